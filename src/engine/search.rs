@@ -1,0 +1,93 @@
+//! The small interface behind which each game has its own engine.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use super::Value;
+use crate::game::{History, Level};
+use crate::rules::{Move, Position, Side};
+
+/// Tells a search on another thread to give up. Clones share the flag.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Asks the search to return at once.
+    pub fn set(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the search should return.
+    #[inline]
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// How hard to look for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// Full strength for this long.
+    Time(Duration),
+    /// This many turns ahead.
+    Depth(u32),
+    /// As this level plays. It answers within two seconds.
+    Level(Level),
+}
+
+/// How much work the values of a position may cost where they cannot be exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    /// This long.
+    Time(Duration),
+    /// About this many nodes, with the same result on every run.
+    Nodes(u64),
+}
+
+/// What a search has found so far.
+#[derive(Clone, Debug)]
+pub struct Info {
+    /// The turns looked ahead.
+    pub depth: u32,
+    /// The positions visited.
+    pub nodes: u64,
+    /// The value of the best move.
+    pub value: Value,
+    /// The best move, and the play expected after it.
+    pub line: Vec<Move>,
+}
+
+/// The engine of one game. Given a position of another game, or one with no move, it has no answer.
+pub trait GameEngine: Send {
+    /// The move to play. Once `stop` is set it returns the best legal move found so far.
+    fn choose(
+        &mut self,
+        history: &History,
+        limit: Limit,
+        stop: &Stop,
+        report: &mut dyn FnMut(Info),
+    ) -> Option<Move>;
+
+    /// The value of every legal move, the best first, with the history left out of account.
+    /// Empty if `stop` came before anything was known.
+    fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)>;
+
+    /// `first` and the best play after it, `turns` turns at most. Quick after [`Self::values`].
+    fn best_line(
+        &mut self,
+        position: &Position,
+        first: Move,
+        turns: usize,
+        stop: &Stop,
+    ) -> Vec<Move>;
+
+    /// Whether ending by agreement now costs `side` nothing.
+    fn accepts_end(&mut self, history: &History, side: Side, stop: &Stop) -> bool;
+
+    /// Forgets earlier games, and restarts the choice among equal moves from `seed`.
+    fn reset(&mut self, seed: u64);
+
+    /// How many threads a search may use; one unless set.
+    fn set_threads(&mut self, threads: usize);
+}

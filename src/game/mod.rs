@@ -1,0 +1,11 @@
+//! A match: who plays, the moves and variations, repetition, and how it ended.
+
+mod history;
+mod player;
+mod record;
+mod tree;
+
+pub use history::History;
+pub use player::{Level, Player};
+pub use record::{Details, Ending, Match};
+pub use tree::{Node, NodeId, Note, Tree};

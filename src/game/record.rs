@@ -1,0 +1,279 @@
+//! The match as played, kept apart from the analysis around it.
+
+use jiff::civil::Date;
+
+use super::{History, Node, NodeId, Note, Player, Tree};
+use crate::rules::{BySide, Move, MoveError, Outcome, Position, Reason, Side, Variant};
+
+/// An ending that the players chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// This side gave up.
+    Resigned(Side),
+    /// Both agreed to stop.
+    Agreed,
+}
+
+/// What is known of a match besides its players and moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Details {
+    /// The name that the user gave it, if any.
+    pub title: String,
+    /// The day on which it began.
+    pub date: Option<Date>,
+    /// An imported record's other PGN tags, kept for export.
+    pub tags: Vec<(String, String)>,
+}
+
+/// One game between two players: its start, its moves and how it ended, with any variations and
+/// comments. Every move in it is legal.
+#[derive(Clone, Debug)]
+pub struct Match {
+    tree: Tree,
+    players: BySide<Player>,
+    details: Details,
+    /// The root and the moves played, those undone included. Each is its parent's first child.
+    line: Vec<NodeId>,
+    ending: Option<Ending>,
+    /// The steps that can be redone. The ending counts as one.
+    undone: usize,
+}
+
+impl Match {
+    /// A match between two unnamed people, about to begin from `start`.
+    pub fn new(start: Position) -> Match {
+        Match::with_draw_rules(start, true)
+    }
+
+    /// The game and its rules.
+    pub fn variant(&self) -> Variant {
+        self.start().variant()
+    }
+
+    /// The position in which the match began.
+    pub fn start(&self) -> Position {
+        self.tree[NodeId::ROOT].position
+    }
+
+    /// The position as the match stands.
+    pub fn position(&self) -> Position {
+        self.tree[self.head()].position
+    }
+
+    /// The moves played so far.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.played().iter().filter_map(|&id| self.tree[id].mv)
+    }
+
+    /// The result, once the match is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let head: &Node = &self.tree[self.head()];
+        head.outcome.or(match self.ending.filter(|_| self.undone == 0)? {
+            Ending::Resigned(side) => {
+                Some(Outcome { winner: Some(!side), reason: Reason::Resigned })
+            }
+            Ending::Agreed => {
+                Some(Outcome { winner: head.position.leader(), reason: Reason::Agreed })
+            }
+        })
+    }
+
+    /// Who plays a side.
+    pub fn player(&self, side: Side) -> &Player {
+        &self.players[side]
+    }
+
+    /// Changes who plays a side.
+    pub fn set_player(&mut self, side: Side, player: Player) {
+        self.players[side] = player;
+    }
+
+    /// Makes a move. Moves that were undone are forgotten, unless they carry comments or
+    /// variations: then they stay as a variation.
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.check_unfinished()?;
+        let next: NodeId = self.tree.add(self.head(), mv)?;
+        self.forget_undone(Some(next));
+        self.tree.reorder(next, Some(0));
+        self.line.push(next);
+        Ok(())
+    }
+
+    /// Ends the match with a loss for `side`.
+    pub fn resign(&mut self, side: Side) -> Result<(), MoveError> {
+        self.end(Ending::Resigned(side))
+    }
+
+    /// Ends the match by agreement: a draw in Mølle, counted as it stands in Obridjie.
+    pub fn agree(&mut self) -> Result<(), MoveError> {
+        self.end(Ending::Agreed)
+    }
+
+    /// Takes back the last move, or a resignation or agreement. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        let possible: bool = self.can_undo();
+        self.undone += usize::from(possible);
+        possible
+    }
+
+    /// Restores what [`undo`](Match::undo) took back. False if there is nothing.
+    pub fn redo(&mut self) -> bool {
+        let possible: bool = self.undone > 0;
+        self.undone -= usize::from(possible);
+        possible
+    }
+
+    fn check_unfinished(&self) -> Result<(), MoveError> {
+        self.outcome().map_or(Ok(()), |_| Err(MoveError::GameOver))
+    }
+
+    fn forget_undone(&mut self, replayed: Option<NodeId>) {
+        let kept: usize = self.played().len();
+        let undone: &[NodeId] = &self.line[kept..];
+        let annotated: bool = undone.iter().any(|&id| self.tree[id].note != Note::default())
+            || undone.first().is_some_and(|&id| self.tree.descendants(id).count() > undone.len());
+        if !annotated && let Some(&stale) = undone.iter().find(|&&id| Some(id) != replayed) {
+            self.tree.reorder(stale, None);
+        }
+        self.line.truncate(kept);
+        self.ending = None;
+        self.undone = 0;
+    }
+}
+
+/// For the program's own files and screens.
+#[doc(hidden)]
+impl Match {
+    /// A match in which `repetition` and `no-capture` may be switched off.
+    pub fn with_draw_rules(start: Position, draw_rules: bool) -> Match {
+        Match {
+            tree: Tree::new(start, draw_rules),
+            players: BySide::default(),
+            details: Details::default(),
+            line: vec![NodeId::ROOT],
+            ending: None,
+            undone: 0,
+        }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn details(&self) -> &Details {
+        &self.details
+    }
+
+    pub fn details_mut(&mut self) -> &mut Details {
+        &mut self.details
+    }
+
+    pub fn note_mut(&mut self, id: NodeId) -> &mut Note {
+        self.tree.note_mut(id)
+    }
+
+    /// The root, then a node for each move of the match as it stands.
+    pub fn played(&self) -> &[NodeId] {
+        let undone_moves: usize = self.undone.saturating_sub(usize::from(self.ending.is_some()));
+        &self.line[..self.line.len() - undone_moves]
+    }
+
+    /// The node at which the match stands.
+    pub fn head(&self) -> NodeId {
+        self.line[self.played().len() - 1]
+    }
+
+    /// The position as the match stands, with its past.
+    pub fn history(&self) -> History {
+        self.tree.history(self.head())
+    }
+
+    /// Like [`played`](Match::played), with the moves that can be redone.
+    pub fn line(&self) -> &[NodeId] {
+        &self.line
+    }
+
+    /// Whether a node belongs to [`line`](Match::line), and not to a variation.
+    pub fn is_on_line(&self, id: NodeId) -> bool {
+        self.line.get(self.tree[id].ply) == Some(&id)
+    }
+
+    /// The chosen ending after [`line`](Match::line), even if it is undone.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The steps that can be redone. A chosen ending counts as one.
+    pub fn undone(&self) -> usize {
+        self.undone
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undone < self.line.len() - 1 + usize::from(self.ending.is_some())
+    }
+
+    pub fn end(&mut self, ending: Ending) -> Result<(), MoveError> {
+        self.check_unfinished()?;
+        self.forget_undone(None);
+        self.ending = Some(ending);
+        Ok(())
+    }
+
+    /// Tries a move as analysis, and leaves the match as played alone.
+    pub fn add_variation(&mut self, from: NodeId, mv: Move) -> Result<NodeId, MoveError> {
+        self.tree.add(from, mv)
+    }
+
+    /// The nearest move on the way to `id` that can go up among its siblings, and its new place.
+    /// The move that was played always stays first.
+    fn promotion(&self, id: NodeId) -> Option<(NodeId, usize)> {
+        self.tree.ancestors(id).take_while(|&id| !self.is_on_line(id)).find_map(|id| {
+            let siblings: &[NodeId] = &self.tree[self.tree[id].parent?].children;
+            let top: usize = usize::from(self.is_on_line(*siblings.first()?));
+            (siblings.get(top) != Some(&id)).then_some((id, top))
+        })
+    }
+
+    pub fn can_promote(&self, id: NodeId) -> bool {
+        self.promotion(id).is_some()
+    }
+
+    /// Puts the variation that holds `id` ahead of the others that branch where it does.
+    pub fn promote(&mut self, id: NodeId) {
+        if let Some((branch, place)) = self.promotion(id) {
+            self.tree.reorder(branch, Some(place));
+        }
+    }
+
+    /// Deletes a move of a variation with all that follows it. False for a move that was played.
+    pub fn delete_variation(&mut self, id: NodeId) -> bool {
+        let possible: bool = !self.is_on_line(id);
+        if possible {
+            self.tree.reorder(id, None);
+        }
+        possible
+    }
+
+    /// A new match, without players or notes, that has the moves up to `id`.
+    pub fn branch(&self, id: NodeId) -> Match {
+        let mut moves: Vec<Move> =
+            self.tree.ancestors(id).filter_map(|id| self.tree[id].mv).collect();
+        let mut branch: Match = Match::with_draw_rules(self.start(), self.tree.draw_rules());
+        while moves.pop().is_some_and(|mv| branch.play(mv).is_ok()) {}
+        branch
+    }
+
+    /// The protocol's `status` line for a node.
+    pub fn status(&self, id: NodeId) -> String {
+        let node: &Node = &self.tree[id];
+        let outcome: Option<Outcome> =
+            if id == self.head() { self.outcome() } else { node.outcome };
+        let mut legal: Vec<String> = match outcome {
+            None => node.position.legal_moves().iter().map(Move::to_string).collect(),
+            Some(_) => Vec::new(),
+        };
+        legal.sort();
+        let result: String = outcome.map_or("*".to_owned(), |outcome| outcome.to_string());
+        format!("position {} | legal {} | result {result}", node.position, legal.join(" "))
+    }
+}

@@ -1,0 +1,32 @@
+//! Two old board games: Obridjie, a relay-sowing mancala, and Mølle (Nine Men's Morris).
+//!
+//! ```
+//! use sowmill::{Match, Variant};
+//!
+//! let mut game = Match::new(Variant::Obridjie.start());
+//! let first = game.position().parse_move("A")?;
+//! game.play(first)?;
+//! assert_eq!(game.position().to_string(), "2-7-1-6-1-6-6-6-0-1-6-6-0-0-N");
+//! assert_eq!(game.outcome(), None);
+//! # Ok::<(), sowmill::MoveError>(())
+//! ```
+//!
+//! What this page documents is the stable interface. The hidden modules serve the program itself,
+//! its tests and its tools, and may change in any release.
+
+#[doc(hidden)]
+pub mod rules;
+
+#[doc(hidden)]
+pub mod game;
+
+#[doc(hidden)]
+pub mod store;
+
+#[doc(hidden)]
+pub mod engine;
+
+#[doc(inline)]
+pub use game::{Level, Match, Player};
+#[doc(inline)]
+pub use rules::{Move, MoveError, Outcome, Position, PositionError, Preset, Reason, Side, Variant};

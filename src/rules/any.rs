@@ -1,0 +1,166 @@
+//! A position and a move of either game: the one place in the rules where the game is picked.
+
+use std::fmt;
+
+use super::{Game, MoveError, Outcome, Rules, Side, Variant, mill, obridjie};
+
+/// A valid position of either game, without its history. Get one from [`Variant`]; it prints in
+/// the notation of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Position {
+    #[doc(hidden)]
+    Obridjie(obridjie::Position),
+    #[doc(hidden)]
+    Mill(mill::Position),
+}
+
+/// A whole turn of either game. Get one from [`Position`]; it prints in the notation of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    #[doc(hidden)]
+    Obridjie(obridjie::Pit),
+    #[doc(hidden)]
+    Mill(mill::Move),
+}
+
+impl Position {
+    /// The game and its rules.
+    pub fn variant(&self) -> Variant {
+        match self {
+            Position::Obridjie(_) => Variant::Obridjie,
+            Position::Mill(board) => Variant::Mill(board.preset()),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn game(&self) -> Game {
+        self.variant().game()
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        match self {
+            Position::Obridjie(board) => board.turn(),
+            Position::Mill(board) => board.turn(),
+        }
+    }
+
+    /// The legal moves, in no particular order.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves: Vec<Move> = Vec::new();
+        match self {
+            Position::Obridjie(board) => board.each_move(|mv| moves.push(Move::Obridjie(mv))),
+            Position::Mill(board) => board.each_move(|mv| moves.push(Move::Mill(mv))),
+        }
+        moves
+    }
+
+    /// Reads a move in either case, and checks that it is legal here.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        match self {
+            Position::Obridjie(board) => board.parse_move(text).map(Move::Obridjie),
+            Position::Mill(board) => board.parse_move(text).map(Move::Mill),
+        }
+    }
+
+    /// The position after a move, and the outcome if the move ends the game. Repetition and the
+    /// count of quiet turns are left to [`Match`](crate::Match).
+    pub fn play(&self, mv: Move) -> Result<(Position, Option<Outcome>), MoveError> {
+        let mut next: Position = *self;
+        let by_move: Option<Outcome> = match (&mut next, mv) {
+            (Position::Obridjie(board), Move::Obridjie(mv)) => checked_advance(board, mv)?,
+            (Position::Mill(board), Move::Mill(mv)) => checked_advance(board, mv)?,
+            _ => return Err(MoveError::Syntax),
+        };
+        Ok((next, by_move.or_else(|| next.outcome())))
+    }
+
+    /// The ending that the position shows by itself.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self {
+            Position::Obridjie(board) => board.outcome(),
+            Position::Mill(board) => board.outcome(),
+        }
+    }
+
+    /// See [`Rules::leader`].
+    #[doc(hidden)]
+    pub fn leader(&self) -> Option<Side> {
+        match self {
+            Position::Obridjie(board) => board.leader(),
+            Position::Mill(board) => board.leader(),
+        }
+    }
+
+    /// See [`Rules::identity`].
+    #[doc(hidden)]
+    pub fn identity(&self) -> Position {
+        match self {
+            Position::Obridjie(board) => Position::Obridjie(board.identity()),
+            Position::Mill(board) => Position::Mill(board.identity()),
+        }
+    }
+
+    /// The turns since the last placement or capture, in a game that counts them.
+    #[doc(hidden)]
+    pub fn quiet_turns(&self) -> Option<u32> {
+        match self {
+            Position::Obridjie(_) => None,
+            Position::Mill(board) => Some(board.quiet_turns()),
+        }
+    }
+
+    /// The pass that a blocked player must make.
+    #[doc(hidden)]
+    pub fn forced_pass(&self) -> Option<Move> {
+        match self {
+            Position::Obridjie(_) => None,
+            Position::Mill(board) => {
+                board.check(mill::Move::Pass).ok().map(|()| Move::Mill(mill::Move::Pass))
+            }
+        }
+    }
+
+    /// Why no further play can change the result, if that is so.
+    #[doc(hidden)]
+    pub fn decided(&self) -> Option<obridjie::Decided> {
+        match self {
+            Position::Obridjie(board) => board.decided(),
+            Position::Mill(_) => None,
+        }
+    }
+
+    /// See [`Rules::perft`].
+    #[doc(hidden)]
+    pub fn perft(&self, depth: u32, stopped: &impl Fn() -> bool) -> Option<u64> {
+        match self {
+            Position::Obridjie(board) => board.perft(depth, stopped),
+            Position::Mill(board) => board.perft(depth, stopped),
+        }
+    }
+}
+
+fn checked_advance<R: Rules>(board: &mut R, mv: R::Move) -> Result<Option<Outcome>, MoveError> {
+    board.check(mv)?;
+    Ok(board.advance(mv))
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Position::Obridjie(board) => board.fmt(f),
+            Position::Mill(board) => board.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Obridjie(mv) => mv.fmt(f),
+            Move::Mill(mv) => mv.fmt(f),
+        }
+    }
+}

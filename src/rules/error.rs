@@ -1,0 +1,81 @@
+//! Why a position or a move is refused.
+
+use thiserror::Error;
+
+/// Why a text or a set-up is no position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The text is not in Obridjie's notation.
+    #[error("an Obridjie position is twelve pits, two stores and S or N, joined by dashes")]
+    ObridjieSyntax,
+    /// The pits and stores hold this many seeds, and not 48.
+    #[error("there are {0} seeds in all, not 48")]
+    SeedTotal(u32),
+    /// A store holds this many seeds.
+    #[error("a store holds {0} seeds, which is not a multiple of four")]
+    Store(u32),
+    /// The text is not in Mølle's notation.
+    #[error("a Mølle position is seven rows of W, B and dots, then w or b, both hands and a count")]
+    MillSyntax,
+    /// A side has too many pieces.
+    #[error("a side has more than nine pieces, board and hand together")]
+    TooManyPieces,
+    /// A side has too few pieces.
+    #[error("the side to move needs at least two pieces and the other at least three")]
+    TooFewPieces,
+    /// The hands do not fit the side to move.
+    #[error(
+        "the hands must be equal with White to move; with Black to move, Black holds one more \
+         or both are empty"
+    )]
+    Hands,
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The text or the move does not belong to this game.
+    #[error("that is not a move of this game")]
+    Syntax,
+    /// Nothing follows the end.
+    #[error("the game is over")]
+    GameOver,
+    /// Obridjie: the pit is the opponent's.
+    #[error("that pit is in the opponent's row")]
+    NotOwnPit,
+    /// Obridjie: there is nothing to lift.
+    #[error("that pit is empty")]
+    EmptyPit,
+    /// Mølle: the target is not free.
+    #[error("that point is taken")]
+    Occupied,
+    /// Mølle: a move while pieces are in hand.
+    #[error("the pieces in hand must be placed first")]
+    MustPlace,
+    /// Mølle: a placement from an empty hand.
+    #[error("there is no piece left to place")]
+    EmptyHand,
+    /// Mølle: the piece to move is not the mover's.
+    #[error("the mover has no piece there")]
+    NotOwnPiece,
+    /// Mølle: a jump by a player who may not fly.
+    #[error("a piece moves along a line to the next point")]
+    NotAdjacent,
+    /// Mølle: a mill was closed and nothing taken.
+    #[error("the move closes a mill and must take a piece")]
+    MustTake,
+    /// Mølle: a piece was taken without a mill.
+    #[error("the move closes no mill and may take nothing")]
+    NoMill,
+    /// Mølle: the piece to take is not the opponent's.
+    #[error("there is no opposing piece to take there")]
+    NothingToTake,
+    /// Mølle, tournament rules: the piece to take stands in a mill.
+    #[error("a piece in a mill is safe while another stands outside one")]
+    Protected,
+    /// Mølle: a pass by a player who can move.
+    #[error("only a player who cannot move may pass")]
+    CannotPass,
+}

@@ -1,0 +1,39 @@
+//! A position as text: `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Pit, Position, Setup};
+use crate::rules::{BySide, PositionError, Side};
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Position, PositionError> {
+        Position::new(read(text).ok_or(PositionError::ObridjieSyntax)?)
+    }
+}
+
+fn read(text: &str) -> Option<Setup> {
+    let mut fields: std::str::Split<'_, char> = text.trim().split('-');
+    let mut counts: [u8; 14] = [0; 14];
+    for count in &mut counts {
+        *count = fields.next()?.parse().ok()?;
+    }
+    let turn: Side = match (fields.next()?, fields.next()) {
+        ("S" | "s", None) => Side::First,
+        ("N" | "n", None) => Side::Second,
+        _ => return None,
+    };
+    let [pits @ .., south, north] = counts;
+    Some(Setup { pits, stores: BySide([south, north]), turn })
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for count in Pit::all().map(|pit| self.seeds(pit)).chain(self.stores.0) {
+            write!(f, "{count}-")?;
+        }
+        f.write_str(BySide(["S", "N"])[self.turn])
+    }
+}

@@ -1,0 +1,91 @@
+//! The one sowing routine, for search and animation alike.
+
+use super::{Pit, Position};
+use crate::rules::{Side, Sink};
+
+/// One thing that happens during a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// All seeds of a pit go into the hand, and a lap begins.
+    Lift { pit: Pit, seeds: u8 },
+    /// One seed falls from the hand.
+    Drop { pit: Pit },
+    /// The four seeds of a pit go to a store.
+    Capture { pit: Pit, by: Side },
+    /// Lifting this pit would repeat an earlier lap of the move, so the move stops.
+    Endless { pit: Pit },
+}
+
+/// A one in the byte of every pit.
+const ONES: u128 = 0x0101_0101_0101_0101_0101_0101;
+
+/// `RUNS[from][count]` has a one in each of the `count` pits that follow `from`.
+static RUNS: [[u128; 13]; 12] = {
+    let mut runs: [[u128; 13]; 12] = [[0; 13]; 12];
+    let mut cell: usize = 0;
+    while cell < 12 * 12 {
+        let (from, count): (usize, usize) = (cell / 12, cell % 12 + 1);
+        runs[from][count] = runs[from][count - 1] | 1 << (8 * ((from + count) % 12));
+        cell += 1;
+    }
+    runs
+};
+
+impl Position {
+    /// Makes the legal move that lifts `from`, and says whether its relay is endless.
+    ///
+    /// A lap without a capture can be undone in just one way: walk back, picking up one seed from
+    /// each pit, until an empty pit. So the first lift to recur is always the first one since the
+    /// latest capture, and remembering that one lift detects an endless relay exactly.
+    #[inline]
+    pub fn sow<S: Sink<Event>>(&mut self, from: Pit, sink: &mut S) -> bool {
+        let mut pit: Pit = from;
+        let mut first_quiet_lift: (u128, Pit) = (self.board, pit);
+        let endless: bool = loop {
+            let left: u8 = self.seeds_left();
+            pit = self.lap(pit, sink);
+            if self.seeds(pit) <= 1 {
+                break false;
+            }
+            if self.seeds_left() != left {
+                first_quiet_lift = (self.board, pit);
+            } else if first_quiet_lift == (self.board, pit) {
+                sink.hear(Event::Endless { pit });
+                break true;
+            }
+        };
+        self.turn = !self.turn;
+        endless
+    }
+
+    /// Lifts a pit and sows it. Returns the pit in which the last seed fell.
+    #[inline]
+    fn lap<S: Sink<Event>>(&mut self, from: Pit, sink: &mut S) -> Pit {
+        let mut hand: u8 = self.seeds(from);
+        let last: Pit = Pit::new(from.index() + usize::from(hand));
+        self.board &= !(0xff << (8 * from.index()));
+        sink.hear(Event::Lift { pit: from, seeds: hand });
+        while hand > 0 {
+            // Up to twelve seeds fall into different pits, so they can be added all at once.
+            let count: u8 = hand.min(12);
+            hand -= count;
+            let sown: u128 = RUNS[from.index()][usize::from(count)];
+            self.board += sown;
+            let fours: u128 = !((self.board ^ (4 * ONES)) + 0x7f * ONES) >> 7 & sown;
+            if fours == 0 && !S::LISTENS {
+                continue;
+            }
+            self.board -= 4 * fours;
+            for step in 1..=usize::from(count) {
+                let pit: Pit = Pit::new(from.index() + step);
+                sink.hear(Event::Drop { pit });
+                if fours.to_le_bytes()[pit.index()] != 0 {
+                    let by: Side = if hand == 0 && pit == last { self.turn } else { pit.owner() };
+                    self.stores[by] += 4;
+                    sink.hear(Event::Capture { pit, by });
+                }
+            }
+        }
+        last
+    }
+}

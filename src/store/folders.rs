@@ -1,0 +1,41 @@
+//! Where the user's files live.
+
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+
+/// The program's folders. None need exist yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Folders {
+    /// The saved games.
+    pub games: PathBuf,
+    /// The settings.
+    pub config: PathBuf,
+    /// What can be built again, such as the endgame tables.
+    pub cache: PathBuf,
+}
+
+impl Folders {
+    /// The folders under `SOWMILL_HOME` if that is set, else those that the system names.
+    /// `None` for a user with no home folder.
+    pub fn of_user() -> Option<Folders> {
+        if let Some(home) = std::env::var_os("SOWMILL_HOME").filter(|home| !home.is_empty()) {
+            return Some(Folders::under(Path::new(&home)));
+        }
+        let system: ProjectDirs = ProjectDirs::from("", "", "Sowmill")?;
+        Some(Folders {
+            games: system.data_dir().join("games"),
+            config: system.config_dir().to_owned(),
+            cache: system.cache_dir().to_owned(),
+        })
+    }
+
+    /// All folders side by side in `home`.
+    pub fn under(home: &Path) -> Folders {
+        Folders {
+            games: home.join("games"),
+            config: home.join("config"),
+            cache: home.join("cache"),
+        }
+    }
+}
