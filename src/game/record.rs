@@ -68,7 +68,7 @@ impl Match {
     /// The result, once the match is over.
     pub fn outcome(&self) -> Option<Outcome> {
         let head: &Node = &self.tree[self.head()];
-        head.outcome.or(match self.ending.filter(|_| self.undone == 0)? {
+        head.outcome.or_else(|| match self.ending.filter(|_| self.undone == 0)? {
             Ending::Resigned(side) => {
                 Some(Outcome { winner: Some(!side), reason: Reason::Resigned })
             }
