@@ -1,5 +1,6 @@
 //! The computer: search, endgame tables, levels, review and puzzles.
 
+pub mod mill;
 mod search;
 mod value;
 

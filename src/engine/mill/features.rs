@@ -1,0 +1,117 @@
+//! What the evaluation sees of a board, beside the pieces themselves.
+
+use super::board::{Board, Force};
+use crate::rules::mill::Points;
+
+/// How many values each of one side's traits can take; see [`traits`].
+const TRAITS: [usize; 8] = [7, 12, 10, 12, 9, 12, 5, 8];
+/// The same for the pieces in hand and the lead in pieces.
+const SHARED: [usize; 2] = [19, 13];
+
+/// How many features a board has.
+pub const FEATURES: usize = 2 * TRAITS.len() + SHARED.len();
+/// The first inputs are the mover's 24 points and the opponent's.
+pub const POINT_INPUTS: usize = 48;
+
+/// The first input of each feature, and lastly the end of them all.
+const STARTS: [usize; FEATURES + 1] = {
+    let mut starts: [usize; FEATURES + 1] = [POINT_INPUTS; FEATURES + 1];
+    let mut nth: usize = 0;
+    while nth < FEATURES {
+        let sided: usize = 2 * TRAITS.len();
+        let size: usize =
+            if nth < sided { TRAITS[nth % TRAITS.len()] } else { SHARED[nth - sided] };
+        starts[nth + 1] = starts[nth] + size;
+        nth += 1;
+    }
+    starts
+};
+
+/// One input for each point and side, and one for each value of each feature.
+pub const INPUTS: usize = STARTS[FEATURES];
+/// Placing, sliding and flying are judged apart.
+pub const STAGES: usize = 3;
+
+/// Counting by table is quicker than `count_ones` where the processor is not known to count.
+#[inline]
+fn count(points: Points) -> usize {
+    static BITS: [u8; 4096] = {
+        let mut bits: [u8; 4096] = [0; 4096];
+        let mut set: usize = 0;
+        while set < 4096 {
+            bits[set] = set.count_ones() as u8;
+            set += 1;
+        }
+        bits
+    };
+    usize::from(BITS[points.0 as usize % 4096])
+        + usize::from(BITS[(points.0 >> 12) as usize % 4096])
+}
+
+#[inline(always)]
+fn traits(own: Force, other: Force, free: Points) -> [usize; TRAITS.len()] {
+    let (near, contested): (Points, Points) = (own.points.neighbours(), other.points.neighbours());
+    let (reach, movable): (Points, Points) = (near & free, own.points & free.neighbours());
+    let completions: Points = own.points.completions();
+    let (open, mills): (Points, Points) = (completions & free, completions & own.points);
+
+    // Mills that one slide closes, and the pieces that make it.
+    let (mut closable, mut closers): (Points, Points) = (Points::NONE, Points::NONE);
+    for to in open {
+        for from in to.neighbours() & own.points {
+            if (own.points ^ Points::of(from)).completions().has(to) {
+                (closable, closers) = (closable | Points::of(to), closers | Points::of(from));
+            }
+        }
+    }
+    let any = |points: Points| usize::from(!points.is_empty());
+    let (unstoppable, running): (usize, usize) = (any(closable & !contested), any(closers & mills));
+    let opening: usize = any(mills & movable) + any(mills & movable & !contested);
+    [
+        usize::from(own.material.clamp(3, 9) - 3),
+        count(reach).min(11),
+        count(movable).min(9),
+        count(open).min(3) * 3 + count(open & !contested).min(2),
+        count(mills).div_ceil(3).min(2) * 3 + opening,
+        count(closable).min(2) * 4 + unstoppable * 2 + running,
+        // Opposing pieces that are tied to guarding a line.
+        count(completions & other.points).min(4),
+        count(reach & !contested).min(7),
+    ]
+}
+
+/// The input that each feature of a board switches on.
+#[inline(always)]
+pub fn features(board: &Board) -> [usize; FEATURES] {
+    let free: Points = board.free();
+    let mut inputs: [usize; FEATURES] = [0; FEATURES];
+    inputs[..TRAITS.len()].copy_from_slice(&traits(board.own, board.other, free));
+    inputs[TRAITS.len()..FEATURES - 2].copy_from_slice(&traits(board.other, board.own, free));
+    inputs[FEATURES - 2] = usize::from(board.own.hand + board.other.hand).min(18);
+    inputs[FEATURES - 1] = (lead(board).clamp(-6, 6) + 6) as usize;
+    for (input, start) in inputs.iter_mut().zip(STARTS) {
+        *input += start;
+    }
+    inputs
+}
+
+/// The stage of the game, below [`STAGES`].
+#[inline]
+pub fn stage(board: &Board) -> usize {
+    match board.own.hand {
+        0 => 1 + usize::from(board.own.material.min(board.other.material) <= 3),
+        _ => 0,
+    }
+}
+
+#[inline]
+fn lead(board: &Board) -> i32 {
+    i32::from(board.own.material) - i32::from(board.other.material)
+}
+
+/// What a beginner sees: pieces, and a little room to move. The network corrects it.
+#[inline]
+pub fn plain_score(board: &Board) -> i32 {
+    let room = |force: Force| count(force.points.neighbours() & board.free()) as i32;
+    100 * lead(board) + 4 * (room(board.own) - room(board.other))
+}

@@ -1,0 +1,103 @@
+//! The learned part of the evaluation: for each stage, one hidden layer in 16-bit integers.
+
+use std::sync::{Arc, LazyLock};
+
+use super::board::Board;
+use super::features::{INPUTS, POINT_INPUTS, STAGES, features, stage};
+use crate::rules::Preset;
+
+/// The width of the hidden layer.
+pub const HIDDEN: usize = 32;
+/// A weighted sum of the hidden layer is this many times a score.
+pub const OUTPUT_SCALE: i32 = 2048;
+/// The rows of one stage in a weights file: one for each input, then the output weights.
+pub const ROWS: usize = INPUTS + 1;
+
+/// One weight for each hidden unit.
+pub type Row = [i16; HIDDEN];
+
+/// A row on a cache line of its own.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Aligned(Row);
+
+struct Layer {
+    /// For each ring of each side, the summed rows of every set of pieces on it.
+    rings: [[Aligned; 256]; 6],
+    rows: [Aligned; ROWS],
+}
+
+/// The weights of one preset.
+pub struct Network(Vec<Layer>);
+
+#[inline(always)]
+fn add(sum: &mut Row, row: &Row) {
+    for unit in 0..HIDDEN {
+        sum[unit] = sum[unit].wrapping_add(row[unit]);
+    }
+}
+
+impl Network {
+    /// The weights that `mill-lab tune` made for `preset`.
+    pub fn tuned(preset: Preset) -> Arc<Network> {
+        fn embedded(text: &str) -> Arc<Network> {
+            Arc::new(Network::parse(text).unwrap_or_else(|| Network::new(&[])))
+        }
+        static MOLLE: LazyLock<Arc<Network>> =
+            LazyLock::new(|| embedded(include_str!("weights/molle.txt")));
+        static TOURNAMENT: LazyLock<Arc<Network>> =
+            LazyLock::new(|| embedded(include_str!("weights/tournament.txt")));
+        Arc::clone(if preset == Preset::Molle { &MOLLE } else { &TOURNAMENT })
+    }
+
+    /// Reads a weights file: a row of numbers on each line, and comments after `#`.
+    pub fn parse(text: &str) -> Option<Network> {
+        let row = |line: &str| -> Option<Row> {
+            let weights: Option<Vec<i16>> =
+                line.split_whitespace().map(|weight| weight.parse().ok()).collect();
+            weights?.try_into().ok()
+        };
+        let rows: Vec<Row> =
+            text.lines().filter(|line| !line.starts_with('#')).map(row).collect::<Option<_>>()?;
+        (rows.len() == STAGES * ROWS).then(|| Network::new(&rows))
+    }
+
+    /// A network of [`ROWS`] rows for each stage. Rows that are missing are zero.
+    pub fn new(rows: &[Row]) -> Network {
+        let layer = |stage: usize| {
+            let row = |nth: usize| rows.get(stage * ROWS + nth).copied().unwrap_or([0; HIDDEN]);
+            let mut rings: [[Aligned; 256]; 6] = [[Aligned([0; HIDDEN]); 256]; 6];
+            for input in 0..POINT_INPUTS {
+                for set in (0..256).filter(|set| set >> (input % 8) & 1 == 1) {
+                    add(&mut rings[input / 8][set].0, &row(input));
+                }
+            }
+            Layer { rings, rows: std::array::from_fn(|nth| Aligned(row(nth))) }
+        };
+        Network((0..STAGES).map(layer).collect())
+    }
+
+    /// What to add to the plain score of a board, in hundredths of a piece for the mover.
+    pub fn correction(&self, board: &Board) -> i32 {
+        let layer: &Layer = &self.0[stage(board)];
+        let pieces: u64 = u64::from(board.own.points.0) | u64::from(board.other.points.0) << 24;
+        let mut sum: Row = [0; HIDDEN];
+        for (ring, set) in layer.rings.iter().zip(pieces.to_le_bytes()) {
+            add(&mut sum, &ring[usize::from(set)].0);
+        }
+        for input in features(board) {
+            add(&mut sum, &layer.rows[input].0);
+        }
+        output(&sum, &layer.rows[INPUTS].0) / OUTPUT_SCALE
+    }
+}
+
+/// Kept apart so that the compiler turns it into vector instructions.
+#[inline(never)]
+fn output(sum: &Row, weights: &Row) -> i32 {
+    let mut total: i32 = 0;
+    for unit in 0..HIDDEN {
+        total = total.wrapping_add(i32::from(sum[unit].max(0)) * i32::from(weights[unit]));
+    }
+    total
+}

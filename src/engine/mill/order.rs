@@ -1,0 +1,96 @@
+//! Which turn to try first.
+
+use super::board::{Board, Turn};
+use crate::rules::Preset;
+use crate::rules::mill::Points;
+
+/// No merit grows beyond this.
+const MOST_MERIT: i32 = 4_096;
+const BLOCK: i32 = 12_000;
+const CAPTURE: i32 = 24_000;
+
+/// The turns still to try on every ply, and what earlier cut-offs say about them.
+pub struct Order {
+    /// A turn in the low half and its priority in the high half. Each ply works at the end.
+    stack: Vec<i32>,
+    /// How well each step has done, for either side.
+    merits: [[i16; Turn::STEPS]; 2],
+    /// The step that last refuted each step.
+    answers: [[Turn; Turn::STEPS]; 2],
+}
+
+impl Order {
+    pub fn new() -> Order {
+        Order {
+            stack: Vec::with_capacity(1024),
+            merits: [[0; Turn::STEPS]; 2],
+            answers: [[Turn::NONE; Turn::STEPS]; 2],
+        }
+    }
+
+    /// Where the turns pushed from now on begin.
+    #[inline]
+    pub fn mark(&self) -> usize {
+        self.stack.len()
+    }
+
+    /// Drops the turns pushed since `mark`.
+    #[inline]
+    pub fn release(&mut self, mark: usize) {
+        self.stack.truncate(mark);
+    }
+
+    /// Pushes the captures, those first that take a piece about to close a mill.
+    #[inline]
+    pub fn push_captures(&mut self, board: &Board, preset: Preset) {
+        let (other, free): (Points, Points) = (board.other.points, board.free());
+        board.each_capture(preset, |turn| {
+            let (taken, free): (Points, Points) =
+                (turn.taken(), free ^ turn.target() ^ turn.origin());
+            let left: Points = (other ^ taken).completions();
+            let own: Points = board.own.points ^ turn.target() ^ turn.origin();
+            let any = |points: Points| i32::from(!points.is_empty());
+            let priority: i32 = CAPTURE - 8 * any(left & free) - 3 * any(left & (other ^ taken))
+                + 4 * any(own.completions() & taken)
+                + 2 * any(taken.neighbours() & own.in_mills())
+                + any(taken.neighbours() & free);
+            self.stack.push(priority << 16 | i32::from(turn.0));
+        });
+    }
+
+    /// Pushes the other turns, those first that stop a mill.
+    #[inline]
+    pub fn push_quiet(&mut self, board: &Board, side: usize, last: Turn) {
+        let mut threats: Points = Points::NONE;
+        board.other.each_closing(board.free(), |_, to| threats = threats | Points::of(to));
+        let answer: Turn = self.answers[side][last.step()];
+        board.all_quiet(|turn| {
+            let priority: i32 = i32::from(self.merits[side][turn.step()])
+                + BLOCK * i32::from(!(turn.target() & threats).is_empty())
+                + MOST_MERIT * i32::from(turn == answer);
+            self.stack.push(priority << 16 | i32::from(turn.0));
+            true
+        });
+    }
+
+    /// Takes the most promising turn pushed since `mark`.
+    #[inline]
+    pub fn pop(&mut self, mark: usize) -> Option<Turn> {
+        let (place, _): (usize, &i32) =
+            self.stack[mark..].iter().enumerate().max_by_key(|&(_, &entry)| entry)?;
+        Some(Turn(self.stack.swap_remove(mark + place) as u16))
+    }
+
+    /// Notes that `turn` refuted `last`, after the turns in `failed` had not.
+    #[inline]
+    pub fn reward(&mut self, side: usize, last: Turn, turn: Turn, failed: &[Turn], depth: i32) {
+        let bonus: i32 = (depth * depth * 8).min(MOST_MERIT / 4);
+        let mut adjust = |turn: Turn, change: i32| {
+            let merit: &mut i16 = &mut self.merits[side][turn.step()];
+            *merit += (change - i32::from(*merit) * bonus / MOST_MERIT) as i16;
+        };
+        failed.iter().for_each(|&turn| adjust(turn, -bonus));
+        adjust(turn, bonus);
+        self.answers[side][last.step()] = turn;
+    }
+}

@@ -1,0 +1,201 @@
+//! The search at the root: iterative deepening for the best turn, or for the value of each.
+
+use std::cmp::Reverse;
+
+use super::board::{Board, Turn};
+use super::score::{self, INFINITE, is_decisive};
+use super::search::{Node, Searcher, Task};
+use super::tables::Verdict;
+use crate::engine::Value;
+use crate::rules::mill::QUIET_LIMIT;
+
+/// Half the width of the first window round the last iteration's score.
+const WINDOW: i32 = 16;
+
+/// A turn at the root.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub turn: Turn,
+    /// Added to an estimate when turns are compared, so that play varies among near equals.
+    pub liking: i32,
+}
+
+/// The best turn after an iteration.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    pub turn: Turn,
+    pub value: Value,
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+fn liked(score: i32, liking: i32) -> i32 {
+    if is_decisive(score) { score } else { score + liking }
+}
+
+/// What the tables say of a turn.
+fn table_value(task: &Task, board: &Board, turn: Turn) -> Option<Value> {
+    let verdict: Verdict = task.shelf.probe(&board.after(turn))?;
+    Some(score::of_verdict(verdict, 1).map_or(Value::Draw, |score| score::value(-score)))
+}
+
+/// How easily the mover goes wrong on a drawn board: the share of turns that lose, with slow
+/// losses counting for more because they are harder to see.
+fn pitfalls(task: &Task, board: &Board) -> i32 {
+    let turns: Vec<Turn> = board.turns(task.preset);
+    let losses = turns.iter().filter_map(|&turn| task.shelf.probe(&board.after(turn))?.win());
+    losses.map(|length| i32::from(length.min(25)) * 100).sum::<i32>() / turns.len().max(1) as i32
+}
+
+/// The best turn by the tables alone, where they cover the board and no draw rule can interfere.
+pub fn look_up(task: &Task, board: &Board, candidates: &[Candidate]) -> Option<Choice> {
+    let valued: Vec<(Turn, Value)> = candidates
+        .iter()
+        .map(|&Candidate { turn, .. }| Some((turn, table_value(task, board, turn)?)))
+        .collect::<Option<_>>()?;
+    let (turn, value): (Turn, Value) = valued.into_iter().max_by_key(|&(turn, value)| {
+        (value.rank(), if value == Value::Draw { pitfalls(task, &board.after(turn)) } else { 0 })
+    })?;
+    let holds: bool = match (value, task.quiet) {
+        (Value::Win(turns) | Value::Loss(turns), Some(quiet)) => {
+            quiet as u32 + turns <= QUIET_LIMIT && !task.has_repeated()
+        }
+        _ => true,
+    };
+    holds.then_some(Choice { turn, value, depth: 1, nodes: candidates.len() as u64 })
+}
+
+impl Searcher<'_> {
+    /// Calls `search` with ever wider windows round `guess` until its score falls inside one.
+    fn aspire(
+        &mut self,
+        guess: Option<i32>,
+        mut search: impl FnMut(&mut Self, i32, i32) -> i32,
+    ) -> i32 {
+        let mut width: i32 = WINDOW;
+        let (mut alpha, mut beta): (i32, i32) =
+            guess.map_or((-INFINITE, INFINITE), |guess| (guess - width, guess + width));
+        loop {
+            let score: i32 = search(self, alpha.max(-INFINITE), beta.min(INFINITE));
+            if self.aborted || alpha < score && score < beta {
+                return score;
+            }
+            width = (width * 3).min(2 * INFINITE);
+            if score <= alpha { alpha = score - width } else { beta = score + width }
+        }
+    }
+
+    /// One pass over the root. A turn that proves better than those before it goes to the front.
+    fn compare(
+        &mut self,
+        root: &Node,
+        candidates: &mut [Candidate],
+        depth: i32,
+        (mut alpha, beta): (i32, i32),
+    ) -> i32 {
+        let mut best: i32 = -INFINITE;
+        for nth in 0..candidates.len() {
+            let Candidate { turn, liking } = candidates[nth];
+            let next: Node = root.after(turn);
+            let mut search = |alpha: i32, beta: i32| {
+                let (alpha, beta): (i32, i32) = (liked(alpha, -liking), liked(beta, -liking));
+                liked(-self.search(&next, depth - 1, -beta, -alpha), liking)
+            };
+            let mut score: i32 = search(alpha, if nth == 0 { beta } else { alpha + 1 });
+            if nth > 0 && score > alpha && score < beta {
+                score = search(alpha, beta);
+            }
+            if self.aborted {
+                break;
+            }
+            best = best.max(score);
+            if score > alpha {
+                alpha = score;
+                candidates[..=nth].rotate_right(1);
+            }
+            if score >= beta {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Searches deeper and deeper, and leaves the best turn first in `candidates`.
+    pub fn deepen(
+        &mut self,
+        board: &Board,
+        candidates: &mut [Candidate],
+        report: &mut dyn FnMut(Choice),
+    ) {
+        let root: Node = Node::root(*board, &self.task);
+        let mut guess: Option<i32> = None;
+        for depth in 1..=self.task.style.depth {
+            self.unlimited = depth == 1;
+            let score: i32 = self.aspire(guess, |searcher, alpha, beta| {
+                searcher.compare(&root, candidates, depth as i32, (alpha, beta))
+            });
+            if self.aborted {
+                return;
+            }
+            guess = Some(score);
+            let Candidate { turn, liking } = candidates[0];
+            let value: Value = match table_value(&self.task, board, turn) {
+                Some(Value::Draw) => Value::Draw,
+                _ => score::value(liked(score, -liking)),
+            };
+            report(Choice { turn, value, depth, nodes: self.nodes });
+            let is_forced: bool = candidates.len() == 1 && self.task.deadline.is_some();
+            if is_forced || is_decisive(score) && score::distance(score) <= depth as i32 {
+                return;
+            }
+        }
+    }
+
+    /// The value of every turn, the best first; empty if the search was stopped at once.
+    pub fn value_all(&mut self, board: &Board) -> Vec<(Turn, Value)> {
+        let root: Node = Node::root(*board, &self.task);
+        let mut values: Vec<(Turn, Value)> = Vec::new();
+        let mut open: Vec<(Turn, Option<i32>)> = Vec::new();
+        for turn in board.turns(self.task.preset) {
+            match table_value(&self.task, board, turn) {
+                Some(value) => values.push((turn, value)),
+                None => open.push((turn, None)),
+            }
+        }
+        for depth in 1..=self.task.style.depth as i32 {
+            self.unlimited = depth == 1;
+            let mut deeper: Vec<(Turn, Option<i32>)> = open.clone();
+            for (turn, guess) in &mut deeper {
+                if guess.is_some_and(|score| is_decisive(score) && score::distance(score) < depth) {
+                    continue;
+                }
+                let next: Node = root.after(*turn);
+                let score: i32 = self.aspire(*guess, |searcher, alpha, beta| {
+                    -searcher.search(&next, depth - 1, -beta, -alpha)
+                });
+                if self.aborted {
+                    break;
+                }
+                // A proof stands, even if a later pass with other moves cut short misses it.
+                if is_decisive(score) || !guess.is_some_and(is_decisive) {
+                    *guess = Some(score);
+                }
+            }
+            // Estimates compare only at one depth, so an unfinished pass gives just its proofs.
+            for (old, new) in open.iter_mut().zip(deeper) {
+                if !self.aborted || new.1.is_some_and(is_decisive) {
+                    *old = new;
+                }
+            }
+            if self.aborted {
+                break;
+            }
+        }
+        for (turn, score) in open {
+            let Some(score) = score else { return Vec::new() };
+            values.push((turn, score::value(score)));
+        }
+        values.sort_by_key(|&(turn, value)| (Reverse(value.rank()), turn.0));
+        values
+    }
+}

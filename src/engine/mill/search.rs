@@ -1,0 +1,323 @@
+//! The search below the root: principal variation search on one thread.
+
+use std::time::Instant;
+
+use super::board::{Board, Turn};
+use super::features::plain_score;
+use super::hash::{Bound, Entry, HashTable};
+use super::network::Network;
+use super::order::Order;
+use super::score::{self, INFINITE, MOST_ESTIMATE, WON, is_decisive};
+use super::style::Style;
+use super::tables::{Shelf, Verdict};
+use crate::engine::Stop;
+use crate::rules::Preset;
+use crate::rules::mill::QUIET_LIMIT;
+
+/// How many captures in a row are followed beyond the depth.
+const CAPTURE_DEPTH: i32 = 4;
+/// The estimate for a table's win that the no-capture count may spoil.
+const DOUBTFUL_WIN: i32 = 1_000;
+const LIMIT: i32 = QUIET_LIMIT as i32;
+
+/// What all threads of one search share.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub preset: Preset,
+    pub style: Style,
+    pub network: &'a Network,
+    pub shelf: Shelf<'a>,
+    pub hash: &'a HashTable,
+    pub stop: &'a Stop,
+    pub deadline: Option<Instant>,
+    /// The keys of the boards since the last placement or capture, up to and with the root.
+    pub past: &'a [u64],
+    /// The root's no-capture count; `None` if neither it nor repetition ends the game.
+    pub quiet: Option<i32>,
+}
+
+impl Task<'_> {
+    /// Whether a board has occurred twice already, so that a table's line may run into a draw.
+    pub fn has_repeated(&self) -> bool {
+        let twice = |nth: usize| {
+            self.past[nth..].iter().step_by(2).skip(1).any(|&key| key == self.past[nth])
+        };
+        self.quiet.is_some() && (0..self.past.len()).any(twice)
+    }
+
+    /// A board's key in the hash table. A draw is scored against the root's mover, so it matters
+    /// whether that is who moves.
+    #[inline]
+    pub fn key(&self, board: &Board, ply: i32) -> u64 {
+        let side: bool = self.quiet.is_some() && ply % 2 == 1;
+        board.key() | u64::from(side) << 56 | 1 << 57
+    }
+}
+
+/// A board, and how the search came to it.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub board: Board,
+    pub ply: i32,
+    /// The turns since the last placement or capture.
+    quiet: i32,
+    last: Turn,
+}
+
+impl Node {
+    pub fn root(board: Board, task: &Task) -> Node {
+        Node { board, ply: 0, quiet: task.quiet.unwrap_or(0), last: Turn::NONE }
+    }
+
+    #[inline]
+    pub fn after(&self, turn: Turn) -> Node {
+        let quiet: i32 = if turn.takes() || self.board.own.hand > 0 { 0 } else { self.quiet + 1 };
+        Node { board: self.board.after(turn), ply: self.ply + 1, quiet, last: turn }
+    }
+}
+
+/// One thread's search.
+pub struct Searcher<'a> {
+    pub task: Task<'a>,
+    pub nodes: u64,
+    /// Once set, scores mean nothing and are not stored.
+    pub aborted: bool,
+    /// While set, only `stop` ends the search.
+    pub unlimited: bool,
+    repeated: bool,
+    path: Vec<u64>,
+    order: Order,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(task: Task<'a>) -> Searcher<'a> {
+        Searcher {
+            task,
+            nodes: 0,
+            aborted: false,
+            unlimited: false,
+            repeated: task.has_repeated(),
+            path: task.past.to_vec(),
+            order: Order::new(),
+        }
+    }
+
+    #[inline]
+    fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(256) {
+            let spent: bool = self.nodes >= self.task.style.nodes
+                || self.task.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            self.aborted |= self.task.stop.is_set() || spent && !self.unlimited;
+        }
+    }
+
+    #[inline]
+    fn draw(&self, node: &Node) -> i32 {
+        self.task.style.contempt * (node.ply % 2 * 2 - 1)
+    }
+
+    /// A board that comes back within the search can be forced to come back again. One from
+    /// before the root draws only on its third occurrence.
+    #[inline]
+    fn repeats(&self, node: &Node) -> bool {
+        let (key, length): (u64, usize) = (node.board.key(), self.path.len());
+        let mut seen: bool = false;
+        // Two turns back the board can be the same only if both passed, which cannot be.
+        for back in (4..=length.min(node.quiet as usize)).step_by(2) {
+            if self.path[length - back] == key {
+                if seen || back < node.ply as usize {
+                    return true;
+                }
+                seen = true;
+            }
+        }
+        false
+    }
+
+    /// The score of a node that needs no search: the game is over, or a table knows.
+    #[inline]
+    fn known(&self, node: &Node, is_leaf: bool) -> Option<i32> {
+        if node.board.is_lost(self.task.preset) {
+            return Some(node.ply - WON);
+        }
+        let draw_rules: bool = self.task.quiet.is_some();
+        if draw_rules && node.quiet >= 4 && (node.quiet >= LIMIT || self.repeats(node)) {
+            return Some(self.draw(node));
+        }
+        let verdict: Verdict = self.task.shelf.probe(&node.board)?;
+        let Some(score) = score::of_verdict(verdict, node.ply) else {
+            return Some(self.draw(node));
+        };
+        // The tables know of neither draw rule, so where one may interfere the search goes on.
+        let turns: i32 = score::distance(score) - node.ply;
+        if draw_rules && node.quiet + turns > LIMIT {
+            return is_leaf.then_some(score.signum() * (DOUBTFUL_WIN - turns));
+        }
+        (is_leaf || !self.repeated || node.quiet < node.ply).then_some(score)
+    }
+
+    #[inline]
+    fn estimate(&self, node: &Node) -> i32 {
+        let mut score: i32 = plain_score(&node.board);
+        if self.task.style.insight > 0 {
+            score += self.task.network.correction(&node.board) * self.task.style.insight / 100;
+        }
+        if self.task.quiet.is_some() {
+            // A lead fades as the no-capture count runs, which urges its owner on.
+            score = score * (256 - node.quiet) / 256;
+        }
+        score.clamp(-MOST_ESTIMATE, MOST_ESTIMATE)
+    }
+
+    /// Follows captures until the board is calm. `depth` counts down from 0.
+    fn settle(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> i32 {
+        self.count_node();
+        if let Some(score) = self.known(node, true) {
+            return score;
+        }
+        let mut best: i32 = self.estimate(node);
+        if best >= beta || depth <= -CAPTURE_DEPTH || !self.task.style.selective {
+            return best;
+        }
+        let mark: usize = self.order.mark();
+        self.order.push_captures(&node.board, self.task.preset);
+        for _ in 0..2 {
+            let Some(turn) = self.order.pop(mark) else { break };
+            alpha = alpha.max(best);
+            best = best.max(-self.settle(&node.after(turn), depth - 1, -beta, -alpha));
+            if best >= beta {
+                break;
+            }
+        }
+        self.order.release(mark);
+        best
+    }
+
+    /// The node's score if it lies between `alpha` and `beta`, else a bound beyond them.
+    pub fn search(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+        if depth <= 0 {
+            return self.settle(node, 0, alpha, beta);
+        }
+        self.count_node();
+        if let Some(score) = self.known(node, false) {
+            return score;
+        }
+        let (soonest_loss, soonest_win): (i32, i32) = (node.ply + 2 - WON, WON - node.ply - 1);
+        if soonest_win <= alpha || soonest_loss >= beta {
+            return if soonest_win <= alpha { soonest_win } else { soonest_loss };
+        }
+        // Once a win is known, the question is how soon; skipping moves would blur the answer.
+        let thorough: bool = !self.task.style.selective
+            || alpha > 0 && is_decisive(alpha)
+            || beta < 0 && is_decisive(beta);
+        let is_narrow: bool = beta - alpha == 1;
+
+        let key: u64 = self.task.key(&node.board, node.ply);
+        let entry: Option<Entry> = self.task.hash.get(key);
+        if let Some(entry) = entry.filter(|entry| is_narrow && entry.depth >= depth) {
+            let score: i32 = score::delayed(entry.score, node.ply);
+            let horizon: i32 =
+                if is_decisive(score) { score::distance(entry.score) } else { depth };
+            let wrong_bound: Bound = if score >= beta { Bound::Upper } else { Bound::Lower };
+            if entry.bound != wrong_bound
+                && (entry.thorough || !thorough)
+                && (self.task.quiet.is_none() || node.quiet + horizon < LIMIT)
+            {
+                return score;
+            }
+        }
+        if is_narrow && !thorough && depth <= 4 {
+            let estimate: i32 = self.estimate(node);
+            if estimate - 40 * depth >= beta && self.task.shelf.probe(&node.board).is_none() {
+                return estimate;
+            }
+        }
+
+        self.path.push(node.board.key());
+        let first: Turn = entry.map_or(Turn::NONE, |entry| entry.turn);
+        let (best, turn): (i32, Turn) = self.try_turns(node, first, depth, (alpha, beta), thorough);
+        self.path.pop();
+        if !self.aborted {
+            let bound: Bound = match best {
+                _ if best >= beta => Bound::Lower,
+                _ if best > alpha => Bound::Exact,
+                _ => Bound::Upper,
+            };
+            let score: i32 = score::delayed(best, -node.ply);
+            self.task.hash.put(key, Entry { turn, score, depth, bound, thorough });
+        }
+        best
+    }
+
+    /// The best score of the node's turns, and the turn to try first next time.
+    #[inline(always)]
+    fn try_turns(
+        &mut self,
+        node: &Node,
+        first: Turn,
+        depth: i32,
+        (mut alpha, beta): (i32, i32),
+        thorough: bool,
+    ) -> (i32, Turn) {
+        let (side, mark): (usize, usize) = (node.ply as usize % 2, self.order.mark());
+        let is_narrow: bool = beta - alpha == 1;
+        let (mut best, mut best_turn): (i32, Turn) = (-INFINITE, first);
+        let mut failed: [Turn; 16] = [Turn::NONE; 16];
+        let (mut tried, mut generated): (usize, bool) = (0, false);
+        loop {
+            let turn: Turn = if tried == 0 && first != Turn::NONE {
+                first
+            } else {
+                if !std::mem::replace(&mut generated, true) {
+                    self.order.push_captures(&node.board, self.task.preset);
+                    self.order.push_quiet(&node.board, side, node.last);
+                }
+                match self.order.pop(mark) {
+                    Some(turn) if turn == first => continue,
+                    Some(turn) => turn,
+                    None => break,
+                }
+            };
+            let next: Node = node.after(turn);
+            let mut score: i32 = INFINITE;
+            if tried > 0 {
+                let cut: i32 = if thorough { 0 } else { reduction(depth, tried, is_narrow) };
+                score = -self.search(&next, depth - 1 - cut, -alpha - 1, -alpha);
+                if score > alpha && cut > 0 {
+                    score = -self.search(&next, depth - 1, -alpha - 1, -alpha);
+                }
+            }
+            if tried == 0 || score > alpha && score < beta {
+                score = -self.search(&next, depth - 1, -beta, -alpha);
+            }
+            best = best.max(score);
+            if self.aborted {
+                break;
+            }
+            if score > alpha {
+                (alpha, best_turn) = (score, turn);
+            }
+            if score >= beta {
+                if !turn.takes() {
+                    self.order.reward(side, node.last, turn, &failed[..tried.min(16)], depth);
+                }
+                break;
+            }
+            failed[tried.min(15)] = turn;
+            tried += 1;
+        }
+        self.order.release(mark);
+        (best, best_turn)
+    }
+}
+
+/// How much less deeply a turn is searched at first when `tried` others came before it.
+#[inline]
+fn reduction(depth: i32, tried: usize, is_narrow: bool) -> i32 {
+    if depth < 3 || tried < 2 {
+        return 0;
+    }
+    let cut: i32 = (depth.ilog2() * (tried + 1).ilog2()) as i32 / 2 + i32::from(is_narrow);
+    cut.min(depth - 2)
+}

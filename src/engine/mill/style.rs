@@ -1,0 +1,75 @@
+//! How far and how well the engine looks: full strength, and the levels below it.
+
+use std::time::Duration;
+
+use crate::engine::Limit;
+use crate::game::Level;
+
+/// No search looks farther ahead.
+pub const MOST_DEPTH: u32 = 100;
+/// How long the top level thinks. The others stop long before, unless the machine is very slow.
+const LEVEL_TIME: Duration = Duration::from_millis(1200);
+
+/// The limits and the abilities of one search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    pub depth: u32,
+    pub nodes: u64,
+    pub time: Option<Duration>,
+    /// How much of the learned evaluation is used, in percent.
+    pub insight: i32,
+    /// Whether captures are followed beyond the depth, and dull lines cut short.
+    pub selective: bool,
+    /// Whether the endgame tables are used.
+    pub tables: bool,
+    /// Moves within this many hundredths of a piece count as equal, and any may be played.
+    pub indifference: i32,
+    /// How much worse than an even game a draw is taken to be.
+    pub contempt: i32,
+}
+
+impl Style {
+    /// Full strength, with no limit.
+    pub const FULL: Style = Style {
+        depth: MOST_DEPTH,
+        nodes: u64::MAX,
+        time: None,
+        insight: 100,
+        selective: true,
+        tables: true,
+        indifference: 0,
+        contempt: 20,
+    };
+
+    /// Full strength for this many nodes.
+    pub fn nodes(nodes: u64) -> Style {
+        Style { nodes, ..Style::FULL }
+    }
+
+    /// The style that keeps to `limit`.
+    pub fn of(limit: Limit) -> Style {
+        match limit {
+            Limit::Time(time) => Style { time: Some(time), ..Style::FULL },
+            Limit::Depth(depth) => Style { depth: depth.clamp(1, MOST_DEPTH), ..Style::FULL },
+            Limit::Level(level) => Style { time: Some(LEVEL_TIME), ..Style::of_level(level) },
+        }
+    }
+
+    /// A player who sees exactly `depth` turns ahead and knows no table.
+    pub fn short_sighted(depth: u32, insight: i32, indifference: i32) -> Style {
+        Style { depth, insight, indifference, selective: false, tables: false, ..Style::FULL }
+    }
+
+    fn of_level(level: Level) -> Style {
+        match level.number() {
+            1 => Style::short_sighted(1, 0, 30),
+            2 => Style::short_sighted(2, 0, 30),
+            3 => Style::short_sighted(3, 0, 10),
+            4 => Style::short_sighted(4, 10, 10),
+            5 => Style::short_sighted(4, 50, 5),
+            6 => Style { tables: false, ..Style::nodes(1_000) },
+            7 => Style::nodes(10_000),
+            _ => Style::FULL,
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Retrograde analysis of one ending.
+//!
+//! Captures lead to smaller tables and are looked up first. Then verdicts spread backwards, one
+//! turn at a time: whoever can move to a loss wins, and whoever can only move to wins loses.
+
+use super::index::Index;
+use super::table::{Ending, Shelf, Table, Verdict};
+use crate::engine::Stop;
+use crate::engine::mill::board::{Board, Force};
+use crate::rules::Preset;
+use crate::rules::mill::Points;
+
+struct Solver<'a> {
+    table: Table,
+    preset: Preset,
+    smaller: Shelf<'a>,
+    /// How many boards wait with each verdict.
+    waiting: [usize; 256],
+}
+
+/// The table of `ending`, given those of all smaller ones; `None` once `stop` is set.
+pub fn solve(
+    ending: Ending,
+    preset: Preset,
+    smaller: Shelf,
+    stop: &Stop,
+    progress: &dyn Fn(f32),
+) -> Option<Table> {
+    // The rows are read through a copy of the index while the table is written.
+    let index: Index = Index::new(ending);
+    let width: usize = index.width();
+    let rows: usize = index.slots() / width;
+    let verdicts: Vec<u8> = vec![0; index.slots() * ending.halves()];
+    let table: Table = Table { ending, index: index.clone(), verdicts };
+    let mut solver: Solver = Solver { table, preset, smaller, waiting: [0; 256] };
+    let lines: usize = rows * ending.halves();
+
+    for line in 0..lines {
+        (!stop.is_set()).then_some(())?;
+        progress(0.5 * line as f32 / lines as f32);
+        for (column, pieces) in (0..width).map(index.row(line % rows)).enumerate() {
+            solver.begin(line * width + column, &ending.board(line / rows, pieces));
+        }
+    }
+
+    let (mut done, mut shown): (usize, f32) = (0, 0.0);
+    for turns in 0..u8::MAX {
+        let wanted: u8 = Verdict::in_turns(turns).0;
+        if solver.waiting[usize::from(wanted)] == 0 {
+            continue;
+        }
+        let known: usize = solver.waiting.iter().sum();
+        for line in 0..lines {
+            (!stop.is_set()).then_some(())?;
+            if !solver.table.verdicts[line * width..][..width].contains(&wanted) {
+                continue;
+            }
+            let pieces = index.row(line % rows);
+            for column in 0..width {
+                if solver.table.verdicts[line * width + column] == wanted {
+                    solver.spread(&ending.board(line / rows, pieces(column)), turns);
+                    done += 1;
+                }
+            }
+            shown = shown.max(done as f32 / known as f32);
+            progress(0.5 + 0.5 * shown);
+        }
+    }
+    Some(solver.table)
+}
+
+impl Solver<'_> {
+    fn set(&mut self, slot: usize, turns: u8) {
+        let verdict: u8 = Verdict::in_turns(turns).0;
+        let before: u8 = std::mem::replace(&mut self.table.verdicts[slot], verdict);
+        if before != 0 {
+            self.waiting[usize::from(before)] -= 1;
+        }
+        self.waiting[usize::from(verdict)] += 1;
+    }
+
+    fn each_capture(&self, board: &Board, mut visit: impl FnMut(Verdict)) {
+        board.each_capture(self.preset, |turn| {
+            visit(self.smaller.probe(&board.after(turn)).unwrap_or(Verdict::DRAW));
+        });
+    }
+
+    /// Notes what needs no quiet move. A win by capture may yet give way to a quicker one.
+    fn begin(&mut self, slot: usize, board: &Board) {
+        let (mut quickest, mut captures): (Option<u8>, bool) = (None, false);
+        self.each_capture(board, |reply| {
+            captures = true;
+            quickest = quickest.into_iter().chain(reply.loss()).min();
+        });
+        let turns: Option<u8> = match quickest {
+            Some(turns) => Some(turns.saturating_add(1)),
+            None if captures => self.forced_loss(board, 0),
+            None => board.is_lost(self.preset).then_some(0),
+        };
+        if let Some(turns) = turns.filter(|_| self.table.slot(board) == slot) {
+            self.set(slot, turns);
+        }
+    }
+
+    /// How long the mover can hold out, if every move loses. Quiet moves count as lost only to
+    /// wins of up to `settled` turns, since longer ones are not final.
+    fn forced_loss(&self, board: &Board, settled: u8) -> Option<u8> {
+        let lost = |reply: Verdict| reply.win().is_some_and(|turns| turns <= settled);
+        if !board.all_quiet(|turn| lost(self.table.verdict(&board.after(turn)))) {
+            return None;
+        }
+        let mut longest: Option<u8> = Some(settled);
+        self.each_capture(board, |reply| {
+            longest = longest.zip(reply.win()).map(|(one, other)| one.max(other));
+        });
+        longest.map(|turns| turns.saturating_add(1))
+    }
+
+    /// Tells the boards one turn earlier that `board` ends in `turns` turns.
+    fn spread(&mut self, board: &Board, turns: u8) {
+        let (moved, free): (Force, Points) = (board.other, board.free());
+        let earlier = |points: Points| Board { own: Force { points, ..moved }, other: board.own };
+        // A piece in a mill cannot have come last: it would have taken one.
+        for to in moved.points & !moved.points.in_mills() {
+            for from in if moved.slides() { to.neighbours() & free } else { free } {
+                self.learn(&earlier(moved.points ^ Points::of(to) ^ Points::of(from)), turns);
+            }
+        }
+        if self.preset == Preset::Molle && earlier(moved.points).is_blocked() {
+            self.learn(&earlier(moved.points), turns);
+        }
+    }
+
+    /// Takes in that one of `board`'s moves leaves `turns` turns to the end.
+    #[inline]
+    fn learn(&mut self, board: &Board, turns: u8) {
+        let slot: usize = self.table.slot(board);
+        let known: Verdict = Verdict(self.table.verdicts[slot]);
+        if turns.is_multiple_of(2) {
+            if known.turns().is_none_or(|known| known > turns + 1) {
+                self.set(slot, turns + 1);
+            }
+        } else if known == Verdict::DRAW
+            && let Some(turns) = self.forced_loss(board, turns)
+        {
+            self.set(slot, turns);
+        }
+    }
+}
