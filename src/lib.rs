@@ -21,6 +21,9 @@ pub mod rules;
 pub mod game;
 
 #[doc(hidden)]
+pub mod formats;
+
+#[doc(hidden)]
 pub mod store;
 
 #[doc(hidden)]
@@ -30,3 +33,5 @@ pub mod engine;
 pub use game::{Level, Match, Player};
 #[doc(inline)]
 pub use rules::{Move, MoveError, Outcome, Position, PositionError, Preset, Reason, Side, Variant};
+#[doc(inline)]
+pub use store::{FileError, load, save};

@@ -30,6 +30,9 @@ pub enum PositionError {
          or both are empty"
     )]
     Hands,
+    /// Another program's position stands between a mill and its capture.
+    #[error("a piece is yet to be taken; copy the position after the whole turn")]
+    MidTurn,
 }
 
 /// Why a move cannot be made.

@@ -1,8 +1,11 @@
 //! Where the user's files live.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
+
+use super::files::has_extension;
 
 /// The program's folders. None need exist yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,4 +41,19 @@ impl Folders {
             cache: home.join("cache"),
         }
     }
+
+    /// Whether a path names one of the saved games, however it reaches their folder.
+    pub fn holds(&self, path: &Path) -> bool {
+        let is_games = |folder: &Path| {
+            folder == self.games
+                || same_file::is_same_file(Path::new(".").join(folder), &self.games)
+                    .unwrap_or(false)
+        };
+        path.file_name().is_some_and(is_game_name) && path.parent().is_some_and(is_games)
+    }
+}
+
+/// Locks and temporary files begin with a dot.
+pub(super) fn is_game_name(name: &OsStr) -> bool {
+    has_extension(Path::new(name), "ron") && !name.as_encoded_bytes().starts_with(b".")
 }

@@ -1,7 +1,22 @@
 //! The disk, thinly: folders, atomic writes, autosave, settings and the library.
 
 mod atomic;
+mod error;
+mod files;
 mod folders;
+mod index;
+pub mod library;
+mod lock;
+mod merge;
+mod saver;
+mod settings;
+mod slot;
+mod trash;
 
 pub use atomic::write_atomically;
+pub use error::{Fault, FileError, OpenError};
+pub use files::{load, open, save};
 pub use folders::Folders;
+pub use saver::{Report, ReportKind, Saver};
+pub use settings::{Geometry, Settings, Speed, Theme};
+pub use slot::Slot;

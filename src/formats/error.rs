@@ -1,0 +1,105 @@
+//! Why a text holds no game. The fields are data, not prose, as the window words them itself.
+
+use std::fmt;
+
+use thiserror::Error;
+
+use super::Limit;
+use crate::rules::{MoveError, PositionError};
+
+/// Why a game cannot be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub struct ReadError {
+    pub cause: Cause,
+    /// Counted from 1.
+    pub line: Option<usize>,
+}
+
+/// What is wrong. A text from the file is cut short, and fits on one line.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Cause {
+    #[error("the file is empty")]
+    Empty,
+    #[error("this is a picture, not a game")]
+    Picture,
+    /// Other binary data, or a text without moves.
+    #[error("no game of Obridjie or Mølle was found")]
+    NotAGame,
+    #[error("the file is past the limit of {0}")]
+    Limit(Limit),
+    /// The file has this format version.
+    #[error("the file is from a newer Sowmill (format version {0}); update to open it")]
+    Newer(u64),
+    /// The name of a game or of rules that we do not play.
+    #[error("Sowmill does not play \"{0}\"")]
+    Variant(String),
+    /// The RON library's own message.
+    #[error("the file is damaged: {0}")]
+    Syntax(String),
+    /// A word or a value that means nothing where it stands.
+    #[error("\"{0}\" makes no sense here")]
+    Unexpected(String),
+    /// The bracket that opens a comment, a variation or a tag.
+    #[error("this \"{0}\" is never closed")]
+    Unclosed(char),
+    #[error("the start position is impossible: {0}")]
+    Position(PositionError),
+    #[error("turn {}, \"{}\": {}", .0.turn, .0.text, .0.error)]
+    Move(BadMove),
+}
+
+/// A move that the rules refuse.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadMove {
+    /// Counted from 1, each side's turn by itself.
+    pub turn: usize,
+    /// The move as the file has it.
+    pub text: String,
+    pub error: MoveError,
+}
+
+impl Cause {
+    pub(super) fn unexpected(text: &str) -> Cause {
+        Cause::Unexpected(excerpt(text, 40))
+    }
+
+    pub(super) fn variant(name: &str) -> Cause {
+        Cause::Variant(excerpt(name, 60))
+    }
+
+    pub(super) fn syntax(message: &str) -> Cause {
+        Cause::Syntax(excerpt(message, 240))
+    }
+
+    pub(super) fn bad_move(turn: usize, text: &str, error: MoveError) -> Cause {
+        Cause::Move(BadMove { turn, text: excerpt(text, 40), error })
+    }
+
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { cause: self, line: Some(line) }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> ReadError {
+        ReadError { cause, line: None }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+/// The beginning of a stranger's text, made safe for a terminal.
+fn excerpt(text: &str, length: usize) -> String {
+    let mut chars: std::str::Chars<'_> = text.chars();
+    let mut short: String =
+        chars.by_ref().take(length).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    short.extend(chars.next().map(|_| '…'));
+    short
+}

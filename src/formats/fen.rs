@@ -1,0 +1,46 @@
+//! Sanmill's notation for a Mill position: three rings from the inside, then its counters.
+
+use crate::rules::mill::{Position, Setup};
+use crate::rules::{BySide, PositionError, Preset, Side};
+
+/// Whether the text begins with three rings, and not with our seven rows.
+pub(super) fn is_sanmill(text: &str) -> bool {
+    text.split_whitespace().next().is_some_and(|board| board.split('/').map(str::len).eq([8; 3]))
+}
+
+pub(super) fn read(text: &str, preset: Preset) -> Result<Position, PositionError> {
+    let fields: Vec<&str> = text.split_whitespace().take(17).collect();
+    let owes_removal: bool =
+        fields.get(3) == Some(&"r") || (fields.len() > 11 && fields[8..10] != ["0", "0"]);
+    let setup: Setup = setup(&fields, preset).ok_or(PositionError::MillSyntax)?;
+    if owes_removal { Err(PositionError::MidTurn) } else { Position::new(setup) }
+}
+
+fn setup(fields: &[&str], preset: Preset) -> Option<Setup> {
+    let [board, turn, _phase, _action, _, white, _, black, ..] = fields[..] else {
+        return None;
+    };
+    let mut points: [Option<Side>; 24] = [None; 24];
+    for (point, mark) in points.iter_mut().zip(board.split('/').flat_map(str::bytes)) {
+        *point = match mark {
+            b'O' | b'o' => Some(Side::First),
+            b'@' => Some(Side::Second),
+            b'*' => None,
+            _ => return None,
+        };
+    }
+    let turn: Side = match turn {
+        "w" | "W" => Side::First,
+        "b" | "B" => Side::Second,
+        _ => return None,
+    };
+    // Older versions wrote fewer fields; the quiet turns are always the last counter but one.
+    let counters: Vec<&str> =
+        fields[8..].iter().copied().take_while(|field| !field.contains(':')).collect();
+    let quiet_turns: u32 = match counters[..] {
+        [_, .., quiet, _] => quiet.parse().ok()?,
+        _ => 0,
+    };
+    let hands: BySide<u8> = BySide([white.parse().ok()?, black.parse().ok()?]);
+    Some(Setup { points, hands, turn, quiet_turns, preset })
+}

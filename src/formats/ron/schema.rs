@@ -1,0 +1,79 @@
+//! Version 1 of the file. These types are frozen: a change needs a new version beside them.
+//!
+//! An unknown field is refused, since the next save would lose it.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Game<'a> {
+    pub version: u64,
+    #[serde(borrow)]
+    pub game: Text<'a>,
+    #[serde(default)]
+    pub title: String,
+    #[serde(default)]
+    pub date: Option<Text<'a>>,
+    #[serde(default)]
+    pub first: Player,
+    #[serde(default)]
+    pub second: Player,
+    #[serde(default)]
+    pub start: Option<Text<'a>>,
+    #[serde(default)]
+    pub draw_rules: Option<bool>,
+    pub moves: Vec<Text<'a>>,
+    #[serde(default)]
+    pub ending: Option<Text<'a>>,
+    #[serde(default)]
+    pub undone: usize,
+    #[serde(default)]
+    pub notes: Vec<Note>,
+    #[serde(default)]
+    pub variations: Vec<Variation<'a>>,
+    #[serde(default)]
+    pub tags: Vec<(String, String)>,
+}
+
+/// A string that points into the file where it can, so that an error can name its line.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Player {
+    pub name: String,
+    pub level: Option<u8>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Note {
+    /// Counted from the start of the game, in a variation too; 0 is the start itself.
+    pub turn: usize,
+    #[serde(default)]
+    pub glyph: Option<u8>,
+    #[serde(default)]
+    pub comment: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Variation<'a> {
+    /// Its place in the list, from 1.
+    pub id: usize,
+    /// The earlier variation from which it branches, or 0 for the game's own moves.
+    pub from: usize,
+    /// The turn that its first move makes.
+    pub turn: usize,
+    #[serde(borrow)]
+    pub moves: Vec<Text<'a>>,
+    #[serde(default)]
+    pub notes: Vec<Note>,
+}
+
+/// The values of `ending`: resignation by the first side, by the second, and agreement.
+pub const ENDINGS: [&str; 3] = ["first resigned", "second resigned", "agreed"];

@@ -1,0 +1,119 @@
+//! Writing a file. It is laid out by hand, since the library would give each move a line and
+//! turn the vowel signs of many scripts into escapes.
+
+use super::schema::ENDINGS;
+use super::{HEADING, VERSION};
+use crate::game::{Details, Ending, Match, NodeId, Note, Player, Tree};
+use crate::rules::Side;
+
+const MOVES_PER_ROW: usize = 6;
+
+/// The whole match as the text of a `.ron` file.
+pub fn to_ron(game: &Match) -> String {
+    let tree: &Tree = game.tree();
+    let Details { title, date, tags } = game.details();
+    let mut fields: Vec<String> = Vec::new();
+    let mut field = |name: &str, value: Option<String>| {
+        fields.extend(value.map(|value| format!("    {name}: {value},\n")));
+    };
+    field("version", Some(VERSION.to_string()));
+    field("game", Some(quote(&game.variant().to_string())));
+    field("title", (!title.is_empty()).then(|| quote(title)));
+    field("date", date.map(|date| quote(&date.to_string())));
+    field("first", Some(player(game.player(Side::First))));
+    field("second", Some(player(game.player(Side::Second))));
+    field("start", Some(quote(&game.start().to_string())));
+    field("draw_rules", (!tree.draw_rules()).then(|| false.to_string()));
+    let rows = game.line()[1..].chunks(MOVES_PER_ROW).map(|row| moves(tree, row));
+    field("moves", Some(list(rows.collect()).unwrap_or("[]".to_owned())));
+    field("ending", game.ending().map(|ending| quote(ending_name(ending))));
+    field("undone", (game.undone() > 0).then(|| game.undone().to_string()));
+    field("notes", list(notes(tree, game.line())));
+    field("variations", list(variations(game)));
+    let pairs = tags.iter().map(|(name, value)| format!("({}, {})", quote(name), quote(value)));
+    field("tags", list(pairs.collect()));
+    let result: String = game.outcome().map_or(String::new(), |outcome| format!(": {outcome}"));
+    format!("{HEADING}{result}\n(\n{})\n", fields.concat())
+}
+
+fn ending_name(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Resigned(side) => ENDINGS[side as usize],
+        Ending::Agreed => ENDINGS[2],
+    }
+}
+
+fn player(Player { name, level }: &Player) -> String {
+    let level: String = level.map_or(String::new(), |level| format!(", level: {level}"));
+    format!("(name: {}{level})", quote(name))
+}
+
+/// A list with a row for each item, unless there is none.
+fn list(items: Vec<String>) -> Option<String> {
+    (!items.is_empty()).then(|| format!("[\n        {},\n    ]", items.join(",\n        ")))
+}
+
+fn moves(tree: &Tree, nodes: &[NodeId]) -> String {
+    let quoted: Vec<String> =
+        nodes.iter().filter_map(|&id| tree[id].mv).map(|mv| format!("\"{mv}\"")).collect();
+    quoted.join(", ")
+}
+
+fn notes(tree: &Tree, nodes: &[NodeId]) -> Vec<String> {
+    let noted = nodes.iter().map(|&id| &tree[id]).filter(|node| node.note != Note::default());
+    noted
+        .map(|node| {
+            let mut text: String = format!("(turn: {}", node.ply);
+            if let Some(glyph) = node.note.glyph {
+                text += &format!(", glyph: {glyph}");
+            }
+            if !node.note.comment.is_empty() {
+                text += &format!(", comment: {}", quote(&node.note.comment));
+            }
+            text + ")"
+        })
+        .collect()
+}
+
+/// Those off the game's own moves first, then those off each variation in turn, so that each
+/// follows its parent and siblings keep their order.
+fn variations(game: &Match) -> Vec<String> {
+    let tree: &Tree = game.tree();
+    let mut lines: Vec<Vec<NodeId>> = vec![game.line().to_vec()];
+    let mut written: Vec<String> = Vec::new();
+    let mut from: usize = 0;
+    while let Some(line) = lines.get_mut(from).map(std::mem::take) {
+        for (place, &id) in line.iter().enumerate() {
+            let continues: bool = place + 1 < line.len();
+            for &first in &tree[id].children[usize::from(continues)..] {
+                let nodes: Vec<NodeId> = tree.main_line(first).collect();
+                let mut text: String = format!(
+                    "(id: {}, from: {from}, turn: {}, moves: [{}]",
+                    lines.len(),
+                    tree[first].ply,
+                    moves(tree, &nodes)
+                );
+                let notes: Vec<String> = notes(tree, &nodes);
+                if !notes.is_empty() {
+                    text += &format!(", notes: [{}]", notes.join(", "));
+                }
+                written.push(text + ")");
+                lines.push(nodes);
+            }
+        }
+        from += 1;
+    }
+    written
+}
+
+fn quote(text: &str) -> String {
+    let mut quoted: String = String::from('"');
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '"' | '\\' | '\u{2028}' | '\u{2029}' | '\u{FEFF}') {
+            quoted.extend(c.escape_default());
+        } else {
+            quoted.push(c);
+        }
+    }
+    quoted + "\""
+}

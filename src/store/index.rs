@@ -1,0 +1,144 @@
+//! The summaries of the saved games, cached so that a scan opens only the files that changed.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::library::{Entry, Summary};
+use super::lock::Lock;
+use super::slot::Stamp;
+use super::{Fault, Folders, write_atomically};
+use crate::game::{Level, Player};
+use crate::rules::{BySide, Outcome, Reason, Side, Variant};
+
+/// A file this young could change again without its time doing so, where the clock is coarse.
+const SETTLING: Duration = Duration::from_secs(2);
+
+const REASONS: [Reason; 8] = [
+    Reason::NoMove,
+    Reason::Endless,
+    Reason::Repetition,
+    Reason::TwoPieces,
+    Reason::Blocked,
+    Reason::NoCapture,
+    Reason::Resigned,
+    Reason::Agreed,
+];
+
+/// The rows, by file name.
+#[derive(Default)]
+pub(super) struct Index(HashMap<String, Row>);
+
+/// A [`Summary`] in plain types.
+#[derive(Serialize, Deserialize)]
+struct Row {
+    stamp: (u64, Duration),
+    variant: String,
+    position: String,
+    players: [(String, Option<u8>); 2],
+    title: String,
+    date: Option<Date>,
+    /// The winner and the reason.
+    outcome: Option<(Option<usize>, String)>,
+    turns: usize,
+}
+
+impl Index {
+    /// Empty if the file is missing, damaged or from another version of the program.
+    pub fn load(folders: &Folders) -> Index {
+        let text: String = fs::read_to_string(path(folders)).unwrap_or_default();
+        let sound = text.split_once('\n').filter(|&(first, body)| first == heading(body));
+        sound.and_then(|(_, body)| ron::from_str(body).ok()).map(Index).unwrap_or_default()
+    }
+
+    pub fn get(&self, file: &Path, stamp: Stamp) -> Option<Summary> {
+        self.row(file.file_name()?.to_str()?, stamp)?.summary()
+    }
+
+    fn row(&self, name: &str, stamp: Stamp) -> Option<&Row> {
+        self.0.get(name).filter(|row| Some(row.stamp) == plain_stamp(stamp))
+    }
+
+    /// Rewrites the file if it differs from what a scan found. A failure only costs time.
+    pub fn update(&self, folders: &Folders, found: &[(Entry, Stamp)]) {
+        let now: SystemTime = SystemTime::now();
+        let settled: Vec<(&str, Stamp, &Summary)> = found
+            .iter()
+            .filter(|(_, stamp)| !now.duration_since(stamp.1).is_ok_and(|age| age < SETTLING))
+            .filter_map(|(entry, stamp)| {
+                Some((entry.path.file_name()?.to_str()?, *stamp, entry.summary.as_ref().ok()?))
+            })
+            .collect();
+        if settled.len() != self.0.len()
+            || settled.iter().any(|&(name, stamp, _)| self.row(name, stamp).is_none())
+        {
+            let rows: HashMap<&str, Row> = settled
+                .into_iter()
+                .filter_map(|(name, stamp, summary)| Some((name, Row::new(stamp, summary)?)))
+                .collect();
+            let _ = ron::to_string(&rows).map(|body| write(folders, &body));
+        }
+    }
+}
+
+fn path(folders: &Folders) -> PathBuf {
+    folders.cache.join("library.ron")
+}
+
+fn heading(body: &str) -> String {
+    format!("// {} {:08x}", env!("CARGO_PKG_VERSION"), crc32fast::hash(body.as_bytes()))
+}
+
+fn write(folders: &Folders, body: &str) -> Result<(), Fault> {
+    fs::create_dir_all(&folders.cache)?;
+    let _lock: Lock = Lock::take(&path(folders))?;
+    Ok(write_atomically(&path(folders), format!("{}\n{body}", heading(body)).as_bytes())?)
+}
+
+fn plain_stamp((size, modified): Stamp) -> Option<(u64, Duration)> {
+    Some((size, modified.duration_since(SystemTime::UNIX_EPOCH).ok()?))
+}
+
+impl Row {
+    fn new(stamp: Stamp, summary: &Summary) -> Option<Row> {
+        let Summary { position, players, title, date, outcome, turns } = summary.clone();
+        Some(Row {
+            stamp: plain_stamp(stamp)?,
+            variant: position.variant().to_string(),
+            position: position.to_string(),
+            players: players.0.map(|player| (player.name, player.level.map(Level::number))),
+            title,
+            date,
+            outcome: outcome.map(|Outcome { winner, reason }| {
+                (winner.map(|side| side as usize), reason.name().to_owned())
+            }),
+            turns,
+        })
+    }
+
+    fn summary(&self) -> Option<Summary> {
+        let outcome: Option<Outcome> = match &self.outcome {
+            Some((winner, name)) => Some(Outcome {
+                winner: winner.and_then(|place| Side::BOTH.get(place).copied()),
+                reason: REASONS.into_iter().find(|reason| reason.name() == name)?,
+            }),
+            None => None,
+        };
+        let player = |(name, level): (String, Option<u8>)| Player {
+            name,
+            level: level.and_then(Level::new),
+        };
+        Some(Summary {
+            position: Variant::from_name(&self.variant)?.parse_position(&self.position).ok()?,
+            players: BySide(self.players.clone().map(player)),
+            title: self.title.clone(),
+            date: self.date,
+            outcome,
+            turns: self.turns,
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! Keeping other processes off a file, and tidying up after those that were killed.
+//!
+//! A save replaces its file, so the lock is on an empty one beside it, `.NAME.lock`.
+
+use std::ffi::OsString;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use same_file::Handle;
+
+use super::Fault;
+use super::atomic::resolved;
+
+/// The right to write one file. The system takes it back when the process dies.
+#[derive(Debug)]
+pub(super) struct Lock {
+    path: PathBuf,
+    _held: Handle,
+}
+
+impl Lock {
+    /// Locks `file`, which need not exist. Waits a moment, as another process may be sweeping.
+    pub fn take(file: &Path) -> Result<Lock, Fault> {
+        Lock::wait(file, Duration::from_millis(20))
+    }
+
+    pub fn wait(file: &Path, patience: Duration) -> Result<Lock, Fault> {
+        let path: PathBuf = lock_path(file);
+        let deadline: Instant = Instant::now() + patience;
+        loop {
+            let opened: File = File::options().append(true).read(true).create(true).open(&path)?;
+            // On a file system without locks, saving unguarded is better than not saving.
+            if !matches!(opened.try_lock(), Err(TryLockError::WouldBlock)) {
+                let held: Handle = Handle::from_file(opened)?;
+                // The last holder may have removed the file since it was opened here.
+                if Handle::from_path(&path).is_ok_and(|current| current == held) {
+                    return Ok(Lock { path, _held: held });
+                }
+            }
+            if Instant::now() >= deadline {
+                return Err(Fault::Busy);
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    /// Locks `file` only if somebody has, so that nothing is put in a folder that is not ours.
+    pub fn if_used(file: &Path) -> Result<Option<Lock>, Fault> {
+        lock_path(file).exists().then(|| Lock::take(file)).transpose()
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // If this fails, a later sweep tries again.
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+fn lock_path(file: &Path) -> PathBuf {
+    let file: PathBuf = resolved(file);
+    let mut name: OsString = OsString::from(".");
+    name.push(file.file_name().unwrap_or_default());
+    name.push(".lock");
+    file.with_file_name(name)
+}
+
+/// Removes the locks and temporary files of `.ron` files that no living process holds.
+pub(super) fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name: OsString = entry.file_name();
+        if let Some(owner) = name.to_str().and_then(owner_of_leftover)
+            && let Ok(lock) = Lock::wait(&folder.join(owner), Duration::ZERO)
+            && lock.path.file_name() != Some(&name)
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// `a.ron` for `.a.ron.lock`, or for a temporary file such as `.a.ron.x7Kq2P`.
+fn owner_of_leftover(name: &str) -> Option<&str> {
+    let (owner, suffix): (&str, &str) = name.strip_prefix('.')?.rsplit_once('.')?;
+    let temporary: bool = suffix.len() == 6 && suffix.bytes().all(|b| b.is_ascii_alphanumeric());
+    (owner.ends_with(".ron") && (temporary || suffix == "lock")).then_some(owner)
+}

@@ -1,0 +1,181 @@
+//! What the program remembers between runs. A new field needs only its line and its default.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::files::read_bytes;
+use super::lock::Lock;
+use super::merge::Fields;
+use super::{Fault, Folders, write_atomically};
+use crate::formats;
+use crate::game::Level;
+
+/// How long to wait for another window that is storing its settings.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// Real settings are a few kilobytes.
+const MOST_BYTES: usize = 256 << 10;
+
+/// The user's choices and progress. A missing field has its default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub speed: Speed,
+    /// Whether pointing at a pit shows where the move ends.
+    pub preview: bool,
+    pub theme: Theme,
+    /// `None` follows the system.
+    pub language: Option<String>,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub zoom: f32,
+    pub window: Option<Geometry>,
+    /// The names last given to the two sides.
+    pub names: [String; 2],
+    /// The level last chosen, or `None` for a friend.
+    pub opponent: Option<u8>,
+    /// Whether the person takes the second side.
+    pub second: bool,
+    /// Whether Mølle is played by the tournament rules.
+    pub tournament: bool,
+    /// The file name of the game under way, so that "Continue" needs no scan.
+    pub last_game: Option<String>,
+    pub lessons_done: BTreeSet<String>,
+    pub puzzles_solved: BTreeSet<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            speed: Speed::default(),
+            preview: true,
+            theme: Theme::default(),
+            language: None,
+            muted: false,
+            reduced_motion: false,
+            zoom: 1.0,
+            window: None,
+            names: Default::default(),
+            opponent: Some(2),
+            second: false,
+            tournament: false,
+            last_game: None,
+            lessons_done: BTreeSet::new(),
+            puzzles_solved: BTreeSet::new(),
+        }
+    }
+}
+
+/// How fast moves are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// The colours of the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// The window's place and size, in points.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Geometry {
+    pub position: Option<[f32; 2]>,
+    pub size: [f32; 2],
+    pub maximized: bool,
+}
+
+impl Settings {
+    /// The stored settings, or the defaults. Damaged ones are set aside, and the path says where.
+    pub fn load(folders: &Folders) -> (Settings, Option<PathBuf>) {
+        let path: PathBuf = path(folders);
+        match read(&path) {
+            Ok(Stored::Sound(_, settings)) => (settings.sanitised(), None),
+            Ok(Stored::Damaged) => {
+                // Another window may have replaced the file while this one waited for the lock.
+                let aside: Option<PathBuf> = Lock::wait(&path, PATIENCE)
+                    .ok()
+                    .filter(|_| matches!(read(&path), Ok(Stored::Damaged)))
+                    .and_then(|_lock| set_aside(&path).ok());
+                (Settings::default(), aside)
+            }
+            Ok(Stored::Missing) | Err(_) => (Settings::default(), None),
+        }
+    }
+
+    /// Without the values that would make the window unusable, or lead out of the games folder.
+    fn sanitised(mut self) -> Settings {
+        self.zoom = if self.zoom.is_finite() { self.zoom.clamp(0.5, 3.0) } else { 1.0 };
+        self.window =
+            self.window.filter(|window| window.size.iter().all(|n| (100.0..=16_384.0).contains(n)));
+        if let Some(window) = &mut self.window {
+            window.position = window.position.filter(|at| at.iter().all(|n| n.abs() < 30_000.0));
+        }
+        self.opponent = self.opponent.map(|n| n.clamp(Level::MIN.number(), Level::MAX.number()));
+        self.last_game =
+            self.last_game.filter(|name| Path::new(name).file_name() == Some(name.as_ref()));
+        self
+    }
+}
+
+pub(super) fn path(folders: &Folders) -> PathBuf {
+    folders.config.join("settings.ron")
+}
+
+/// Applies changes, each a before and an after, to whatever the file now holds.
+pub(super) fn store(folders: &Folders, changes: &[(Settings, Settings)]) -> Result<(), Fault> {
+    let Some((first, _)) = changes.first() else {
+        return Ok(());
+    };
+    let path: PathBuf = path(folders);
+    fs::create_dir_all(&folders.config)?;
+    let _lock: Lock = Lock::wait(&path, PATIENCE)?;
+    let mut fields: Fields = match read(&path)? {
+        Stored::Sound(fields, _) => fields,
+        Stored::Missing => Fields::of(first)?,
+        Stored::Damaged => set_aside(&path).and_then(|_| Fields::of(first))?,
+    };
+    for (before, after) in changes {
+        fields.apply(&Fields::of(before)?, Fields::of(after)?);
+    }
+    Ok(write_atomically(&path, fields.to_text().as_bytes())?)
+}
+
+enum Stored {
+    Missing,
+    Damaged,
+    Sound(Fields, Box<Settings>),
+}
+
+fn read(path: &Path) -> Result<Stored, Fault> {
+    let bytes: Vec<u8> = match read_bytes(path) {
+        Err(Fault::Missing) => return Ok(Stored::Missing),
+        Err(Fault::Directory | Fault::Endless) => return Ok(Stored::Damaged),
+        other => other?,
+    };
+    let sound: Option<Stored> = formats::decode(&bytes)
+        .ok()
+        .filter(|text| text.len() <= MOST_BYTES)
+        .and_then(|text| Some(Stored::Sound(Fields::parse(&text)?, ron::from_str(&text).ok()?)));
+    Ok(sound.unwrap_or(Stored::Damaged))
+}
+
+fn set_aside(path: &Path) -> Result<PathBuf, Fault> {
+    let aside: PathBuf = (1..=u32::MAX)
+        .map(|number| path.with_file_name(format!("settings-damaged-{number}.ron")))
+        .find(|aside| fs::symlink_metadata(aside).is_err())
+        .ok_or(Fault::Full)?;
+    fs::rename(path, &aside)?;
+    Ok(aside)
+}

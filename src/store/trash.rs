@@ -1,0 +1,68 @@
+//! Deleting a saved game so that it can be brought back, by hand even after a crash.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::lock::Lock;
+use super::{Fault, OpenError};
+
+/// The folder among the saved games in which deleted ones wait, each as `SECONDS_NAME`.
+const FOLDER: &str = "deleted";
+const KEPT_SECONDS: i64 = 30 * 24 * 60 * 60;
+
+/// A game that was deleted. Dropping this changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deleted {
+    path: PathBuf,
+    kept: PathBuf,
+}
+
+/// Takes a file out of the saved games, unless a window has it. It is kept for thirty days.
+pub fn delete(path: &Path) -> Result<Deleted, OpenError> {
+    let mut name: OsString = format!("{}_", Timestamp::now().as_second()).into();
+    name.push(path.file_name().unwrap_or_default());
+    let kept: PathBuf = path.with_file_name(FOLDER).join(name);
+    shift(path, path, &kept).map_err(|cause| OpenError::new(path, cause))?;
+    Ok(Deleted { path: path.to_owned(), kept })
+}
+
+impl Deleted {
+    /// Where the game was.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Puts the game back.
+    pub fn restore(&self) -> Result<(), OpenError> {
+        shift(&self.path, &self.kept, &self.path).map_err(|cause| OpenError::new(&self.path, cause))
+    }
+}
+
+/// Moves a file while `game` is locked, and never over another.
+fn shift(game: &Path, from: &Path, to: &Path) -> Result<(), Fault> {
+    let _lock: Lock = Lock::take(game)?;
+    fs::symlink_metadata(from)?;
+    if fs::symlink_metadata(to).is_ok() {
+        return Err(Fault::Busy);
+    }
+    to.parent().map_or(Ok(()), fs::create_dir_all)?;
+    Ok(fs::rename(from, to)?)
+}
+
+/// Removes for good what was deleted long ago.
+pub(super) fn purge(games: &Path) {
+    let oldest: i64 = Timestamp::now().as_second() - KEPT_SECONDS;
+    for entry in fs::read_dir(games.join(FOLDER)).into_iter().flatten().flatten() {
+        let name: String = entry.file_name().to_string_lossy().into_owned();
+        let deleted: Option<i64> = name
+            .split_once('_')
+            .filter(|(seconds, _)| seconds.len() >= 10)
+            .and_then(|(seconds, _)| seconds.parse().ok());
+        if deleted.is_some_and(|time| time < oldest) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Slots, the writer thread, and files anywhere.
+
+use std::collections::HashSet;
+use std::fs;
+use std::sync::mpsc;
+
+use sowmill::formats::to_ron;
+use sowmill::store::{Fault, Report, ReportKind, Saver, Slot};
+use sowmill::{Match, Player, Side, Variant, load, save};
+
+use crate::support::{MOLLE, dump, home, moves_of, names_in, played, random_match, saver, stored};
+
+#[test]
+fn a_new_game_never_takes_anothers_name_and_touches_no_disk() {
+    let (home, folders) = home();
+    let paths: HashSet<_> = (0..1000).map(|_| Slot::fresh(&folders).path().to_owned()).collect();
+    assert_eq!(paths.len(), 1000);
+    assert!(paths.iter().all(|path| folders.holds(path)));
+    assert!(names_in(home.path()).is_empty());
+}
+
+#[test]
+fn quitting_waits_for_the_save_and_leaves_only_the_game() {
+    let (home, folders) = home();
+    let mut game = random_match(3);
+    game.set_player(Side::First, Player::person("../../outside"));
+    game.details_mut().title = "../title".into();
+    let path = stored(&folders, &game);
+    assert_eq!(dump(&load(&path).unwrap()), dump(&game));
+    assert_eq!(names_in(&folders.games), [path.file_name().unwrap().to_str().unwrap()]);
+    assert_eq!(names_in(home.path()), ["games"]);
+}
+
+#[test]
+fn a_slow_disk_blocks_nobody_and_gets_only_the_newest_version() {
+    let (_home, folders) = home();
+    let (woke, woken) = mpsc::channel();
+    let (release, released) = mpsc::channel::<()>();
+    let saver = Saver::start(folders.clone(), move || _ = (woke.send(()), released.recv()));
+    let slot = Slot::fresh(&folders);
+    saver.save(&slot, played(MOLLE, ""));
+    woken.recv().unwrap();
+    for moves in ["d6", "d6 f4", "d6 f4 d2"] {
+        saver.save(&slot, played(MOLLE, moves));
+    }
+    drop(release);
+    saver.flush();
+    let done = Report { path: slot.path().to_owned(), kind: ReportKind::Game, result: Ok(()) };
+    assert_eq!(saver.reports(), [done.clone(), done]);
+    assert_eq!(moves_of(&load(slot.path()).unwrap()), "d6 f4 d2");
+}
+
+#[test]
+fn a_game_in_a_window_is_busy_for_everyone_else_through_every_save() {
+    let (_home, folders) = home();
+    let (saver, slot) = (saver(&folders), Slot::fresh(&folders));
+    let path = slot.path().to_owned();
+    for moves in ["d6", "d6 f4"] {
+        saver.save(&slot, played(MOLLE, moves));
+        saver.flush();
+        assert_eq!(Slot::claim(&path).unwrap_err().cause, Fault::Busy);
+    }
+    assert!(save(&played(MOLLE, "a1"), &path).unwrap_err().to_string().contains("another window"));
+    saver.write(path.clone(), to_ron(&played(MOLLE, "a1")).into_bytes());
+    saver.flush();
+    assert_eq!(saver.reports().pop().unwrap().result, Err(Fault::Busy));
+    assert_eq!(moves_of(&load(&path).unwrap()), "d6 f4");
+    drop(slot);
+    Slot::claim(&path).unwrap();
+}
+
+#[test]
+fn claiming_a_game_that_is_gone_says_so_and_leaves_nothing() {
+    let (_home, folders) = home();
+    fs::create_dir(&folders.games).unwrap();
+    assert_eq!(Slot::claim(folders.games.join("gone.ron")).unwrap_err().cause, Fault::Missing);
+    assert!(names_in(&folders.games).is_empty());
+}
+
+#[test]
+fn a_slot_that_could_not_lock_at_first_never_overwrites_a_later_change() {
+    let (_home, folders) = home();
+    let path = stored(&folders, &played(MOLLE, "d6"));
+    let obstacle = path.with_file_name(format!(".{}.lock", names_in(&folders.games)[0]));
+    fs::create_dir(&obstacle).unwrap();
+    let slot = Slot::claim(&path).unwrap();
+    fs::remove_dir(&obstacle).unwrap();
+    save(&played(MOLLE, "d6 f4"), &path).unwrap();
+    let saver = saver(&folders);
+    saver.save(&slot, played(MOLLE, "d6 a1"));
+    saver.flush();
+    assert_eq!(saver.reports()[0].result, Err(Fault::Busy));
+    assert_eq!(moves_of(&load(&path).unwrap()), "d6 f4");
+}
+
+#[test]
+fn the_saved_games_are_known_by_any_way_to_them() {
+    let (home, folders) = home();
+    fs::create_dir_all(folders.games.join("deleted")).unwrap();
+    assert!(folders.holds(&home.path().join("games/deleted/../a.ron")));
+    for other in ["a.ron", "games/a.pgn", "games/.a.ron", "games/deleted/a.ron", "games/../a.ron"] {
+        assert!(!folders.holds(&home.path().join(other)), "{other}");
+    }
+}
+
+#[test]
+fn a_game_from_a_set_up_position_saves_and_reopens() {
+    let (home, _) = home();
+    for (variant, position, mv) in [
+        (Variant::Obridjie, "0-0-38-0-0-0-1-0-0-0-0-1-4-4-N", "a"),
+        (MOLLE, "WW./.B./.../B..W../.../.B./... b 0 0 42", "a4-g7"),
+    ] {
+        let mut game = Match::new(variant.parse_position(position).unwrap());
+        game.play(game.position().parse_move(mv).unwrap()).unwrap();
+        for name in ["set-up.ron"] {
+            save(&game, home.path().join(name)).unwrap();
+            assert_eq!(dump(&load(home.path().join(name)).unwrap()), dump(&game));
+        }
+    }
+}
