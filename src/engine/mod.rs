@@ -1,8 +1,12 @@
 //! The computer: search, endgame tables, levels, review and puzzles.
 
+mod dispatch;
 pub mod mill;
+pub mod obridjie;
+pub mod review;
 mod search;
 mod value;
 
+pub use dispatch::Engine;
 pub use search::{Budget, GameEngine, Info, Limit, Stop};
 pub use value::Value;

@@ -1,1 +1,50 @@
-fn main() {}
+//! Measurements of the Obridjie engine, the review and the move generators.
+
+mod ladder;
+mod proofs;
+mod sample;
+mod speed;
+mod target;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Each command prints its figures, and fails if one misses its target.
+#[derive(Parser)]
+enum Command {
+    /// The start from an empty cache, positions of random games, and the peak memory
+    Solve {
+        #[arg(long, default_value_t = 200)]
+        games: u64,
+    },
+    /// The time that level 8 takes in set-up positions with all 48 seeds, each from an empty cache
+    Setups {
+        #[arg(long, default_value_t = 30)]
+        count: u64,
+    },
+    /// Each level against the one below
+    Ladder {
+        /// Games for each pairing, half with each side
+        #[arg(long, default_value_t = 1000)]
+        games: u64,
+    },
+    /// The search against a retrograde analysis of all boards with this many seeds
+    Verify {
+        #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u8).range(0..=16))]
+        seeds: u8,
+    },
+    /// Every move count in the test data, for both games
+    Perft,
+}
+
+fn main() -> ExitCode {
+    let met: bool = match Command::parse() {
+        Command::Solve { games } => speed::solve(games),
+        Command::Setups { count } => speed::setups(count),
+        Command::Ladder { games } => ladder::run(games),
+        Command::Verify { seeds } => proofs::verify(seeds / 4 * 4),
+        Command::Perft => proofs::perft(),
+    };
+    if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

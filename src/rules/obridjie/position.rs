@@ -61,6 +61,17 @@ impl Position {
         self.board.to_le_bytes()[pit.index()]
     }
 
+    /// The pits in sowing order, the mover's row first. Nothing else decides what can still be won.
+    #[inline]
+    pub fn mover_view(&self) -> [u8; 12] {
+        let board: u128 = match self.turn {
+            Side::First => self.board,
+            Side::Second => self.board >> 48 | self.board << 48,
+        };
+        let [pits @ .., _, _, _, _] = board.to_le_bytes();
+        pits
+    }
+
     /// The seeds that a side has captured.
     #[inline]
     pub fn store(&self, side: Side) -> u8 {

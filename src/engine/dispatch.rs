@@ -1,0 +1,78 @@
+//! The one place where the engine is picked for the game.
+
+use super::mill::{MillEngine, Tables};
+use super::obridjie::ObridjieEngine;
+use super::{Budget, GameEngine, Info, Limit, Stop, Value};
+use crate::game::History;
+use crate::rules::{Game, Move, Position, Side};
+
+/// The engine for every game. It is cheap to make: a game's tables come with its first search.
+pub struct Engine {
+    obridjie: ObridjieEngine,
+    mill: MillEngine,
+}
+
+impl Engine {
+    /// An engine that probes these endgame tables in Mølle.
+    pub fn new(tables: Tables) -> Engine {
+        Engine { obridjie: ObridjieEngine::default(), mill: MillEngine::new(tables) }
+    }
+
+    /// Like [`GameEngine::values`], but minding the history where the game's engine can.
+    pub fn values_in(
+        &mut self,
+        history: &History,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Vec<(Move, Value)> {
+        match history.position.game() {
+            Game::Obridjie => self.obridjie.values_in(history, stop),
+            Game::Mill => self.mill.values(&history.position, budget, stop),
+        }
+    }
+
+    fn of(&mut self, game: Game) -> &mut dyn GameEngine {
+        match game {
+            Game::Obridjie => &mut self.obridjie,
+            Game::Mill => &mut self.mill,
+        }
+    }
+}
+
+impl GameEngine for Engine {
+    fn choose(
+        &mut self,
+        history: &History,
+        limit: Limit,
+        stop: &Stop,
+        report: &mut dyn FnMut(Info),
+    ) -> Option<Move> {
+        self.of(history.position.game()).choose(history, limit, stop, report)
+    }
+
+    fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {
+        self.of(position.game()).values(position, budget, stop)
+    }
+
+    fn best_line(
+        &mut self,
+        position: &Position,
+        first: Move,
+        turns: usize,
+        stop: &Stop,
+    ) -> Vec<Move> {
+        self.of(position.game()).best_line(position, first, turns, stop)
+    }
+
+    fn accepts_end(&mut self, history: &History, side: Side, stop: &Stop) -> bool {
+        self.of(history.position.game()).accepts_end(history, side, stop)
+    }
+
+    fn reset(&mut self, seed: u64) {
+        Game::ALL.into_iter().for_each(|game| self.of(game).reset(seed));
+    }
+
+    fn set_threads(&mut self, threads: usize) {
+        Game::ALL.into_iter().for_each(|game| self.of(game).set_threads(threads));
+    }
+}

@@ -1,0 +1,118 @@
+//! Proved bounds on the values of boards. All of it is true whatever the game, the stores or the
+//! history, so any number of threads share one cache, and nothing need ever be cleared.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::step::Gain;
+use crate::rules::obridjie::Position;
+
+/// 2^20 buckets of four entries make 32 MB.
+const INDEX_BITS: u32 = 20;
+/// Added to a gain, so that it fits five bits and an empty entry matches no board.
+const BIAS: Gain = 16;
+
+/// A board as the mover sees it. No two boards share a key.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Key(u64);
+
+impl Key {
+    /// A zero bit for each seed and a one after each pit make at most 60 bits, however large a
+    /// pit is. Both steps that scatter them can be undone.
+    #[inline]
+    pub fn of(position: &Position) -> Key {
+        let bits: u64 = position.mover_view().iter().fold(0, |bits, &seeds| (bits << 1 | 1) << seeds);
+        Key((bits ^ bits >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+}
+
+/// The mover's gain lies between these, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub lower: Gain,
+    pub upper: Gain,
+}
+
+impl Bounds {
+    const UNKNOWN: Bounds = Bounds { lower: 1 - BIAS, upper: BIAS - 1 };
+
+    /// Whether the mover gains at least `need`, if the bounds tell.
+    #[inline]
+    pub fn reaches(self, need: Gain) -> Option<bool> {
+        (self.lower >= need || self.upper < need).then_some(self.lower >= need)
+    }
+}
+
+/// From the top: the 44 bits of the key that the bucket does not give, then ten bits for the
+/// cost of the proof and five for each bound.
+#[derive(Clone, Copy)]
+struct Entry(u64);
+
+impl Entry {
+    fn new(key: Key, cost: u64, bounds: Bounds) -> Entry {
+        let [lower, upper]: [u64; 2] = [bounds.lower, bounds.upper].map(|b| (b + BIAS) as u64);
+        Entry(key.0 << INDEX_BITS | cost << 10 | lower << 5 | upper)
+    }
+
+    #[inline]
+    fn holds(self, key: Key) -> bool {
+        (self.0 ^ key.0 << INDEX_BITS) >> INDEX_BITS == 0 && self.0 != 0
+    }
+
+    fn cost(self) -> u64 {
+        self.0 >> 10 & 0x3ff
+    }
+
+    #[inline]
+    fn bounds(self) -> Bounds {
+        Bounds { lower: (self.0 >> 5 & 31) as Gain - BIAS, upper: (self.0 & 31) as Gain - BIAS }
+    }
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+/// A hash table of fixed size that forgets the cheapest proofs first.
+pub struct Cache(Vec<Bucket>);
+
+impl Cache {
+    pub fn new() -> Cache {
+        Cache(std::iter::repeat_with(Bucket::default).take(1 << INDEX_BITS).collect())
+    }
+
+    #[inline]
+    fn bucket(&self, key: Key) -> &[AtomicU64; 4] {
+        &self.0[(key.0 >> (64 - INDEX_BITS)) as usize].0
+    }
+
+    #[inline]
+    fn entries(&self, key: Key) -> [Entry; 4] {
+        self.bucket(key).each_ref().map(|slot| Entry(slot.load(Ordering::Relaxed)))
+    }
+
+    #[inline]
+    pub fn bounds(&self, key: Key) -> Bounds {
+        let found: Option<Entry> = self.entries(key).into_iter().find(|entry| entry.holds(key));
+        found.map_or(Bounds::UNKNOWN, Entry::bounds)
+    }
+
+    /// Notes whether the mover gains at least `need`, which took `nodes` to prove.
+    pub fn record(&self, key: Key, need: Gain, reached: bool, nodes: u64) {
+        let entries: [Entry; 4] = self.entries(key);
+        let mut cost: u64 = u64::from(64 - nodes.leading_zeros());
+        let mut bounds: Bounds = Bounds::UNKNOWN;
+        let slot: usize = match entries.iter().position(|entry| entry.holds(key)) {
+            Some(slot) => {
+                (cost, bounds) = (cost.max(entries[slot].cost()), entries[slot].bounds());
+                slot
+            }
+            None => (0..4).min_by_key(|&slot| entries[slot].cost()).unwrap_or(0),
+        };
+        if reached {
+            bounds.lower = bounds.lower.max(need);
+        } else {
+            bounds.upper = bounds.upper.min(need - 1);
+        }
+        self.bucket(key)[slot].store(Entry::new(key, cost, bounds).0, Ordering::Relaxed);
+    }
+}

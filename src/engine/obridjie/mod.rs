@@ -1,0 +1,13 @@
+//! Obridjie, solved on the player's machine.
+
+mod cache;
+mod endings;
+mod lookahead;
+mod perfect;
+mod player;
+mod repetition;
+mod solver;
+mod step;
+
+pub use endings::{Endings, boards};
+pub use player::ObridjieEngine;

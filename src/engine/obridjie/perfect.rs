@@ -1,0 +1,73 @@
+//! Which moves a perfect player picks from.
+
+use super::repetition::DeadEnds;
+use super::solver::Solver;
+use super::step::{Gain, Step, final_lead, steps};
+use crate::rules::Rules;
+use crate::rules::obridjie::Position;
+
+/// With more seeds than this the shortest way to a gain is dear to find, and captures are so near
+/// that it is looked for only once a position has come twice, which is still in time.
+pub const SHUFFLING_SEEDS: u8 = 12;
+
+/// The value of a position, and the moves that keep it.
+pub struct Best {
+    pub gain: Gain,
+    pub moves: Vec<Step>,
+}
+
+impl Best {
+    /// The moves that keep the value in this game, and make progress towards any gain.
+    pub fn find(solver: &mut Solver<'_>, position: &Position, dead: &DeadEnds) -> Option<Best> {
+        let mut moves: Vec<Step> = steps(position).collect();
+        let gain: Gain = if dead.is_empty() {
+            let gain: Gain = solver.gain(position)?;
+            keep_highest(&mut moves, |step| solver.step_reaches(step, gain))?;
+            gain
+        } else {
+            keep_highest(&mut moves, |step| dead.step_gain(solver, step))?
+        };
+        if gain > 0 && (position.seeds_left() <= SHUFFLING_SEEDS || !dead.is_empty()) {
+            if moves.iter().any(|step| step.captures) {
+                moves.retain(|step| step.captures);
+            } else if moves.len() > 1 {
+                keep_highest(&mut moves, |step| {
+                    dead.distance(solver, &step.next, position.turn(), gain).map(std::cmp::Reverse)
+                })?;
+            }
+        }
+        Some(Best { gain, moves })
+    }
+
+    /// In a lost position, keeps the moves after which most replies throw the win away, and of
+    /// those the ones after which most replies give up seeds. Out of time, it keeps them all.
+    pub fn set_traps(&mut self, solver: &mut Solver<'_>, position: &Position, dead: &DeadEnds) {
+        if final_lead(position, self.gain) >= 0 || self.moves.len() < 2 {
+            return;
+        }
+        let gain: Gain = self.gain;
+        keep_highest(&mut self.moves, |step| {
+            let mut errors: (u32, u32) = (0, 0);
+            let winning: Gain = 1 - final_lead(&step.next, 0) / 4;
+            for reply in steps(&step.next).filter(|_| !step.endless && !dead.has(&step.next)) {
+                if !solver.step_reaches(&reply, step.gain - gain)? {
+                    errors.0 += u32::from(!solver.step_reaches(&reply, winning)?);
+                    errors.1 += 1;
+                }
+            }
+            Some(errors)
+        });
+    }
+}
+
+/// Keeps the moves with the highest score, and returns it. If one has no score, all stay.
+pub fn keep_highest<S: Ord + Copy>(
+    moves: &mut Vec<Step>,
+    score: impl FnMut(&Step) -> Option<S>,
+) -> Option<S> {
+    let scores: Vec<S> = moves.iter().map(score).collect::<Option<_>>()?;
+    let highest: S = *scores.iter().max()?;
+    let mut scores: std::vec::IntoIter<S> = scores.into_iter();
+    moves.retain(|_| scores.next() == Some(highest));
+    Some(highest)
+}

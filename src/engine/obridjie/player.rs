@@ -1,0 +1,154 @@
+//! The solver and the levels behind the interface that all engines share.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::lookahead::{Lookahead, Sight};
+use super::perfect::Best;
+use super::repetition::DeadEnds;
+use super::solver::{Knowledge, Patience, Solver};
+use super::step::{Gain, Step, final_lead, steps};
+use crate::engine::{Budget, GameEngine, Info, Limit, Stop, Value};
+use crate::game::History;
+use crate::rules::{Move, Position, Rules, Side, obridjie};
+
+/// A level answers within two seconds, with room to spare for a busy machine.
+const LEVEL_TIME: Duration = Duration::from_millis(1800);
+/// Looking further than this costs more than solving the position.
+const DEEPEST_LOOK: u32 = 12;
+/// How far to look before solving, so as to have a sound move if time runs out.
+const FALLBACK_LOOK: u32 = 6;
+
+/// Plays and analyses Obridjie.
+pub struct ObridjieEngine {
+    knowledge: Arc<Knowledge>,
+    random: fastrand::Rng,
+}
+
+impl Default for ObridjieEngine {
+    /// An engine that shares what it proves with the others of this process.
+    fn default() -> ObridjieEngine {
+        ObridjieEngine { knowledge: Knowledge::shared(), random: fastrand::Rng::new() }
+    }
+}
+
+impl ObridjieEngine {
+    /// An engine that starts from an empty cache of its own, for measurements.
+    pub fn isolated() -> ObridjieEngine {
+        ObridjieEngine { knowledge: Knowledge::empty(), random: fastrand::Rng::new() }
+    }
+
+    /// The exact value of every move, the best first, minding the positions already seen.
+    /// Empty if `stop` came first.
+    pub fn values_in(&self, history: &History, stop: &Stop) -> Vec<(Move, Value)> {
+        let Position::Obridjie(board) = history.position else { return Vec::new() };
+        let dead: DeadEnds = DeadEnds::of(history);
+        let mut solver: Solver<'_> = self.solver(stop);
+        let values = steps(&board).map(|step| {
+            let gain: Gain = dead.step_gain(&mut solver, &step)?;
+            Some((Move::Obridjie(step.pit), Value::Final(final_lead(&board, gain))))
+        });
+        let mut values: Vec<(Move, Value)> = values.collect::<Option<_>>().unwrap_or_default();
+        values.sort_by_key(|(_, value)| -value.rank());
+        values
+    }
+
+    fn solver<'a>(&'a self, stop: &'a Stop) -> Solver<'a> {
+        Solver::new(&self.knowledge, Patience { stop, deadline: None })
+    }
+}
+
+impl GameEngine for ObridjieEngine {
+    fn choose(
+        &mut self,
+        history: &History,
+        limit: Limit,
+        stop: &Stop,
+        report: &mut dyn FnMut(Info),
+    ) -> Option<Move> {
+        let Position::Obridjie(board) = history.position else { return None };
+        let (sight, time): (Option<Sight>, Option<Duration>) = match limit {
+            Limit::Time(time) => (None, Some(time)),
+            Limit::Depth(turns) => ((turns <= DEEPEST_LOOK).then_some(Sight::Turns(turns)), None),
+            Limit::Level(level) => (Sight::of(level, &mut self.random), Some(LEVEL_TIME)),
+        };
+        let deadline: Option<Instant> = time.and_then(|time| Instant::now().checked_add(time));
+        let patience: Patience<'_> = Patience { stop, deadline };
+        let dead: DeadEnds = DeadEnds::of(history);
+        let looks: Vec<(u32, Sight)> = match sight.unwrap_or(Sight::Turns(FALLBACK_LOOK)) {
+            Sight::Turns(turns) => (1..=turns.max(1)).map(|n| (n, Sight::Turns(n))).collect(),
+            laps => vec![(1, laps)],
+        };
+        let mut lookahead: Lookahead<'_> = Lookahead { dead: &dead, patience, nodes: 0 };
+        let mut choice: Option<Move> = None;
+        for (depth, sight) in looks {
+            let Some((gain, moves)) = lookahead.best(&board, sight) else { return choice };
+            choice = self.random.choice(moves).map(|step| Move::Obridjie(step.pit));
+            let value: Value = Value::Estimate(100 * final_lead(&board, gain));
+            report(Info { depth, nodes: lookahead.nodes, value, line: Vec::from_iter(choice) });
+        }
+        if sight.is_none() && patience.check().is_some() {
+            let mut solver: Solver<'_> = Solver::new(&self.knowledge, patience);
+            let Some(mut best) = Best::find(&mut solver, &board, &dead) else { return choice };
+            best.set_traps(&mut solver, &board, &dead);
+            let step: Step = self.random.choice(best.moves)?;
+            choice = Some(Move::Obridjie(step.pit));
+            report(Info {
+                depth: DEEPEST_LOOK + 1,
+                nodes: lookahead.nodes + solver.nodes,
+                value: Value::Final(final_lead(&board, best.gain)),
+                line: Vec::from_iter(choice),
+            });
+        }
+        choice
+    }
+
+    /// Always exact, whatever the budget.
+    fn values(&mut self, position: &Position, _: Budget, stop: &Stop) -> Vec<(Move, Value)> {
+        self.values_in(&History::new(*position), stop)
+    }
+
+    /// The line ends early where nothing can be captured any more, or a position comes back.
+    fn best_line(
+        &mut self,
+        position: &Position,
+        first: Move,
+        turns: usize,
+        stop: &Stop,
+    ) -> Vec<Move> {
+        let Position::Obridjie(board) = *position else { return Vec::new() };
+        let mut solver: Solver<'_> = self.solver(stop);
+        let mut seen: Vec<obridjie::Position> = vec![board];
+        let mut line: Vec<Move> = Vec::new();
+        let mut next: Option<Step> = steps(&board).find(|step| Move::Obridjie(step.pit) == first);
+        while let Some(step) = next.filter(|_| line.len() < turns) {
+            line.push(Move::Obridjie(step.pit));
+            let over: bool = step.endless || seen.contains(&step.next) || !step.next.can_capture();
+            if over || line.len() == turns {
+                break;
+            }
+            seen.push(step.next);
+            // Of equal moves, one that captures shows the point soonest.
+            next = Best::find(&mut solver, &step.next, &DeadEnds::default())
+                .and_then(|best| best.moves.into_iter().min_by_key(|step| -step.gain));
+        }
+        line
+    }
+
+    /// It costs nothing if counting now gives `side` as good a result as perfect play would.
+    fn accepts_end(&mut self, history: &History, side: Side, stop: &Stop) -> bool {
+        let Position::Obridjie(board) = history.position else { return false };
+        let Some(&(_, best)) = self.values_in(history, stop).first() else {
+            return board.outcome().is_some();
+        };
+        let played_out: Value = if side == board.turn() { best } else { best.flipped() };
+        i64::from(board.lead(side).signum()) >= played_out.rank().signum()
+    }
+
+    fn reset(&mut self, seed: u64) {
+        self.random.seed(seed);
+    }
+
+    /// One thread solves any position in about the time that a move may take.
+    fn set_threads(&mut self, _: usize) {}
+}

@@ -1,0 +1,193 @@
+//! Judging the moves of a game. Pure data: the wording is the caller's.
+
+use super::{Budget, Engine, Stop, Value};
+use crate::game::{History, Match, NodeId};
+use crate::rules::mill::QUIET_LIMIT;
+use crate::rules::{Move, Position, Side};
+
+/// The search for each position whose values cannot be exact.
+const BUDGET: Budget = Budget::Nodes(400_000);
+/// From this [`Value::standing`] on, an estimate counts as winning.
+const WINNING: f32 = 0.4;
+
+/// How good a move was. The greater, the worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Mark {
+    /// It loses nothing.
+    Best,
+    /// It loses little.
+    Good,
+    /// It loses something.
+    Inaccuracy,
+    /// It loses much.
+    Mistake,
+    /// It worsens the result under perfect play or, by estimate, the chances severely.
+    Blunder,
+}
+
+impl Mark {
+    /// The name that `sowmill review` prints.
+    pub fn name(self) -> &'static str {
+        match self {
+            Mark::Best => "best",
+            Mark::Good => "good",
+            Mark::Inaccuracy => "inaccuracy",
+            Mark::Mistake => "mistake",
+            Mark::Blunder => "blunder",
+        }
+    }
+
+    /// The mark of a move worth `value` where `best` was to be had.
+    pub fn of(value: Value, best: Value) -> Mark {
+        const GRADES: [Mark; 4] = [Mark::Good, Mark::Inaccuracy, Mark::Mistake, Mark::Blunder];
+        let grade = |loss: f32, steps: &[f32]| GRADES[steps.partition_point(|&step| step <= loss)];
+        let loss: i64 = best.rank() - value.rank();
+        match value {
+            _ if loss <= 0 => Mark::Best,
+            _ if !value.is_exact() || !best.is_exact() => {
+                grade(best.standing() - value.standing(), &[0.1, 0.2, 0.4])
+            }
+            _ if prospect(value) < prospect(best) => Mark::Blunder,
+            Value::Final(_) => grade(loss as f32, &[8.0, 16.0]),
+            // The same result, this many turns later if won or sooner if lost.
+            _ => grade(loss as f32, &[10.0, 30.0]),
+        }
+    }
+
+    /// What the move adds to an accuracy.
+    fn credit(self) -> f32 {
+        match self {
+            Mark::Best => 100.0,
+            Mark::Good => 90.0,
+            Mark::Inaccuracy => 65.0,
+            Mark::Mistake => 35.0,
+            Mark::Blunder => 0.0,
+        }
+    }
+}
+
+/// The judgement of one move. All values are seen from the mover.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// The mover.
+    pub side: Side,
+    /// The move that was made.
+    pub played: Move,
+    /// Its value.
+    pub value: Value,
+    /// The best move, which is `played` if that loses nothing.
+    pub best: Move,
+    /// Its value.
+    pub best_value: Value,
+    /// How good `played` was.
+    pub mark: Mark,
+    /// Every legal move, the best first.
+    pub values: Vec<(Move, Value)>,
+}
+
+impl Verdict {
+    /// Judges `played` by the values of all moves. `None` if it is not among them.
+    pub fn new(side: Side, played: Move, mut values: Vec<(Move, Value)>) -> Option<Verdict> {
+        values.sort_by_key(|(_, value)| -value.rank());
+        let value: Value = value_of(&values, played)?;
+        let mark: Mark = Mark::of(value, values[0].1);
+        let (best, best_value): (Move, Value) =
+            if mark == Mark::Best { (played, value) } else { values[0] };
+        Some(Verdict { side, played, value, best, best_value, mark, values })
+    }
+
+    /// The mark that another move would have had. `None` if it is not legal.
+    pub fn mark_of(&self, mv: Move) -> Option<Mark> {
+        value_of(&self.values, mv).map(|value| Mark::of(value, self.best_value))
+    }
+
+    /// Whether the mark is proved. A draw is not proved best while another move may win.
+    pub fn is_exact(&self) -> bool {
+        let settled: bool = self.mark == Mark::Blunder || matches!(self.best_value, Value::Win(_));
+        self.value.is_exact()
+            && self.best_value.is_exact()
+            && (settled || self.values.iter().all(|(_, value)| value.is_exact()))
+    }
+
+    fn had_a_choice(&self) -> bool {
+        self.values.iter().any(|(_, value)| value.rank() != self.best_value.rank())
+    }
+}
+
+fn value_of(values: &[(Move, Value)], mv: Move) -> Option<Value> {
+    values.iter().find(|(known, _)| *known == mv).map(|&(_, value)| value)
+}
+
+/// 1 for a win, 0 for a draw or an open game, -1 for a loss.
+fn prospect(value: Value) -> i64 {
+    let open: bool = !value.is_exact() && value.standing().abs() < WINNING;
+    if open { 0 } else { value.rank().signum() }
+}
+
+/// Judges every move up to the first illegal one, and reports each with its index from 0. The last
+/// move comes first, as what is proved there shortens the search before it.
+pub fn review(
+    engine: &mut Engine,
+    start: Position,
+    moves: &[Move],
+    stop: &Stop,
+    report: &mut dyn FnMut(usize, Verdict),
+) {
+    // Only a game played without the draw rules can go on past one of them.
+    let replay = |draw_rules: bool| {
+        let mut game: Match = Match::with_draw_rules(start, draw_rules);
+        let whole: bool = moves.iter().all(|&mv| game.play(mv).is_ok());
+        (whole || !draw_rules).then_some(game)
+    };
+    let Some(game) = replay(true).or_else(|| replay(false)) else { return };
+    let last: NodeId = game.head();
+    let mut history: History = game.tree().history(last);
+    while let Some(position) = history.earlier.pop() {
+        history.position = position;
+        let index: usize = history.earlier.len();
+        let mut values: Vec<(Move, Value)> = engine.values_in(&history, BUDGET, stop);
+        if stop.is_set() {
+            return;
+        }
+        for (mv, value) in &mut values {
+            if !matches!(value, Value::Final(_)) && draws_at_once(&history, *mv) {
+                *value = Value::Draw;
+            }
+        }
+        if let Some(verdict) = Verdict::new(position.turn(), moves[index], values) {
+            report(index, verdict);
+        }
+    }
+}
+
+/// Whether a move ends a game of Mølle by repetition or for want of a capture.
+fn draws_at_once(history: &History, mv: Move) -> bool {
+    let Ok((next, None)) = history.position.play(mv) else { return false };
+    let quiet: u32 = next.quiet_turns().unwrap_or(0);
+    let recent = history.earlier.iter().rev().take(quiet as usize);
+    history.draw_rules
+        && (quiet >= QUIET_LIMIT || recent.filter(|p| p.identity() == next.identity()).count() >= 2)
+}
+
+/// How well a side played, from 0 to 100. Turns on which all moves were equal do not count, so
+/// that shuffling the last seeds flatters nobody. `None` if the side has not moved.
+pub fn accuracy<'a>(verdicts: impl Iterator<Item = &'a Verdict>, side: Side) -> Option<f32> {
+    let own: Vec<&Verdict> = verdicts.filter(|verdict| verdict.side == side).collect();
+    let credits: Vec<f32> =
+        own.iter().filter(|v| v.had_a_choice()).map(|v| v.mark.credit()).collect();
+    match credits.len() {
+        0 => (!own.is_empty()).then_some(Mark::Best.credit()),
+        count => Some(credits.iter().sum::<f32>() / count as f32),
+    }
+}
+
+/// The move that decided the game: the last error that changed who should win, or failing that the
+/// costliest. `None` if there was no mistake or blunder.
+pub fn turning_point(verdicts: &[Verdict]) -> Option<usize> {
+    let errors = || verdicts.iter().enumerate().filter(|(_, v)| v.mark >= Mark::Mistake);
+    let cost = |verdict: &Verdict| verdict.best_value.standing() - verdict.value.standing();
+    errors()
+        .rfind(|(_, verdict)| prospect(verdict.value) < prospect(verdict.best_value))
+        .or_else(|| errors().max_by(|(_, a), (_, b)| cost(a).total_cmp(&cost(b))))
+        .map(|(index, _)| index)
+}

@@ -1,0 +1,43 @@
+//! The checks that are too long for the tests.
+
+use sowmill::engine::obridjie::{Endings, ObridjieEngine, boards};
+use sowmill::engine::{Stop, Value};
+use sowmill::game::History;
+use sowmill::{Move, Position, Side, Variant};
+
+use crate::target::{check, timed};
+
+pub fn verify(seeds: u8) -> bool {
+    let table: Endings = Endings::build(seeds);
+    let engine: ObridjieEngine = ObridjieEngine::default();
+    let (mut all, mut wrong): (u32, u32) = (0, 0);
+    for board in boards(seeds) {
+        let history: History = History::new(Position::Obridjie(board));
+        let values: Vec<(Move, Value)> = engine.values_in(&history, &Stop::default());
+        let lead: i32 = board.lead(Side::First);
+        let searched: Value = values.first().map_or(Value::Final(lead), |best| best.1);
+        all += 1;
+        wrong += u32::from(table.gain(&board).map(|g| Value::Final(lead + 4 * g)) != Some(searched));
+    }
+    check(&format!("disagreements on {all} boards"), wrong.into(), "boards", 0.0..=0.0)
+}
+
+pub fn perft() -> bool {
+    let rows = include_str!("../../../tests/data/perft.tsv").lines().skip(1);
+    rows.fold(true, |met, row| {
+        let [game, start, depth, nodes] = row.split('\t').collect::<Vec<&str>>()[..] else {
+            panic!("a row has four fields: {row}");
+        };
+        let variant: Variant = Variant::from_name(game).expect("a known game");
+        let position: Position = match start {
+            "startpos" => variant.start(),
+            text => variant.parse_position(text).expect("a valid position"),
+        };
+        let (counted, ms): (Option<u64>, f64) =
+            timed(|| position.perft(depth.parse().expect("a depth"), &|| false));
+        let right: bool = counted == nodes.parse().ok();
+        let verdict: String = if right { "ok".to_owned() } else { format!("WRONG: {counted:?}") };
+        println!("{game}, {start}, depth {depth}: {nodes} nodes in {ms:.0} ms {verdict}");
+        met && right
+    })
+}
