@@ -20,7 +20,8 @@ impl Key {
     /// pit is. Both steps that scatter them can be undone.
     #[inline]
     pub fn of(position: &Position) -> Key {
-        let bits: u64 = position.mover_view().iter().fold(0, |bits, &seeds| (bits << 1 | 1) << seeds);
+        let bits: u64 =
+            position.mover_view().iter().fold(0, |bits, &seeds| (bits << 1 | 1) << seeds);
         Key((bits ^ bits >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 }

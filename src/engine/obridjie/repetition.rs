@@ -23,7 +23,8 @@ impl DeadEnds {
         let mut seeds: Option<u8> = None;
         for position in std::iter::once(&history.position).chain(history.earlier.iter().rev()) {
             let rules::Position::Obridjie(board) = *position else { break };
-            if !history.draw_rules || *seeds.get_or_insert(board.seeds_left()) != board.seeds_left() {
+            if !history.draw_rules || *seeds.get_or_insert(board.seeds_left()) != board.seeds_left()
+            {
                 break;
             }
             if !seen.insert(board) {
@@ -136,7 +137,8 @@ impl Race {
                 break;
             }
         }
-        self.spots[place].lacking = Some(if attacking { onward.len().min(1) } else { onward.len() });
+        self.spots[place].lacking =
+            Some(if attacking { onward.len().min(1) } else { onward.len() });
         for next in onward {
             let target: usize = self.place_of(next);
             self.spots[target].sources.push(place);

@@ -158,7 +158,8 @@ impl<'a> Solver<'a> {
             };
             let layer: usize = if branch.captures { self.open.len() } else { frame.layer };
             let question: Question = branch.question;
-            succeeded = if let Some(reply) = self.cache.bounds(question.key).reaches(question.need) {
+            succeeded = if let Some(reply) = self.cache.bounds(question.key).reaches(question.need)
+            {
                 !reply
             } else if let Some(met) = self.open[layer..].iter().position(|&q| q == question) {
                 frame.leans_on = frame.leans_on.min(layer + met);

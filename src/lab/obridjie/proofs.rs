@@ -17,7 +17,8 @@ pub fn verify(seeds: u8) -> bool {
         let lead: i32 = board.lead(Side::First);
         let searched: Value = values.first().map_or(Value::Final(lead), |best| best.1);
         all += 1;
-        wrong += u32::from(table.gain(&board).map(|g| Value::Final(lead + 4 * g)) != Some(searched));
+        wrong +=
+            u32::from(table.gain(&board).map(|g| Value::Final(lead + 4 * g)) != Some(searched));
     }
     check(&format!("disagreements on {all} boards"), wrong.into(), "boards", 0.0..=0.0)
 }
