@@ -29,6 +29,9 @@ pub mod store;
 #[doc(hidden)]
 pub mod engine;
 
+#[doc(hidden)]
+pub mod cli;
+
 #[doc(inline)]
 pub use game::{Level, Match, Player};
 #[doc(inline)]

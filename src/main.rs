@@ -1,1 +1,8 @@
-fn main() {}
+// On Windows the app must not bring a console window with it.
+#![cfg_attr(all(windows, feature = "window"), windows_subsystem = "windows")]
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    sowmill::cli::run(|_| Err("this build has no window; see `sowmill --help`".to_owned()))
+}

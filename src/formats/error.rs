@@ -96,7 +96,7 @@ impl fmt::Display for ReadError {
 }
 
 /// The beginning of a stranger's text, made safe for a terminal.
-fn excerpt(text: &str, length: usize) -> String {
+pub(crate) fn excerpt(text: &str, length: usize) -> String {
     let mut chars: std::str::Chars<'_> = text.chars();
     let mut short: String =
         chars.by_ref().take(length).map(|c| if c.is_control() { ' ' } else { c }).collect();

@@ -10,6 +10,7 @@ mod text;
 use crate::game::Match;
 
 pub use self::ron::to_ron;
+pub(crate) use error::excerpt;
 pub use error::{BadMove, Cause, ReadError};
 pub use limits::Limit;
 pub use pasted::read_position;

@@ -42,6 +42,11 @@ impl Folders {
         }
     }
 
+    /// Where the endgame tables are kept.
+    pub fn tables(&self) -> PathBuf {
+        self.cache.join("tables")
+    }
+
     /// Whether a path names one of the saved games, however it reaches their folder.
     pub fn holds(&self, path: &Path) -> bool {
         let is_games = |folder: &Path| {

@@ -1,0 +1,103 @@
+//! `show`, `convert`, `review` and `tables`.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Source, printed, tables, tell};
+use crate::engine::mill::Tables;
+use crate::engine::review::{self, Verdict};
+use crate::engine::{Engine, Stop};
+use crate::formats::{Imported, ReadError};
+use crate::game::{Match, NodeId};
+use crate::rules::{Move, Preset};
+use crate::store::{self, Fault, Folders, OpenError, has_extension};
+
+const BAR_STEPS: u64 = 1000;
+
+/// One line that names a file and what is wrong with it.
+fn about(path: &Path, cause: String) -> String {
+    OpenError::new(path, Fault::System(cause)).to_string()
+}
+
+impl Source {
+    /// The chosen game, and how many the file holds.
+    fn read(&self) -> Result<(Match, usize), String> {
+        let mut games: Vec<Result<Imported, ReadError>> =
+            store::open(&self.file).map_err(|error| error.to_string())?;
+        let (number, count): (usize, usize) = (self.game.unwrap_or(1), games.len());
+        if !(1..=count).contains(&number) {
+            return Err(about(&self.file, format!("there is no game {number}; it holds {count}")));
+        }
+        let imported: Imported = (games.swap_remove(number - 1))
+            .map_err(|error| OpenError::new(&self.file, error).to_string())?;
+        Ok((imported.game, count))
+    }
+
+    fn mention_others(&self, count: usize) {
+        if self.game.is_none() && count > 1 {
+            tell(&about(&self.file, format!("the first of {count} games; --game picks another")));
+        }
+    }
+}
+
+pub(super) fn show(source: &Source, ply: Option<usize>) -> Result<(), String> {
+    let (game, count): (Match, usize) = source.read()?;
+    let turns: usize = game.played().len() - 1;
+    let ply: usize = ply.unwrap_or(turns);
+    let node: NodeId = *game.played().get(ply).ok_or_else(|| {
+        about(&source.file, format!("there is no turn {ply}; the game has {turns}"))
+    })?;
+    source.mention_others(count);
+    printed(writeln!(io::stdout(), "{}", game.status(node)))
+}
+
+pub(super) fn convert(source: &Source, out: &Path) -> Result<(), String> {
+    if !has_extension(out, "ron") && !has_extension(out, "pgn") {
+        return Err(about(out, "the name must end in .ron or .pgn".to_owned()));
+    }
+    let (game, count): (Match, usize) = source.read()?;
+    if count > 1 && same_file::is_same_file(&source.file, out).unwrap_or(false) {
+        return Err(about(out, format!("one game would replace its {count}; name another file")));
+    }
+    store::save(&game, out).map_err(|error| error.to_string())?;
+    source.mention_others(count);
+    Ok(())
+}
+
+pub(super) fn review(source: &Source) -> Result<(), String> {
+    let (game, count): (Match, usize) = source.read()?;
+    source.mention_others(count);
+    let moves: Vec<Move> = game.moves().collect();
+    let mut lines: BTreeMap<usize, String> = BTreeMap::new();
+    let mut keep = |index: usize, Verdict { played, mark, best, .. }: Verdict| {
+        lines.insert(index, format!("{} {played} {} {best}\n", index + 1, mark.name()));
+    };
+    review::review(&mut Engine::new(tables()), game.start(), &moves, &Stop::default(), &mut keep);
+    printed(io::stdout().write_all(lines.into_values().collect::<String>().as_bytes()))
+}
+
+pub(super) fn build_tables() -> Result<(), String> {
+    let folder: std::path::PathBuf = Folders::of_user()
+        .ok_or("there is no home folder for the tables; set SOWMILL_HOME")?
+        .tables();
+    // Better to fail now than after a minute's work.
+    std::fs::create_dir_all(&folder).map_err(|error| OpenError::new(&folder, error).to_string())?;
+    let style: ProgressStyle = ProgressStyle::with_template("{msg:10} {wide_bar} {percent:>3}%")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    for preset in Preset::ALL {
+        let bar: ProgressBar =
+            ProgressBar::new(BAR_STEPS).with_style(style.clone()).with_message(preset.name());
+        let progress = |share: f32| bar.set_position((share * BAR_STEPS as f32) as u64);
+        // A set of its own for each preset, so that only one is in memory.
+        let built: Result<(), String> = Tables::new(Some(folder.clone()))
+            .build(preset, &Stop::default(), &progress)
+            .map_err(|error| error.to_string());
+        bar.finish_and_clear();
+        built?;
+        printed(writeln!(io::stdout(), "{}: ready in {}", preset.name(), folder.display()))?;
+    }
+    Ok(())
+}

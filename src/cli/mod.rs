@@ -1,0 +1,101 @@
+//! The command line: the engine protocol and the commands that need no display.
+
+mod commands;
+pub mod protocol;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::engine::mill::Tables;
+use crate::store::Folders;
+
+/// Play, replay and study two old board games: Obridjie and Mølle (Nine Men's Morris).
+///
+/// Without a command it opens the window. No command needs a display.
+#[derive(Parser)]
+#[command(name = "sowmill", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// A game to open in the window
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Speak the engine protocol, a dialect of UCI, on standard input and output
+    Engine,
+    /// Print a game's position, legal moves and result
+    Show {
+        #[command(flatten)]
+        source: Source,
+        /// After this many turns, not at the end
+        #[arg(long, value_name = "N")]
+        ply: Option<usize>,
+    },
+    /// Write a game as .ron or .pgn
+    Convert {
+        #[command(flatten)]
+        source: Source,
+        /// The file to write; its extension names the format
+        out: PathBuf,
+    },
+    /// Print each turn with its mark and the best move
+    Review {
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Build every endgame table of Mølle into the cache folder
+    Tables,
+}
+
+#[derive(Args)]
+struct Source {
+    /// A saved game, PGN, a PlayOK record or a list of moves
+    file: PathBuf,
+    /// Which of several games in the file, counted from 1 [default: the first]
+    #[arg(long, value_name = "N")]
+    game: Option<usize>,
+}
+
+/// Does what the command line asks. `window` opens the window, with a file if one was named.
+pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
+    let arguments: Arguments = Arguments::parse();
+    let result: Result<(), String> = match arguments.command {
+        None => window(arguments.file),
+        Some(Command::Engine) => printed(protocol::serve(io::stdin(), io::stdout(), tables())),
+        Some(Command::Show { source, ply }) => commands::show(&source, ply),
+        Some(Command::Convert { source, out }) => commands::convert(&source, &out),
+        Some(Command::Review { source }) => commands::review(&source),
+        Some(Command::Tables) => commands::build_tables(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            tell(&message);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn tables() -> Tables {
+    Tables::new(Folders::of_user().map(|folders| folders.tables()))
+}
+
+/// A reader that has gone, such as `head`, has all that it wanted.
+fn printed(result: io::Result<()>) -> Result<(), String> {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic if standard error is closed.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "sowmill: {message}");
+}

@@ -1,0 +1,8 @@
+//! The engine protocol, a dialect of UCI. `docs/protocol.md` describes it.
+
+mod command;
+mod inbox;
+mod session;
+
+pub use command::Command;
+pub use session::serve;

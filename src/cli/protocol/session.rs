@@ -1,0 +1,182 @@
+//! Answering commands, one after another.
+
+use std::io::{self, Read, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::command::{Command, Go, MOST_THREADS};
+use super::inbox::{Inbox, News};
+use crate::engine::mill::Tables;
+use crate::engine::{Budget, Engine, GameEngine, Info, Stop, Value};
+use crate::game::{History, Match};
+use crate::rules::{Move, Position, Reason, Variant};
+
+/// The search that gives each move a value after `stop` came too early for any.
+const GLANCE: Budget = Budget::Nodes(10_000);
+
+/// Answers the commands in `input` until `quit`, its end, or a failure to write.
+pub fn serve(
+    input: impl Read + Send + 'static,
+    output: impl Write + Send,
+    tables: Tables,
+) -> io::Result<()> {
+    let link: Link<_> = Link { inbox: Inbox::open(input), output: Mutex::new(output) };
+    let mut engine: Engine = Engine::new(tables);
+    let mut game: Match = Match::new(Variant::Obridjie.start());
+    let mut seed: Option<u64> = None;
+    while let Some(line) = link.inbox.next() {
+        match line.and_then(|text| Command::parse(&text, &game.position())) {
+            Err(cause) => link.say(&format!("error {cause}"))?,
+            Ok(Command::Nothing | Command::Stop) => {}
+            Ok(Command::Quit) => break,
+            Ok(Command::Uci) => link.say(&introduction())?,
+            Ok(Command::IsReady) => link.say("readyok")?,
+            Ok(Command::NewGame) => {
+                game = Match::new(game.variant().start());
+                engine.reset(seed.unwrap_or_else(|| fastrand::u64(..)));
+            }
+            Ok(Command::Threads(count)) => engine.set_threads(count),
+            Ok(Command::Seed(number)) => {
+                seed = (number != 0).then_some(number);
+                engine.reset(seed.unwrap_or_else(|| fastrand::u64(..)));
+            }
+            Ok(Command::Set(new)) => game = *new,
+            Ok(Command::Status) => link.say(&game.status(game.head()))?,
+            Ok(Command::Perft(depth)) => link.perft(&game, depth)?,
+            Ok(Command::Go(go)) => link.go(&mut engine, &game, go)?,
+            Ok(Command::Values(time)) => link.values(&mut engine, &game, time)?,
+        }
+    }
+    Ok(())
+}
+
+fn introduction() -> String {
+    format!(
+        "id name Sowmill {}\nid author the Sowmill project\n\
+         option name Threads type spin default 1 min 1 max {MOST_THREADS}\n\
+         option name Seed type spin default 0 min 0 max {}\nuciok",
+        env!("CARGO_PKG_VERSION"),
+        i32::MAX,
+    )
+}
+
+fn info_line(Info { depth, nodes, value, line }: Info, time: Duration) -> String {
+    let score: String = match value {
+        Value::Final(lead) => format!("cp {}", 100 * lead),
+        Value::Estimate(score) => format!("cp {score}"),
+        Value::Draw => "cp 0".to_owned(),
+        // UCI counts a side's own moves, not turns.
+        Value::Win(turns) => format!("mate {}", turns.div_ceil(2)),
+        Value::Loss(turns) => format!("mate -{}", turns.div_ceil(2)),
+    };
+    let moves: String = line.iter().map(|mv| format!(" {mv}")).collect();
+    format!("info depth {depth} score {score} nodes {nodes} time {} pv{moves}", time.as_millis())
+}
+
+/// Both directions of the conversation.
+struct Link<W> {
+    inbox: Inbox,
+    output: Mutex<W>,
+}
+
+impl<W: Write + Send> Link<W> {
+    fn say(&self, text: &str) -> io::Result<()> {
+        let mut output: MutexGuard<'_, W> =
+            self.output.lock().unwrap_or_else(PoisonError::into_inner);
+        writeln!(output, "{text}")?;
+        output.flush()
+    }
+
+    fn perft(&self, game: &Match, depth: u32) -> io::Result<()> {
+        let position: Position = game.position();
+        let ended: bool = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Endless);
+        let stop: Stop = Stop::default();
+        let nodes: Option<u64> = self.beside(
+            || if ended && depth > 0 { Some(0) } else { position.perft(depth, &|| stop.is_set()) },
+            || {
+                // A count is no search, so a later `stop` is meant for something else.
+                let is_next_stop = |text: &str, before: usize| text == "stop" && before == 0;
+                if let News::Urgent(_) = self.inbox.watch(is_next_stop, None, false) {
+                    stop.set();
+                }
+            },
+        );
+        self.say(&nodes.map_or("error perft was stopped".to_owned(), |n| format!("nodes {n}")))
+    }
+
+    fn go(&self, engine: &mut Engine, game: &Match, go: Go) -> io::Result<()> {
+        if game.outcome().is_some() {
+            return self.say("bestmove none");
+        }
+        let (history, start): (History, Instant) = (game.history(), Instant::now());
+        let best: Option<Move> = self.search(go.cut_off, go.infinite, |stop| {
+            engine.choose(&history, go.limit, stop, &mut |info| {
+                if self.say(&info_line(info, start.elapsed())).is_err() {
+                    stop.set();
+                }
+            })
+        });
+        let best: Option<Move> = best.or_else(|| history.position.legal_moves().pop());
+        self.say(&best.map_or("bestmove none".to_owned(), |mv| format!("bestmove {mv}")))
+    }
+
+    fn values(&self, engine: &mut Engine, game: &Match, time: Duration) -> io::Result<()> {
+        if game.outcome().is_none() {
+            let position: Position = game.position();
+            let mut values: Vec<(Move, Value)> =
+                self.search(None, false, |stop| engine.values(&position, Budget::Time(time), stop));
+            if values.is_empty() {
+                values = engine.values(&position, GLANCE, &Stop::default());
+            }
+            values.iter().try_for_each(|(mv, value)| self.say(&format!("value {mv} {value}")))?;
+        }
+        self.say("done")
+    }
+
+    /// Runs a search, and meanwhile obeys `stop`, `isready` and `quit`.
+    fn search<T: Send>(
+        &self,
+        cut_off: Option<Duration>,
+        infinite: bool,
+        work: impl FnOnce(&Stop) -> T + Send,
+    ) -> T {
+        let stop: Stop = Stop::default();
+        let deadline: Option<Instant> = cut_off.map(|time| Instant::now() + time);
+        let urgent = |text: &str, _| matches!(text, "stop" | "isready" | "quit");
+        let listen = || {
+            loop {
+                match self.inbox.watch(urgent, deadline, infinite) {
+                    News::Urgent(text) if text == "isready" && self.say("readyok").is_ok() => {}
+                    // What was asked before `quit` is still answered, and any search cut short.
+                    News::Urgent(text) if text == "quit" => {
+                        self.inbox.put_back(text);
+                        break;
+                    }
+                    News::Rung if infinite && !stop.is_set() => {}
+                    _ => break,
+                }
+            }
+            stop.set();
+        };
+        self.beside(|| work(&stop), listen)
+    }
+
+    /// Runs `work` on a thread, which rings the inbox when it is done, and `listen` on this one.
+    fn beside<T: Send>(&self, work: impl FnOnce() -> T + Send, listen: impl FnOnce()) -> T {
+        struct Bell<'a>(&'a Inbox);
+        impl Drop for Bell<'_> {
+            fn drop(&mut self) {
+                self.0.ring();
+            }
+        }
+        thread::scope(|scope| {
+            let worker: thread::ScopedJoinHandle<'_, T> = scope.spawn(|| {
+                let _bell: Bell<'_> = Bell(&self.inbox);
+                work()
+            });
+            listen();
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    }
+}
