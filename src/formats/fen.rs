@@ -16,6 +16,20 @@ pub(super) fn read(text: &str, preset: Preset) -> Result<Position, PositionError
     if owes_removal { Err(PositionError::MidTurn) } else { Position::new(setup) }
 }
 
+pub(super) fn write(position: &Position) -> String {
+    let Setup { points, hands, turn, quiet_turns, .. } = position.setup();
+    let mark = |piece: &Option<Side>| piece.map_or('*', |side| BySide(['O', '@'])[side]);
+    let rings: Vec<String> = points.chunks(8).map(|ring| ring.iter().map(mark).collect()).collect();
+    let phase_and_action: &str = if hands[turn] > 0 { "p p" } else { "m s" };
+    let [white, black]: [String; 2] =
+        Side::BOTH.map(|side| format!("{} {}", position.pieces(side).size(), hands[side]));
+    format!(
+        "{} {} {phase_and_action} {white} {black} 0 0 -1 -1 -1 -1 0 {quiet_turns} 1 ids:nodes",
+        rings.join("/"),
+        BySide(["w", "b"])[turn],
+    )
+}
+
 fn setup(fields: &[&str], preset: Preset) -> Option<Setup> {
     let [board, turn, _phase, _action, _, white, _, black, ..] = fields[..] else {
         return None;

@@ -4,6 +4,7 @@ mod error;
 mod fen;
 mod limits;
 mod pasted;
+mod pgn;
 mod ron;
 mod text;
 
@@ -14,6 +15,7 @@ pub(crate) use error::excerpt;
 pub use error::{BadMove, Cause, ReadError};
 pub use limits::Limit;
 pub use pasted::read_position;
+pub use pgn::to_pgn;
 pub use text::decode;
 
 /// A game that was read.
@@ -27,9 +29,9 @@ pub struct Imported {
 /// Reads every game in a file of any format. The list is never empty, and a broken game in it
 /// hides no other.
 pub fn read(bytes: &[u8]) -> Result<Vec<Result<Imported, ReadError>>, ReadError> {
-    let text: std::borrow::Cow<'_, str> = decode(bytes)?;
+    let text: std::borrow::Cow<'_, str> = text::with_line_feeds(decode(bytes)?);
     if self::ron::is_ron(&text) {
         return Ok(vec![Ok(Imported { game: self::ron::read(&text)?, guessed_preset: false })]);
     }
-    Err(Cause::NotAGame.into())
+    pgn::read(&text)
 }

@@ -45,6 +45,12 @@ fn utf8_or_windows(bytes: &[u8]) -> Cow<'_, str> {
     })
 }
 
+/// The same text with every line ended by a line feed alone.
+pub(super) fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
+    const ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    if text.contains(ENDS) { text.replace("\r\n", "\n").replace(ENDS, "\n").into() } else { text }
+}
+
 fn is_picture(bytes: &[u8]) -> bool {
     const MARKS: [(usize, &[u8]); 10] = [
         (0, b"\x89PNG"),

@@ -37,7 +37,8 @@ pub fn load(path: impl AsRef<Path>) -> Result<Match, FileError> {
 /// replaced in one step: after a failure or a crash, the earlier one is whole.
 pub fn save(game: &Match, path: impl AsRef<Path>) -> Result<(), FileError> {
     let path: &Path = path.as_ref();
-    let text: String = formats::to_ron(game);
+    let text: String =
+        if has_extension(path, "pgn") { formats::to_pgn(game) } else { formats::to_ron(game) };
     check_readable(text.as_bytes())
         .and_then(|()| write_unless_busy(path, text.as_bytes()))
         .map_err(|cause| FileError(OpenError::new(path, cause)))

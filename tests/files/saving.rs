@@ -112,7 +112,7 @@ fn a_game_from_a_set_up_position_saves_and_reopens() {
     ] {
         let mut game = Match::new(variant.parse_position(position).unwrap());
         game.play(game.position().parse_move(mv).unwrap()).unwrap();
-        for name in ["set-up.ron"] {
+        for name in ["set-up.ron", "set-up.pgn"] {
             save(&game, home.path().join(name)).unwrap();
             assert_eq!(dump(&load(home.path().join(name)).unwrap()), dump(&game));
         }

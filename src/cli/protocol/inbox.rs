@@ -75,6 +75,12 @@ impl Inbox {
         state.lines.insert(place, line);
     }
 
+    /// Whether [`Inbox::watch`] has left a line of some kind to wait.
+    pub fn has_passed(&self, kind: impl Fn(&str) -> bool) -> bool {
+        let state: MutexGuard<'_, State> = self.when(|_| true);
+        state.lines.iter().take(state.passed).flatten().any(|text| kind(text))
+    }
+
     /// Makes [`Inbox::watch`] return, from another thread.
     pub fn ring(&self) {
         self.when(|_| true).rung = true;

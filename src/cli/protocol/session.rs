@@ -144,12 +144,13 @@ impl<W: Write + Send> Link<W> {
         let stop: Stop = Stop::default();
         let deadline: Option<Instant> = cut_off.map(|time| Instant::now() + time);
         let urgent = |text: &str, _| matches!(text, "stop" | "isready" | "quit");
+        let is_search = |text: &str| text.starts_with("go") || text.starts_with("values");
         let listen = || {
             loop {
                 match self.inbox.watch(urgent, deadline, infinite) {
                     News::Urgent(text) if text == "isready" && self.say("readyok").is_ok() => {}
-                    // What was asked before `quit` is still answered, and any search cut short.
-                    News::Urgent(text) if text == "quit" => {
+                    // What was asked before is still answered, and its searches are cut short too.
+                    News::Urgent(text) if text == "quit" || self.inbox.has_passed(is_search) => {
                         self.inbox.put_back(text);
                         break;
                     }

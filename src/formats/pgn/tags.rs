@@ -1,0 +1,177 @@
+//! The tags of a game, in both directions.
+
+use jiff::civil::Date;
+
+use super::escape::{self, read_tag};
+use super::record::{Record, Tag};
+use super::variants;
+use crate::formats::fen;
+use crate::game::{Details, Level, Match, Player};
+use crate::rules::{BySide, Position, Side, Variant};
+
+const NAMES: BySide<&str> = BySide(["White", "Black"]);
+const OBRIDJIE_NAMES: BySide<&str> = BySide(["South", "North"]);
+const LEVELS: BySide<&str> = BySide(["WhiteLevel", "BlackLevel"]);
+/// Tags that follow from the match. All others are kept as they come.
+const DERIVED: [&str; 15] = [
+    "Event",
+    "White",
+    "Black",
+    "South",
+    "North",
+    "WhiteLevel",
+    "BlackLevel",
+    "Result",
+    "Variant",
+    "Preset",
+    "Termination",
+    "DrawRules",
+    "FEN",
+    "SetUp",
+    "PlyCount",
+];
+/// A longer first line is a remark, not a title.
+const LONGEST_TITLE: usize = 200;
+
+fn is_derived(name: &str) -> bool {
+    DERIVED.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+fn is_placeholder(raw: &str) -> bool {
+    matches!(raw.trim(), "" | "?" | "-" | "????.??.??")
+}
+
+fn computer_name(level: Level) -> String {
+    format!("Sowmill level {level}")
+}
+
+impl<'a> Record<'a> {
+    /// The first tag of this name that says something.
+    pub fn tag(&self, name: &str) -> Option<&Tag<'a>> {
+        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name) && !is_placeholder(tag.raw))
+    }
+
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.tag(name).map(|tag| read_tag(tag.raw))
+    }
+}
+
+/// Gives a match its players and details. Returns the prose above it that is not its title.
+pub fn read<'a>(record: &'a Record<'_>, game: &mut Match) -> &'a str {
+    for side in Side::BOTH {
+        let level: Option<Level> =
+            record.text(LEVELS[side]).and_then(|text| Level::new(text.parse().ok()?));
+        let name: Option<&Tag<'_>> = (record.tag(NAMES[side]).or(record.tag(OBRIDJIE_NAMES[side])))
+            .filter(|tag| level.is_none_or(|level| tag.raw != computer_name(level)));
+        let name: String = name.map_or(String::new(), |tag| read_tag(tag.raw));
+        game.set_player(side, Player { name, level });
+    }
+    let (title, prose): (String, &str) = match record.heading.split_once('\n') {
+        _ if record.tag("Event").is_some() => {
+            (record.text("Event").unwrap_or_default(), &record.heading)
+        }
+        Some((first, rest)) if first.len() <= LONGEST_TITLE => (first.to_owned(), rest),
+        _ => (String::new(), &record.heading),
+    };
+    let date: Option<Date> = record.text("Date").and_then(|text| parse_date(&text));
+    let is_kept = |tag: &&Tag<'_>| match tag.name.to_ascii_lowercase().as_str() {
+        "date" => date.is_none() && !is_placeholder(tag.raw),
+        "site" | "round" => !is_placeholder(tag.raw),
+        _ => !is_derived(tag.name),
+    };
+    let kept = record.tags.iter().filter(is_kept);
+    let tags: Vec<(String, String)> =
+        kept.map(|tag| (tag.name.to_owned(), read_tag(tag.raw))).collect();
+    *game.details_mut() = Details { title, date, tags };
+    prose
+}
+
+/// Only with the year first, as day and month could otherwise be either way round.
+fn parse_date(text: &str) -> Option<Date> {
+    let [year, month, day] = text.splitn(4, ['.', '-', '/']).collect::<Vec<&str>>()[..] else {
+        return None;
+    };
+    let year: i16 = year.parse().ok().filter(|_| year.len() == 4)?;
+    Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()
+}
+
+/// The tags of a match, a line each: PGN's seven, then ours, then those that were kept.
+pub fn write(game: &Match, result: &str) -> String {
+    let Details { title, date, tags } = game.details();
+    let mut kept: Vec<&(String, String)> = tags.iter().collect();
+    let mut take = |name: &str| {
+        let place: usize = kept.iter().position(|tag| tag.0 == name)?;
+        Some(value(&kept.remove(place).1))
+    };
+    let mut lines: String = String::new();
+    let mut line = |name: &str, raw: &str| {
+        // Sanmill expects numbered points after exactly `[Site "PlayOK"]`; ours have letters.
+        let gap: &str = if (name, raw) == ("Site", "PlayOK") { "  " } else { " " };
+        lines += &format!("[{name}{gap}\"{raw}\"]\n");
+    };
+    line("Event", &value(title));
+    line("Site", &take("Site").unwrap_or("?".to_owned()));
+    let day: Option<String> = date.map(|date| date.to_string().replace('-', "."));
+    line("Date", &day.or_else(|| take("Date")).unwrap_or("????.??.??".to_owned()));
+    line("Round", &take("Round").unwrap_or("?".to_owned()));
+    for side in Side::BOTH {
+        line(NAMES[side], &player_name(game.player(side)));
+    }
+    line("Result", result);
+    match game.variant() {
+        Variant::Obridjie => line("Variant", "Obridjie"),
+        Variant::Mill(preset) => {
+            line("Variant", "Nine Men's Morris");
+            line("Preset", preset.name());
+        }
+    }
+    if let Some(outcome) = game.outcome() {
+        line("Termination", outcome.reason.name());
+    }
+    if !game.tree().draw_rules() {
+        line("DrawRules", "off");
+    }
+    for side in Side::BOTH {
+        if let Some(level) = game.player(side).level {
+            line(LEVELS[side], &level.to_string());
+        }
+    }
+    if game.start() != game.variant().start() {
+        line("SetUp", "1");
+        match game.start() {
+            Position::Mill(board) => line("FEN", &fen::write(&board)),
+            other => line("FEN", &other.to_string()),
+        }
+    }
+    for (name, text) in kept {
+        line(&tag_name(name, text), &escape::tag(text));
+    }
+    lines
+}
+
+/// A text where `?` stands for none.
+fn value(text: &str) -> String {
+    match text {
+        "" => "?".to_owned(),
+        _ if is_placeholder(text) => escape::literal_tag(text),
+        _ => escape::tag(text),
+    }
+}
+
+fn player_name(Player { name, level }: &Player) -> String {
+    match level.map(computer_name) {
+        Some(computer) if name.is_empty() => computer,
+        Some(computer) if *name == computer => escape::literal_tag(name),
+        _ => value(name),
+    }
+}
+
+/// A `.ron` file can give a kept tag any name, even one that would change the game.
+fn tag_name(name: &str, text: &str) -> String {
+    let is_safe = |c: char| c.is_ascii_alphanumeric() || "_+#=:-".contains(c);
+    let safe: String = name.chars().map(|c| if is_safe(c) { c } else { '_' }).collect();
+    let usable: bool = safe.starts_with(char::is_alphanumeric)
+        && !is_derived(&safe)
+        && !variants::is_foreign(&safe, text);
+    if usable { safe } else { format!("X{safe}") }
+}

@@ -1,0 +1,174 @@
+//! Which game a record is of: by its tags, its title, or else its moves.
+
+use super::escape::read_tag;
+use super::record::{Kind, Record, Written};
+use crate::formats::{Cause, ReadError};
+use crate::rules::{Game, Preset};
+
+/// The names of Nine Men's Morris, as [`key`] gives them.
+const MILL: [&str; 16] = [
+    "ninemensmorris",
+    "ninemenmorris",
+    "ninemansmorris",
+    "9mensmorris",
+    "standard9mm",
+    "9mm",
+    "nmm",
+    "morris",
+    "mill",
+    "mills",
+    "mil",
+    "molle",
+    "moelle",
+    "muhle",
+    "muehle",
+    "merels",
+];
+/// What programs write for rules that have no name. The moves must tell.
+const UNNAMED: [&str; 5] = ["", "custom", "standard", "normal", "fromposition"];
+/// Games whose records look like ours, as they may stand in a title.
+const OTHERS: [&str; 21] = [
+    "Twelve Men's Morris",
+    "Twelve Men",
+    "12 Men's Morris",
+    "Ten Men's Morris",
+    "Six Men's Morris",
+    "Three Men's Morris",
+    "Lasker Morris",
+    "Lasker Mill",
+    "Lasker Mühle",
+    "Russian Mill",
+    "Morabaraba",
+    "Dooz",
+    "Oware",
+    "Awari",
+    "Awale",
+    "Wari",
+    "Ayo Olopon",
+    "Kalah",
+    "Kalaha",
+    "Congkak",
+    "Sungka",
+];
+/// The first part of PlayOK's `GameType` for Nine Men's Morris.
+const PLAYOK_MILL: &str = "70";
+/// A title is at the top, however much prose follows.
+const TITLE_CHARS: usize = 1000;
+
+/// What a record says of its rules.
+#[derive(Clone, Copy, Default)]
+pub struct Stated {
+    pub game: Option<Game>,
+    pub preset: Option<Preset>,
+}
+
+/// The words of a name, without case, accents or apostrophes, each between spaces.
+fn words(name: &str) -> String {
+    let mut words: String = String::from(" ");
+    for c in name.chars().take(TITLE_CHARS).flat_map(char::to_lowercase).chain([' ']) {
+        match c {
+            'ø' | 'ö' => words.push('o'),
+            'ü' => words.push('u'),
+            'é' => words.push('e'),
+            '\'' | '’' | '´' => {}
+            _ if c.is_alphanumeric() => words.push(c),
+            _ if !words.ends_with(' ') => words.push(' '),
+            _ => {}
+        }
+    }
+    words
+}
+
+fn key(name: &str) -> String {
+    words(name).replace(' ', "")
+}
+
+fn other_in(text: &str) -> Option<&'static str> {
+    static KEYS: std::sync::LazyLock<[String; OTHERS.len()]> =
+        std::sync::LazyLock::new(|| OTHERS.map(words));
+    let text: String = words(text);
+    let named: Option<usize> = KEYS.iter().position(|other| text.contains(other));
+    // Alone it is the game; in a sentence it may be the man.
+    named.map(|place| OTHERS[place]).or((text == " lasker ").then_some("Lasker Morris"))
+}
+
+/// Whether a tag other than `Variant` names a game that we do not play.
+pub fn is_foreign(name: &str, value: &str) -> bool {
+    match name.to_ascii_lowercase().as_str() {
+        "gametype" if value.trim_start().starts_with(|c: char| c.is_ascii_digit()) => {
+            value.trim().split(',').next() != Some(PLAYOK_MILL)
+        }
+        "gametype" | "game" | "preset" | "rules" => other_in(value).is_some(),
+        _ => false,
+    }
+}
+
+/// Refuses a record that names a game which we do not play.
+pub fn stated(record: &Record<'_>) -> Result<Stated, ReadError> {
+    let mut stated: Stated = Stated::default();
+    let mut titles: Vec<String> = record.heading.lines().take(20).map(str::to_owned).collect();
+    for tag in &record.tags {
+        let is = |name: &str| tag.name.eq_ignore_ascii_case(name);
+        let refusal = |name: &str| Err(Cause::variant(name).at(tag.line));
+        if is("Variant") {
+            let name: String = read_tag(tag.raw);
+            let key: String = key(&name);
+            let preset: Option<Preset> = key.strip_prefix("mill").and_then(Preset::from_name);
+            if matches!(key.as_str(), "obridjie" | "obridjic") {
+                stated.game = Some(Game::Obridjie);
+            } else if MILL.contains(&key.as_str()) || preset.is_some() {
+                stated = Stated { game: Some(Game::Mill), preset: stated.preset.or(preset) };
+            } else if !UNNAMED.contains(&key.as_str()) {
+                return refusal(&name);
+            }
+        } else if is_foreign(tag.name, &read_tag(tag.raw)) {
+            let label: &str = if is("GameType") { "GameType " } else { "" };
+            return refusal(&format!("{label}{}", read_tag(tag.raw)));
+        } else if is("Preset") {
+            stated.preset = Preset::from_name(&key(&read_tag(tag.raw))).or(stated.preset);
+        } else if is("GameType") && tag.raw.starts_with(PLAYOK_MILL) {
+            stated.game = stated.game.or(Some(Game::Mill));
+        } else if is("Event") {
+            titles.push(read_tag(tag.raw));
+        }
+    }
+    let ours = |title: &String| ["obridji", "nine men"].iter().any(|n| words(title).contains(n));
+    match titles.iter().find_map(|title| other_in(title)) {
+        Some(name) if stated.game.is_none() && !titles.iter().any(ours) => {
+            Err(Cause::variant(name).into())
+        }
+        _ => Ok(stated),
+    }
+}
+
+/// The game that the first move is of.
+pub fn by_notation(record: &Record<'_>) -> Option<Game> {
+    record.items.iter().find_map(|item| match item.kind {
+        Kind::Turn(Written::Pit(_)) => Some(Game::Obridjie),
+        Kind::Turn(_) => Some(Game::Mill),
+        _ => None,
+    })
+}
+
+/// The game that a record is of by the number of pieces placed, if our rules have refused it.
+pub fn by_placements(record: &Record<'_>) -> Option<&'static str> {
+    let (mut depth, mut placed, mut moved_first): (isize, usize, bool) = (0, 0, false);
+    let mut moved: bool = false;
+    for item in &record.items {
+        match item.kind {
+            Kind::Open => depth += 1,
+            Kind::Close => depth -= 1,
+            Kind::Turn(Written::Piece { from: None, .. }) if depth == 0 => {
+                placed += 1;
+                moved_first |= moved;
+            }
+            Kind::Turn(Written::Piece { .. }) if depth == 0 => moved = true,
+            _ => {}
+        }
+    }
+    match (placed, moved_first) {
+        (21..=24, false) => Some("Twelve Men's Morris"),
+        (20, _) => Some("Lasker Morris"),
+        _ => None,
+    }
+}

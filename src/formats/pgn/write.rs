@@ -1,0 +1,105 @@
+//! Writing a match as PGN, in the shape that Sanmill reads.
+
+use super::{escape, tags};
+use crate::game::{Match, Node, NodeId, Note, Tree};
+use crate::rules::{Outcome, Side};
+
+const LINE_LENGTH: usize = 79;
+
+/// The match as it stands. Moves that were undone become a variation.
+pub fn to_pgn(game: &Match) -> String {
+    let result: &str = game.outcome().map_or("*", Outcome::score);
+    let mut writer: Writer<'_> =
+        Writer { tree: game.tree(), text: String::new(), column: 0, numbered: false };
+    writer.note(&game.tree()[NodeId::ROOT].note);
+    let mut steps: Vec<Step> = vec![Step::After(NodeId::ROOT, true)];
+    while let Some(step) = steps.pop() {
+        match step {
+            Step::Open => writer.word("("),
+            Step::Close => writer.close(),
+            Step::Move(id) => {
+                writer.turn(id);
+                writer.note(&game.tree()[id].note);
+            }
+            Step::Repeat(id) => writer.turn(id),
+            Step::After(id, main) => steps.extend(after(game, id, main).into_iter().rev()),
+        }
+    }
+    writer.word(result);
+    format!("{}\n{}\n", tags::write(game, result), writer.text)
+}
+
+/// What is yet to be written. A stack of these stands in for recursion.
+enum Step {
+    Open,
+    Close,
+    Move(NodeId),
+    /// A move again, without its note.
+    Repeat(NodeId),
+    /// All that follows a node, and whether that is on the main line.
+    After(NodeId, bool),
+}
+
+fn after(game: &Match, id: NodeId, main: bool) -> Vec<Step> {
+    let children: &[NodeId] = &game.tree()[id].children;
+    let next: Option<NodeId> = children.first().copied().filter(|_| !main || id != game.head());
+    let mut steps: Vec<Step> = Vec::from_iter(next.map(Step::Move));
+    for &other in &children[usize::from(next.is_some())..] {
+        steps.push(Step::Open);
+        // A variation replaces the move before it, so one that goes on from the end repeats it.
+        steps.extend((next.is_none() && id != NodeId::ROOT).then_some(Step::Repeat(id)));
+        steps.extend([Step::Move(other), Step::After(other, false), Step::Close]);
+    }
+    steps.extend(next.map(|next| Step::After(next, main)));
+    steps
+}
+
+struct Writer<'a> {
+    tree: &'a Tree,
+    text: String,
+    column: usize,
+    /// Whether the first side's move has just been written, so that the reply needs no number.
+    numbered: bool,
+}
+
+impl Writer<'_> {
+    fn word(&mut self, word: &str) {
+        if self.column > 0 && !self.text.ends_with('(') {
+            let wraps: bool = self.column + 1 + word.len() > LINE_LENGTH;
+            self.text.push(if wraps { '\n' } else { ' ' });
+            self.column = if wraps { 0 } else { self.column + 1 };
+        }
+        self.text += word;
+        self.column += word.len();
+        self.numbered = false;
+    }
+
+    fn close(&mut self) {
+        self.text.push(')');
+        self.column += 1;
+        self.numbered = false;
+    }
+
+    fn turn(&mut self, id: NodeId) {
+        let node: &Node = &self.tree[id];
+        let Some(mv) = node.mv else { return };
+        let late_start: bool = self.tree[NodeId::ROOT].position.turn() == Side::Second;
+        let number: usize = (node.ply + usize::from(late_start)).div_ceil(2);
+        let by_first: bool = node.position.turn() == Side::Second;
+        self.word(&match (by_first, self.numbered) {
+            (true, _) => format!("{number}. {mv}"),
+            (false, true) => mv.to_string(),
+            (false, false) => format!("{number}... {mv}"),
+        });
+        self.numbered = by_first;
+    }
+
+    fn note(&mut self, note: &Note) {
+        if let Some(glyph) = note.glyph {
+            self.word(&format!("${glyph}"));
+        }
+        if !note.comment.is_empty() {
+            self.word(&format!("{{{}}}", escape::comment(&note.comment)));
+        }
+    }
+}
