@@ -37,29 +37,29 @@ fn add(sum: &mut Row, row: &Row) {
     }
 }
 
+/// Reads a weights file: a row of numbers on each line, and comments after `#`.
+pub fn parse(text: &str) -> Option<Vec<Row>> {
+    let row = |line: &str| -> Option<Row> {
+        let weights: Option<Vec<i16>> =
+            line.split_whitespace().map(|weight| weight.parse().ok()).collect();
+        weights?.try_into().ok()
+    };
+    let rows: Vec<Row> =
+        text.lines().filter(|line| !line.starts_with('#')).map(row).collect::<Option<_>>()?;
+    (rows.len() == STAGES * ROWS).then_some(rows)
+}
+
 impl Network {
     /// The weights that `mill-lab tune` made for `preset`.
     pub fn tuned(preset: Preset) -> Arc<Network> {
         fn embedded(text: &str) -> Arc<Network> {
-            Arc::new(Network::parse(text).unwrap_or_else(|| Network::new(&[])))
+            Arc::new(Network::new(&parse(text).unwrap_or_default()))
         }
         static MOLLE: LazyLock<Arc<Network>> =
             LazyLock::new(|| embedded(include_str!("weights/molle.txt")));
         static TOURNAMENT: LazyLock<Arc<Network>> =
             LazyLock::new(|| embedded(include_str!("weights/tournament.txt")));
         Arc::clone(if preset == Preset::Molle { &MOLLE } else { &TOURNAMENT })
-    }
-
-    /// Reads a weights file: a row of numbers on each line, and comments after `#`.
-    pub fn parse(text: &str) -> Option<Network> {
-        let row = |line: &str| -> Option<Row> {
-            let weights: Option<Vec<i16>> =
-                line.split_whitespace().map(|weight| weight.parse().ok()).collect();
-            weights?.try_into().ok()
-        };
-        let rows: Vec<Row> =
-            text.lines().filter(|line| !line.starts_with('#')).map(row).collect::<Option<_>>()?;
-        (rows.len() == STAGES * ROWS).then(|| Network::new(&rows))
     }
 
     /// A network of [`ROWS`] rows for each stage. Rows that are missing are zero.

@@ -1,1 +1,81 @@
-fn main() {}
+//! The tuner, the match runner and the benchmarks of the Mølle engine.
+
+mod contest;
+mod endings;
+mod ladder;
+mod learner;
+mod outside;
+mod samples;
+mod selfplay;
+mod speed;
+mod tally;
+#[path = "../obridjie/target.rs"]
+mod target;
+mod tune;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use clap::Parser;
+use sowmill::Preset;
+use sowmill::engine::Stop;
+use sowmill::engine::mill::Tables;
+use sowmill::store::Folders;
+
+/// Whether every target was met, or why the command could not do its work.
+type Finding = Result<bool, Box<dyn Error>>;
+
+/// Each command prints its figures, and fails if one misses its target.
+#[derive(Parser)]
+struct Arguments {
+    /// `molle` or `tournament`
+    #[arg(long, global = true, default_value = "molle", value_parser = preset)]
+    preset: Preset,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Learns the weights of the evaluation by self-play
+    Tune(tune::Plan),
+    /// Plays two engines against each other, each started by its command line
+    Match(Box<contest::Plan>),
+    /// Each level against the one below
+    Ladder(ladder::Plan),
+    /// Builds all endgame tables afresh: time, disk, peak memory and totals
+    Tables,
+    /// The time that the review of a 60-turn game takes
+    Review,
+    /// Nodes a second, and the longest that level 8 takes to answer
+    Speed,
+}
+
+fn preset(name: &str) -> Result<Preset, &'static str> {
+    Preset::from_name(name).ok_or("the presets are molle and tournament")
+}
+
+/// Every table of `preset`, from the same cache as the app's.
+fn all_tables(preset: Preset) -> Result<Tables, Box<dyn Error>> {
+    let tables: Tables = Tables::new(Folders::of_user().map(|user| user.cache.join("tables")));
+    tables.build(preset, &Stop::default(), &|_| ())?;
+    Ok(tables)
+}
+
+fn main() -> ExitCode {
+    let Arguments { preset, command } = Arguments::parse();
+    let finding: Finding = match command {
+        Command::Tune(plan) => tune::run(preset, &plan),
+        Command::Match(plan) => contest::run(preset, &plan),
+        Command::Ladder(plan) => ladder::run(preset, &plan),
+        Command::Tables => endings::run(preset),
+        Command::Review => speed::review(preset),
+        Command::Speed => speed::search(preset),
+    };
+    match finding {
+        Ok(true) => return ExitCode::SUCCESS,
+        Ok(false) => {}
+        Err(error) => eprintln!("mill-lab: {error}"),
+    }
+    ExitCode::FAILURE
+}

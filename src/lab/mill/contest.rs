@@ -1,0 +1,101 @@
+//! A match between two engines, with the rules of this crate as the referee.
+
+use fastrand::Rng;
+use sowmill::{Match, Move, Position, Preset, Side, Variant};
+
+use crate::Finding;
+use crate::outside::{Dialect, Entrant, Outside};
+use crate::selfplay::wandered;
+use crate::tally::{self, Tally};
+use crate::target::check;
+
+const OPENING_TURNS: usize = 4;
+
+#[derive(clap::Args)]
+pub struct Plan {
+    /// The command line of the engine whose score is reported
+    engine: String,
+    /// The command line of its opponent
+    rival: String,
+    /// What follows `go`
+    #[arg(long, default_value = "movetime 100")]
+    go: String,
+    #[arg(long, default_value = "movetime 100")]
+    rival_go: String,
+    /// NAME=VALUE for `setoption`; may be repeated
+    #[arg(long, value_parser = option)]
+    option: Vec<(String, String)>,
+    #[arg(long, value_parser = option)]
+    rival_option: Vec<(String, String)>,
+    #[arg(long, default_value = "sowmill")]
+    dialect: Dialect,
+    #[arg(long, default_value = "sowmill")]
+    rival_dialect: Dialect,
+    /// How many random openings; each is played with both colours
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    pairs: u32,
+    /// Picks the openings
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The least score that passes, in percent
+    #[arg(long, default_value_t = 0.0)]
+    target: f64,
+    /// Prints the moves of every game
+    #[arg(long)]
+    moves: bool,
+}
+
+fn option(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value): (&str, &str) = text.split_once('=').ok_or("write NAME=VALUE")?;
+    Ok((name.to_owned(), value.to_owned()))
+}
+
+/// Plays on until the game ends, the first engine on `side`. True unless an answer was illegal.
+fn play(engines: &mut [Outside; 2], side: Side, game: &mut Match) -> Result<bool, String> {
+    engines.iter_mut().try_for_each(|engine| engine.new_game(game.variant()))?;
+    while game.outcome().is_none() {
+        let position: Position = game.position();
+        let answer: String = match position.forced_pass() {
+            Some(pass) => pass.to_string(),
+            None => engines[usize::from(position.turn() != side)].turn(game)?,
+        };
+        if let Err(error) = position.parse_move(&answer).and_then(|mv: Move| game.play(mv)) {
+            println!("`{answer}` in {position}: {error}");
+            // The rival may draw by rules a little unlike ours. That must not flatter the score.
+            if position.turn() == side {
+                game.resign(side).map_err(|error| error.to_string())?;
+            }
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+pub fn run(preset: Preset, plan: &Plan) -> Finding {
+    let start =
+        |command, dialect, options, go| Outside::start(Entrant { command, dialect, options, go });
+    let mut engines: [Outside; 2] = [
+        start(&plan.engine, plan.dialect, &plan.option, &plan.go)?,
+        start(&plan.rival, plan.rival_dialect, &plan.rival_option, &plan.rival_go)?,
+    ];
+    let mut random: Rng = Rng::with_seed(plan.seed);
+    let (mut tally, mut broken): (Tally, u32) = (Tally::default(), 0);
+    for pair in 1..=plan.pairs {
+        let opening: Match = wandered(Variant::Mill(preset).start(), OPENING_TURNS, &mut random);
+        let mut points: [u8; 2] = [0; 2];
+        for (points, side) in points.iter_mut().zip(Side::BOTH) {
+            let mut game: Match = opening.clone();
+            broken += u32::from(!play(&mut engines, side, &mut game)?);
+            *points = tally::points(&game, side);
+            if plan.moves {
+                let moves: String = game.moves().map(|mv| format!("{mv} ")).collect();
+                println!("{moves}{}", game.outcome().map_or("*".into(), |end| end.to_string()));
+            }
+        }
+        tally.0.push(points);
+        let [own, rival]: [String; 2] = engines.each_ref().map(Outside::usage);
+        println!("{} games: {tally}; a turn takes {own} against {rival}", 2 * pair);
+    }
+    println!("games broken off by an illegal answer: {broken}");
+    Ok(check("score", tally.score(), "%", plan.target..=100.0))
+}

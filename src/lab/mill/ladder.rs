@@ -1,0 +1,107 @@
+//! The levels in self-play, from the start position.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+use sowmill::engine::mill::{MillEngine, Tables};
+use sowmill::engine::{GameEngine, Limit, Stop};
+use sowmill::{Level, Match, Move, Position, Preset, Side, Variant};
+
+use crate::tally::{self, Tally};
+use crate::target::check;
+use crate::{Finding, all_tables};
+
+#[derive(clap::Args)]
+pub struct Plan {
+    /// Pairs of games for each step, one with each colour
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    pairs: u32,
+    /// The lowest level to measure
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
+    from: u8,
+    /// The highest. A game at level 8 takes most of a minute
+    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u8).range(1..=8))]
+    to: u8,
+}
+
+#[derive(Clone, Copy)]
+pub enum Player {
+    /// Looks this many turns ahead and counts only pieces; with none, it moves at random.
+    Counter(u32),
+    Engine(Limit),
+}
+
+/// The mover's lead in pieces after `turns` turns of best play.
+fn lead(position: &Position, turns: u32) -> i32 {
+    let Position::Mill(mill) = position else { unreachable!("only Mølle is played here") };
+    if position.outcome().is_some() {
+        return -100;
+    }
+    if turns == 0 {
+        return mill.material(position.turn()) as i32 - mill.material(!position.turn()) as i32;
+    }
+    position.legal_moves().into_iter().map(|mv| gain(position, mv, turns)).fold(-100, i32::max)
+}
+
+fn gain(position: &Position, mv: Move, turns: u32) -> i32 {
+    -lead(&position.play(mv).expect("the move is legal").0, turns - 1)
+}
+
+/// Plays a game to its end. Each side has an engine of its own, so neither learns from the other.
+pub fn play(tables: &Tables, preset: Preset, players: [Player; 2], random: &mut Rng) -> Match {
+    let mut game: Match = Match::new(Variant::Mill(preset).start());
+    let mut engines: [MillEngine; 2] = [(); 2].map(|()| MillEngine::new(tables.clone()));
+    engines.iter_mut().for_each(|engine| engine.reset(random.u64(..)));
+    while game.outcome().is_none() {
+        let position: Position = game.position();
+        let seat: usize = usize::from(position.turn() == Side::Second);
+        let mut moves: Vec<Move> = position.legal_moves();
+        random.shuffle(&mut moves);
+        let choice: Option<Move> = match players[seat] {
+            Player::Counter(0) => moves.pop(),
+            Player::Counter(turns) => {
+                moves.into_iter().max_by_key(|&mv| gain(&position, mv, turns))
+            }
+            Player::Engine(limit) => {
+                engines[seat].choose(&game.history(), limit, &Stop::default(), &mut |_| ())
+            }
+        };
+        game.play(choice.expect("an unfinished game has a move")).expect("the move is legal");
+    }
+    game
+}
+
+pub fn run(preset: Preset, plan: &Plan) -> Finding {
+    let tables: Tables = all_tables(preset)?;
+    let pairing = |level: Level, rival: Player| {
+        let own: Player = Player::Engine(Limit::Level(level));
+        let mut random: Rng = Rng::with_seed(level.number().into());
+        let mut game = |players: [Player; 2], side: Side| {
+            tally::points(&play(&tables, preset, players, &mut random), side)
+        };
+        let pair = |_| [game([own, rival], Side::First), game([rival, own], Side::Second)];
+        Tally((0..plan.pairs).map(pair).collect())
+    };
+    let scores = |level: Level, name: &str, rival: Player, target: RangeInclusive<f64>| {
+        let tally: Tally = pairing(level, rival);
+        check(&format!("level {level} against {name} ({tally})"), tally.score(), "%", target)
+    };
+    let mut met: bool = true;
+    for level in Level::all().filter(|level| (plan.from..=plan.to).contains(&level.number())) {
+        if let Some(below) = Level::new(level.number() - 1) {
+            let rival: Player = Player::Engine(Limit::Level(below));
+            met &= scores(level, &format!("level {below}"), rival, 60.0..=90.0);
+            continue;
+        }
+        met &= scores(level, "a random mover", Player::Counter(0), 60.0..=100.0);
+        for (name, rival) in [
+            ("counting pieces", Player::Counter(2)),
+            ("`go depth 2`", Player::Engine(Limit::Depth(2))),
+        ] {
+            let tally: Tally = pairing(level, rival);
+            let name: String = format!("level 1's losses to two turns of {name} ({tally})");
+            met &= check(&name, tally.losses(), "%", 50.0..=100.0);
+        }
+    }
+    Ok(met)
+}

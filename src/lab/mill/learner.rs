@@ -1,0 +1,132 @@
+//! The evaluation's network in floating point, fitted to samples by Adam.
+
+use fastrand::Rng;
+use sowmill::engine::mill::Board;
+use sowmill::engine::mill::features::{INPUTS, STAGES, features, plain_score, stage};
+use sowmill::engine::mill::network::{HIDDEN, OUTPUT_SCALE, ROWS, Row};
+use sowmill::engine::mill::symmetry::{SYMMETRIES, image};
+
+use crate::samples::Sample;
+
+/// The score whose `tanh` is taken as 1, as in `Value::standing`.
+const SCORE_UNIT: f32 = 200.0;
+/// An input weight of 1 as an integer.
+const INPUT_UNIT: f32 = 512.0;
+/// An output weight of 1 as an integer.
+const OUTPUT_UNIT: f32 = SCORE_UNIT * OUTPUT_SCALE as f32 / INPUT_UNIT;
+/// At most 36 inputs are on, and their sum must fit in 16 bits.
+const MOST_WEIGHT: f32 = 1.75;
+/// A sure win is learned as this, which keeps scores finite.
+const SURE: f32 = 0.99;
+const BATCH: usize = 1024;
+const RATE: f32 = 0.004;
+const DECAY: f32 = 0.02;
+
+type Weights = Vec<[f32; HIDDEN]>;
+
+pub struct Learner {
+    weights: Weights,
+}
+
+fn unit(row: usize) -> f32 {
+    if row % ROWS == INPUTS { OUTPUT_UNIT } else { INPUT_UNIT }
+}
+
+#[inline]
+fn add(sum: &mut [f32; HIDDEN], row: &[f32; HIDDEN]) {
+    *sum = std::array::from_fn(|nth| sum[nth] + row[nth]);
+}
+
+/// What the network makes of one board.
+struct Pass {
+    /// The rows of the inputs that are on.
+    rows: Vec<usize>,
+    output_row: usize,
+    hidden: [f32; HIDDEN],
+}
+
+impl Pass {
+    fn new() -> Pass {
+        Pass { rows: Vec::new(), output_row: 0, hidden: [0.0; HIDDEN] }
+    }
+
+    /// The worth of a board seen through a symmetry.
+    fn run(&mut self, weights: &Weights, board: &Board, symmetry: usize) -> f32 {
+        let first: usize = stage(board) * ROWS;
+        self.output_row = first + INPUTS;
+        self.rows.clear();
+        self.rows.extend(features(board).map(|input| first + input));
+        for (points, offset) in [(board.own.points, first), (board.other.points, first + 24)] {
+            self.rows.extend(image(points, symmetry).map(|point| offset + point.index()));
+        }
+        let mut sum: [f32; HIDDEN] = [0.0; HIDDEN];
+        self.rows.iter().for_each(|&row| add(&mut sum, &weights[row]));
+        self.hidden = sum.map(|sum| sum.max(0.0));
+        let output: f32 =
+            self.hidden.iter().zip(&weights[self.output_row]).map(|(a, b)| a * b).sum();
+        (output + plain_score(board) as f32 / SCORE_UNIT).tanh()
+    }
+}
+
+impl Learner {
+    /// Small random weights, which change the plain score little.
+    pub fn new(random: &mut Rng) -> Learner {
+        let row = |_| std::array::from_fn(|_| (random.f32() - 0.5) * 0.1);
+        Learner { weights: (0..STAGES * ROWS).map(row).collect() }
+    }
+
+    pub fn from_rows(rows: &[Row]) -> Learner {
+        let row = |(nth, row): (usize, &Row)| row.map(|weight| f32::from(weight) / unit(nth));
+        Learner { weights: rows.iter().enumerate().map(row).collect() }
+    }
+
+    /// The weights as the engine holds them.
+    pub fn rows(&self) -> Vec<Row> {
+        let row = |(nth, row): (usize, &[f32; HIDDEN])| row.map(|w| (w * unit(nth)).round() as i16);
+        self.weights.iter().enumerate().map(row).collect()
+    }
+
+    /// The root of the mean squared error.
+    pub fn error(&self, samples: &[Sample]) -> f64 {
+        let mut pass: Pass = Pass::new();
+        let squared = |sample: &Sample| {
+            f64::from(pass.run(&self.weights, &sample.board, 0) - sample.worth).powi(2)
+        };
+        (samples.iter().map(squared).sum::<f64>() / samples.len() as f64).sqrt()
+    }
+
+    /// Lowers the cross-entropy over `draws` random samples, each under a random symmetry.
+    pub fn fit(&mut self, samples: &[Sample], draws: usize, random: &mut Rng) {
+        let zeros: Weights = vec![[0.0; HIDDEN]; self.weights.len()];
+        let [mut slopes, mut means, mut squares]: [Weights; 3] = [(); 3].map(|()| zeros.clone());
+        let (mut pass, steps): (Pass, usize) = (Pass::new(), draws / BATCH);
+        for step in 0..steps {
+            // Gathered first, so that the waits for memory overlap.
+            let batch: Vec<Sample> =
+                (0..BATCH).map(|_| samples[random.usize(..samples.len())]).collect();
+            for sample in batch {
+                let worth: f32 = pass.run(&self.weights, &sample.board, random.usize(..SYMMETRIES));
+                let miss: f32 = worth - SURE * sample.worth;
+                let outputs: &[f32; HIDDEN] = &self.weights[pass.output_row];
+                let back: [f32; HIDDEN] = std::array::from_fn(|nth| {
+                    miss * outputs[nth] * f32::from(u8::from(pass.hidden[nth] > 0.0))
+                });
+                add(&mut slopes[pass.output_row], &pass.hidden.map(|hidden| miss * hidden));
+                pass.rows.iter().for_each(|&row| add(&mut slopes[row], &back));
+            }
+            // The rate rises while the running means fill, then falls to nothing.
+            let rate: f32 =
+                RATE * (step as f32 / 200.0).min(1.0) * (1.0 - step as f32 / steps as f32);
+            let moments = means.as_flattened_mut().iter_mut().zip(squares.as_flattened_mut());
+            let weights = self.weights.as_flattened_mut().iter_mut().zip(slopes.as_flattened_mut());
+            for ((weight, slope), (mean, square)) in weights.zip(moments) {
+                // The trifle keeps unused weights clear of subnormal numbers, which are slow.
+                let slope: f32 = std::mem::take(slope) + 1e-12;
+                *mean += 0.1 * (slope - *mean);
+                *square += 0.01 * (slope * slope - *square);
+                let change: f32 = *mean / (square.sqrt() + 1e-3) + DECAY * *weight;
+                *weight = (*weight - rate * change).clamp(-MOST_WEIGHT, MOST_WEIGHT);
+            }
+        }
+    }
+}

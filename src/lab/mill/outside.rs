@@ -1,0 +1,166 @@
+//! An engine in a process of its own, driven over UCI.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{fmt, fs, thread};
+
+use sowmill::{Match, Move, Variant};
+
+/// An engine that is silent for this long is taken to hang.
+const PATIENCE: Duration = Duration::from_secs(120);
+/// Linux reports CPU time in hundredths of a second.
+const MS_PER_TICK: f64 = 10.0;
+
+/// How an engine writes its moves.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Dialect {
+    /// `game` picks the rules, and a token is a whole turn
+    Sowmill,
+    /// Options pick the rules, a removal is a move of its own, and passes are left out
+    Sanmill,
+}
+
+/// How to start an engine, and how to ask it for a move.
+pub struct Entrant<'a> {
+    pub command: &'a str,
+    pub dialect: Dialect,
+    pub options: &'a [(String, String)],
+    pub go: &'a str,
+}
+
+pub struct Outside<'a> {
+    entrant: Entrant<'a>,
+    child: Child,
+    input: ChildStdin,
+    lines: Receiver<String>,
+    turns: u32,
+    wall: Duration,
+    /// The CPU time used in turns, on systems that tell.
+    ticks: Option<u64>,
+}
+
+impl<'a> Outside<'a> {
+    pub fn start(entrant: Entrant<'a>) -> Result<Outside<'a>, String> {
+        let words: Vec<String> = shlex::split(entrant.command).unwrap_or_default();
+        let (program, arguments): (&String, &[String]) =
+            words.split_first().ok_or(format!("`{}` is no command line", entrant.command))?;
+        let mut child: Child = Command::new(program)
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .map_err(|error| format!("cannot start {program}: {error}"))?;
+        let (input, output): (ChildStdin, ChildStdout) =
+            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let (sender, lines) = mpsc::channel::<String>();
+        thread::spawn(move || {
+            BufReader::new(output).lines().map_while(Result::ok).try_for_each(|l| sender.send(l))
+        });
+        let mut engine: Outside = Outside {
+            entrant,
+            child,
+            input,
+            lines,
+            turns: 0,
+            wall: Duration::ZERO,
+            ticks: Some(0),
+        };
+        engine.send("uci")?;
+        engine.expect("uciok")?;
+        for (name, value) in engine.entrant.options {
+            engine.send(&format!("setoption name {name} value {value}"))?;
+        }
+        Ok(engine)
+    }
+
+    fn fault(&self, cause: impl fmt::Display) -> String {
+        format!("`{}` {cause}", self.entrant.command)
+    }
+
+    fn send(&mut self, line: &str) -> Result<(), String> {
+        let sent: std::io::Result<()> = self.input.write_all(format!("{line}\n").as_bytes());
+        sent.map_err(|error| self.fault(format!("does not listen: {error}")))
+    }
+
+    /// Reads until a line has the word `key`, and returns the word after it.
+    fn expect(&mut self, key: &str) -> Result<String, String> {
+        loop {
+            let line: String = self.lines.recv_timeout(PATIENCE).map_err(|error| match error {
+                RecvTimeoutError::Timeout => self.fault(format!("does not say `{key}`")),
+                RecvTimeoutError::Disconnected => self.fault(format!("ended before `{key}`")),
+            })?;
+            // A match with an option or a move ignored would measure something else.
+            let complaints: [&str; 3] = ["error", "info string unsupported", "info string illegal"];
+            if complaints.iter().any(|complaint| line.starts_with(complaint)) {
+                return Err(self.fault(format!("says: {line}")));
+            }
+            let mut words = line.split_whitespace().skip_while(|&word| word != key);
+            if words.next().is_some() {
+                return Ok(words.next().unwrap_or_default().to_owned());
+            }
+        }
+    }
+
+    pub fn new_game(&mut self, variant: Variant) -> Result<(), String> {
+        if self.entrant.dialect == Dialect::Sowmill {
+            self.send(&format!("game {variant}"))?;
+        }
+        self.send("ucinewgame\nisready")?;
+        self.expect("readyok").map(drop)
+    }
+
+    fn ask(&mut self, moves: &str) -> Result<String, String> {
+        self.send(&format!("position startpos moves {moves}\ngo {}", self.entrant.go))?;
+        self.expect("bestmove")
+    }
+
+    fn whole_turn(&mut self, game: &Match) -> Result<String, String> {
+        let moves: String = game.moves().map(|mv| format!("{mv} ")).collect();
+        if self.entrant.dialect == Dialect::Sowmill {
+            return self.ask(&moves);
+        }
+        let moves: String = moves.replace("pass ", "").replace('x', " x");
+        let step: String = self.ask(&moves)?;
+        let takes = |mv: &Move| mv.to_string().starts_with(&format!("{step}x"));
+        if game.position().legal_moves().iter().any(takes) {
+            return Ok(format!("{step}{}", self.ask(&format!("{moves}{step}"))?));
+        }
+        Ok(step)
+    }
+
+    /// What the engine would play in a game that began at the start position.
+    pub fn turn(&mut self, game: &Match) -> Result<String, String> {
+        let (before, start): (Option<u64>, Instant) = (self.cpu_ticks(), Instant::now());
+        let answer: String = self.whole_turn(game)?;
+        self.wall += start.elapsed();
+        self.turns += 1;
+        let used: Option<u64> = self.cpu_ticks().zip(before).map(|(after, before)| after - before);
+        self.ticks = self.ticks.zip(used).map(|(sum, used)| sum + used);
+        Ok(answer)
+    }
+
+    /// User and system time of all the process's threads.
+    fn cpu_ticks(&self) -> Option<u64> {
+        let stat: String = fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
+        let fields = stat.rsplit_once(')')?.1.split_whitespace();
+        fields.skip(11).take(2).map(|ticks| ticks.parse::<u64>().ok()).sum()
+    }
+
+    /// The mean time of a turn.
+    pub fn usage(&self) -> String {
+        let turns: f64 = f64::from(self.turns.max(1));
+        let cpu = |ticks: u64| format!(" (CPU {:.1})", ticks as f64 * MS_PER_TICK / turns);
+        let cpu: String = self.ticks.map(cpu).unwrap_or_default();
+        format!("{:.1} ms{cpu}", 1000.0 * self.wall.as_secs_f64() / turns)
+    }
+}
+
+impl Drop for Outside<'_> {
+    fn drop(&mut self) {
+        // Both fail only if the engine has gone already.
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}

@@ -1,0 +1,123 @@
+//! Games of the engine against itself, turned into samples by temporal differences.
+
+use fastrand::Rng;
+use sowmill::engine::mill::{Board, MillEngine, Style};
+use sowmill::engine::{Stop, Value};
+use sowmill::game::History;
+use sowmill::rules::mill::{self, Setup};
+use sowmill::{Match, Move, Position, Preset, Side, Variant};
+
+use crate::samples::Sample;
+
+/// How much of a board's worth comes from the rest of the game, and not from its own search.
+const HINDSIGHT: f32 = 0.75;
+/// A result counts for this much less with each turn before it, so that progress pays.
+const PATIENCE: f32 = 0.997;
+/// A game is broken off after this many turns without a capture, as it teaches nothing new.
+const MOST_QUIET: u32 = 36;
+/// One turn in this many is random.
+const BLUNDER_ODDS: u32 = 30;
+
+/// Pieces strewn at random, this many for each side, with empty hands.
+pub fn strewn(preset: Preset, counts: [usize; 2], random: &mut Rng) -> Position {
+    let mut setup: Setup = mill::Position::start(preset).setup();
+    setup.hands.0 = [0; 2];
+    setup.points[..counts[0]].fill(Some(Side::First));
+    setup.points[counts[0]..][..counts[1]].fill(Some(Side::Second));
+    random.shuffle(&mut setup.points);
+    Position::Mill(mill::Position::new(setup).expect("each side has three to nine pieces"))
+}
+
+/// A game after `turns` random turns, or fewer if it ends.
+pub fn wandered(start: Position, turns: usize, random: &mut Rng) -> Match {
+    let mut game: Match = Match::new(start);
+    for _ in 0..turns {
+        if let Some(mv) = random.choice(game.position().legal_moves()) {
+            // Only a game that is over refuses a legal move.
+            game.play(mv).ok();
+        }
+    }
+    game
+}
+
+fn board(position: &Position) -> Board {
+    match position {
+        Position::Mill(position) => Board::of(position),
+        _ => unreachable!("only Mølle is played here"),
+    }
+}
+
+pub struct SelfPlay {
+    pub preset: Preset,
+    pub engine: MillEngine,
+    pub nodes: u64,
+    pub random: Rng,
+}
+
+impl SelfPlay {
+    fn search(&mut self, history: &History, nodes: u64) -> Option<(Move, f32)> {
+        let style: Style = Style { contempt: 0, ..Style::nodes(nodes) };
+        let mut value: Value = Value::Draw;
+        let mv: Move =
+            self.engine.play(history, style, &Stop::default(), &mut |info| value = info.value)?;
+        Some((mv, value.standing()))
+    }
+
+    /// Most games begin as real ones do. The others cover the endings that few of those reach.
+    fn opening(&mut self) -> Match {
+        if self.random.u32(..4) > 0 {
+            let turns: usize = self.random.usize(2..=8);
+            return wandered(Variant::Mill(self.preset).start(), turns, &mut self.random);
+        }
+        let fewer: usize = self.random.usize(3..=7);
+        let mut counts: [usize; 2] = [fewer, self.random.usize(fewer..=9 - fewer / 5)];
+        self.random.shuffle(&mut counts);
+        Match::new(strewn(self.preset, counts, &mut self.random))
+    }
+
+    /// A search judges mostly boards that no good player would reach, so those are learned too.
+    fn detour(&mut self, from: Position) -> Option<Sample> {
+        let turns: usize = self.random.usize(1..=3);
+        let history: History = wandered(from, turns, &mut self.random).history();
+        let (_, worth): (Move, f32) = self.search(&history, self.nodes / 2)?;
+        Some(Sample { board: board(&history.position), worth })
+    }
+
+    /// Plays one game, and adds what it teaches to `samples`.
+    pub fn play(&mut self, samples: &mut Vec<Sample>) {
+        let mut game: Match = self.opening();
+        // Each board, and whether the move made on it was the engine's.
+        let mut line: Vec<(Sample, bool)> = Vec::new();
+        let mut later: f32 = loop {
+            if let Some(outcome) = game.outcome() {
+                break if outcome.winner.is_some() { -1.0 } else { 0.0 };
+            }
+            let position: Position = game.position();
+            let (best, worth): (Move, f32) =
+                self.search(&game.history(), self.nodes).expect("the game goes on");
+            let board: Board = board(&position);
+            if self.random.bool() {
+                samples.extend(self.detour(position));
+            }
+            if board.material() <= 9 && board.own.hand == 0 {
+                samples.push(Sample { board, worth });
+                break worth;
+            }
+            if position.quiet_turns() >= Some(MOST_QUIET) {
+                break worth / 2.0;
+            }
+            let blunders: bool = self.random.u32(..BLUNDER_ODDS) == 0;
+            let mv: Move =
+                self.random.choice(position.legal_moves()).filter(|_| blunders).unwrap_or(best);
+            line.push((Sample { board, worth }, mv == best));
+            game.play(mv).expect("the move is legal");
+        };
+        for (mut sample, is_followed) in line.into_iter().rev() {
+            if is_followed && sample.worth.abs() < 1.0 {
+                sample.worth += HINDSIGHT * (-later * PATIENCE - sample.worth);
+            }
+            later = sample.worth;
+            samples.push(sample);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Tuning: rounds of self-play, each followed by a fit to the latest samples.
+
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use fastrand::Rng;
+use sowmill::Preset;
+use sowmill::engine::GameEngine;
+use sowmill::engine::mill::network::{self, Network, Row};
+use sowmill::engine::mill::{MillEngine, Tables};
+use sowmill::store::write_atomically;
+
+use crate::learner::Learner;
+use crate::samples::{self, Sample};
+use crate::selfplay::SelfPlay;
+use crate::{Finding, all_tables};
+
+#[derive(clap::Args)]
+pub struct Plan {
+    /// Where the weights are written after each round
+    out: PathBuf,
+    /// The weights to start from; random ones unless given
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// A file that keeps the samples from one run to the next
+    #[arg(long)]
+    samples: Option<PathBuf>,
+    #[arg(long, default_value_t = 10)]
+    rounds: u32,
+    /// New samples in each round
+    #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(1..))]
+    fresh: u32,
+    /// How many of the latest samples are learned from
+    #[arg(long, default_value_t = 500_000, value_parser = clap::value_parser!(u32).range(1..))]
+    window: u32,
+    /// How often each sample is seen in a fit
+    #[arg(long, default_value_t = 10)]
+    epochs: usize,
+    /// The search for each turn
+    #[arg(long, default_value_t = 1_000)]
+    nodes: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn about(path: &Path, cause: impl std::fmt::Display) -> String {
+    format!("{}: {cause}", path.display())
+}
+
+fn read_weights(path: &Path) -> Result<Learner, Box<dyn Error>> {
+    let text: String = fs::read_to_string(path).map_err(|error| about(path, error))?;
+    let rows: Vec<Row> = network::parse(&text).ok_or_else(|| about(path, "not a weights file"))?;
+    Ok(Learner::from_rows(&rows))
+}
+
+fn weights_text(preset: Preset, rows: &[Row]) -> String {
+    let lines: Vec<String> =
+        rows.iter().map(|row| row.map(|weight| weight.to_string()).join(" ")).collect();
+    format!("# Written by `mill-lab tune --preset {}`.\n{}\n", preset.name(), lines.join("\n"))
+}
+
+pub fn run(preset: Preset, plan: &Plan) -> Finding {
+    let mut random: Rng = Rng::with_seed(plan.seed);
+    let mut learner: Learner = match &plan.from {
+        Some(path) => read_weights(path)?,
+        None => Learner::new(&mut random),
+    };
+    let mut samples: Vec<Sample> = match &plan.samples {
+        Some(path) => samples::read(path).map_err(|error| about(path, error))?,
+        None => Vec::new(),
+    };
+    let tables: Tables = all_tables(preset)?;
+    for round in 1..=plan.rounds {
+        let start: Instant = Instant::now();
+        let network: Arc<Network> = Arc::new(Network::new(&learner.rows()));
+        let mut engine: MillEngine = MillEngine::with_network(tables.clone(), network);
+        engine.reset(random.u64(..));
+        let mut play: SelfPlay =
+            SelfPlay { preset, engine, nodes: plan.nodes, random: random.fork() };
+        let (mut fresh, mut games): (Vec<Sample>, u32) = (Vec::new(), 0);
+        while fresh.len() < plan.fresh as usize {
+            play.play(&mut fresh);
+            games += 1;
+        }
+        let (unseen, played): (f64, f64) = (learner.error(&fresh), start.elapsed().as_secs_f64());
+
+        samples.extend(&fresh);
+        samples.drain(..samples.len().saturating_sub(plan.window as usize));
+        learner.fit(&samples, samples.len() * plan.epochs, &mut random);
+        write_atomically(&plan.out, weights_text(preset, &learner.rows()).as_bytes())
+            .map_err(|error| about(&plan.out, error))?;
+        if let Some(path) = &plan.samples {
+            samples::write(path, &samples).map_err(|error| about(path, error))?;
+        }
+        println!(
+            "round {round}: {games} games in {played:.0} s, fit in {:.0} s; \
+             error on the new samples {unseen:.4} before, {:.4} after",
+            start.elapsed().as_secs_f64() - played,
+            learner.error(&fresh),
+        );
+    }
+    Ok(true)
+}
