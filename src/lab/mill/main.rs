@@ -1,6 +1,7 @@
 //! The tuner, the match runner and the benchmarks of the Mølle engine.
 
 mod contest;
+mod convert;
 mod endings;
 mod ladder;
 mod learner;
@@ -45,6 +46,8 @@ enum Command {
     Ladder(ladder::Plan),
     /// Builds all endgame tables afresh: time, disk, peak memory and totals
     Tables,
+    /// Plays out won 6 v 4 endings in which every capture leads to a draw
+    Convert,
     /// The time that the review of a 60-turn game takes
     Review,
     /// Nodes a second, and the longest that level 8 takes to answer
@@ -69,6 +72,7 @@ fn main() -> ExitCode {
         Command::Match(plan) => contest::run(preset, &plan),
         Command::Ladder(plan) => ladder::run(preset, &plan),
         Command::Tables => endings::run(preset),
+        Command::Convert => convert::run(preset),
         Command::Review => speed::review(preset),
         Command::Speed => speed::search(preset),
     };

@@ -1,0 +1,45 @@
+//! Whole games and endings played out.
+
+use sowmill::engine::Limit;
+use sowmill::engine::mill::Style;
+use sowmill::{Level, Match, Preset, Side, Variant};
+
+use crate::support::{choice, endings, engine, play_out, position};
+
+#[test]
+fn a_won_ending_is_won_in_just_the_turns_that_the_table_names() {
+    for preset in Preset::ALL {
+        for (start, value) in endings(preset) {
+            let game = play_out(&mut engine(preset), Match::new(start), Style::nodes(1_000));
+            let found = match game.outcome().unwrap().winner {
+                None => "draw".to_owned(),
+                Some(side) if side == start.turn() => format!("win {}", game.moves().count()),
+                Some(_) => format!("loss {}", game.moves().count()),
+            };
+            assert_eq!(found, value, "{start}");
+        }
+    }
+}
+
+#[test]
+fn a_large_lead_beyond_the_tables_is_converted() {
+    for preset in Preset::ALL {
+        let start = position(preset, "W.W/W.W/B.B/....../B.B/W.W/W.W b 0 0 0");
+        let game = play_out(&mut engine(preset), Match::new(start), Style::nodes(20_000));
+        assert_eq!(game.outcome().unwrap().winner, Some(Side::First), "{}", game.position());
+    }
+}
+
+#[test]
+fn a_high_level_beats_a_low_one_with_either_colour() {
+    let style = |level| Style::of(Limit::Level(Level::new(level).unwrap()));
+    for (preset, strong) in Preset::ALL.into_iter().flat_map(|p| Side::BOTH.map(|side| (p, side))) {
+        let (mut engine, mut game) = (engine(preset), Match::new(Variant::Mill(preset).start()));
+        while game.outcome().is_none() {
+            let style =
+                Style { time: None, ..style(if game.position().turn() == strong { 7 } else { 2 }) };
+            game.play(choice(&mut engine, &game.history(), style).0).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(strong));
+    }
+}
