@@ -60,7 +60,7 @@ fn preset(name: &str) -> Result<Preset, &'static str> {
 
 /// Every table of `preset`, from the same cache as the app's.
 fn all_tables(preset: Preset) -> Result<Tables, Box<dyn Error>> {
-    let tables: Tables = Tables::new(Folders::of_user().map(|user| user.cache.join("tables")));
+    let tables: Tables = Tables::new(Folders::of_user().map(|user| user.tables()));
     tables.build(preset, &Stop::default(), &|_| ())?;
     Ok(tables)
 }
