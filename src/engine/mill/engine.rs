@@ -1,5 +1,6 @@
 //! The engine as the rest of the program sees it.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,6 +11,7 @@ use super::network::Network;
 use super::root::{self, Candidate, Choice};
 use super::search::{Searcher, Task};
 use super::style::Style;
+use super::symmetry::shape;
 use super::tables::{Shelf, Tables};
 use crate::engine::{Budget, GameEngine, Info, Limit, Stop, Value};
 use crate::game::History;
@@ -20,7 +22,7 @@ use crate::rules::{Move, Position, Preset, Rules, Side};
 const NEAR_TABLES: u8 = 9;
 /// While the hands hold this many pieces or more, near equals count as equal.
 const OPENING_HANDS: u8 = 15;
-const OPENING_INDIFFERENCE: i32 = 10;
+const OPENING_INDIFFERENCE: i32 = 15;
 /// A lead of up to this many hundredths of a piece is not worth playing on for.
 const NO_LEAD: i32 = 15;
 const OFFER_NODES: u64 = 200_000;
@@ -196,6 +198,11 @@ impl MillEngine {
         let spread: i32 = style.indifference.max(OPENING_INDIFFERENCE * i32::from(is_opening));
         let mut turns: Vec<Candidate> = candidates(&board, position.preset());
         self.random.shuffle(&mut turns);
+        if is_opening {
+            // The network is not quite symmetric, and would always pick the same mirror image.
+            let mut seen: HashSet<[u32; 2]> = HashSet::new();
+            turns.retain(|candidate| seen.insert(shape(&board.after(candidate.turn))));
+        }
         turns.iter_mut().for_each(|turn| turn.liking = self.random.i32(0..=spread));
         let style: Style =
             Style { contempt: style.contempt * i32::from(history.draw_rules), ..style };

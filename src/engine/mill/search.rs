@@ -227,7 +227,8 @@ impl<'a> Searcher<'a> {
                 return score;
             }
         }
-        if is_narrow && !thorough && depth <= 4 {
+        // With three pieces no estimate is safe, as the next capture ends the game.
+        if is_narrow && !thorough && depth <= 4 && node.board.own.material > 3 {
             let estimate: i32 = self.estimate(node);
             if estimate - 40 * depth >= beta && self.task.shelf.probe(&node.board).is_none() {
                 return estimate;

@@ -1,5 +1,6 @@
 //! The sixteen symmetries of the board: four turns, a mirror, and the swap of inner and outer ring.
 
+use super::board::Board;
 use crate::rules::mill::Points;
 
 /// How many symmetries there are. Number 0 changes nothing.
@@ -24,4 +25,10 @@ pub fn image(points: Points, symmetry: usize) -> Points {
     let ring = |shift: u32| u32::from(RINGS[symmetry % 8][(points.0 >> shift) as usize % 256]);
     let swap: u32 = (symmetry as u32 & 8) * 2;
     Points(ring(0) << swap | ring(8) << 8 | ring(16) << (16 - swap))
+}
+
+/// The pieces of both sides, the same for a board and all its images.
+pub fn shape(board: &Board) -> [u32; 2] {
+    let seen = |symmetry| [board.own, board.other].map(|force| image(force.points, symmetry).0);
+    (1..SYMMETRIES).map(seen).fold(seen(0), Ord::min)
 }
