@@ -3,6 +3,7 @@
 mod dispatch;
 pub mod mill;
 pub mod obridjie;
+pub mod puzzles;
 pub mod review;
 mod search;
 mod value;

@@ -1,0 +1,47 @@
+//! From all that was found to a varied list in rising difficulty.
+
+use std::collections::{BTreeMap, HashSet};
+
+use sowmill::engine::puzzles::Puzzle;
+
+const PER_STAR: usize = 24;
+
+/// A proved puzzle, and what the selection goes by.
+pub struct Find {
+    pub puzzle: Puzzle,
+    /// Puzzles with as many stars are ordered by this.
+    pub effort: usize,
+    /// Each kind gets an equal share, as far as its finds reach.
+    pub kind: String,
+    /// The lower, the sooner it is taken from its kind.
+    pub flaw: i64,
+    /// The same for positions that differ only by symmetry.
+    pub shape: String,
+}
+
+/// `None` if some difficulty has too few puzzles.
+pub fn select(mut finds: Vec<Find>) -> Option<Vec<Puzzle>> {
+    let mut shapes: HashSet<String> = HashSet::new();
+    finds.retain(|find| shapes.insert(find.shape.clone()));
+    finds.sort_by_key(|find| find.flaw);
+    let mut counts: BTreeMap<(u8, &str), usize> = BTreeMap::new();
+    let mut ranked: Vec<(usize, &Find)> = Vec::new();
+    for find in &finds {
+        let count: &mut usize = counts.entry((find.puzzle.stars, &find.kind)).or_default();
+        *count += 1;
+        ranked.push((*count, find));
+    }
+    counts.iter().for_each(|((stars, kind), count)| eprintln!("{stars} stars, {kind}: {count}"));
+    ranked.sort_by_key(|&(rank, _)| rank);
+    let mut list: Vec<Puzzle> = Vec::new();
+    for stars in 1..=5 {
+        let group = ranked.iter().map(|&(_, find)| find).filter(|find| find.puzzle.stars == stars);
+        let mut chosen: Vec<&Find> = group.take(PER_STAR).collect();
+        if chosen.len() < PER_STAR {
+            return None;
+        }
+        chosen.sort_by_key(|find| find.effort);
+        list.extend(chosen.into_iter().map(|find| find.puzzle.clone()));
+    }
+    Some(list)
+}
