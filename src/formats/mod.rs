@@ -33,5 +33,5 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Result<Imported, ReadError>>, ReadError>
     if self::ron::is_ron(&text) {
         return Ok(vec![Ok(Imported { game: self::ron::read(&text)?, guessed_preset: false })]);
     }
-    pgn::read(&text)
+    pgn::read(&text::without_colours(&text))
 }

@@ -22,8 +22,14 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     } else {
         encoding.decode_without_bom_handling(&bytes[mark..]).0
     };
-    if text.contains('\0') {
-        Err(Cause::NotAGame.into())
+    if let Some((before, _)) = text.split_once('\0') {
+        let is_binary = |c: char| c.is_control() && !c.is_whitespace();
+        // After a line of plain text, this is a game with a hole in it, as a crash can leave.
+        Err(if before.contains('\n') && !before.contains(is_binary) {
+            Cause::unexpected("\\0").at(before.split('\n').count())
+        } else {
+            Cause::NotAGame.into()
+        })
     } else if text.trim().is_empty() {
         Err(Cause::Empty.into())
     } else {
@@ -49,6 +55,16 @@ fn utf8_or_windows(bytes: &[u8]) -> Cow<'_, str> {
 pub(super) fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
     const ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
     if text.contains(ENDS) { text.replace("\r\n", "\n").replace(ENDS, "\n").into() } else { text }
+}
+
+/// The same text without the colour codes that come with a copy from a terminal.
+pub(super) fn without_colours(text: &str) -> Cow<'_, str> {
+    let Some((first, rest)) = text.split_once("\x1b[") else { return text.into() };
+    let parts = rest.split("\x1b[").map(|part| {
+        let end: &str = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        end.strip_prefix(['m', 'K']).unwrap_or(part)
+    });
+    std::iter::once(first).chain(parts).collect()
 }
 
 fn is_picture(bytes: &[u8]) -> bool {

@@ -5,12 +5,20 @@
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use same_file::Handle;
 
 use super::Fault;
 use super::atomic::resolved;
+
+/// Held while this process sweeps a file, so that it never finds that file busy with itself.
+static SWEEPING: Mutex<()> = Mutex::new(());
+
+fn no_sweep() -> MutexGuard<'static, ()> {
+    SWEEPING.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// The right to write one file. The system takes it back when the process dies.
 #[derive(Debug)]
@@ -22,7 +30,8 @@ pub(super) struct Lock {
 impl Lock {
     /// Locks `file`, which need not exist. Waits a moment, as another process may be sweeping.
     pub fn take(file: &Path) -> Result<Lock, Fault> {
-        Lock::wait(file, Duration::from_millis(20))
+        let _no_sweep: MutexGuard<'_, ()> = no_sweep();
+        Lock::wait(file, Duration::from_millis(50))
     }
 
     pub fn wait(file: &Path, patience: Duration) -> Result<Lock, Fault> {
@@ -71,6 +80,7 @@ pub(super) fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name: OsString = entry.file_name();
         if let Some(owner) = name.to_str().and_then(owner_of_leftover)
+            && let _alone = no_sweep()
             && let Ok(lock) = Lock::wait(&folder.join(owner), Duration::ZERO)
             && lock.path.file_name() != Some(&name)
         {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::engine::Limit;
 use crate::formats::excerpt;
 use crate::game::{Level, Match};
-use crate::rules::{BySide, Position, Side, Variant};
+use crate::rules::{BySide, Move, MoveError, Position, Side, Variant};
 
 pub(super) const MOST_THREADS: u64 = 64;
 /// Counting recurses, and nothing but a forced line could be counted this deep.
@@ -122,7 +122,11 @@ fn position(words: &[&str], variant: Variant) -> Result<Match, String> {
     };
     let mut game: Match = Match::new(start);
     for (text, turn) in parts.next().unwrap_or_default().iter().zip(1_usize..) {
-        (game.position().parse_move(text).and_then(|mv| game.play(mv)))
+        let mv: Result<Move, MoveError> = match game.outcome() {
+            Some(_) => Err(MoveError::GameOver),
+            None => game.position().parse_move(text),
+        };
+        mv.and_then(|mv| game.play(mv))
             .map_err(|why| format!("turn {turn}, {}: {why}", quoted(text)))?;
     }
     Ok(game)

@@ -24,15 +24,25 @@ pub enum Token<'a> {
     Unclosed(char),
 }
 
+/// What is known of the present line. Each look ahead is made once a line, as a line can be long.
+#[derive(Default)]
+struct LineState {
+    /// Whether more than gaps and tags has come.
+    begun: bool,
+    after_score: bool,
+    /// Whether the rest was looked at as a possible remark, and is moves.
+    no_remark: bool,
+    semicolons_separate: bool,
+}
+
 pub struct Lexer<'a> {
     rest: &'a str,
     /// The line on which `rest` begins.
     line: usize,
-    /// Whether only gaps and tags have come on this line.
-    fresh: bool,
+    here: LineState,
     /// Whether a word came just before, with no gap.
     glued: bool,
-    after_score: bool,
+
     /// Whether a tag has come, so that the text is PGN.
     tagged: bool,
     /// The last move number of this game.
@@ -57,8 +67,9 @@ impl<'a> Iterator for Lexer<'a> {
             if is_gap(c) {
                 self.advance(c.len_utf8());
                 self.glued = false;
-                self.fresh |= c == '\n';
-                self.after_score &= c != '\n';
+                if c == '\n' {
+                    self.here = LineState::default();
+                }
                 continue;
             }
             let line: usize = self.line;
@@ -74,9 +85,9 @@ impl<'a> Lexer<'a> {
         Lexer {
             rest: text,
             line: 1,
-            fresh: true,
+            here: LineState::default(),
             glued: false,
-            after_score: false,
+
             tagged: false,
             number: None,
             depth: 0,
@@ -95,16 +106,24 @@ impl<'a> Lexer<'a> {
         self.advance(self.rest.find('\n').unwrap_or(self.rest.len()))
     }
 
+    fn is_remark(&mut self) -> bool {
+        self.here.no_remark = self.here.no_remark || {
+            let census: Census = Census::of(self.rest);
+            census.is_moves() || census.lettered > census.others
+        };
+        !self.here.no_remark
+    }
+
     /// Moves on by at least one character, or to the end of the line.
     fn token(&mut self, first: char) -> Option<Token<'a>> {
         if let Some((name, value)) = tag_opening(self.rest) {
             return Some(self.tag(name, value));
         }
-        if std::mem::take(&mut self.fresh) && !"{};".contains(first) {
+        if !std::mem::replace(&mut self.here.begun, true) && !"{};".contains(first) {
             if let Some(token) = self.whole_line(first) {
                 return token;
             }
-        } else if self.after_score && !"{;)".contains(first) && !Census::of(self.rest).is_moves() {
+        } else if self.here.after_score && !"{;)".contains(first) && self.is_remark() {
             return Some(Token::Comment(self.rest_of_line()));
         }
         match first {
@@ -146,7 +165,7 @@ impl<'a> Lexer<'a> {
             self.advance(1);
             return Some(None);
         }
-        if let Some(start) = moves_after_title(line).filter(|_| !census.leads_with_move) {
+        if let Some(start) = moves_after_title(line) {
             return Some(Some(Token::Prose(self.advance(start))));
         }
         (first == '[' || !census.is_moves()).then(|| Some(Token::Prose(self.rest_of_line())))
@@ -154,7 +173,7 @@ impl<'a> Lexer<'a> {
 
     /// `value` is the text from the opening quote on.
     fn tag(&mut self, name: &'a str, value: &'a str) -> Token<'a> {
-        (self.tagged, self.number, self.depth, self.after_score) = (true, None, 0, false);
+        (self.tagged, self.number, self.depth, self.here.after_score) = (true, None, 0, false);
         let quote: usize = value.chars().next().map_or(0, char::len_utf8);
         let closes = |c: char| c == '"' || (!value.starts_with('"') && "“”'’".contains(c));
         let mut escaped: bool = false;
@@ -197,9 +216,9 @@ impl<'a> Lexer<'a> {
     /// In PGN a semicolon begins a comment; in a list or a table it stands between moves.
     fn semicolon(&mut self) -> Option<Token<'a>> {
         self.advance(1);
-        let census: Census = Census::of(self.rest);
-        let separates: bool = (self.glued || !self.tagged) && census.is_moves();
-        (!separates).then(|| Token::Comment(self.rest_of_line()))
+        self.here.semicolons_separate = (self.glued || !self.tagged)
+            && (self.here.semicolons_separate || Census::of(self.rest).is_moves());
+        (!self.here.semicolons_separate).then(|| Token::Comment(self.rest_of_line()))
     }
 
     /// A variation, or a remark in brackets.
@@ -220,15 +239,15 @@ impl<'a> Lexer<'a> {
         let word: &str = first_word(self.rest);
         if let Some((score, length)) = score_at(self.rest, word) {
             self.advance(length);
-            (self.after_score, self.number) = (self.depth == 0, None);
+            (self.here.after_score, self.number) = (self.depth == 0, None);
             return Some(Token::Score(score));
         }
         let bare: &str = word.trim_end_matches(['.', '!']);
-        if self.depth == 0 && CLOSING_WORDS.iter().any(|known| known.eq_ignore_ascii_case(bare)) {
-            let census: Census = Census::of(self.rest);
-            if census.lettered == 0 && census.others > 0 {
-                return Some(Token::Comment(self.rest_of_line()));
-            }
+        if self.depth == 0
+            && CLOSING_WORDS.iter().any(|known| known.eq_ignore_ascii_case(bare))
+            && self.is_remark()
+        {
+            return Some(Token::Comment(self.rest_of_line()));
         }
         self.advance(word.len());
         self.glued = true;
@@ -240,8 +259,9 @@ impl<'a> Lexer<'a> {
             return Some(Token::Atom(Atom::Number(number)));
         }
         let Some(atoms) = atoms(word) else { return Some(Token::Unknown(word)) };
+        let is_ornament: bool = atoms.is_empty();
         self.atoms = atoms.into_iter();
-        None
+        is_ornament.then_some(Token::Comment(""))
     }
 }
 
@@ -293,6 +313,8 @@ fn moves_after_title(line: &str) -> Option<usize> {
     [at_number, after_colon].into_iter().flatten().find(|&start| {
         let census: Census = Census::of(&line[start..]);
         let numbered: bool = census.number == Some(1) && census.leads_with_move;
-        census.others == 0 && (numbered || census.lettered >= 2)
+        census.others == 0
+            && (numbered || census.lettered >= 2)
+            && (line.starts_with('[') || !Census::of(&line[..start]).is_moves())
     })
 }

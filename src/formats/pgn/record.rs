@@ -7,8 +7,8 @@ use super::words::{Atom, Score};
 use crate::formats::{Cause, Limit, ReadError};
 use crate::rules::mill::Point;
 
-/// A turn brings at most a number, a glyph, a comment and two brackets with it, or little more.
-const ITEMS_PER_MOVE: usize = 8;
+/// The most that a turn brings: five atoms, a number, a glyph, a comment and two brackets.
+const TOKENS_PER_MOVE: usize = 10;
 /// The headings of a table of moves, which are no title.
 const HEADINGS: [&str; 9] =
     ["white", "black", "south", "north", "move", "moves", "turn", "no", "nr"];
@@ -78,9 +78,17 @@ pub struct Record<'a> {
 
 pub fn split(text: &str) -> Result<Vec<Record<'_>>, ReadError> {
     let mut splitter: Splitter<'_> = Splitter::default();
-    for (token, line) in Lexer::new(text) {
+    for (count, (token, line)) in Lexer::new(text).enumerate() {
+        if count > TOKENS_PER_MOVE * Limit::Moves.most() {
+            return Err(if splitter.moves == 0 {
+                Cause::NotAGame
+            } else {
+                Cause::Limit(Limit::Moves)
+            }
+            .into());
+        }
         splitter.hear(token, line);
-        Limit::Moves.check(splitter.moves.max(splitter.items / ITEMS_PER_MOVE))?;
+        Limit::Moves.check(splitter.moves)?;
         Limit::Games.check(splitter.done.len())?;
     }
     splitter.game.record.footing = std::mem::take(&mut splitter.prose);
@@ -125,7 +133,6 @@ struct Splitter<'a> {
     prose: String,
     prose_line: usize,
     moves: usize,
-    items: usize,
 }
 
 impl<'a> Splitter<'a> {
@@ -175,7 +182,7 @@ impl<'a> Splitter<'a> {
             }
         }
         let added: bool = game.record.items.len() > items;
-        self.items += usize::from(added);
+
         self.moves += usize::from(added && game.last > turns);
     }
 

@@ -54,7 +54,7 @@ fn import(
     let mut preset: Preset = stated.preset.unwrap_or(Preset::Tournament);
     let mut draw_rules: bool = record.text("DrawRules").is_none_or(|text| text != "off");
     loop {
-        let start: Position = start(record, stated, preset)?;
+        let start: Position = start(record, from, stated, preset)?;
         let guessed_preset: bool = start.game() == Game::Mill && stated.preset.is_none();
         let mut replay: Replay = Replay::new(start, draw_rules, record, bare);
         let error: ReadError = match replay.run(&record.items[from..]) {
@@ -78,10 +78,16 @@ fn import(
     }
 }
 
-fn start(record: &Record<'_>, stated: Stated, preset: Preset) -> Result<Position, ReadError> {
+fn start(
+    record: &Record<'_>,
+    from: usize,
+    stated: Stated,
+    preset: Preset,
+) -> Result<Position, ReadError> {
     let Some(tag) = record.tag("FEN") else {
-        let game: Option<Game> = (stated.game.or_else(|| variants::by_notation(record)))
-            .or(stated.preset.map(|_| Game::Mill));
+        let game: Option<Game> =
+            (stated.game.or_else(|| variants::by_notation(&record.items[from..])))
+                .or(stated.preset.map(|_| Game::Mill));
         return Ok(game.ok_or(Cause::NotAGame)?.variant(preset).start());
     };
     let position: Position = pasted::read_with_preset(tag.raw, preset)

@@ -1,7 +1,7 @@
 //! Which game a record is of: by its tags, its title, or else its moves.
 
 use super::escape::read_tag;
-use super::record::{Kind, Record, Written};
+use super::record::{Item, Kind, Record, Written};
 use crate::formats::{Cause, ReadError};
 use crate::rules::{Game, Preset};
 
@@ -142,8 +142,8 @@ pub fn stated(record: &Record<'_>) -> Result<Stated, ReadError> {
 }
 
 /// The game that the first move is of.
-pub fn by_notation(record: &Record<'_>) -> Option<Game> {
-    record.items.iter().find_map(|item| match item.kind {
+pub fn by_notation(items: &[Item<'_>]) -> Option<Game> {
+    items.iter().find_map(|item| match item.kind {
         Kind::Turn(Written::Pit(_)) => Some(Game::Obridjie),
         Kind::Turn(_) => Some(Game::Mill),
         _ => None,

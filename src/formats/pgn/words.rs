@@ -102,6 +102,8 @@ fn next_atom(text: &str, atoms: &mut Vec<Atom>) -> Option<usize> {
             let digits: usize = run(0, u8::is_ascii_digit);
             let number: u32 = text[..digits].parse().ok()?;
             match &text.as_bytes()[digits..] {
+                // Unlike `1.`, this never begins a game.
+                [b'.', b'.', ..] if number == 1 => return Some(digits),
                 [b'.', ..] | [b':'] => (Atom::Number(number), digits + 1),
                 // A larger one is a year or a rating.
                 _ => ((number < 1000).then_some(Atom::Integer(number))?, digits),
@@ -119,7 +121,7 @@ fn next_atom(text: &str, atoms: &mut Vec<Atom>) -> Option<usize> {
         [b'x' | b'X', ..] => (Atom::Take, 1),
         [b':' | b'*', _, b'1'..=b'7', ..] if after_move => (Atom::Take, 1),
         [b'/', ..] if after_move => return Some(1),
-        [b'.' | b'+' | b'#' | b'*' | b'=', ..] => return Some(1),
+        [b'.' | b'+' | b'#' | b'*' | b'=', ..] => return Some(run(0, |b| b".+#*=".contains(b))),
         [_, b'0'..=b'9', ..] if run(1, u8::is_ascii_digit) == 1 => {
             let point: Point = Point::from_name(&text[..2])?;
             if after_move {

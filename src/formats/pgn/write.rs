@@ -70,7 +70,7 @@ impl Writer<'_> {
             self.column = if wraps { 0 } else { self.column + 1 };
         }
         self.text += word;
-        self.column += word.len();
+        self.column = word.rsplit_once('\n').map_or(self.column + word.len(), |(_, end)| end.len());
         self.numbered = false;
     }
 

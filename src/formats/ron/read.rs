@@ -29,9 +29,13 @@ pub fn read(text: &str) -> Result<Match, ReadError> {
     let options: ron::Options =
         ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let file: schema::Game<'_> = options.from_str(text).map_err(|error| {
-        match stated_version(text).filter(|&version| version > VERSION) {
-            Some(version) => Cause::Newer(version).into(),
-            None => Cause::syntax(&error.code.to_string()).at(error.span.end.line),
+        let message: String = error.code.to_string();
+        let limit: Option<Limit> =
+            [Limit::Moves, Limit::Tags].into_iter().find(|limit| limit.to_string() == message);
+        match (stated_version(text).filter(|&version| version > VERSION), limit) {
+            (Some(version), _) => Cause::Newer(version).into(),
+            (None, Some(limit)) => Cause::Limit(limit).into(),
+            (None, None) => Cause::syntax(&message).at(error.span.end.line),
         }
     })?;
     match file.version {

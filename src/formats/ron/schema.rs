@@ -3,8 +3,13 @@
 //! An unknown field is refused, since the next save would lose it.
 
 use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
 
-use serde::Deserialize;
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::formats::Limit;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,16 +29,17 @@ pub struct Game<'a> {
     pub start: Option<Text<'a>>,
     #[serde(default)]
     pub draw_rules: Option<bool>,
+    #[serde(borrow, deserialize_with = "per_move")]
     pub moves: Vec<Text<'a>>,
     #[serde(default)]
     pub ending: Option<Text<'a>>,
     #[serde(default)]
     pub undone: usize,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "per_move")]
     pub notes: Vec<Note>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "per_move")]
     pub variations: Vec<Variation<'a>>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "tags")]
     pub tags: Vec<(String, String)>,
 }
 
@@ -69,11 +75,42 @@ pub struct Variation<'a> {
     pub from: usize,
     /// The turn that its first move makes.
     pub turn: usize,
-    #[serde(borrow)]
+    #[serde(borrow, deserialize_with = "per_move")]
     pub moves: Vec<Text<'a>>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "per_move")]
     pub notes: Vec<Note>,
 }
 
 /// The values of `ending`: resignation by the first side, by the second, and agreement.
 pub const ENDINGS: [&str; 3] = ["first resigned", "second resigned", "agreed"];
+
+fn per_move<'de, D: Deserializer<'de>, T: Deserialize<'de>>(list: D) -> Result<Vec<T>, D::Error> {
+    list.deserialize_seq(Capped(Limit::Moves, PhantomData))
+}
+
+fn tags<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<(String, String)>, D::Error> {
+    list.deserialize_seq(Capped(Limit::Tags, PhantomData))
+}
+
+/// Gives up on a list that is clearly past a limit, with the limit's name as the message.
+struct Capped<T>(Limit, PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Capped<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
+        let mut items: Vec<T> = Vec::new();
+        while let Some(item) = list.next_element()? {
+            // One over, as the start has a note too.
+            if items.len() > self.0.most() {
+                return Err(A::Error::custom(self.0));
+            }
+            items.push(item);
+        }
+        Ok(items)
+    }
+}
