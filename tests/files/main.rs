@@ -1,6 +1,10 @@
 //! Saving, opening, importing and exporting, and what happens when they go wrong.
 
+mod export;
+mod faults;
+mod import;
 mod library;
+mod limits;
 mod own_format;
 mod saving;
 mod settings;

@@ -1,0 +1,5 @@
+//! The program from outside: its commands and the engine protocol.
+
+mod commands;
+mod protocol;
+mod support;

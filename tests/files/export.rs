@@ -1,0 +1,98 @@
+//! Writing PGN, and reading it back.
+
+use sowmill::formats::to_pgn;
+use sowmill::game::NodeId;
+use sowmill::{Level, Match, Player, Side, Variant};
+
+use crate::support::{HOSTILE, MOLLE, dump, moves_of, played, random_match, read};
+
+#[test]
+fn a_mill_game_has_the_shape_that_sanmill_reads() {
+    let mut game = read(include_str!("frozen/game-v1.ron")).unwrap();
+    while game.redo() {}
+    let expected = r#"[Event "Søndag \"hjemme\""]
+[Site "Bergen"]
+[Date "2026.05.02"]
+[Round "?"]
+[White "Åse"]
+[Black "Sowmill level 3"]
+[Result "1-0"]
+[Variant "Nine Men's Morris"]
+[Preset "tournament"]
+[Termination "resigned"]
+[DrawRules "off"]
+[BlackLevel "3"]
+[SetUp "1"]
+[FEN "********/********/*****O** b p p 1 8 0 9 0 0 -1 -1 -1 -1 0 0 1 ids:nodes"]
+
+{Two lines
+of text} 1... d6 2. d1 f6 $2 {Overlooks g1} (2... g1 $1 3. a4 (3. d2) 3... a7)
+(2... b6) 3. g1xd6 d6 4. b6 f4 (4... f4 5. f2) 1-0
+"#;
+    assert_eq!(to_pgn(&game), expected);
+}
+
+#[test]
+fn an_obridjie_game_has_the_same_shape() {
+    let text = to_pgn(&played(Variant::Obridjie, "D e C"));
+    assert!(text.ends_with("[Result \"*\"]\n[Variant \"Obridjie\"]\n\n1. D e 2. C *\n"), "{text}");
+}
+
+#[test]
+fn pgn_keeps_all_of_a_match() {
+    for seed in 0..1500 {
+        let game = random_match(seed);
+        let text = to_pgn(&game);
+        let back = read(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        assert_eq!(dump(&back), dump(&game), "{text}");
+    }
+}
+
+#[test]
+fn any_text_survives_in_every_place() {
+    for text in
+        HOSTILE.into_iter().chain(["Sowmill level 3", "-", "a\"] [Variant \"Oware", "Oware"])
+    {
+        let mut game = played(MOLLE, "d6 f4");
+        let mut computer = Player::computer(Level::new(3).unwrap());
+        computer.name = text.into();
+        game.set_player(Side::First, Player::person(text));
+        game.set_player(Side::Second, computer);
+        game.details_mut().title = text.into();
+        game.details_mut().tags = vec![("Site".into(), text.into()), ("Other".into(), text.into())];
+        for id in [NodeId::ROOT, game.head()] {
+            game.note_mut(id).comment = text.into();
+        }
+        assert_eq!(dump(&read(to_pgn(&game)).unwrap()), dump(&game));
+    }
+}
+
+#[test]
+fn a_kept_tag_cannot_change_the_game() {
+    let mut game = played(MOLLE, "d6");
+    for name in ["FEN", "variant", "Game", "GameType", "Date", "a \"b\"]\n1. a1", ""] {
+        game.details_mut().tags = vec![(name.into(), "20 Oware".into())];
+        let back = read(to_pgn(&game)).unwrap();
+        assert_eq!(
+            (back.position(), &back.details().tags[0].1),
+            (game.position(), &"20 Oware".into())
+        );
+    }
+}
+
+#[test]
+fn a_game_from_playok_is_not_labelled_so_that_sanmill_expects_numbers() {
+    let game: Match = read(include_str!("../data/games/playok.txt")).unwrap();
+    let text = to_pgn(&game);
+    assert!(!text.contains("[Site \"PlayOK\"]"));
+    assert_eq!(dump(&read(text).unwrap()), dump(&game));
+}
+
+#[test]
+fn undone_moves_become_a_variation() {
+    let mut game = played(MOLLE, "d6 f4 d2");
+    assert!(game.undo() && game.undo());
+    let text = to_pgn(&game);
+    assert!(text.ends_with("1. d6 (1. d6 f4 2. d2) *\n"), "{text}");
+    assert_eq!(moves_of(&read(text).unwrap()), "d6");
+}
