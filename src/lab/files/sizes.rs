@@ -1,0 +1,91 @@
+//! Opening large files, each in a process of its own so that its memory can be capped and read.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use crate::target::{check, peak_memory, timed};
+use crate::{Failure, Scratch, texts};
+
+const OPENED: &str = "opened";
+const TURNS: [usize; 4] = [250, 2_500, 25_000, 250_000];
+/// Ten times the size may cost this many times as much: caches make it more than ten, and work
+/// that grows with the square would make it a hundred.
+const MOST_GROWTH: f64 = 25.0;
+
+struct Cost {
+    millis: f64,
+    megabytes: f64,
+    outcome: String,
+}
+
+pub fn open_here(file: &Path) -> bool {
+    let (game, millis) = timed(|| sowmill::load(file));
+    let outcome: String = game.map_or_else(|error| error.to_string(), |_| OPENED.to_owned());
+    let outcome: &str = outcome.trim_start_matches(&format!("{}: ", file.display()));
+    println!("{millis}\t{}\t{outcome}", peak_memory().unwrap_or(f64::NAN));
+    true
+}
+
+/// The fastest of three runs under a cap of 1 GB.
+fn open_capped(file: &Path) -> Result<Cost, Failure> {
+    let mut costs: Vec<Cost> = Vec::new();
+    for _ in 0..3 {
+        let output: Output = Command::new("sh")
+            .args(["-c", "ulimit -v 1048576 && exec \"$0\" open \"$1\""])
+            .args([&std::env::current_exe()?, file])
+            .output()?;
+        let text: String = String::from_utf8(output.stdout)?;
+        let [millis, megabytes, outcome] = text.trim().split('\t').collect::<Vec<&str>>()[..]
+        else {
+            return Err(format!("{}: {}", file.display(), output.status).into());
+        };
+        let (millis, megabytes): (f64, f64) = (millis.parse()?, megabytes.parse()?);
+        costs.push(Cost { millis, megabytes, outcome: outcome.to_owned() });
+    }
+    costs.sort_by(|a, b| a.millis.total_cmp(&b.millis));
+    Ok(costs.remove(0))
+}
+
+pub fn refusals() -> Result<bool, Failure> {
+    let scratch: Scratch = Scratch::new()?;
+    let file: PathBuf = scratch.0.join("game");
+    let refused = |name: &str, file: &Path| -> Result<bool, Failure> {
+        let Cost { millis, megabytes, outcome } = open_capped(file)?;
+        let name: String = format!("{name} ({outcome}; {megabytes:.0} MB)");
+        Ok(check(&name, millis, "ms", 0.0..=1000.0) && outcome != OPENED)
+    };
+    let mut met: bool = refused("an endless stream", Path::new("/dev/zero"))?;
+    for (name, text) in texts::REFUSED {
+        fs::write(&file, text())?;
+        met &= refused(name, &file)?;
+    }
+    Ok(met)
+}
+
+pub fn growth() -> Result<bool, Failure> {
+    let scratch: Scratch = Scratch::new()?;
+    let file: PathBuf = scratch.0.join("game");
+    let mut met: bool = true;
+    let mut measure = |name: &str, text: fn(usize) -> String| -> Result<(), Failure> {
+        let mut costs: Vec<Cost> = Vec::new();
+        for turns in TURNS {
+            fs::write(&file, text(turns))?;
+            let cost: Cost = open_capped(&file)?;
+            println!("{name}, {turns}: {:.1} ms, {:.0} MB", cost.millis, cost.megabytes);
+            met &= cost.outcome == OPENED;
+            costs.push(cost);
+        }
+        let steps = costs.windows(2).flat_map(|pair| {
+            [pair[1].millis / pair[0].millis, pair[1].megabytes / pair[0].megabytes]
+        });
+        met &= check("  steepest step", steps.fold(0.0, f64::max), "times", 0.0..=MOST_GROWTH);
+        Ok(())
+    };
+    measure("RON", texts::ron)?;
+    measure("RON, lines of a comment", texts::commented_ron)?;
+    measure("PGN", texts::pgn)?;
+    measure("PGN with comments and variations", texts::annotated_pgn)?;
+    measure("PGN, many games", texts::many_games)?;
+    Ok(met)
+}
