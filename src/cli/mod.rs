@@ -63,9 +63,13 @@ struct Source {
 
 /// Does what the command line asks. `window` opens the window, with a file if one was named.
 pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
-    let arguments: Arguments = Arguments::parse();
+    let parsed: Result<Arguments, clap::Error> = Arguments::try_parse();
+    if !matches!(parsed, Ok(Arguments { command: None, .. })) {
+        attach_console();
+    }
+    let arguments: Arguments = parsed.unwrap_or_else(|error| error.exit());
     let result: Result<(), String> = match arguments.command {
-        None => window(arguments.file),
+        None => window(arguments.file).inspect_err(|_| attach_console()),
         Some(Command::Engine) => printed(protocol::serve(io::stdin(), io::stdout(), tables())),
         Some(Command::Show { source, ply }) => commands::show(&source, ply),
         Some(Command::Convert { source, out }) => commands::convert(&source, &out),
@@ -79,6 +83,13 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
             ExitCode::FAILURE
         }
     }
+}
+
+/// On Windows the program starts without a console, so a command borrows its caller's. Streams
+/// that are piped or redirected stay as they are.
+fn attach_console() {
+    #[cfg(windows)]
+    let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
 }
 
 fn tables() -> Tables {
