@@ -32,6 +32,10 @@ pub mod engine;
 #[doc(hidden)]
 pub mod cli;
 
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub mod ui;
+
 #[doc(inline)]
 pub use game::{Level, Match, Player};
 #[doc(inline)]

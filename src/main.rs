@@ -4,5 +4,8 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    #[cfg(feature = "window")]
+    return sowmill::cli::run(sowmill::ui::run);
+    #[cfg(not(feature = "window"))]
     sowmill::cli::run(|_| Err("this build has no window; see `sowmill --help`".to_owned()))
 }

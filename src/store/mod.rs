@@ -18,6 +18,6 @@ pub use error::{Fault, FileError, OpenError};
 pub(crate) use files::has_extension;
 pub use files::{load, open, save};
 pub use folders::Folders;
-pub use saver::{Report, ReportKind, Saver};
+pub use saver::{Report, ReportKind, Saved, Saver};
 pub use settings::{Geometry, Settings, Speed, Theme};
 pub use slot::Slot;

@@ -33,6 +33,15 @@ enum Job {
     Flush(Sender<()>),
 }
 
+/// The moment at which all that was asked for before it has been written.
+pub struct Saved(Receiver<()>);
+
+impl Saved {
+    pub fn wait(self) {
+        let _ = self.0.recv();
+    }
+}
+
 /// Takes things to write and returns at once. Dropping it waits until all is written.
 pub struct Saver {
     jobs: Option<Sender<Job>>,
@@ -75,9 +84,14 @@ impl Saver {
 
     /// Waits until all that was asked for has been written and reported, and its slots let go.
     pub fn flush(&self) {
+        self.barrier().wait();
+    }
+
+    /// Lets another thread wait as [`Self::flush`] does.
+    pub fn barrier(&self) -> Saved {
         let (sender, done) = mpsc::channel::<()>();
         self.send(Job::Flush(sender));
-        let _ = done.recv();
+        Saved(done)
     }
 
     fn send(&self, job: Job) {

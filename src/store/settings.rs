@@ -32,6 +32,8 @@ pub struct Settings {
     pub muted: bool,
     pub reduced_motion: bool,
     pub zoom: f32,
+    /// Whether files are named in the system's dialog, where there is one.
+    pub system_dialogs: bool,
     pub window: Option<Geometry>,
     /// The names last given to the two sides.
     pub names: [String; 2],
@@ -57,6 +59,7 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             zoom: 1.0,
+            system_dialogs: true,
             window: None,
             names: Default::default(),
             opponent: Some(2),

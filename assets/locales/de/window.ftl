@@ -1,0 +1,528 @@
+### Every text of the window but the rules and the lessons, which are in learn.ftl.
+### Buttons and headlines must fit a window of 640 by 480: keep them short.
+
+app-name = Sowmill
+title = { $subject } – Sowmill
+close = Close
+cancel = Cancel
+go-home = Start screen
+unfinished = Unfinished
+step-of = { $step } of { $steps }
+decimal = { $whole }.{ $tenths }
+turns = { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}
+
+## Games, sides and levels
+
+game-obridjie = Obridjie
+game-mill = Mølle
+variant-molle = Mølle, Norwegian rules
+variant-tournament = Mølle, tournament rules
+preset-molle = Norwegian rules
+preset-tournament = Tournament rules
+preset-molle-help = Any piece may be taken, and a blocked player passes.
+preset-tournament-help = A piece in a mill is safe while others are not, and a blocked player loses.
+side-obridjie-first = South
+side-obridjie-second = North
+side-mill-first = White
+side-mill-second = Black
+# Beside the Mølle board this is broken into two lines at the comma.
+level = Level { $number }, { $name }
+level-1 = Newcomer
+level-2 = Beginner
+level-3 = Casual
+level-4 = Regular
+level-5 = Skilled
+level-6 = Expert
+level-7 = Master
+level-8 = Champion
+computer-at = Computer (level { $level })
+pairing = { $first } – { $second }
+
+## Menus and commands
+
+menu-file = File
+menu-edit = Edit
+menu-game = Game
+menu-view = View
+menu-help = Help
+command-home = Go to the start screen
+command-new = New game…
+command-library = Saved games
+command-open = Open…
+command-import = Import…
+command-save-as = Save as…
+command-export = Export as PGN…
+command-picture = Save the board as a picture…
+command-settings = Settings…
+command-quit = Quit
+command-undo = Undo
+command-redo = Redo
+command-copy-position = Copy the position
+command-copy-pgn = Copy the game as PGN
+command-paste = Paste a game or position
+command-set-up = Set up a position
+command-hint = Hint
+command-players = Players and level…
+command-offer = Offer to end
+command-resign = Resign
+command-resume = Back to the game
+command-replay = Replay
+command-review = Review
+command-analyse = Analysis
+command-play-on = Play on from here…
+command-keep = Add to the saved games
+command-flip = Turn the board
+command-zoom-in = Zoom in
+command-zoom-out = Zoom out
+command-zoom-reset = Normal size
+command-mute = Mute the sound
+command-unmute = Turn the sound on
+command-rules = Rules of { $game }
+command-lesson = Learn { $game }
+command-puzzles = { $game } puzzles
+command-shortcuts = Keyboard shortcuts
+command-about = About Sowmill
+tables-progress = Endgame tables { $percent }%
+tables-help = The computer is working out Mølle’s endings. This is done once, and you can play meanwhile.
+
+## The start screen
+
+home-newcomer = New here? Five minutes each:
+home-motto = Two old games, one of seeds and one of stones.
+home-continue = Continue
+home-unfinished = { $game }  ·  { $players }  ·  { turns }
+home-play = Play { $game }
+home-obridjie = The relay mancala of the Ijaw
+home-mill = Nine Men’s Morris
+home-lesson = Lesson
+home-rules = Rules
+home-puzzles = Puzzles
+home-sample = Sample
+home-sample-of = Sample match of { $game }
+home-opponent = Opponent
+home-friend = A friend
+home-options = Names, side and rules…
+
+## Choosing the players
+
+seating-new = New game
+seating-change = Players and level
+seating-start = Start
+seating-apply = Apply
+seating-swap = Swap sides
+seating-solved = Level 8 plays Obridjie perfectly. With perfect play North wins, by 4 seeds.
+seat-person = A person
+seat-computer = Computer: { $level }
+seat-who = Who plays { $side }
+seat-name = Name for { $side }
+
+## The boards
+
+board = Board
+spot-pit = Pit { $pit }, { $seeds ->
+    [0] empty
+    [one] 1 seed
+   *[other] { $seeds } seeds
+}
+spot-store = { $side }’s store, { $seeds ->
+    [0] empty
+   *[other] { $seeds } seeds
+}
+spot-point = Point { $point }, { $piece ->
+    [white] white piece
+    [black] black piece
+   *[none] empty
+}{ $offer ->
+    [chosen] , chosen
+    [target] , can be reached
+    [takeable] , can be taken
+   *[none] {""}
+}
+tray-hand = In hand: { $pieces }
+tray-taken = Taken: { $pieces }
+skip-help = Click the board or press Space to skip.
+prompt-pit = { $name } to move: choose a pit
+prompt-placing = { $name } is placing: choose a free point
+prompt-moving = { $name } is moving: choose a piece
+prompt-flying = { $name } is flying: choose a piece
+prompt-target = { $name }: choose where { $from } goes
+prompt-take = Mill! { $name } takes a marked piece
+prompt-blocked = { $name } is blocked and must pass
+caption-sows = { $name } sows { $seeds ->
+    [one] 1 seed
+   *[other] { $seeds } seeds
+} from { $pit }
+caption-relay = Relay: { $seeds } seeds from { $pit }
+caption-takes = { $name } takes 4
+caption-endless = The relay has come full circle
+played-pit = { $name } played { $pit }{ $laps ->
+    [one] {"."}
+   *[other] , a relay of { $laps } laps.
+}
+gain = { $name } takes { $seeds }.
+preview-ends = { $pit } ends in { $last }{ $laps ->
+    [one] {"."}
+   *[other] {" "}after { $laps } laps.
+}
+preview-endless = { $pit } starts a relay that never ends, which ends the game.
+played-place = { $name } places on { $to }.
+played-slide = { $name } moves from { $from } to { $to }.
+played-mill = Mill!
+played-take = { $name } takes { $point }.
+played-pass = { $name } is blocked and passes.
+
+## Why a click does nothing
+
+refused-syntax = That is not a move of this game.
+refused-over = The game is over.
+refused-not-own-pit = That pit is in the opponent’s row.
+refused-empty-pit = That pit is empty.
+refused-store = A store only holds captured seeds. Choose a pit.
+refused-occupied = That point is taken.
+refused-must-place = The pieces in hand must be placed first.
+refused-empty-hand = There is no piece left to place.
+refused-not-own-piece = The player to move has no piece there.
+refused-choose-piece = First choose one of your own pieces.
+refused-hemmed-in = That piece has no free point next to it.
+refused-not-adjacent = A piece moves along a line to the next point.
+refused-must-take = The move closes a mill and must take a piece.
+refused-no-mill = The move closes no mill and may take nothing.
+refused-nothing-to-take = There is no opposing piece to take there.
+refused-protected = A piece in a mill is safe while another stands outside one.
+refused-cannot-pass = Only a player who cannot move may pass.
+refused-not-your-turn = It is not your turn.
+refused-try-again = Choose “Try again” to go back to the position.
+refused-solved = This one is done. Go on with the button below.
+refused-lesson = That is allowed in a game, but try the marked move here.
+
+## Playing
+
+play-thinking = { $name } is thinking…
+play-paused = Paused
+play-pause = Pause
+play-go-on = Go on
+play-on = Play on
+play-cancel-move = Cancel the move
+play-finish = Finish the game
+play-rematch = Rematch
+play-hinting = Looking for a good move…
+play-hint = Hint: { $move }
+play-considering = The computer is considering your offer…
+play-declined = The computer declines: it hopes for more by playing on.
+decided-lead = The game is decided: the lead is larger than the seeds that are left.
+decided-no-captures = The game is decided: no sequence of moves can capture again.
+warn-repetition = This position has occurred twice; a third time ends the game.
+warn-quiet = { $turns } turns without a capture; at { $limit } the game is drawn.
+offer-title = End the game by agreement?
+offer-text = { $game ->
+    [obridjie] Does { $name } agree to stop here? The stores are counted as they stand.
+   *[mill] Does { $name } agree to a draw?
+}
+offer-accept = Agree
+resign-title = Resign?
+resign-text = { $name } then wins the game.
+resign-yes = Yes, resign
+
+## Results. $mover is the player to move, and $game is "obridjie" or "mill".
+
+result-win = { $name } wins
+result-draw = Draw
+result-score = { $result }, { $high } to { $low }
+reason-no-move = { $mover } has no seed left to sow, so the stores are counted.
+reason-endless = That relay would go round for ever and { $mover } could never move again, so the stores are counted.
+reason-repetition = { $game ->
+    [obridjie] The same position occurred for the third time, so the stores are counted.
+   *[mill] The same position occurred for the third time.
+}
+reason-two-pieces = { $loser } is down to two pieces.
+reason-blocked = { $loser } is blocked and cannot move.
+reason-no-capture = 100 turns passed with no placement and no capture.
+reason-resigned = { $loser } resigned.
+reason-agreed = { $game ->
+    [obridjie] The players stopped here, and the stores are counted as they stand.
+   *[mill] The players agreed to a draw.
+}
+
+## Replay
+
+replay-turn = Turn { $turn } of { $turns }
+replay-variation = Variation, turn { $turn }
+replay-help = { $variant }. Step with the arrow keys, or try a move on the board.
+replay-more = More
+step-first = First position
+step-back = Step back
+step-play = Play the replay
+step-pause = Pause the replay
+step-forward = Step forward
+step-last = Last position
+step-slider = Turn
+grain = Size of a step
+grain-move = Move
+grain-lap = Lap
+grain-seed = Seed
+moves-none = No moves yet.
+moves-name = { $kind ->
+    [variation] Variation, turn { $turn }: { $move }
+   *[played] Turn { $turn }: { $move }
+}
+variation-promote = Promote
+variation-delete = Delete from here
+comment-game = Comment on the game
+comment-move = Comment on this move
+
+## Review and analysis
+
+review-graph = Graph of who stood better
+review-progress = Progress of the review
+review-accuracy = { $name }: { $percent }% accuracy
+review-turning-point = Turning point, move { $number }: { $sentence }
+review-flawless = Neither side made a serious error.
+review-practise = Learn from your mistakes
+review-exact = All verdicts are exact.
+review-estimated = Some verdicts are estimates.
+review-verdict = { $move }: { $mark }{ $exact ->
+    [no] {" "}(estimate)
+   *[yes] {""}
+}
+mark-best = best move
+mark-good = good move
+mark-inaccuracy = inaccuracy
+mark-mistake = mistake
+mark-blunder = blunder
+# A win or a loss in so many moves, as written on a point of the board.
+brief-win = W{ $moves }
+brief-loss = L{ $moves }
+after-move = After { $move }, { $prospect }.
+after-error = After { $move }, { $prospect }; { $better }.
+prospect-draw = perfect play draws
+prospect-lead = { $name } can force a win by { $seeds }
+prospect-win = { $moves ->
+    [0] { $name } has won
+    [one] { $name } wins with the next move
+   *[other] { $name } can force a win in { $moves } moves
+}
+prospect-even = the game looks about even
+prospect-better = { $name } looks better, by about { $pieces } pieces
+better-draw = { $move } held the draw
+better-lead = { $move } won by { $seeds }
+better-deficit = { $move } lost by only { $seeds }
+better-win = { $moves ->
+    [one] { $move } won at once
+   *[other] { $move } won in { $moves } moves
+}
+better-loss = { $move } held out longer
+better-estimate = { $move } looks stronger
+best-line = Best play: { $moves }
+analysis-thinking = Analysing…
+analysis-bar = { $name }’s chances: { $percent }%
+
+## Puzzles, practice and lessons
+
+quiz-right = That’s it!
+quiz-wrong = { $move } is not the move
+quiz-answer = The answer is { $move }
+quiz-again = Try again
+quiz-show = Show the answer
+practice-task = Find a better move for { $name }
+practice-note = Played in the game: { $move } ({ $mark }).
+practice-next = Next mistake
+practice-finish = Finish
+practice-leave = Back to the review
+puzzle-title = Puzzle
+puzzle-win = { $name } to move and win
+puzzle-win-in = { $name } to move and win { $moves ->
+    [one] at once
+   *[other] in { $moves } moves
+}
+puzzle-draw = { $name } to move and hold the draw
+puzzle-note = { $variant }. Only one move does it.
+puzzle-previous = Previous puzzle
+puzzle-following = Following puzzle
+puzzle-next = Next puzzle
+puzzle-solved = You have solved this puzzle
+puzzle-stars = Difficulty { $stars } of 5
+puzzle-progress = { $solved } of { $all } solved
+lesson-well-done = Well done!
+lesson-previous = Previous step
+lesson-skip = Skip this step
+lesson-again = Once more
+lesson-next = Next
+lesson-first-game = Play your first game
+
+## Setting up a position
+
+setup-title = Set up a position
+setup-impossible = This position is impossible
+setup-help-obridjie = Click a pit or a store to add seeds. Right-click or press Backspace to remove some.
+setup-help-mill = Click a point for a white piece, again for a black one, and once more to clear it.
+setup-turn = To move
+setup-hand = In { $side }’s hand
+setup-clear = Clear the board
+setup-start = Start position
+setup-text = Position as text
+setup-play = Play…
+setup-analyse = Analyse
+setup-save = Save…
+setup-copy = Copy
+impossible-obridjie-syntax = An Obridjie position is twelve pits, two stores and S or N, joined by dashes.
+impossible-total = Pits and stores must hold 48 seeds in all, not { $seeds }.
+impossible-store = A store must hold a multiple of four seeds, not { $seeds }.
+impossible-mill-syntax = A Mølle position is seven rows of W, B and dots, then w or b, both hands and a count.
+impossible-too-many = A side has more than nine pieces, board and hand together.
+impossible-too-few = The side to move needs at least two pieces, and the other at least three.
+impossible-hands = With White to move, the hands must be equal. With Black to move, Black holds one more, or both hands are empty.
+impossible-mid-turn = A piece is yet to be taken. Copy the position after the whole turn.
+
+## The saved games
+
+library-games = Saved games
+library-record = Your record
+library-folder = Show the folder
+library-loading = Reading the saved games…
+library-count = { $all ->
+    [0] No saved games yet. Every game that you play or import is kept here.
+    [one] { $shown } of 1 game
+   *[other] { $shown } of { $all } games
+}
+library-replay = Replay
+library-rename = Rename
+library-rename-help = Enter keeps the name, Esc cancels.
+library-title = Name of the game
+library-delete = Delete
+library-undelete = Undo the deletion
+library-broken = This file is broken
+library-failed = That did not work
+filter-search = Search names and dates
+filter-game = Filter by game
+filter-state = Filter by state
+filter-any-game = Both games
+filter-any-state = Any state
+filter-unfinished = Under way
+filter-finished = Finished
+record-help = Your finished games against the computer.
+record-level = Level
+record-wins = Won
+record-draws = Drawn
+record-losses = Lost
+
+## Files
+
+pick-open = Open a game
+pick-import = Import games
+pick-save = Save the game as
+pick-export = Export as PGN
+pick-picture = Save the board as a picture
+browser-up = Folder above
+browser-name = File name or path
+browser-open = Open
+browser-save = Save
+browser-replace = Replace
+browser-exists = { $file } already exists.
+chooser-title = This file holds { $games } games
+chooser-game = { $players }  ·  { $game }  ·  { turns }  ·  { $score }
+chooser-all = Add all to the saved games
+cannot-open = This cannot be opened
+cannot-save = This could not be saved
+unsaved-banner = The game is not being saved. { $cause }
+unsaved-title = The game is not saved
+unsaved-text = Save it somewhere else, or the latest moves will be lost.
+unsaved-leave = Leave without saving
+notice-saved = Saved as { $file }
+notice-copied = Copied to the clipboard.
+notice-copied-to-library = A copy is now among your saved games.
+notice-imported = { $games ->
+    [one] 1 game is being added to your saved games.
+   *[other] { $games } games are being added to your saved games.
+}
+notice-busy = This game is open in another window. Changes made here go to a copy.
+notice-read-as-tournament = The record names no rules, so it is read by the tournament rules.
+notice-read-as-molle = The record names no rules. It is read by the Norwegian rules, as only they allow its moves.
+notice-settings-unsaved = The settings could not be saved. { $cause }
+notice-tables-unsaved = The endgame tables could not be kept for next time. { $cause }
+fault-missing = There is no such file or folder.
+fault-denied = Permission is denied, or the place is read-only.
+fault-full = The disk is full.
+fault-directory = This is a folder, not a file.
+fault-endless = This is an endless stream, not a file.
+fault-busy = The file is in use in another window.
+fault-system = The system says: { $detail }
+record-line = Line { $line }: { $cause }
+record-empty = The file is empty.
+record-picture = This is a picture, not a game.
+record-no-game = No game of Obridjie or Mølle was found.
+record-newer = The file is from a newer Sowmill (format version { $version }). Update Sowmill to open it.
+record-variant = Sowmill does not play “{ $name }”.
+record-damaged = The file is damaged: { $detail }
+record-unexpected = “{ $text }” makes no sense here.
+record-unclosed = This “{ $bracket }” is never closed.
+record-position = The position is impossible. { $cause }
+record-move = Turn { $turn }, “{ $move }”: { $cause }
+limit-bytes = The file is larger than the limit of { $most } MB.
+limit-moves = The file has more than the limit of { $most } moves.
+limit-depth = Variations are nested deeper than the limit of { $most }.
+limit-games = The file has more than the limit of { $most } games.
+limit-tags = A game has more than the limit of { $most } tags.
+
+## Settings
+
+settings-title = Settings
+settings-speed = Animation
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+settings-theme = Theme
+theme-system = As the system
+theme-light = Light
+theme-dark = Dark
+settings-language = Language
+language-system = Automatic
+# Each language has its own name in every catalogue.
+language-en = English
+language-de = Deutsch
+language-nb = Norsk bokmål
+settings-zoom = Size { $percent }%
+settings-preview = Preview an Obridjie move when pointing at a pit
+settings-reduced-motion = Reduce motion: seeds and pieces jump instead of travelling
+settings-muted = No sound
+settings-system-dialogs = Use the system’s file dialog
+settings-damaged = The settings were damaged, so the defaults are in use. The old file is kept as { $file }
+
+## Help
+
+key-ctrl = Ctrl
+key-cmd = Cmd
+key-shift = Shift
+keys-tab = Tab, Shift+Tab
+keys-tab-does = Next or previous control
+keys-menu = F10
+keys-menu-does = Go to the menus
+keys-arrows = Arrows
+keys-arrows-does = Move over the board (in a replay, Tab to it first)
+keys-enter = Enter
+keys-enter-does = Play the pit or point, or press the button
+keys-name = A to F, a1 to g7
+keys-name-does = Play a pit or point by its name
+keys-escape = Esc
+keys-escape-does = Call off a move, or close a dialog
+keys-space = Space
+keys-space-does = Finish the animation; play or pause a replay
+keys-step = Left, Right
+keys-step-does = Step through a replay
+keys-ends = Home, End
+keys-ends-does = First or last position of a replay
+keys-pages = Page Up, Page Down
+keys-pages-does = Scroll a page or a list
+about-title = Sowmill { $version }
+about-text = Play, replay and study two old board games: Obridjie and Mølle.
+about-licence = Free software under the MIT or the Apache 2.0 licence. The typeface is Noto Sans, under the SIL Open Font License. The translations are model-written.
+
+## On standard error, when the window cannot open
+
+start-no-home = no home folder was found for the saved games; set SOWMILL_HOME to a folder
+start-no-display = no display was found; the window needs X11 or Wayland, but the commands in `sowmill --help` need none ({ $detail })
+start-no-opengl = OpenGL is missing; install a graphics driver, on Debian the packages libgl1 and libgl1-mesa-dri ({ $detail })
+start-no-library = the window cannot open, as OpenGL or a library of the display is missing ({ $detail })

@@ -1,0 +1,119 @@
+### The rules pages and the lessons. A lesson's text has room for three lines of 85 characters.
+
+## The rules of Obridjie
+
+rules-obridjie-board-title = The board
+rules-obridjie-board = Two players, South and North, each own a row of six pits and the store on their right. Every pit starts with four seeds. Whoever has more seeds in their store at the end wins.
+rules-obridjie-board-diagram = The start. South owns the pits A to F, North the pits a to f.
+rules-obridjie-sowing-title = Sowing
+rules-obridjie-sowing = On your turn, pick up all the seeds of one of your pits and drop one into each pit that follows, counter-clockwise, through both rows. The stores get none. If the last seed falls into an empty pit, your move is over.
+rules-obridjie-sowing-diagram = South sows three seeds from B. The last falls into the empty pit E.
+rules-obridjie-relay-title = The relay
+rules-obridjie-relay = If the last seed falls into a pit that already holds seeds and does not make four there, pick up that pit, whichever row it is in, and sow on. Each lift with its sowing is a lap, and one move can have many.
+rules-obridjie-relay-diagram = The seeds from A end in C. Its three seeds are sown on, and end in the empty pit F.
+rules-obridjie-fours-title = Capturing fours
+rules-obridjie-fours = The moment a seed brings a pit to exactly four, those four are captured. If more seeds are still in your hand, the four go to the owner of that row, even if that is your opponent. If it was your last seed, they go to you, on either row, and your move is over.
+rules-obridjie-fours-diagram = From F, the four made in passing in a goes to North, and the four made by the last seed in c goes to South.
+rules-obridjie-end-title = The end
+rules-obridjie-end = The game is over when the player to move has no seed in their row. Nobody has to feed the opponent. Seeds left on the board count for nobody. Most games come down to four seeds that can no longer be captured; Sowmill then offers to finish at once.
+rules-obridjie-ours-title = Where tradition is silent
+rules-obridjie-ours =
+    These rules are Sowmill’s own:
+    • South begins, and equal stores are a draw.
+    • No pit is skipped in sowing, not even the one just emptied.
+    • A relay that would never end stops when it has come full circle. That ends the game, and the stores are counted.
+    • So does the third occurrence of a position.
+rules-obridjie-history-title = History
+rules-obridjie-history = Obridjie belongs to the great family of mancala games. It comes from the Ijaw people of Nigeria, where mostly women played it. K. C. Murray watched it in January 1946, and H. J. R. Murray printed the rules in 1951, in A History of Board-Games other than Chess. The spelling “Obridjic” goes back to a misprint in a German book of 1980. The Ibibio, the Yoruba and the Jaba have close relatives of the game: Whyo, J’erin and Lok.
+
+## The rules of Mølle
+
+rules-mill-board-title = Placing
+rules-mill-board = White and Black have nine pieces each. The board starts empty, and they take turns to put one piece on any free point until all are placed.
+rules-mill-board-diagram = White places a second piece, on f4.
+rules-mill-mills-title = The mill
+rules-mill-mills = Three of your pieces on one drawn line are a mill. Whenever you close one, you must take one of your opponent’s pieces off the board for good.
+rules-mill-mills-diagram = White closes a mill on f6 and takes the piece on b4.
+rules-mill-moving-title = Moving
+rules-mill-moving = Once your hand is empty, a turn is to slide one piece along a line to the next point, which must be free. You may open a mill and close it again as often as you like. Five pieces can form a running mill, in Norwegian a skyvemølle, where the step that opens one mill closes another.
+rules-mill-moving-diagram = A running mill: the piece steps between d7 and d6, and takes a piece every time.
+rules-mill-flying-title = Flying
+rules-mill-flying = A player with only three pieces left may move one to any free point.
+rules-mill-end-title = The end
+rules-mill-end = A player who is down to two pieces, board and hand together, has lost.
+rules-mill-presets-title = Two sets of rules
+rules-mill-presets =
+    • Norwegian rules: any piece may be taken, and a player who cannot move passes.
+    • Tournament rules, as in clubs and most programs: a piece in a mill may be taken only if all stand in mills, and a player who cannot move has lost.
+rules-mill-ours-title = Where tradition is silent
+rules-mill-ours =
+    These rules are Sowmill’s own:
+    • White begins.
+    • Two mills closed at once take one piece.
+    • The game is drawn when a position occurs for the third time, or after 100 turns, 50 each, with no placement and no capture.
+rules-mill-history-title = History
+rules-mill-history = Mølle, also called Mil, Mill or Nine Men’s Morris, was known in the Roman Empire and, it is said, in ancient China. Norwegians have played it since the Viking Age at least: a board was found in the Gokstad ship.
+
+## The Obridjie lesson. In a task, $turn counts the turns already made in that step.
+
+lesson-obridjie-sowing-title = Sowing
+lesson-obridjie-sowing-task = Click pit B
+lesson-obridjie-sowing = You are South, and the near row is yours. A move picks up all the seeds of one of your pits and drops them one by one into the next pits, counter-clockwise.
+lesson-obridjie-sowing-done = The last seed fell into an empty pit, E. That ends a move.
+lesson-obridjie-relay-title = The relay
+lesson-obridjie-relay-task = Play A, and watch its last seed
+lesson-obridjie-relay = If the last seed falls where seeds already lie, you pick them all up and sow on. This is a relay, and it may run through both rows.
+lesson-obridjie-relay-done = The last seed fell into C, so its three seeds were sown on until one reached an empty pit. Pointing at a pit shows where its move would end.
+lesson-obridjie-passing-title = Four in passing
+lesson-obridjie-passing-task = Play E, and watch the pits that hold three
+lesson-obridjie-passing = When a seed brings a pit to exactly four, those four are captured at once. While you still have seeds in your hand, they go to the owner of that row.
+lesson-obridjie-passing-done = The four in F went to your store, on the right. But the four in a went to North: your own sowing can feed your opponent.
+lesson-obridjie-last-title = Four with the last seed
+lesson-obridjie-last-task = Play F to make four in North’s row
+lesson-obridjie-last = A four that your very last seed makes is yours, on either row, and it ends your move.
+lesson-obridjie-last-done = You took four from North’s own row. This is how you get ahead.
+lesson-obridjie-end-title = How the game ends
+lesson-obridjie-end-task = Play B, and leave North without a move
+lesson-obridjie-end = The game ends when the player to move has no seed in their row. You need not give them any. Then the larger store wins.
+lesson-obridjie-end-done = North cannot move, and you win 24 to 20. The seeds left on the board count for nobody.
+lesson-obridjie-start-title = The real start
+lesson-obridjie-start-task = Play any of your pits
+lesson-obridjie-start = A game begins with four seeds in every pit. These are not captured: only a four that a falling seed makes is. On a full board, relays run long.
+lesson-obridjie-start-done = Nobody sees all that in their head at first, so use the preview. You now know all you need.
+
+## The Mølle lesson
+
+lesson-mill-placing-title = Placing
+lesson-mill-placing-task = { $turn ->
+    [0] Place a piece on d6
+   *[other] Now place one on b6, in line with the first
+}
+lesson-mill-placing = You are White, with nine pieces in hand. You and Black take turns to put one on a free point. The aim is to get three on one line.
+lesson-mill-placing-done = You have two on a line, and Black has failed to block the third point.
+lesson-mill-mill-title = The mill
+lesson-mill-mill-task = Place on f6, then take a black piece
+lesson-mill-mill = Three of your pieces on one line are a mill. Each time you close one, you take an opposing piece off the board.
+lesson-mill-mill-done = That piece is gone for good. Watch for your opponent’s pairs too, and block them.
+lesson-mill-moving-title = Moving
+lesson-mill-moving-task = Move d6 to d5: drag it, or click both points
+lesson-mill-moving = When all pieces are placed, a turn is to slide one along a line to the next free point.
+lesson-mill-moving-done = A mill closed by moving takes a piece just the same.
+lesson-mill-running-title = The running mill
+lesson-mill-running-task = { $turn ->
+    [0] Move d7 to d6, and take a piece
+   *[other] Now move it back, and take another
+}
+lesson-mill-running = A mill may be opened and closed again at will. Here the step that opens one mill closes another: a running mill, or skyvemølle.
+lesson-mill-running-done = A piece on every move. A running mill nearly always wins, so never let your opponent build one.
+lesson-mill-flying-title = Flying
+lesson-mill-flying-task = Fly from c3 to g7, and take a piece
+lesson-mill-flying = With only three pieces left, you are no longer bound to the lines: a piece may fly to any free point.
+lesson-mill-flying-done = Three flying pieces are dangerous. Now Black has three, and may fly as well.
+lesson-mill-blocked-title = Being blocked
+lesson-mill-blocked-task = Move d2 to d1, and shut Black in
+lesson-mill-blocked = Pieces in the corners have few ways out. Close the last one, and see what happens.
+lesson-mill-blocked-done = Black could not move and had to pass, so it is your turn again. Under the tournament rules, a blocked player loses instead.
+lesson-mill-end-title = Winning
+lesson-mill-end-task = Close the mill on d7, and take a piece
+lesson-mill-end = A player with two pieces can make no mill, and has lost. Black has three.
+lesson-mill-end-done = Black is down to two pieces, and you have won. You now know all you need.

@@ -1,0 +1,273 @@
+//! The state of the window, and the one frame that is drawn from it.
+
+mod apply;
+mod chrome;
+
+use std::path::PathBuf;
+
+use egui::{Context, Event, Ui, ViewportCommand};
+
+use super::command::{Command, SHORTCUTS};
+use super::dialogs::{self, Dialog, Message};
+use super::env::{Action, Env};
+use super::export::Snapshot;
+use super::opening::{self, Intent, Loaded, Source};
+use super::picker::{Answer, Purpose};
+use super::screens::{Home, Screen};
+use super::words::{Language, t};
+use super::{faults, widgets};
+use crate::engine::Job;
+use crate::rules::Preset;
+use crate::store::{Folders, Geometry, OpenError, Report, ReportKind, Settings, Theme};
+
+/// How the window is started.
+pub struct Options {
+    pub folders: Folders,
+    /// A file to open at once.
+    pub file: Option<PathBuf>,
+    /// Whether the endgame tables are built in the background once Mølle is on the board.
+    pub build_tables: bool,
+}
+
+/// The whole program behind the window. Dropping it waits until all is saved.
+pub struct App {
+    screen: Box<dyn Screen>,
+    dialogs: Vec<Box<dyn Dialog>>,
+    loading: Option<Job<(Loaded, Intent)>>,
+    picking: Option<(Purpose, Job<Answer>)>,
+    snapshot: Option<Snapshot>,
+    tables: chrome::TableWork,
+    /// Why the last save of a game failed, until one succeeds.
+    unsaved: Option<OpenError>,
+    /// The settings as they were last handed to the disk.
+    stored: Settings,
+    geometry: Option<Geometry>,
+    title: String,
+    env: Env,
+}
+
+pub fn language(settings: &Settings) -> Language {
+    Language::best(settings.language.clone().into_iter().chain(sys_locale::get_locales()))
+}
+
+impl App {
+    /// The context must have been through [`install`](super::install).
+    pub fn new(ctx: &Context, options: Options) -> App {
+        let stored: (Settings, Option<PathBuf>) = Settings::load(&options.folders);
+        language(&stored.0).apply();
+        App::with_settings(ctx, options, stored)
+    }
+
+    pub(super) fn with_settings(
+        ctx: &Context,
+        options: Options,
+        (settings, set_aside): (Settings, Option<PathBuf>),
+    ) -> App {
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        dress(ctx, &settings);
+        let mut env: Env = Env::new(ctx, options.folders, settings.clone());
+        if let Some(path) = set_aside {
+            let text: String = t!("settings-damaged", file = path.to_string_lossy());
+            env.dialog(Message { title: t!("settings-title"), text });
+        }
+        env.actions.extend(options.file.map(open_file));
+        App {
+            screen: Box::new(Home::new(&env)),
+            dialogs: Vec::new(),
+            loading: None,
+            picking: None,
+            snapshot: None,
+            tables: chrome::TableWork::new(options.build_tables),
+            unsaved: None,
+            geometry: settings.window,
+            stored: settings,
+            title: String::new(),
+            env,
+        }
+    }
+
+    /// Draws one frame, and then does what was asked for in it.
+    pub fn frame(&mut self, ui: &mut Ui) {
+        self.collect_answers();
+        self.read_input();
+        if let Some(board) = self.screen.board_mut() {
+            board.skip_on_space(&self.env);
+            board.tick(&mut self.env);
+        }
+        let variant = self.screen.board().and_then(|board| board.position().ok());
+        let preset: Option<Preset> = variant.and_then(|position| position.variant().preset());
+        let progress: Option<f32> = self.tables.advance(preset, &mut self.env);
+
+        ui.painter().rect_filled(ui.max_rect(), 0.0, ui.visuals().panel_fill);
+        chrome::top(ui, &mut self.env, &*self.screen, progress, self.unsaved.as_ref());
+        self.screen.show(ui, &mut self.env);
+        dialogs::show(ui, &mut self.env, &mut self.dialogs);
+        chrome::notice(ui, &mut self.env);
+        chrome::live_region(ui, &self.env.spoken);
+        widgets::focus_ring(ui);
+
+        while !self.env.actions.is_empty() {
+            std::mem::take(&mut self.env.actions).into_iter().for_each(|action| self.apply(action));
+            ui.ctx().request_repaint();
+        }
+        self.follow_window();
+        self.store_settings();
+    }
+
+    fn collect_answers(&mut self) {
+        self.hear_saver();
+        if let Some((loaded, intent)) = Job::finish(&mut self.loading) {
+            opening::arrive(loaded, intent, &mut self.env);
+        }
+        if let Some((purpose, answer)) =
+            self.picking.as_mut().and_then(|(purpose, job)| Some((*purpose, job.poll()?)))
+        {
+            self.picking = None;
+            match answer {
+                Answer::Chosen(path) => self.env.actions.push(Action::Picked(purpose, path)),
+                Answer::NoDialog => self.browse(purpose),
+                Answer::Cancelled => {}
+            }
+        }
+        let board: Option<egui::Rect> = self.screen.board().map(|board| board.rect);
+        self.snapshot.take_if(|shot| board.is_none_or(|board| shot.advance(&self.env, board)));
+    }
+
+    fn hear_saver(&mut self) {
+        for Report { path, kind, result } in self.env.saver.reports() {
+            match (kind, result.map_err(|cause| OpenError::new(&path, cause))) {
+                (ReportKind::Game, Ok(())) => {
+                    drop(self.unsaved.take_if(|error| error.path == path))
+                }
+                (ReportKind::Game, Err(error)) => self.unsaved = Some(error),
+                (ReportKind::Settings, Ok(())) => {}
+                (ReportKind::Settings, Err(error)) if self.unsaved.is_none() => {
+                    self.env.notify(t!(
+                        "notice-settings-unsaved",
+                        cause = faults::of_disk(&error.cause)
+                    ));
+                }
+                (ReportKind::Settings, Err(_)) => {}
+                (ReportKind::Export, Ok(())) => {
+                    self.unsaved.take_if(|_| path.extension().is_none_or(|ending| ending != "png"));
+                    self.env.notify(t!("notice-saved", file = path.to_string_lossy()));
+                }
+                (ReportKind::Export, Err(error)) => {
+                    self.env.dialog(Message {
+                        title: t!("cannot-save"),
+                        text: faults::of_file(&error),
+                    });
+                }
+            }
+        }
+    }
+
+    fn read_input(&mut self) {
+        let ctx: Context = self.env.ctx.clone();
+        let dropped: Option<PathBuf> =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        self.env.actions.extend(dropped.map(open_file));
+        let typing: bool = ctx.text_edit_focused();
+        for (command, shortcut) in SHORTCUTS {
+            let anywhere: bool = matches!(
+                command,
+                Command::Quit | Command::ZoomIn | Command::ZoomOut | Command::ZoomReset
+            );
+            if (anywhere || self.dialogs.is_empty() && !(typing && command.edits_text()))
+                && ctx.input_mut(|input| input.consume_shortcut(&shortcut))
+            {
+                self.env.ask(command);
+            }
+        }
+        if self.dialogs.is_empty() && !typing {
+            self.env.actions.extend(ctx.input(|input| {
+                input.events.iter().find_map(|event| match event {
+                    Event::Copy => Some(Action::Command(Command::CopyPosition)),
+                    Event::Paste(text) => {
+                        Some(Action::Open(Source::Text(text.clone()), Intent::Import))
+                    }
+                    _ => None,
+                })
+            }));
+        }
+    }
+
+    /// Keeps the title right, notes the window's place, and stops a close that would lose a game.
+    fn follow_window(&mut self) {
+        let ctx: Context = self.env.ctx.clone();
+        let title: String = self.screen.title();
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+        let window: egui::ViewportInfo = ctx.input(|input| input.viewport().clone());
+        let zoom: f32 = ctx.zoom_factor();
+        match (&mut self.geometry, window.maximized == Some(true)) {
+            (Some(geometry), true) => geometry.maximized = true,
+            (_, maximized) if window.minimized != Some(true) => {
+                self.geometry = Some(Geometry {
+                    position: window.outer_rect.map(|rect| (rect.min * zoom).round().into()),
+                    size: (ctx.viewport_rect().size() * zoom).round().into(),
+                    maximized,
+                });
+            }
+            _ => {}
+        }
+        if window.close_requested() {
+            self.env.saver.flush();
+            self.hear_saver();
+            if self.unsaved.is_some() {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                self.confirm_loss(Action::Command(Command::Quit));
+            }
+        }
+    }
+
+    fn store_settings(&mut self) {
+        if self.env.settings == self.stored {
+            return;
+        }
+        // The window's place goes along with other changes, so that dragging it writes nothing.
+        self.env.settings.window = self.geometry;
+        let before: Settings = std::mem::replace(&mut self.stored, self.env.settings.clone());
+        if before.language != self.stored.language {
+            language(&self.stored).apply();
+            self.screen.translate();
+        }
+        dress(&self.env.ctx, &self.stored);
+        self.env.saver.save_settings(before, self.stored.clone());
+    }
+}
+
+fn open_file(path: PathBuf) -> Action {
+    let intent: Intent = Intent::for_file(&path);
+    Action::Open(Source::File(path), intent)
+}
+
+fn dress(ctx: &Context, settings: &Settings) {
+    ctx.set_zoom_factor(settings.zoom);
+    ctx.set_theme(match settings.theme {
+        Theme::System => egui::ThemePreference::System,
+        Theme::Light => egui::ThemePreference::Light,
+        Theme::Dark => egui::ThemePreference::Dark,
+    });
+    ctx.all_styles_mut(|style| {
+        style.animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
+        style.scroll_animation = match settings.reduced_motion {
+            true => egui::style::ScrollAnimation::none(),
+            false => egui::style::ScrollAnimation::default(),
+        };
+    });
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.env.settings.window = self.geometry;
+        self.store_settings();
+        self.env.saver.flush();
+    }
+}

@@ -1,0 +1,430 @@
+//! The board of either game as a control: it shows a position, animates moves, and takes input.
+
+mod canvas;
+mod mill;
+mod obridjie;
+mod playhead;
+mod spots;
+mod view;
+
+use egui::{Context, Event, Id, Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+
+use self::canvas::Canvas;
+use self::playhead::Playhead;
+use self::spots::{Gesture, Spots};
+pub use self::view::{Detail, Grain, Marks, Plate};
+use self::view::{Scene, Spot, Touched, View, view_of};
+use super::document;
+use super::env::Env;
+use super::phrases::{self, Names};
+use super::widgets::{keys_are_free, take_key};
+use super::words::t;
+use crate::game::{Match, NodeId, Player, Tree};
+use crate::rules::{BySide, Game, Move, Position, PositionError, Side};
+use crate::store::Speed;
+
+/// For this many seconds after an animation was skipped, a click is the rest of a double click.
+const AFTER_SKIP: f64 = 0.35;
+/// And for this many after it ended by itself, a click was meant to skip it.
+const AFTER_END: f64 = 0.15;
+
+/// What the board takes from the player.
+#[derive(Clone)]
+pub enum Mode {
+    /// A move.
+    Open,
+    /// Nothing, for this reason.
+    Locked(String),
+    /// Any change to the position.
+    Edit,
+}
+
+pub struct Board {
+    view: Box<dyn View>,
+    playhead: Playhead,
+    spots: Spots,
+    pub flipped: bool,
+    game: Game,
+    players: BySide<Player>,
+    pub names: Names,
+    plates: BySide<Plate>,
+    /// Who is to move, and who made the move that is being shown.
+    turn: Option<Side>,
+    mover: Option<Side>,
+    /// The move just entered, and how many of its beats were seen meanwhile.
+    entered: Option<(Move, usize)>,
+    refusal: Option<String>,
+    pointed: Option<usize>,
+    dragging: bool,
+    deaf_until: f64,
+    /// Whether the pointer's button went down while the board took no input.
+    stale_press: bool,
+    /// Where the board was last drawn.
+    pub rect: Rect,
+}
+
+impl Board {
+    /// A board whose players are known by their sides.
+    pub fn new(position: Position) -> Board {
+        let mut board: Board = Board {
+            view: view_of(position),
+            playhead: Playhead::default(),
+            spots: Spots::default(),
+            flipped: false,
+            game: position.game(),
+            players: BySide::default(),
+            names: Names::default(),
+            plates: BySide::default(),
+            turn: Some(position.turn()),
+            mover: None,
+            entered: None,
+            refusal: None,
+            pointed: None,
+            dragging: false,
+            deaf_until: 0.0,
+            stale_press: false,
+            rect: Rect::NOTHING,
+        };
+        board.translate();
+        board
+    }
+
+    /// A board with a match's players, turned towards a person who plays the computer.
+    pub fn facing(game: &Match) -> Board {
+        let computers: [bool; 2] = Side::BOTH.map(|side| game.player(side).level.is_some());
+        let mut board: Board = Board::new(game.start());
+        board.face(if computers == [true, false] { Side::Second } else { Side::First });
+        board.seat(game);
+        board
+    }
+
+    /// Turns a side's row to the front, in a game that has rows.
+    pub fn face(&mut self, side: Side) {
+        self.flipped = side == Side::Second && self.view.has_near_side();
+    }
+
+    /// Takes the players from a match.
+    pub fn seat(&mut self, game: &Match) {
+        self.players = document::players(game);
+        self.translate();
+    }
+
+    /// Words the players' names in the current language.
+    pub fn translate(&mut self) {
+        self.names = phrases::names(self.game, &self.players);
+        self.plates = BySide::from_fn(|side| {
+            let (name, own): (String, String) =
+                (self.names[side].clone(), phrases::side(self.game, side));
+            let detail: String = match self.players[side].level {
+                Some(level) => phrases::level(level),
+                None if name == own => String::new(),
+                None => own,
+            };
+            Plate { name, detail }
+        });
+        self.refusal = None;
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// Shows a position with no past.
+    pub fn set(&mut self, position: Position) {
+        self.view = view_of(position);
+        self.playhead = Playhead::default();
+        (self.turn, self.mover) = (Some(position.turn()), None);
+        (self.refusal, self.dragging) = (None, false);
+    }
+
+    /// Begins to animate a legal move.
+    pub fn tell(&mut self, before: Position, mv: Move) {
+        let entered: Option<(Move, usize)> = self.entered.take().filter(|own| own.0 == mv);
+        self.set(before);
+        self.playhead = Playhead::new(self.view.tell(mv), entered.map_or(0, |own| own.1));
+        self.mover = Some(before.turn());
+        self.turn = matches!(before.play(mv), Ok((_, None))).then_some(!before.turn());
+    }
+
+    /// Begins to animate the move that led to a node.
+    pub fn tell_node(&mut self, tree: &Tree, id: NodeId) {
+        match tree[id].parent.zip(tree[id].mv) {
+            Some((parent, mv)) => self.tell(tree[parent].position, mv),
+            None => self.set(tree[id].position),
+        }
+    }
+
+    /// Shows a node at once, with the marks of the move that led to it.
+    pub fn set_node(&mut self, tree: &Tree, id: NodeId) {
+        self.tell_node(tree, id);
+        self.playhead.finish();
+    }
+
+    pub fn playhead(&mut self) -> &mut Playhead {
+        &mut self.playhead
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.playhead.is_at_rest()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.playhead.is_running()
+    }
+
+    pub fn has_laps(&self) -> bool {
+        self.view.has_laps()
+    }
+
+    /// Stops at the seed that is falling, or else at the end of the move.
+    pub fn pause(&mut self) {
+        if self.has_laps() {
+            self.playhead.pause();
+        }
+    }
+
+    pub fn has_focus(&self, ctx: &Context) -> bool {
+        self.spots.has_focus(ctx)
+    }
+
+    /// What is happening, unless the board is at rest.
+    pub fn caption(&self) -> Option<String> {
+        self.playhead.beat().map(|(beat, _)| self.view.caption(beat, &self.names))
+    }
+
+    /// The last move in words, if there is one.
+    pub fn summary(&self) -> Option<String> {
+        self.mover.map(|_| self.view.summary(&self.names))
+    }
+
+    /// What the player to move has to do now.
+    pub fn prompt(&self) -> String {
+        self.turn.map(|side| self.view.prompt(&self.names[side])).unwrap_or_default()
+    }
+
+    /// Why the last click did nothing.
+    pub fn refusal(&self) -> Option<String> {
+        self.refusal.clone()
+    }
+
+    /// Turns down the move just entered.
+    pub fn refuse(&mut self, reason: String) {
+        (self.refusal, self.entered) = (Some(reason), None);
+    }
+
+    /// What the move that is pointed at would do.
+    pub fn preview(&self) -> Option<String> {
+        self.view.preview(self.pointed?, &self.names)
+    }
+
+    pub fn is_entering(&self) -> bool {
+        self.view.is_entering()
+    }
+
+    pub fn cancel(&mut self) {
+        self.view.cancel();
+        (self.refusal, self.dragging) = (None, false);
+    }
+
+    pub fn editor(&mut self, ui: &mut Ui) {
+        self.view.editor(ui);
+    }
+
+    /// What is on the board once it has come to rest.
+    pub fn position(&self) -> Result<Position, PositionError> {
+        self.view.position()
+    }
+
+    /// Moves the animation on. Call it once a frame, before anything asks what is happening.
+    pub fn tick(&mut self, env: &mut Env) {
+        if !self.playhead.is_running() {
+            return;
+        }
+        let pace: f32 = match env.settings.speed {
+            Speed::Slow => 0.5,
+            Speed::Normal => 1.0,
+            Speed::Fast => 2.5,
+            Speed::Instant => f32::MAX,
+        };
+        let seconds: f32 = env.ctx.input(|input| input.stable_dt).clamp(0.001, 0.25);
+        if let Some(cue) = self.playhead.advance(seconds * pace) {
+            env.sound(cue);
+        }
+        if env.settings.speed != Speed::Instant {
+            self.deaf_until = env.now() + AFTER_END;
+        }
+        env.ctx.request_repaint();
+    }
+
+    /// Fills the room that is left, and returns a move that the player has entered.
+    pub fn show(&mut self, ui: &mut Ui, env: &Env, mode: Mode, marks: &Marks) -> Option<Move> {
+        let room: Rect = ui.available_rect_before_wrap();
+        let size: Vec2 = self.view.size(Detail::Full);
+        let canvas: Canvas = Canvas::fit(ui, room, size, self.flipped);
+        self.rect = Rect::from_center_size(room.center(), size * canvas.unit);
+        let ground: Response = ui.interact(room, Id::unique("board"), Sense::CLICK);
+        ground.widget_info(|| WidgetInfo::labeled(Role::Group, true, t!("board")));
+
+        self.screen_keys(env);
+        let open: bool = self.is_at_rest() && matches!(mode, Mode::Open);
+        let spots: Vec<Spot> = self.view.spots(&canvas, self.playhead.passed());
+        let gesture: Gesture = self.spots.sense(ui, &*self.view, &spots, open);
+        let reserve: Option<Response> = (self.view.reserve(&canvas).filter(|_| open))
+            .map(|rect| ui.interact(rect, Id::unique("reserve"), Sense::DRAG));
+        let pointer: Option<Pos2> = ui.input(|input| input.pointer.interact_pos());
+        let deaf: bool = !self.is_at_rest() || env.now() < self.deaf_until;
+        if ui.input(|input| input.pointer.any_pressed()) {
+            self.stale_press = deaf;
+        }
+        let by_pointer: bool =
+            ui.input(|input| input.pointer.any_released() || input.pointer.any_down());
+
+        let mut entered: Option<Move> = None;
+        if !self.is_at_rest() {
+            if ground.clicked() || !gesture.touched.is_empty() {
+                self.skip(env);
+            }
+        } else if !(if by_pointer { self.stale_press } else { deaf }) {
+            if ground.clicked() || ground.secondary_clicked() {
+                self.cancel();
+            }
+            let mut touched: Vec<usize> = gesture.touched.clone();
+            let under: Option<usize> =
+                pointer.and_then(|at| spots.iter().position(|spot| spot.rect.contains(at)));
+            touched.extend(self.drag(&gesture, reserve.as_ref(), under, open));
+            entered = self.take(mode.clone(), &touched, gesture.reversed);
+        }
+        if entered.is_some() || !gesture.touched.is_empty() {
+            ui.ctx().request_repaint();
+        }
+
+        let pointed: Option<usize> = gesture.pointed.filter(|_| open && env.settings.preview);
+        if std::mem::replace(&mut self.pointed, pointed) != pointed {
+            ui.ctx().request_repaint();
+        }
+        let still = |(beat, progress): (usize, f32)| {
+            (beat, if env.settings.reduced_motion { 1.0 } else { progress })
+        };
+        let scene: Scene<'_> = Scene {
+            detail: Detail::Full,
+            beat: self.playhead.beat().map(still),
+            plates: &self.plates,
+            turn: match mode {
+                Mode::Edit => None,
+                _ if self.is_at_rest() => self.turn,
+                _ => self.mover,
+            },
+            marks: if self.is_at_rest() { marks } else { &Marks::default() },
+            open,
+            pointed: gesture.pointed,
+            preview: env.settings.preview,
+            carried: pointer.filter(|_| self.dragging),
+        };
+        self.view.paint(&canvas, &scene);
+        ui.advance_cursor_after_rect(room);
+        entered
+    }
+
+    /// Lights nobody's plate, as the players have ended the game.
+    pub fn close(&mut self) {
+        self.turn = None;
+    }
+
+    fn skip(&mut self, env: &Env) {
+        self.playhead.finish();
+        self.deaf_until = env.now() + AFTER_SKIP;
+        env.ctx.request_repaint();
+    }
+
+    /// The space bar only ever finishes an animation, and a key held down makes no second move.
+    fn screen_keys(&mut self, env: &Env) {
+        if !keys_are_free(&env.ctx) {
+            return;
+        }
+        env.ctx.input_mut(|input| {
+            let held = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
+            if input.events.iter().any(held) {
+                input.events.retain(|event| {
+                    !matches!(event, Event::Text(_) | Event::Key { key: Key::Enter, .. })
+                });
+            }
+        });
+        if self.has_focus(&env.ctx) {
+            take_key(&env.ctx, Key::Space);
+        }
+        if self.is_entering() && take_key(&env.ctx, Key::Escape) {
+            self.cancel();
+            self.spots.keep_focus(&env.ctx);
+        }
+    }
+
+    /// Lets the space bar finish the animation. Call it before any button is drawn.
+    pub fn skip_on_space(&mut self, env: &Env) {
+        if self.playhead.is_running() && keys_are_free(&env.ctx) && take_key(&env.ctx, Key::Space) {
+            self.skip(env);
+        }
+    }
+
+    /// Follows a drag, and returns the spot that its end touches.
+    fn drag(
+        &mut self,
+        gesture: &Gesture,
+        reserve: Option<&Response>,
+        under: Option<usize>,
+        open: bool,
+    ) -> Option<usize> {
+        self.dragging |= reserve.is_some_and(Response::drag_started)
+            || gesture.drag_began.is_some_and(|spot| open && self.view.grab(spot));
+        if gesture.drag_ended.is_none() && !reserve.is_some_and(Response::drag_stopped) {
+            return None;
+        }
+        // A click that slipped is still a click, and a piece put back stays chosen.
+        let carried: bool = std::mem::take(&mut self.dragging);
+        under.filter(|_| carried != (under == gesture.drag_ended))
+    }
+
+    fn take(&mut self, mode: Mode, touched: &[usize], reversed: Option<usize>) -> Option<Move> {
+        match mode {
+            Mode::Edit => {
+                touched.iter().for_each(|&spot| self.view.edit(spot, true));
+                reversed.into_iter().for_each(|spot| self.view.edit(spot, false));
+            }
+            Mode::Locked(reason) if !touched.is_empty() => self.refusal = Some(reason),
+            Mode::Locked(_) => {}
+            Mode::Open if reversed.is_some() => self.cancel(),
+            Mode::Open => {
+                for &spot in touched {
+                    self.refusal = None;
+                    match self.view.touch(spot) {
+                        Touched::Nothing => {}
+                        Touched::Refused(reason) => self.refusal = Some(reason),
+                        Touched::Move { mv, shown } => {
+                            self.entered = Some((mv, shown));
+                            return Some(mv);
+                        }
+                    }
+                }
+            }
+        }
+        None
+    }
+}
+
+/// Draws a position that cannot be touched.
+pub fn picture(ui: &Ui, rect: Rect, position: Position, detail: Detail, marks: &Marks) {
+    let view: Box<dyn View> = view_of(position);
+    let scene: Scene<'_> = Scene {
+        detail,
+        beat: None,
+        plates: &BySide::default(),
+        turn: None,
+        marks,
+        open: false,
+        pointed: None,
+        preview: false,
+        carried: None,
+    };
+    if ui.is_rect_visible(rect) {
+        view.paint(&Canvas::fit(ui, rect, view.size(detail), false), &scene);
+    }
+}

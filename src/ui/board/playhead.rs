@@ -1,0 +1,94 @@
+//! How far the picture has followed a move. The match itself has moved on at once.
+
+use super::view::{Beat, Grain};
+use crate::ui::sound::Cue;
+
+/// A relay speeds up as it goes on: after this many beats it runs twice as fast.
+const PATIENCE: f32 = 110.0;
+
+/// A place among the beats of a move, and the place for which it is heading.
+#[derive(Default)]
+pub struct Playhead {
+    beats: Vec<Beat>,
+    at: f32,
+    goal: usize,
+}
+
+impl Playhead {
+    /// About to run through `beats`, from the one numbered `from`.
+    pub fn new(beats: Vec<Beat>, from: usize) -> Playhead {
+        Playhead { at: from.min(beats.len()) as f32, goal: beats.len(), beats }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.at < self.goal as f32
+    }
+
+    /// Whether the whole move has been shown.
+    pub fn is_at_rest(&self) -> bool {
+        self.at >= self.beats.len() as f32
+    }
+
+    /// The beat to draw, and its progress. A pause shows the end of the beat before it.
+    pub fn beat(&self) -> Option<(usize, f32)> {
+        match self.at as usize {
+            _ if self.is_at_rest() => None,
+            beat if beat > 0 && !self.is_running() => Some((beat - 1, 1.0)),
+            beat => Some((beat, self.at.fract())),
+        }
+    }
+
+    /// The beats that have passed, unless all have.
+    pub fn passed(&self) -> Option<usize> {
+        (!self.is_at_rest()).then_some(self.at as usize)
+    }
+
+    /// Runs on, and returns the last cue on the way.
+    pub fn advance(&mut self, mut seconds: f32) -> Option<Cue> {
+        let mut cue: Option<Cue> = None;
+        while self.is_running() {
+            let beat: &Beat = &self.beats[self.at as usize];
+            let alone: bool = self.goal == self.at as usize + 1;
+            let hurry: f32 = if alone { 1.0 } else { 1.0 + (self.at / PATIENCE).powi(2) };
+            let left: f32 = (1.0 - self.at.fract()) * beat.seconds / hurry;
+            if seconds < left {
+                self.at += seconds * hurry / beat.seconds;
+                break;
+            }
+            (seconds, self.at, cue) = (seconds - left, self.at.floor() + 1.0, beat.cue.or(cue));
+        }
+        cue
+    }
+
+    /// Jumps to the end of the move.
+    pub fn finish(&mut self) {
+        self.jump(self.beats.len());
+    }
+
+    pub fn jump(&mut self, place: usize) {
+        (self.at, self.goal) = (place as f32, place);
+    }
+
+    /// Stops at the end of the seed that is falling.
+    pub fn pause(&mut self) {
+        self.goal = self.goal.min(self.stop_after(self.at as usize, Grain::Seed));
+    }
+
+    /// Completes the step under way, and heads for the end of the next. False at the end.
+    pub fn step_on(&mut self, grain: Grain) -> bool {
+        self.jump(self.goal);
+        self.goal = self.stop_after(self.goal, grain);
+        self.is_running()
+    }
+
+    /// Jumps back a step. False if that is the start of the move.
+    pub fn step_back(&mut self, grain: Grain) -> bool {
+        let before = (1..self.goal).rev().find(|&place| self.beats[place - 1].ends >= Some(grain));
+        before.map(|place| self.jump(place)).is_some()
+    }
+
+    fn stop_after(&self, place: usize, grain: Grain) -> usize {
+        let end: usize = self.beats.len();
+        (place + 1..end).find(|&stop| self.beats[stop - 1].ends >= Some(grain)).unwrap_or(end)
+    }
+}

@@ -1,0 +1,167 @@
+//! A file dialog of our own, for systems that offer none.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use egui::{Button, Response, RichText, ScrollArea, Ui, vec2};
+
+use super::Dialog;
+use crate::engine::Job;
+use crate::store::Fault;
+use crate::ui::env::{Action, Env};
+use crate::ui::picker::Purpose;
+use crate::ui::theme::Palette;
+use crate::ui::words::t;
+use crate::ui::{faults, phrases, widgets};
+
+const ROW: f32 = 26.0;
+
+/// Whether each entry is a file, and its name. Folders sort first.
+type Listing = Result<Vec<(bool, OsString)>, Fault>;
+
+pub struct Browser {
+    purpose: Purpose,
+    folder: PathBuf,
+    listing: Listing,
+    job: Option<Job<Listing>>,
+    /// A name in the folder, or a whole path.
+    name: String,
+    /// A file that exists, and is replaced if the user says so again.
+    doomed: Option<PathBuf>,
+    fresh: bool,
+}
+
+fn list(folder: &Path) -> Listing {
+    let mut entries: Vec<(bool, OsString)> = std::fs::read_dir(folder)?
+        .flatten()
+        .map(|entry| (!entry.path().is_dir(), entry.file_name()))
+        .filter(|(_, name)| !name.as_encoded_bytes().starts_with(b"."))
+        .collect();
+    entries.sort_by_cached_key(|(is_file, name)| (*is_file, name.to_ascii_lowercase()));
+    Ok(entries)
+}
+
+impl Browser {
+    pub fn new(purpose: Purpose, env: &Env) -> Browser {
+        let mut browser: Browser = Browser {
+            purpose,
+            folder: PathBuf::new(),
+            listing: Ok(Vec::new()),
+            job: None,
+            name: purpose.suggestion().unwrap_or_default(),
+            doomed: None,
+            fresh: true,
+        };
+        browser.enter(std::env::home_dir().unwrap_or_else(|| env.folders.games.clone()), env);
+        browser
+    }
+
+    fn enter(&mut self, folder: PathBuf, env: &Env) {
+        (self.folder, self.doomed, self.listing) = (folder.clone(), None, Ok(Vec::new()));
+        self.job = Some(env.job(move |_, send| send(list(&folder))));
+    }
+
+    /// True if the path is the answer.
+    fn choose(&mut self, path: PathBuf, env: &mut Env) -> bool {
+        if path.is_dir() {
+            self.enter(path, env);
+            return false;
+        }
+        let path: PathBuf = self.purpose.completed(path);
+        if self.purpose.extension().is_some()
+            && path.exists()
+            && self.doomed.as_ref() != Some(&path)
+        {
+            self.doomed = Some(path);
+            return false;
+        }
+        env.actions.push(Action::Picked(self.purpose, path));
+        true
+    }
+
+    fn choose_typed(&mut self, env: &mut Env) -> bool {
+        let path: PathBuf = self.folder.join(self.name.trim());
+        if path.is_dir() {
+            (self.name, self.fresh) = (self.purpose.suggestion().unwrap_or_default(), true);
+        }
+        self.choose(path, env)
+    }
+
+    fn entries(&self, ui: &mut Ui) -> Option<PathBuf> {
+        let entries: &[(bool, OsString)] = self.listing.as_deref().unwrap_or_default();
+        let mut chosen: Option<PathBuf> = None;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let area: ScrollArea = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
+        area.max_height(7.0 * ROW).min_scrolled_height(7.0 * ROW).show_rows(
+            ui,
+            ROW,
+            entries.len(),
+            |ui, rows| {
+                widgets::scroll_by_keys(ui);
+                for (is_file, name) in &entries[rows] {
+                    let text: String = phrases::short(&name.to_string_lossy(), 80);
+                    let text: RichText =
+                        if *is_file { text.into() } else { widgets::strong(text + "/", 14.0) };
+                    let row: Button<'_> =
+                        Button::new(text).right_text("").frame_when_inactive(false).truncate();
+                    if ui.add(row.min_size(vec2(ui.available_width(), ROW))).clicked() {
+                        chosen = Some(self.folder.join(name));
+                    }
+                }
+            },
+        );
+        chosen
+    }
+}
+
+impl Dialog for Browser {
+    fn title(&self) -> String {
+        self.purpose.title()
+    }
+
+    fn width(&self) -> f32 {
+        540.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        if let Some(listing) = Job::finish(&mut self.job) {
+            self.listing = listing;
+        }
+        let mut chosen: Option<PathBuf> = None;
+        ui.horizontal(|ui| {
+            if widgets::button_if(ui, self.folder.parent().is_some(), t!("browser-up")) {
+                chosen = self.folder.parent().map(Path::to_owned);
+            }
+            widgets::one_line(ui, phrases::short(&self.folder.to_string_lossy(), 200).into());
+        });
+        chosen = chosen.or(ui.scope(|ui| self.entries(ui)).inner);
+        let field: Response = widgets::field(ui, &mut self.name, t!("browser-name"), f32::INFINITY);
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
+            field.request_focus();
+        }
+        self.doomed.take_if(|_| field.changed());
+        let complaint: Option<String> = match (&self.doomed, &self.listing) {
+            (Some(path), _) => Some(t!("browser-exists", file = path.to_string_lossy())),
+            (None, listing) => listing.as_ref().err().map(faults::of_disk),
+        };
+        if let Some(text) = complaint {
+            ui.colored_label(Palette::of(ui).warning, text);
+        }
+        let entered: bool =
+            field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        // Only the button replaces a file, so that a double click or a second Enter cannot.
+        self.doomed.take_if(|_| entered || chosen.is_some());
+        entered && self.choose_typed(env) || chosen.is_some_and(|path| self.choose(path, env))
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        let done: bool = match (self.doomed.clone(), self.purpose.extension()) {
+            (Some(path), _) => {
+                widgets::primary(ui, t!("browser-replace")) && self.choose(path, env)
+            }
+            (None, Some(_)) => widgets::primary(ui, t!("browser-save")) && self.choose_typed(env),
+            (None, None) => widgets::primary(ui, t!("browser-open")) && self.choose_typed(env),
+        };
+        widgets::button(ui, t!("cancel")) || done
+    }
+}

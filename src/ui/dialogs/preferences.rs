@@ -1,0 +1,83 @@
+//! The settings. Each takes effect at once.
+
+use egui::Ui;
+
+use super::Dialog;
+use crate::store::{Settings, Speed, Theme};
+use crate::ui::command::Command;
+use crate::ui::env::Env;
+use crate::ui::theme::GAP;
+use crate::ui::widgets;
+use crate::ui::words::{Language, t};
+
+pub struct Preferences;
+
+/// The speed as a small control beside a board.
+pub fn speed_list(ui: &mut Ui, env: &mut Env) {
+    widgets::list(ui, t!("settings-speed"), &mut env.settings.speed, speeds().into())
+        .on_hover_text(t!("settings-speed"));
+}
+
+fn speeds() -> [(Speed, String); 4] {
+    [
+        (Speed::Slow, t!("speed-slow")),
+        (Speed::Normal, t!("speed-normal")),
+        (Speed::Fast, t!("speed-fast")),
+        (Speed::Instant, t!("speed-instant")),
+    ]
+}
+
+fn row(ui: &mut Ui, name: String, add: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        let start: f32 = ui.cursor().left();
+        ui.set_min_height(crate::ui::theme::CONTROL);
+        ui.label(name);
+        ui.add_space((start + 12.0 * GAP - ui.cursor().left()).max(0.0));
+        add(ui);
+    });
+}
+
+impl Dialog for Preferences {
+    fn title(&self) -> String {
+        t!("settings-title")
+    }
+
+    fn width(&self) -> f32 {
+        540.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        let settings: &mut Settings = &mut env.settings;
+        row(ui, t!("settings-speed"), |ui| {
+            widgets::choice(ui, &mut settings.speed, speeds());
+        });
+        row(ui, t!("settings-theme"), |ui| {
+            let themes: [(Theme, String); 3] = [
+                (Theme::System, t!("theme-system")),
+                (Theme::Light, t!("theme-light")),
+                (Theme::Dark, t!("theme-dark")),
+            ];
+            widgets::choice(ui, &mut settings.theme, themes);
+        });
+        row(ui, t!("settings-language"), |ui| {
+            let known = Language::ALL
+                .map(|l| (Some(l.code.to_owned()), t!(format!("language-{}", l.code))));
+            let languages = [(None, t!("language-system"))].into_iter().chain(known);
+            widgets::choice(ui, &mut settings.language, languages);
+        });
+        let percent: u32 = (100.0 * settings.zoom).round() as u32;
+        let mut asked: Option<Command> = None;
+        row(ui, t!("settings-zoom", percent = percent), |ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            for command in [Command::ZoomOut, Command::ZoomIn, Command::ZoomReset] {
+                asked = asked.or(widgets::button(ui, command.label()).then_some(command));
+            }
+        });
+        ui.checkbox(&mut settings.preview, t!("settings-preview"));
+        ui.checkbox(&mut settings.reduced_motion, t!("settings-reduced-motion"));
+        ui.checkbox(&mut settings.muted, t!("settings-muted"));
+        ui.checkbox(&mut settings.system_dialogs, t!("settings-system-dialogs"));
+        asked.into_iter().for_each(|command| env.ask(command));
+        false
+    }
+}

@@ -1,0 +1,168 @@
+//! Who plays: for a new game, from a position, or in the game under way.
+
+use egui::Ui;
+
+use super::{Dialog, default_button};
+use crate::game::{Level, Match, Player};
+use crate::rules::{BySide, Game, Preset, Side};
+use crate::store::Settings;
+use crate::ui::document::{self, Document};
+use crate::ui::env::{Action, Env};
+use crate::ui::screens::Play;
+use crate::ui::theme::GAP;
+use crate::ui::words::t;
+use crate::ui::{phrases, widgets};
+
+enum Occasion {
+    NewGame(Preset),
+    /// A new game that begins with these moves.
+    From(Box<Match>),
+    Change,
+}
+
+pub struct Seating {
+    occasion: Occasion,
+    game: Game,
+    players: BySide<Player>,
+}
+
+fn remembered_preset(settings: &Settings) -> Preset {
+    if settings.tournament { Preset::Tournament } else { Preset::Molle }
+}
+
+/// Against the computer, the person has the first of the two names on either side.
+fn remembered_players(settings: &Settings) -> BySide<Player> {
+    let mut players: [Player; 2] = settings.names.clone().map(Player::person);
+    if let Some(level) = settings.opponent.and_then(Level::new) {
+        players[1] = Player::computer(level);
+        players.rotate_left(usize::from(settings.second));
+    }
+    BySide(players)
+}
+
+/// A new game as the last one was set up.
+pub fn remembered_game(game: Game, env: &Env) -> Document {
+    let start: Match = Match::new(game.variant(remembered_preset(&env.settings)).start());
+    Document::fresh(start, remembered_players(&env.settings), env)
+}
+
+impl Seating {
+    pub fn new_game(game: Game, settings: &Settings) -> Seating {
+        let occasion: Occasion = Occasion::NewGame(remembered_preset(settings));
+        Seating { occasion, game, players: remembered_players(settings) }
+    }
+
+    /// The person is offered the side to move.
+    pub fn from(start: Match, settings: &Settings) -> Seating {
+        let second: bool = start.position().turn() == Side::Second;
+        let players: BySide<Player> = remembered_players(&Settings { second, ..settings.clone() });
+        Seating { game: start.variant().game(), occasion: Occasion::From(Box::new(start)), players }
+    }
+
+    pub fn change(game: &Match) -> Seating {
+        let players: BySide<Player> = document::players(game);
+        Seating { occasion: Occasion::Change, game: game.variant().game(), players }
+    }
+
+    fn remember(&self, settings: &mut Settings, preset: Preset) {
+        settings.tournament = preset == Preset::Tournament;
+        match self.players.0.each_ref().map(|player| (player.level, player.name.clone())) {
+            [(None, first), (None, second)] => {
+                (settings.opponent, settings.names) = (None, [first, second])
+            }
+            [(None, name), (Some(level), _)] | [(Some(level), _), (None, name)] => {
+                (settings.opponent, settings.names[0]) = (Some(level.number()), name);
+                settings.second = self.players[Side::First].level.is_some();
+            }
+            _ => {}
+        }
+    }
+
+    fn seat(&mut self, ui: &mut Ui, side: Side) {
+        let name: String = phrases::side(self.game, side);
+        let player: &mut Player = &mut self.players[side];
+        ui.label(widgets::strong(&name, 14.0));
+        let before: Option<Level> = player.level;
+        ui.spacing_mut().combo_width = ui.available_width();
+        widgets::list(
+            ui,
+            t!("seat-who", side = &name),
+            &mut player.level,
+            phrases::seats(t!("seat-person")),
+        );
+        if before.is_none() != player.level.is_none() {
+            player.name.clear();
+        }
+        if player.level.is_none() {
+            widgets::field(ui, &mut player.name, t!("seat-name", side = name), f32::INFINITY);
+        }
+    }
+}
+
+impl Dialog for Seating {
+    fn title(&self) -> String {
+        match self.occasion {
+            Occasion::Change => t!("seating-change"),
+            _ => t!("seating-new"),
+        }
+    }
+
+    fn width(&self) -> f32 {
+        560.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Env) -> bool {
+        if let Occasion::NewGame(preset) = &mut self.occasion {
+            widgets::choice(ui, &mut self.game, Game::ALL.map(|game| (game, phrases::game(game))));
+            if self.game.variant(*preset).preset().is_some() {
+                widgets::choice(
+                    ui,
+                    preset,
+                    Preset::ALL.map(|p| (p, t!(format!("preset-{}", p.name())))),
+                );
+                ui.weak(t!(format!("preset-{}-help", preset.name())));
+            }
+            ui.add_space(GAP / 2.0);
+        }
+        ui.columns(2, |columns| {
+            Side::BOTH.into_iter().zip(columns).for_each(|(side, ui)| self.seat(ui, side));
+        });
+        if self.game == Game::Obridjie && self.players.0.iter().any(|p| p.level == Some(Level::MAX))
+        {
+            ui.weak(t!("seating-solved"));
+        }
+        false
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        let changing: bool = matches!(self.occasion, Occasion::Change);
+        let go: bool =
+            default_button(ui, if changing { t!("seating-apply") } else { t!("seating-start") });
+        let cancel: bool = widgets::button(ui, t!("cancel"));
+        if widgets::button(ui, t!("seating-swap")) {
+            self.players.0.reverse();
+        }
+        if !go {
+            return cancel;
+        }
+        let players: BySide<Player> = self.players.clone();
+        match &self.occasion {
+            Occasion::Change => env.actions.push(Action::Seat(players)),
+            &Occasion::NewGame(preset) => {
+                self.remember(&mut env.settings, preset);
+                let start: Match = Match::new(self.game.variant(preset).start());
+                env.show(Play::new(Document::fresh(start, players, env)));
+            }
+            Occasion::From(start) => {
+                let mut document: Document = Document::fresh(Match::clone(start), players, env);
+                document.save_as_current(env);
+                env.show(Play::new(document));
+            }
+        }
+        true
+    }
+
+    fn outlives_screen(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,135 @@
+//! The menu bar.
+
+use egui::{Button, MenuBar, Response, Stroke, Ui, vec2};
+
+use super::command::Command;
+use super::env::Env;
+use super::screens::Screen;
+use super::theme::GAP;
+use super::widgets::{keys_are_free, take_key};
+use super::words::t;
+use crate::rules::Game;
+
+/// Each menu's title, and its groups of commands.
+const MENUS: [(&str, &[&[Command]]); 5] = [
+    (
+        "menu-file",
+        &[
+            &[Command::NewGame, Command::Home, Command::Library],
+            &[Command::Open, Command::Import],
+            &[Command::SaveAs, Command::ExportPgn, Command::SavePicture],
+            &[Command::Settings, Command::Quit],
+        ],
+    ),
+    (
+        "menu-edit",
+        &[
+            &[Command::Undo, Command::Redo],
+            &[Command::CopyPosition, Command::CopyPgn, Command::Paste],
+            &[Command::SetUp],
+        ],
+    ),
+    (
+        "menu-game",
+        &[
+            &[Command::Hint, Command::Players, Command::Offer, Command::Resign],
+            &[Command::Replay, Command::Review, Command::Analyse],
+            &[Command::Resume, Command::PlayOn, Command::Keep],
+        ],
+    ),
+    (
+        "menu-view",
+        &[
+            &[Command::Flip],
+            &[Command::ZoomIn, Command::ZoomOut, Command::ZoomReset],
+            &[Command::Mute],
+        ],
+    ),
+    (
+        "menu-help",
+        &[
+            &[
+                Command::Rules(Game::Obridjie),
+                Command::Lesson(Game::Obridjie),
+                Command::Puzzles(Game::Obridjie),
+            ],
+            &[
+                Command::Rules(Game::Mill),
+                Command::Lesson(Game::Mill),
+                Command::Puzzles(Game::Mill),
+            ],
+            &[Command::Shortcuts, Command::About],
+        ],
+    ),
+];
+
+/// Whether a command makes sense on this screen just now.
+pub fn is_enabled(command: Command, screen: &dyn Screen) -> bool {
+    match command {
+        Command::SaveAs | Command::ExportPgn | Command::CopyPgn => screen.game().is_some(),
+        Command::SavePicture | Command::Flip => screen.board().is_some(),
+        Command::CopyPosition => screen.board().is_some_and(|board| board.position().is_ok()),
+        Command::Undo
+        | Command::Redo
+        | Command::Hint
+        | Command::Players
+        | Command::Offer
+        | Command::Resign
+        | Command::Resume
+        | Command::Replay
+        | Command::Review
+        | Command::Analyse
+        | Command::Keep
+        | Command::PlayOn => screen.can(command),
+        _ => true,
+    }
+}
+
+/// `progress` is how far the endgame tables have come, while they are being built.
+pub fn bar(ui: &mut Ui, env: &mut Env, screen: &dyn Screen, progress: Option<f32>) {
+    MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding = vec2(GAP, GAP / 2.0);
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (place, (title, groups)) in MENUS.into_iter().enumerate() {
+            let button: Response =
+                ui.menu_button(t!(title), |ui| entries(ui, env, screen, groups)).response;
+            if place == 0 && keys_are_free(ui.ctx()) && take_key(ui.ctx(), egui::Key::F10) {
+                button.request_focus();
+            }
+        }
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            if !screen.is_home()
+                && ui.add(Button::new(t!("go-home")).stroke(Stroke::NONE)).clicked()
+            {
+                env.ask(Command::Home);
+            }
+            if let Some(share) = progress {
+                ui.add_space(GAP);
+                let text: String = t!("tables-progress", percent = (100.0 * share) as u32);
+                ui.weak(egui::RichText::new(text).small()).on_hover_text(t!("tables-help"));
+            }
+        });
+    });
+}
+
+pub fn entries(ui: &mut Ui, env: &mut Env, screen: &dyn Screen, groups: &[&[Command]]) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().button_padding.x = GAP;
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    for (place, group) in groups.iter().enumerate() {
+        if place > 0 {
+            ui.separator();
+        }
+        for &command in *group {
+            let label: String = match command {
+                Command::Mute if env.settings.muted => t!("command-unmute"),
+                _ => command.label(),
+            };
+            let entry: Button<'_> = Button::new(&label).shortcut_text(command.keys(ui.ctx()));
+            if ui.add_enabled(is_enabled(command, screen), entry).accessible_name(label).clicked() {
+                env.ask(command);
+                ui.close();
+            }
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The start screen.
+
+use std::path::PathBuf;
+
+use egui::{Align2, Rect, Response, Ui, Vec2, vec2};
+
+use super::{Play, Screen};
+use crate::engine::Job;
+use crate::game::Level;
+use crate::rules::{BySide, Game, Position, Preset};
+use crate::store::library::{self, Summary};
+use crate::store::{Folders, Saved};
+use crate::ui::board::{self, Detail, Marks};
+use crate::ui::command::Command;
+use crate::ui::dialogs::remembered_game;
+use crate::ui::env::{Action, Env};
+use crate::ui::fonts::{bold, regular};
+use crate::ui::opening::{Intent, Source};
+use crate::ui::theme::{CONTROL, GAP, Palette, ROUNDING};
+use crate::ui::words::t;
+use crate::ui::{phrases, stage, widgets};
+
+/// A game under way.
+type Unfinished = (PathBuf, Summary);
+
+pub struct Home {
+    unfinished: Option<Unfinished>,
+    search: Option<Job<Unfinished>>,
+}
+
+/// Each game's sample match, and a position that shows it off.
+fn exhibits(game: Game) -> (&'static str, &'static str) {
+    match game {
+        Game::Obridjie => {
+            (include_str!("../../../assets/samples/obridjie.ron"), "1-7-1-3-5-0-1-6-2-6-1-3-4-8-S")
+        }
+        Game::Mill => (
+            include_str!("../../../assets/samples/mill.ron"),
+            "..B/WWW/.B./.BW.B./W.B/.W./... w 3 3 0",
+        ),
+    }
+}
+
+/// The game last played if it is unfinished, else the newest that is.
+fn find_unfinished(folders: &Folders, last: Option<String>) -> Option<Unfinished> {
+    let open = |(_, summary): &Unfinished| summary.outcome.is_none();
+    let path: Option<PathBuf> = last.map(|name| folders.games.join(name));
+    let known: Option<Unfinished> =
+        path.and_then(|path| Some((path.clone(), Summary::of(&crate::load(path).ok()?))));
+    known.filter(open).or_else(|| {
+        let entries = library::scan(folders).ok()?.into_iter();
+        entries.filter_map(|entry| Some((entry.path, entry.summary.ok()?))).find(open)
+    })
+}
+
+impl Home {
+    pub fn new(env: &Env) -> Home {
+        let (folders, last): (Folders, Option<String>) =
+            (env.folders.clone(), env.settings.last_game.clone());
+        let saved: Saved = env.saver.barrier();
+        let search: Job<Unfinished> = env.job(move |_, send| {
+            saved.wait();
+            find_unfinished(&folders, last).into_iter().for_each(send);
+        });
+        Home { unfinished: None, search: Some(search) }
+    }
+
+    /// "Continue" if a game is under way, else the lessons for a newcomer, else a motto.
+    fn banner(&self, ui: &mut Ui, env: &mut Env) {
+        let size: Vec2 = vec2(ui.available_width(), 7.0 * GAP);
+        let palette: Palette = Palette::of(ui);
+        let Some((path, summary)) = &self.unfinished else {
+            let new: bool =
+                env.settings.last_game.is_none() && env.settings.lessons_done.is_empty();
+            let rect: Rect = ui.allocate_space(size).1;
+            let mut inner: Ui =
+                ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(1.5 * GAP)));
+            if new {
+                ui.painter().rect_filled(rect, ROUNDING + 4, palette.selected);
+            }
+            return widgets::centred_row(&mut inner, |ui| {
+                ui.label(if new { t!("home-newcomer") } else { t!("home-motto") });
+                for game in Game::ALL.into_iter().filter(|_| new) {
+                    if widgets::primary(ui, Command::Lesson(game).label()) {
+                        env.ask(Command::Lesson(game));
+                    }
+                }
+            });
+        };
+        let game: Game = summary.position.game();
+        let detail: String = t!(
+            "home-unfinished",
+            game = phrases::game(game),
+            players = phrases::pairing(game, BySide(summary.players.0.each_ref())),
+            turns = summary.turns
+        );
+        let response: Response = widgets::hot_area(ui, size, &t!("home-continue"));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail.as_str()));
+        let fill: egui::Color32 =
+            palette.accent.gamma_multiply(if response.hovered() { 0.92 } else { 1.0 });
+        let painter: egui::Painter = ui.painter_at(response.rect);
+        painter.rect_filled(response.rect, ROUNDING + 4, fill);
+        let (left, right): (Rect, Rect) = response
+            .rect
+            .shrink(GAP / 2.0)
+            .split_left_right_at_x(response.rect.left() + 14.0 * GAP);
+        board::picture(
+            ui,
+            left.shrink2(vec2(GAP / 2.0, 0.0)),
+            summary.position,
+            Detail::Picture,
+            &Marks::default(),
+        );
+        let (at, ink): (egui::Pos2, egui::Color32) =
+            (right.left_center() + vec2(GAP, 3.0), palette.on_accent);
+        painter.text(at, Align2::LEFT_BOTTOM, t!("home-continue"), bold(17.0), ink);
+        painter.text(at, Align2::LEFT_TOP, detail, regular(13.0), ink);
+        if response.clicked() {
+            env.actions.push(Action::Open(Source::File(path.clone()), Intent::Resume));
+        }
+    }
+}
+
+fn card(ui: &mut Ui, env: &mut Env, game: Game, height: f32) {
+    let (sample, position): (&str, &str) = exhibits(game);
+    let name: String = t!("home-play", game = phrases::game(game));
+    let play: Response = widgets::hot_area(ui, vec2(ui.available_width(), height), &name);
+    let (picture, words): (Rect, Rect) =
+        play.rect.split_top_bottom_at_y(play.rect.bottom() - 6.5 * GAP);
+    let variant: crate::Variant = game.variant(Preset::default());
+    let position: Position = variant.parse_position(position).unwrap_or(variant.start());
+    board::picture(ui, picture.shrink(GAP / 2.0), position, Detail::Picture, &Marks::default());
+    let palette: Palette = Palette::of(ui);
+    let (at, motto): (egui::Pos2, String) =
+        (words.center() + vec2(0.0, 2.0), t!(format!("home-{}", game.name())));
+    ui.painter().text(at, Align2::CENTER_BOTTOM, name, bold(20.0), palette.accent);
+    ui.painter().text(at, Align2::CENTER_TOP, motto, regular(13.0), palette.weak);
+    if play.clicked() {
+        env.show(Play::new(remembered_game(game, env)));
+    }
+    widgets::centred_row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        ui.spacing_mut().button_padding.x = GAP;
+        let mut button = |text: String, name: String| {
+            ui.add(egui::Button::new(text).min_size(vec2(0.0, CONTROL)))
+                .accessible_name(name)
+                .clicked()
+        };
+        for (text, command) in [
+            (t!("home-lesson"), Command::Lesson(game)),
+            (t!("home-rules"), Command::Rules(game)),
+            (t!("home-puzzles"), Command::Puzzles(game)),
+        ] {
+            if button(text, command.label()) {
+                env.ask(command);
+            }
+        }
+        if button(t!("home-sample"), t!("home-sample-of", game = phrases::game(game))) {
+            env.actions.push(Action::Open(Source::Sample(sample), Intent::Replay));
+        }
+    });
+}
+
+fn opponent(ui: &mut Ui, env: &mut Env) {
+    let mut level: Option<Level> = env.settings.opponent.and_then(Level::new);
+    ui.label(t!("home-opponent"));
+    widgets::list(ui, t!("home-opponent"), &mut level, phrases::seats(t!("home-friend")));
+    env.settings.opponent = level.map(Level::number);
+    if widgets::button(ui, t!("home-options")) {
+        env.ask(Command::NewGame);
+    }
+}
+
+impl Screen for Home {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env) {
+        if let Some(found) = Job::finish(&mut self.search) {
+            self.unfinished = Some(found);
+        }
+        stage::centre(ui, |ui| {
+            let room: Vec2 = ui.available_size();
+            let width: f32 = (room.x - 2.0 * GAP).min((1.5 * room.y).max(960.0));
+            let rest: f32 = 29.0 * GAP;
+            let picture: f32 = (room.y - rest).clamp(120.0, (0.42 * width).max(120.0));
+            widgets::scrolling(ui, room.y, |ui| {
+                ui.add_space(((room.y - rest - picture) * 0.4).max(0.0).round());
+                widgets::column(ui, width, |ui| {
+                    widgets::from_right(ui, |ui| {
+                        for command in [Command::Settings, Command::Library] {
+                            if widgets::button(ui, command.label()) {
+                                env.ask(command);
+                            }
+                        }
+                        let corner: egui::Pos2 = ui.max_rect().left_center() + vec2(GAP / 2.0, 0.0);
+                        let ink: egui::Color32 = Palette::of(ui).text;
+                        ui.painter().text(
+                            corner,
+                            Align2::LEFT_CENTER,
+                            t!("app-name"),
+                            bold(28.0),
+                            ink,
+                        );
+                    });
+                    self.banner(ui, env);
+                    ui.columns(2, |columns| {
+                        for (game, ui) in Game::ALL.into_iter().zip(columns) {
+                            widgets::card(ui)
+                                .inner_margin(GAP)
+                                .show(ui, |ui| card(ui, env, game, picture));
+                        }
+                    });
+                    widgets::centred_row(ui, |ui| opponent(ui, env));
+                });
+            });
+        });
+    }
+
+    fn is_home(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,244 @@
+//! The saved games: a list to search, and the player's record.
+
+mod record;
+mod row;
+
+use std::path::{Path, PathBuf};
+
+use egui::{ScrollArea, Ui};
+
+use self::row::Request;
+use super::Screen;
+use crate::engine::Job;
+use crate::rules::Game;
+use crate::store::library::{self, Deleted, Entry};
+use crate::store::{Fault, Folders, OpenError, Saved};
+use crate::ui::command::Command;
+use crate::ui::dialogs::Message;
+use crate::ui::env::{Action, Env};
+use crate::ui::opening::{Source, patiently};
+use crate::ui::words::t;
+use crate::ui::{faults, phrases, stage, widgets};
+
+#[derive(Clone, Default, PartialEq)]
+struct Filter {
+    words: String,
+    game: Option<Game>,
+    finished: Option<bool>,
+}
+
+/// A change to the files, and the list as it is after it.
+enum News {
+    Deleted(Deleted),
+    Failed(OpenError),
+    List(Vec<Entry>),
+}
+
+type Change = Result<Option<Deleted>, OpenError>;
+
+#[derive(Default)]
+pub struct Library {
+    /// `None` until the first scan is done.
+    entries: Option<Vec<Entry>>,
+    /// The places of the entries that pass the filter.
+    shown: Vec<usize>,
+    filter: Filter,
+    showing_record: bool,
+    renaming: Option<(PathBuf, String)>,
+    deleted: Vec<Deleted>,
+    jobs: Vec<Job<News>>,
+}
+
+impl Filter {
+    fn passes(&self, entry: &Entry, words: &[String]) -> bool {
+        let mut text: String = String::new();
+        let fits: bool = match &entry.summary {
+            Ok(summary) => {
+                self.game.is_none_or(|game| game == summary.position.game())
+                    && self.finished.is_none_or(|finished| finished == summary.outcome.is_some())
+            }
+            Err(_) => self.game.is_none() && self.finished.is_none(),
+        };
+        if fits && !words.is_empty() {
+            text = row::searchable(entry).to_lowercase();
+        }
+        fits && words.iter().all(|word| text.contains(word))
+    }
+}
+
+impl Library {
+    pub fn new(env: &Env) -> Library {
+        let mut library: Library = Library::default();
+        library.change(env, || Ok(None));
+        library
+    }
+
+    /// Makes a change on a thread, and lists the games again.
+    fn change(&mut self, env: &Env, work: impl Fn() -> Change + Send + 'static) {
+        let (folders, saved): (Folders, Saved) = (env.folders.clone(), env.saver.barrier());
+        self.jobs.push(env.job(move |_, send| {
+            saved.wait();
+            match patiently(work) {
+                Ok(deleted) => deleted.map(News::Deleted).into_iter().for_each(send),
+                Err(error) => send(News::Failed(error)),
+            }
+            send(News::List(library::scan(&folders).unwrap_or_else(|error| {
+                send(News::Failed(OpenError::new(&folders.games, Fault::from(error))));
+                Vec::new()
+            })));
+        }));
+    }
+
+    fn hear(&mut self, env: &mut Env) {
+        while let Some(news) = self.jobs.first_mut().and_then(Job::poll) {
+            match news {
+                News::Deleted(deleted) => self.deleted.push(deleted),
+                News::Failed(error) => {
+                    env.dialog(Message {
+                        title: t!("library-failed"),
+                        text: faults::of_file(&error),
+                    });
+                }
+                News::List(entries) => {
+                    self.entries = Some(entries);
+                    self.jobs.remove(0);
+                    self.sift();
+                }
+            }
+        }
+    }
+
+    fn sift(&mut self) {
+        let words: Vec<String> =
+            self.filter.words.split_whitespace().map(str::to_lowercase).collect();
+        let entries = self.entries.iter().flatten().enumerate();
+        self.shown = entries
+            .filter(|(_, entry)| self.filter.passes(entry, &words))
+            .map(|(place, _)| place)
+            .collect();
+    }
+
+    fn heading(&mut self, ui: &mut Ui, env: &mut Env) {
+        ui.horizontal(|ui| {
+            let tabs: [(bool, String); 2] =
+                [(false, t!("library-games")), (true, t!("library-record"))];
+            for (record, text) in tabs {
+                if widgets::toggle(ui, self.showing_record == record, text).clicked() {
+                    self.showing_record = record;
+                }
+            }
+            widgets::from_right(ui, |ui| {
+                if widgets::button(ui, t!("library-folder")) {
+                    let folder: PathBuf = env.folders.games.clone();
+                    self.change(env, move || reveal(&folder));
+                }
+                if widgets::button(ui, Command::Import.label()) {
+                    env.ask(Command::Import);
+                }
+            });
+        });
+    }
+
+    fn filters(&mut self, ui: &mut Ui) {
+        let before: Filter = self.filter.clone();
+        widgets::from_right(ui, |ui| {
+            let states = [
+                (None, t!("filter-any-state")),
+                (Some(false), t!("filter-unfinished")),
+                (Some(true), t!("filter-finished")),
+            ];
+            widgets::list(ui, t!("filter-state"), &mut self.filter.finished, states.into());
+            let games = [(None, t!("filter-any-game"))]
+                .into_iter()
+                .chain(Game::ALL.map(|game| (Some(game), phrases::game(game))));
+            widgets::list(ui, t!("filter-game"), &mut self.filter.game, games.collect());
+            widgets::field(ui, &mut self.filter.words, t!("filter-search"), f32::INFINITY);
+        });
+        if self.filter != before {
+            self.sift();
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, env: &mut Env) {
+        let Some(entries) = &self.entries else { return drop(ui.weak(t!("library-loading"))) };
+        ui.horizontal(|ui| {
+            ui.set_min_height(crate::ui::theme::CONTROL);
+            ui.weak(t!("library-count", shown = self.shown.len(), all = entries.len()));
+            if !self.deleted.is_empty() && widgets::primary(ui, t!("library-undelete")) {
+                env.ask(Command::Undo);
+            }
+        });
+        let mut asked: Option<(PathBuf, Request)> = None;
+        ScrollArea::vertical().auto_shrink(false).show_rows(
+            ui,
+            row::HEIGHT,
+            self.shown.len(),
+            |ui, rows| {
+                widgets::scroll_by_keys(ui);
+                for entry in self.shown[rows].iter().map(|&place| &entries[place]) {
+                    let title = self
+                        .renaming
+                        .as_mut()
+                        .filter(|own| own.0 == entry.path)
+                        .map(|own| &mut own.1);
+                    if let Some(request) = row::show(ui, entry, title) {
+                        asked = Some((entry.path.clone(), request));
+                    }
+                }
+            },
+        );
+        match asked {
+            Some((path, Request::Open(intent))) => {
+                env.actions.push(Action::Open(Source::File(path), intent))
+            }
+            Some((path, Request::Edit(title))) => self.renaming = Some((path, title)),
+            Some((path, Request::Rename(title))) => {
+                self.renaming = None;
+                if let Some(title) = title {
+                    self.change(env, move || library::rename(&path, title.trim()).map(|()| None));
+                }
+            }
+            Some((path, Request::Delete)) => {
+                self.change(env, move || library::delete(&path).map(Some))
+            }
+            None => {}
+        }
+    }
+}
+
+/// Opens a folder in the system's file manager. The error names the folder, so it is no dead end.
+fn reveal(folder: &Path) -> Change {
+    std::fs::create_dir_all(folder).map_err(|error| OpenError::new(folder, error))?;
+    let opened: Result<(), opener::OpenError> = opener::open(folder);
+    opened.map(|()| None).map_err(|error| OpenError::new(folder, Fault::System(error.to_string())))
+}
+
+impl Screen for Library {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env) {
+        self.hear(env);
+        stage::centre(ui, |ui| {
+            widgets::column(ui, 900.0, |ui| {
+                self.heading(ui, env);
+                if self.showing_record {
+                    return record::show(ui, self.entries.as_deref().unwrap_or_default());
+                }
+                self.filters(ui);
+                self.list(ui, env);
+            });
+        });
+    }
+
+    fn title(&self) -> String {
+        t!("title", subject = t!("library-games"))
+    }
+
+    fn can(&self, command: Command) -> bool {
+        command == Command::Undo && !self.deleted.is_empty()
+    }
+
+    fn obey(&mut self, _: Command, env: &mut Env) {
+        if let Some(deleted) = self.deleted.pop() {
+            self.change(env, move || deleted.restore().map(|()| None));
+        }
+    }
+}

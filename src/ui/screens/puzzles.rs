@@ -1,0 +1,124 @@
+//! The puzzles of one game, in rising difficulty.
+
+use egui::{Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::Screen;
+use super::quiz::Quiz;
+use crate::engine::Value;
+use crate::engine::puzzles::{self, Puzzle};
+use crate::rules::Game;
+use crate::store::Settings;
+use crate::ui::board::Board;
+use crate::ui::env::Env;
+use crate::ui::icons::Icon;
+use crate::ui::stage::{self, Status};
+use crate::ui::theme::{GAP, Palette};
+use crate::ui::words::t;
+use crate::ui::{phrases, widgets};
+
+pub struct Puzzles {
+    all: &'static [Puzzle],
+    place: usize,
+    quiz: Quiz,
+}
+
+impl Puzzles {
+    /// Begins with the first puzzle that has not been solved.
+    pub fn new(game: Game, settings: &Settings) -> Puzzles {
+        let all: &[Puzzle] = puzzles::all(game);
+        Puzzles::at(all, unsolved_from(all, 0, settings))
+    }
+
+    fn at(all: &'static [Puzzle], place: usize) -> Puzzles {
+        let Puzzle { position, solution, value, .. } = all[place];
+        let quiz: Quiz = Quiz::new(Board::new(position), position, vec![(solution, value)], None);
+        Puzzles { all, place, quiz }
+    }
+
+    fn task(&self) -> Status {
+        let puzzle: &Puzzle = &self.all[self.place];
+        let name: &str = &self.quiz.board.names[puzzle.position.turn()];
+        let goal: String = match puzzle.value {
+            Value::Win(turns) => t!("puzzle-win-in", name = name, moves = turns.div_ceil(2)),
+            Value::Final(1..) => t!("puzzle-win", name = name),
+            _ => t!("puzzle-draw", name = name),
+        };
+        Status::new(goal, t!("puzzle-note", variant = phrases::variant(puzzle.position.variant())))
+    }
+
+    /// Returns the place of another puzzle that is asked for.
+    fn header(&self, ui: &mut Ui, settings: &Settings) -> Option<usize> {
+        let solved = |puzzle: &&Puzzle| settings.puzzles_solved.contains(&puzzle.id);
+        let puzzle: &Puzzle = &self.all[self.place];
+        let back: bool =
+            widgets::icon_button(ui, self.place > 0, Icon::Back, t!("puzzle-previous"));
+        let mut number: usize = self.place + 1;
+        let name: egui::Id = ui.label(widgets::strong(t!("puzzle-title"), 16.0)).id;
+        let field: egui::DragValue<'_> =
+            egui::DragValue::new(&mut number).range(1..=self.all.len());
+        ui.add(field.update_while_editing(false)).labelled_by(name);
+        let on: bool = widgets::icon_button(
+            ui,
+            number < self.all.len(),
+            Icon::Forward,
+            t!("puzzle-following"),
+        );
+        badges(ui, Icon::Star, puzzle.stars, t!("puzzle-stars", stars = puzzle.stars));
+        ui.weak(t!(
+            "puzzle-progress",
+            solved = self.all.iter().filter(solved).count(),
+            all = self.all.len()
+        ));
+        if solved(&puzzle) {
+            badges(ui, Icon::Check, 1, t!("puzzle-solved"));
+        }
+        Some(number + usize::from(on) - usize::from(back) - 1).filter(|&place| place != self.place)
+    }
+}
+
+/// The next unsolved puzzle from `start` on, round the list; `start` if all are solved.
+fn unsolved_from(all: &[Puzzle], start: usize, settings: &Settings) -> usize {
+    let mut places = (start..start + all.len()).map(|place| place % all.len());
+    places
+        .find(|&place| !settings.puzzles_solved.contains(&all[place].id))
+        .unwrap_or(start % all.len())
+}
+
+fn badges(ui: &mut Ui, icon: Icon, count: u8, name: String) {
+    let side: f32 = 2.0 * GAP;
+    let response: Response =
+        ui.allocate_response(vec2(side * f32::from(count), side), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
+    for n in 0..count {
+        let rect: Rect = Rect::from_min_size(
+            response.rect.min + vec2(side * f32::from(n), 0.0),
+            Vec2::splat(side),
+        );
+        icon.paint(ui.painter(), rect, Palette::of(ui).accent);
+    }
+    response.on_hover_text(name);
+}
+
+impl Screen for Puzzles {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env) {
+        let mut wanted: Option<usize> = None;
+        stage::header(ui, |ui| wanted = self.header(ui, &env.settings));
+        if self.quiz.show(ui, env, self.task(), t!("puzzle-next")) {
+            wanted = Some(unsolved_from(self.all, self.place + 1, &env.settings));
+        }
+        if self.quiz.is_solved() {
+            env.settings.puzzles_solved.insert(self.all[self.place].id.clone());
+        }
+        if let Some(place) = wanted {
+            *self = Puzzles::at(self.all, place);
+        }
+    }
+
+    fn board(&self) -> Option<&Board> {
+        Some(&self.quiz.board)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut Board> {
+        Some(&mut self.quiz.board)
+    }
+}

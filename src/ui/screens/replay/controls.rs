@@ -1,0 +1,111 @@
+//! Stepping through a replay, by buttons, slider and keys.
+
+use egui::{Context, Key, Slider, Ui};
+
+use super::Replay;
+use crate::ui::board::Grain;
+use crate::ui::env::Env;
+use crate::ui::icons::Icon;
+use crate::ui::theme::GAP;
+use crate::ui::widgets;
+use crate::ui::words::t;
+
+#[derive(Clone, Copy)]
+pub enum Step {
+    On,
+    Back,
+    /// To the position after this many turns, or the end.
+    To(usize),
+    PlayOrPause,
+}
+
+impl Replay {
+    pub(super) fn step(&mut self, step: Step) {
+        let playing: bool = std::mem::take(&mut self.playing);
+        let game: &crate::Match = &self.document.game;
+        match step {
+            Step::On => drop(self.cursor.step_on(game, &mut self.board, self.grain)),
+            Step::Back => self.cursor.step_back(game, &mut self.board, self.grain),
+            Step::To(ply) => self.cursor.seek(game, &mut self.board, ply),
+            Step::PlayOrPause if playing => self.board.pause(),
+            Step::PlayOrPause => {
+                if !self.cursor.can_step_on(game, &self.board) {
+                    self.cursor.seek(game, &mut self.board, 0);
+                }
+                (self.playing, self.next_due) = (true, Some(0.0));
+            }
+        }
+    }
+
+    /// Takes the next step of a replay that is playing.
+    pub(super) fn play_on(&mut self, env: &Env) {
+        if self.playing
+            && !self.board.is_running()
+            && env.reached(*self.next_due.get_or_insert(env.now() + 0.7))
+        {
+            self.next_due = None;
+            self.playing = self.cursor.step_on(&self.document.game, &mut self.board, Grain::Move);
+            env.ctx.request_repaint();
+        }
+    }
+
+    /// While the board has the focus, the arrows move over it instead.
+    pub(super) fn read_keys(&mut self, ctx: &Context) {
+        if !widgets::keys_are_free(ctx) {
+            return;
+        }
+        let arrows: bool = !self.board.has_focus(ctx);
+        let space: bool = ctx.memory(|memory| memory.focused().is_none());
+        for (heard, key, step) in [
+            (arrows, Key::ArrowRight, Step::On),
+            (arrows, Key::ArrowLeft, Step::Back),
+            (true, Key::Home, Step::To(0)),
+            (true, Key::End, Step::To(usize::MAX)),
+            (space, Key::Space, Step::PlayOrPause),
+        ] {
+            let presses: usize = if heard { ctx.input(|input| input.num_presses(key)) } else { 0 };
+            if presses > 0 && widgets::take_key(ctx, key) {
+                (0..presses).for_each(|_| self.step(step));
+            }
+        }
+    }
+
+    /// The row under the board. `grain` is the size of a step, which the row may change.
+    pub(super) fn controls(&self, ui: &mut Ui, width: f32, grain: &mut Grain) -> Option<Step> {
+        let ply: usize = self.cursor.ply(&self.document.game);
+        let onward: bool = self.cursor.can_step_on(&self.document.game, &self.board);
+        let (icon, name): (Icon, String) = if self.playing {
+            (Icon::Pause, t!("step-pause"))
+        } else {
+            (Icon::Play, t!("step-play"))
+        };
+        let mut asked: Option<Step> = None;
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        for (enabled, icon, name, step) in [
+            (ply > 0, Icon::First, t!("step-first"), Step::To(0)),
+            (ply > 0, Icon::Back, t!("step-back"), Step::Back),
+            (self.cursor.path.len() > 1, icon, name, Step::PlayOrPause),
+            (onward, Icon::Forward, t!("step-forward"), Step::On),
+            (onward, Icon::Last, t!("step-last"), Step::To(usize::MAX)),
+        ] {
+            asked = asked.or(widgets::icon_button(ui, enabled, icon, name).then_some(step));
+        }
+        if self.board.has_laps() {
+            let grains: [(Grain, String); 3] = [
+                (Grain::Move, t!("grain-move")),
+                (Grain::Lap, t!("grain-lap")),
+                (Grain::Seed, t!("grain-seed")),
+            ];
+            widgets::list(ui, t!("grain"), grain, grains.into()).on_hover_text(t!("grain"));
+        }
+        ui.add_space(GAP / 2.0);
+        ui.spacing_mut().interact_size.y = 2.5 * GAP;
+        ui.spacing_mut().slider_width =
+            (width - ui.min_rect().width() - 4.0 * GAP).clamp(4.0 * GAP, 420.0);
+        let mut wanted: usize = ply;
+        let slider: Slider<'_> =
+            Slider::new(&mut wanted, 0..=self.cursor.path.len() - 1).show_value(false);
+        ui.add(slider.smart_aim(false)).accessible_name(t!("step-slider"));
+        asked.or((wanted != ply).then_some(Step::To(wanted)))
+    }
+}

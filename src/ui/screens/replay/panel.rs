@@ -1,0 +1,123 @@
+//! The panel beside a replay: review, analysis, the moves, and the comment on one.
+
+use egui::menu::MenuButton;
+use egui::{Button, Frame, Panel, TextEdit, Ui, vec2};
+
+use super::Replay;
+use super::controls::Step;
+use super::practice::Practice;
+use super::review::Request;
+use crate::game::{Match, NodeId};
+use crate::ui::command::Command;
+use crate::ui::env::Env;
+use crate::ui::screens::Screen;
+use crate::ui::theme::{CONTROL, GAP, Palette};
+use crate::ui::words::t;
+use crate::ui::{menu, widgets};
+
+impl Replay {
+    pub(super) fn panel(&mut self, ui: &mut Ui, env: &mut Env) {
+        let frame: Frame = Frame::new().fill(Palette::of(ui).card).inner_margin(GAP);
+        let width: f32 = (0.28 * ui.available_width()).clamp(232.0, 400.0).round();
+        Panel::right("replay").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP / 2.0);
+            ui.spacing_mut().button_padding.x = GAP;
+            self.switches(ui, env);
+            let height: f32 = ui.available_height() - 17.0 * GAP;
+            widgets::scrolling(ui, height, |ui| self.findings(ui));
+            let below: Panel = Panel::bottom("note")
+                .frame(Frame::new().outer_margin(egui::Margin { top: 4, ..Default::default() }));
+            below.resizable(false).show_separator_line(false).show(ui, |ui| self.note(ui, env));
+            ui.separator();
+            let game: &Match = &self.document.game;
+            if let Some(id) = self.list.show(ui, game, self.cursor.at, self.review.as_ref()) {
+                self.go_to(id);
+            }
+        });
+    }
+
+    fn switches(&mut self, ui: &mut Ui, env: &mut Env) {
+        ui.horizontal(|ui| {
+            for (command, on) in [
+                (Command::Review, self.review.is_some()),
+                (Command::Analyse, self.analysis.is_some()),
+            ] {
+                if ui
+                    .add_enabled_ui(self.can(command), |ui| {
+                        widgets::toggle(ui, on, command.label())
+                    })
+                    .inner
+                    .clicked()
+                {
+                    env.ask(command);
+                }
+            }
+            let more: Button<'_> = Button::new(t!("replay-more")).min_size(vec2(0.0, CONTROL));
+            let commands: [&[Command]; 2] = [
+                &[Command::PlayOn, Command::Resume, Command::Keep],
+                &[Command::Flip, Command::SaveAs, Command::ExportPgn, Command::Settings],
+            ];
+            MenuButton::from_button(more).ui(ui, |ui| menu::entries(ui, env, self, &commands));
+        });
+    }
+
+    fn findings(&mut self, ui: &mut Ui) {
+        let game: &Match = &self.document.game;
+        if let Some(analysis) = &self.analysis {
+            ui.add_space(GAP / 2.0);
+            analysis.show(ui, &self.board.names);
+        }
+        let Some(review) = &self.review else { return };
+        let ply: Option<usize> = game.is_on_line(self.cursor.at).then(|| self.cursor.ply(game));
+        match review.show(ui, game, &self.board.names, ply) {
+            Some(Request::Seek(ply)) => {
+                self.go_to(NodeId::ROOT);
+                self.step(Step::To(ply));
+            }
+            Some(Request::Practise) => {
+                let errors = review.errors(game).map(|(index, verdict)| (index, verdict.clone()));
+                self.practice = Practice::new(game, errors.collect());
+            }
+            Some(Request::Cancel) => self.review = None,
+            None => {}
+        }
+    }
+
+    fn note(&mut self, ui: &mut Ui, env: &mut Env) {
+        let at: NodeId = self.cursor.at;
+        if !self.document.game.is_on_line(at) {
+            ui.horizontal(|ui| {
+                if widgets::button_if(
+                    ui,
+                    self.document.game.can_promote(at),
+                    t!("variation-promote"),
+                ) {
+                    self.document.game.promote(at);
+                    self.changed(at, env);
+                }
+                if widgets::button(ui, t!("variation-delete")) {
+                    let parent: NodeId =
+                        self.document.game.tree()[at].parent.unwrap_or(NodeId::ROOT);
+                    self.document.game.delete_variation(at);
+                    self.changed(parent, env);
+                }
+            });
+        }
+        let name: String = if at == NodeId::ROOT { t!("comment-game") } else { t!("comment-move") };
+        let rows: usize = if ui.ctx().content_rect().height() < 600.0 { 1 } else { 3 };
+        let comment: &mut String = &mut self.document.game.note_mut(at).comment;
+        let edit: TextEdit<'_> = TextEdit::multiline(comment).id_salt(at).hint_text(name.clone());
+        let edit: TextEdit<'_> =
+            edit.desired_rows(rows).desired_width(f32::INFINITY).margin(GAP / 2.0);
+        let height: f32 = 2.5 * GAP * (rows + 2) as f32;
+        let area: egui::ScrollArea = egui::ScrollArea::vertical().id_salt(at).max_height(height);
+        if area
+            .min_scrolled_height(height)
+            .show(ui, |ui| ui.add(edit).accessible_name(name))
+            .inner
+            .changed()
+        {
+            self.document.save(env);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Learning from mistakes: each error of a review comes back as a position to try again.
+
+use egui::Ui;
+
+use crate::engine::Value;
+use crate::engine::review::{Mark, Verdict};
+use crate::game::Match;
+use crate::rules::{Move, Position};
+use crate::ui::board::Board;
+use crate::ui::env::Env;
+use crate::ui::screens::quiz::Quiz;
+use crate::ui::stage::{self, Status};
+use crate::ui::words::t;
+use crate::ui::{phrases, widgets};
+
+pub struct Practice {
+    /// Each error's index among the turns, and the verdict on it.
+    errors: Vec<(usize, Verdict)>,
+    place: usize,
+    pub quiz: Quiz,
+}
+
+fn quiz(game: &Match, (index, verdict): &(usize, Verdict)) -> Quiz {
+    let position: Position = game.tree()[game.played()[*index]].position;
+    let good =
+        |(mv, _): &(Move, Value)| verdict.mark_of(*mv).is_some_and(|mark| mark <= Mark::Good);
+    let answers: Vec<(Move, Value)> = verdict.values.iter().copied().filter(good).collect();
+    Quiz::new(Board::facing(game), position, answers, Some(verdict.played))
+}
+
+impl Practice {
+    pub fn new(game: &Match, errors: Vec<(usize, Verdict)>) -> Option<Practice> {
+        Some(Practice { quiz: quiz(game, errors.first()?), place: 0, errors })
+    }
+
+    /// False once it is over.
+    pub fn show(&mut self, ui: &mut Ui, env: &mut Env, game: &Match) -> bool {
+        let mut leave: bool = false;
+        stage::header(ui, |ui| {
+            ui.label(widgets::strong(t!("review-practise"), 16.0));
+            ui.weak(t!("step-of", step = self.place + 1, steps = self.errors.len()));
+            leave = widgets::button(ui, t!("practice-leave"));
+        });
+        let verdict: &Verdict = &self.errors[self.place].1;
+        let task: Status = Status::new(
+            t!("practice-task", name = &self.quiz.board.names[verdict.side]),
+            t!("practice-note", move = verdict.played.to_string(), mark = phrases::mark(verdict.mark)),
+        );
+        let last: bool = self.place + 1 == self.errors.len();
+        if self.quiz.show(
+            ui,
+            env,
+            task,
+            if last { t!("practice-finish") } else { t!("practice-next") },
+        ) {
+            self.place += 1;
+            let Some(error) = self.errors.get(self.place) else { return false };
+            self.quiz = quiz(game, error);
+        }
+        !leave
+    }
+}

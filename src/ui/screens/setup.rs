@@ -1,0 +1,116 @@
+//! Setting up a position by hand.
+
+use std::borrow::Cow;
+
+use egui::{Frame, Panel, Ui};
+
+use super::{Replay, Screen};
+use crate::formats;
+use crate::game::Match;
+use crate::rules::{BySide, Game, Position, PositionError, Preset};
+use crate::ui::board::{Board, Marks, Mode};
+use crate::ui::command::Command;
+use crate::ui::dialogs::Seating;
+use crate::ui::document::Document;
+use crate::ui::env::Env;
+use crate::ui::stage::{self, Status};
+use crate::ui::theme::{GAP, Palette};
+use crate::ui::words::t;
+use crate::ui::{faults, phrases, widgets};
+
+pub struct SetUp {
+    board: Board,
+    /// The position as text, which follows the board unless it is being typed.
+    text: String,
+    /// Why the text being typed is no position.
+    typo: Option<PositionError>,
+}
+
+impl SetUp {
+    pub fn new(position: Position) -> SetUp {
+        SetUp { board: Board::new(position), text: String::new(), typo: None }
+    }
+
+    fn position(&self) -> Result<Position, PositionError> {
+        self.typo.map_or_else(|| self.board.position(), Err)
+    }
+
+    fn controls(&mut self, ui: &mut Ui) {
+        let mut game: Game = self.board.game();
+        let other: bool =
+            widgets::choice(ui, &mut game, Game::ALL.map(|game| (game, phrases::game(game))));
+        self.board.editor(ui);
+        if widgets::button(ui, t!("setup-start")) || other {
+            self.board = Board::new(game.variant(Preset::default()).start());
+        }
+        let field: egui::Response =
+            widgets::field(ui, &mut self.text, t!("setup-text"), f32::INFINITY);
+        if field.changed() {
+            let read: Result<Position, PositionError> = formats::read_position(&self.text);
+            self.typo = read.map(|position| self.board = Board::new(position)).err();
+        } else if !field.has_focus() {
+            self.typo = None;
+            self.text =
+                self.board.position().map(|position| position.to_string()).unwrap_or_default();
+        }
+    }
+}
+
+impl Screen for SetUp {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env) {
+        let frame: Frame = Frame::new().fill(Palette::of(ui).card).inner_margin(GAP);
+        let width: f32 = (0.25 * ui.available_width()).clamp(200.0, 320.0);
+        Panel::right("editor").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP * 0.75;
+            widgets::scrolling(ui, f32::INFINITY, |ui| self.controls(ui));
+        });
+        let help: String = t!(format!("setup-help-{}", self.board.game().name()));
+        let status: Status = match self.position() {
+            Ok(_) => Status::new(t!("setup-title"), help),
+            Err(error) => Status {
+                headline: t!("setup-impossible"),
+                note: faults::of_position(error),
+                urgent: true,
+            },
+        };
+        stage::footer(ui, env, &self.board, (status, 3), |ui, env| {
+            for (text, command) in [
+                (t!("setup-play"), Command::PlayOn),
+                (t!("setup-analyse"), Command::Analyse),
+                (t!("setup-save"), Command::SaveAs),
+                (t!("setup-copy"), Command::CopyPosition),
+            ] {
+                if widgets::button_if(ui, self.position().is_ok(), text) {
+                    env.ask(command);
+                }
+            }
+        });
+        stage::centre(ui, |ui| self.board.show(ui, env, Mode::Edit, &Marks::default()));
+    }
+
+    fn board(&self) -> Option<&Board> {
+        Some(&self.board)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut Board> {
+        Some(&mut self.board)
+    }
+
+    fn game(&self) -> Option<Cow<'_, Match>> {
+        self.position().ok().map(|position| Cow::Owned(Match::new(position)))
+    }
+
+    fn can(&self, command: Command) -> bool {
+        matches!(command, Command::PlayOn | Command::Analyse) && self.position().is_ok()
+    }
+
+    fn obey(&mut self, command: Command, env: &mut Env) {
+        let Ok(game) = self.position().map(Match::new) else { return };
+        if command == Command::PlayOn {
+            return env.dialog(Seating::from(game, &env.settings));
+        }
+        let mut replay: Replay = Replay::new(Document::fresh(game, BySide::default(), env));
+        replay.obey(Command::Analyse, env);
+        env.show(replay);
+    }
+}
