@@ -1,11 +1,14 @@
 //! Quiet sounds, synthesised from a few decaying tones.
 
 use std::f32::consts::TAU;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use maudio::audio::sample_rate::SampleRate;
+use maudio::backend::Backend;
+use maudio::context::{Context, ContextBuilder};
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 const RATE: f32 = 44_100.0;
@@ -71,13 +74,23 @@ impl Speaker {
 
 type Voice = std::vec::IntoIter<f32>;
 
+/// The systems worth trying. ALSA with no card would fill standard error with complaints.
+fn backends() -> Vec<Backend> {
+    let mut backends: Vec<Backend> =
+        vec![Backend::Wasapi, Backend::CoreAudio, Backend::Sndio, Backend::PulseAudio];
+    backends.extend(Path::new("/dev/snd").exists().then_some(Backend::Alsa));
+    backends
+}
+
 fn serve(cues: &Receiver<Cue>) -> Option<()> {
     loop {
         let mut next: Option<Cue> = Some(cues.recv().ok()?);
+        let context: Context = ContextBuilder::new().preferred_backends(backends()).build().ok()?;
         let voices: Arc<Mutex<Vec<Voice>>> = Arc::default();
         let heard: Arc<Mutex<Vec<Voice>>> = Arc::clone(&voices);
         let mut device: maudio::device::Device<f32> = DeviceBuilder::playback()
             .f32()
+            .context(&context)
             .playback_channels(1)
             .sample_rate(SampleRate::Sr44100)
             .with_callback(move |_, out: &mut [f32]| match heard.lock() {

@@ -100,7 +100,7 @@ pub fn footer(
             });
         };
         write(status.headline, bold(16.0 * scale), palette.text, 0.0, 1);
-        let colour: Color32 = if status.urgent { palette.warning } else { palette.weak };
+        let colour: Color32 = if status.urgent { palette.warning } else { palette.text };
         write(status.note, regular(14.0 * scale), colour, 24.0 * scale, lines);
         let row: Rect = room.with_min_y(room.top() + text_height + GAP / 2.0);
         ui.scope_builder(UiBuilder::new().max_rect(row), |ui| {

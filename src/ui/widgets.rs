@@ -25,6 +25,11 @@ pub fn primary(ui: &mut Ui, text: String) -> bool {
     ui.add(Button::new(text).fill(palette.accent).min_size(vec2(0.0, CONTROL))).clicked()
 }
 
+/// A button with its text on the left, however wide it is.
+pub fn list_row<'a>(text: impl Into<RichText>) -> Button<'a> {
+    Button::new((text.into(), egui::Atom::grow())).truncate()
+}
+
 pub fn icon_button(ui: &mut Ui, enabled: bool, icon: Icon, name: String) -> bool {
     let response: Response =
         ui.add_enabled(enabled, Button::new("").min_size(Vec2::splat(CONTROL)));

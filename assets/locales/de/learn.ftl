@@ -1,119 +1,119 @@
-### The rules pages and the lessons. A lesson's text has room for three lines of 85 characters.
+### A model-written German translation of the English file, en/learn.ftl.
 
 ## The rules of Obridjie
 
-rules-obridjie-board-title = The board
-rules-obridjie-board = Two players, South and North, each own a row of six pits and the store on their right. Every pit starts with four seeds. Whoever has more seeds in their store at the end wins.
-rules-obridjie-board-diagram = The start. South owns the pits A to F, North the pits a to f.
-rules-obridjie-sowing-title = Sowing
-rules-obridjie-sowing = On your turn, pick up all the seeds of one of your pits and drop one into each pit that follows, counter-clockwise, through both rows. The stores get none. If the last seed falls into an empty pit, your move is over.
-rules-obridjie-sowing-diagram = South sows three seeds from B. The last falls into the empty pit E.
-rules-obridjie-relay-title = The relay
-rules-obridjie-relay = If the last seed falls into a pit that already holds seeds and does not make four there, pick up that pit, whichever row it is in, and sow on. Each lift with its sowing is a lap, and one move can have many.
-rules-obridjie-relay-diagram = The seeds from A end in C. Its three seeds are sown on, and end in the empty pit F.
-rules-obridjie-fours-title = Capturing fours
-rules-obridjie-fours = The moment a seed brings a pit to exactly four, those four are captured. If more seeds are still in your hand, the four go to the owner of that row, even if that is your opponent. If it was your last seed, they go to you, on either row, and your move is over.
-rules-obridjie-fours-diagram = From F, the four made in passing in a goes to North, and the four made by the last seed in c goes to South.
-rules-obridjie-end-title = The end
-rules-obridjie-end = The game is over when the player to move has no seed in their row. Nobody has to feed the opponent. Seeds left on the board count for nobody. Most games come down to four seeds that can no longer be captured; Sowmill then offers to finish at once.
-rules-obridjie-ours-title = Where tradition is silent
+rules-obridjie-board-title = Das Brett
+rules-obridjie-board = Zwei Spielern, Süd und Nord, gehören je eine Reihe aus sechs Mulden und der Speicher zu ihrer Rechten. Anfangs liegen in jeder Mulde vier Bohnen. Wer am Ende mehr Bohnen im Speicher hat, gewinnt.
+rules-obridjie-board-diagram = Die Grundstellung. Süd hat die Mulden A bis F, Nord die Mulden a bis f.
+rules-obridjie-sowing-title = Säen
+rules-obridjie-sowing = Bist du am Zug, nimmst du alle Bohnen aus einer deiner Mulden und legst je eine in die folgenden Mulden, gegen den Uhrzeigersinn und durch beide Reihen. In die Speicher kommt keine. Fällt die letzte Bohne in eine leere Mulde, ist dein Zug zu Ende.
+rules-obridjie-sowing-diagram = Süd sät drei Bohnen aus B. Die letzte fällt in die leere Mulde E.
+rules-obridjie-relay-title = Die Staffel
+rules-obridjie-relay = Fällt die letzte Bohne in eine Mulde, in der schon Bohnen liegen, und werden es dort nicht genau vier, nimmst du sie alle auf und säst weiter, egal in welcher Reihe. Jedes Aufnehmen und Aussäen ist eine Etappe, und ein Zug kann viele davon haben.
+rules-obridjie-relay-diagram = Die Saat aus A endet in C. Die drei Bohnen dort werden weitergesät, bis in die leere Mulde F.
+rules-obridjie-fours-title = Vierer fangen
+rules-obridjie-fours = Sobald eine Bohne eine Mulde auf genau vier bringt, sind diese vier gefangen. Hast du noch Bohnen in der Hand, gehen sie an den Besitzer der Reihe, auch wenn das dein Gegner ist. War es deine letzte Bohne, gehören sie dir, egal in welcher Reihe, und dein Zug ist zu Ende.
+rules-obridjie-fours-diagram = Süd spielt F: Der Vierer, der unterwegs in a entsteht, geht an Nord, der Vierer der letzten Bohne in c an Süd.
+rules-obridjie-end-title = Das Ende
+rules-obridjie-end = Die Partie ist zu Ende, wenn die Seite am Zug keine Bohne mehr in ihrer Reihe hat. Niemand muss den Gegner füttern. Bohnen, die auf dem Brett bleiben, zählen für niemanden. Meist bleiben zuletzt vier Bohnen übrig, die sich nicht mehr fangen lassen; Sowmill bietet dann an, die Partie sofort zu beenden.
+rules-obridjie-ours-title = Wo die Überlieferung schweigt
 rules-obridjie-ours =
-    These rules are Sowmill’s own:
-    • South begins, and equal stores are a draw.
-    • No pit is skipped in sowing, not even the one just emptied.
-    • A relay that would never end stops when it has come full circle. That ends the game, and the stores are counted.
-    • So does the third occurrence of a position.
-rules-obridjie-history-title = History
-rules-obridjie-history = Obridjie belongs to the great family of mancala games. It comes from the Ijaw people of Nigeria, where mostly women played it. K. C. Murray watched it in January 1946, and H. J. R. Murray printed the rules in 1951, in A History of Board-Games other than Chess. The spelling “Obridjic” goes back to a misprint in a German book of 1980. The Ibibio, the Yoruba and the Jaba have close relatives of the game: Whyo, J’erin and Lok.
+    Diese Regeln hat Sowmill selbst festgelegt:
+    • Süd beginnt, und bei gleich vollen Speichern endet die Partie remis.
+    • Beim Säen wird keine Mulde ausgelassen, auch nicht die gerade geleerte.
+    • Eine endlose Staffel stoppt, sobald sich ihr Kreis schließt. Damit endet die Partie, und die Speicher werden gezählt.
+    • Dasselbe gilt, wenn eine Stellung zum dritten Mal vorkommt.
+rules-obridjie-history-title = Geschichte
+rules-obridjie-history = Obridjie gehört zur großen Familie der Mancala-Spiele. Es stammt vom Volk der Ijaw in Nigeria, wo es vor allem Frauen spielten. K. C. Murray sah im Januar 1946 dabei zu, und H. J. R. Murray veröffentlichte die Regeln 1951 in „A History of Board-Games other than Chess“. Die Schreibweise „Obridjic“ geht auf einen Druckfehler in einem deutschen Buch von 1980 zurück. Die Ibibio, die Yoruba und die Jaba kennen nah verwandte Spiele: Whyo, J’erin und Lok.
 
 ## The rules of Mølle
 
-rules-mill-board-title = Placing
-rules-mill-board = White and Black have nine pieces each. The board starts empty, and they take turns to put one piece on any free point until all are placed.
-rules-mill-board-diagram = White places a second piece, on f4.
-rules-mill-mills-title = The mill
-rules-mill-mills = Three of your pieces on one drawn line are a mill. Whenever you close one, you must take one of your opponent’s pieces off the board for good.
-rules-mill-mills-diagram = White closes a mill on f6 and takes the piece on b4.
-rules-mill-moving-title = Moving
-rules-mill-moving = Once your hand is empty, a turn is to slide one piece along a line to the next point, which must be free. You may open a mill and close it again as often as you like. Five pieces can form a running mill, in Norwegian a skyvemølle, where the step that opens one mill closes another.
-rules-mill-moving-diagram = A running mill: the piece steps between d7 and d6, and takes a piece every time.
-rules-mill-flying-title = Flying
-rules-mill-flying = A player with only three pieces left may move one to any free point.
-rules-mill-end-title = The end
-rules-mill-end = A player who is down to two pieces, board and hand together, has lost.
-rules-mill-presets-title = Two sets of rules
+rules-mill-board-title = Setzen
+rules-mill-board = Weiß und Schwarz haben je neun Steine. Das Brett ist anfangs leer, und beide setzen abwechselnd einen Stein auf einen freien Punkt, bis alle gesetzt sind.
+rules-mill-board-diagram = Weiß setzt den zweiten Stein auf f4.
+rules-mill-mills-title = Die Mühle
+rules-mill-mills = Drei deiner Steine auf einer Linie sind eine Mühle. Immer wenn du eine schließt, musst du einen gegnerischen Stein schlagen: Er kommt endgültig vom Brett.
+rules-mill-mills-diagram = Weiß schließt auf f6 eine Mühle und schlägt den Stein auf b4.
+rules-mill-moving-title = Ziehen
+rules-mill-moving = Ist dein Vorrat leer, ziehst du jeweils einen Stein entlang einer Linie zum nächsten Punkt, der frei sein muss. Du darfst eine Mühle beliebig oft öffnen und wieder schließen. Fünf Steine können eine Zwickmühle bilden, auf Norwegisch „skyvemølle“: Der Zug, der die eine Mühle öffnet, schließt die andere.
+rules-mill-moving-diagram = Eine Zwickmühle: Der Stein pendelt zwischen d7 und d6 und schlägt jedes Mal einen Stein.
+rules-mill-flying-title = Springen
+rules-mill-flying = Wer nur noch drei Steine hat, darf mit einem davon auf jeden freien Punkt springen.
+rules-mill-end-title = Das Ende
+rules-mill-end = Wer auf dem Brett und im Vorrat zusammen nur noch zwei Steine hat, hat verloren.
+rules-mill-presets-title = Zwei Regelwerke
 rules-mill-presets =
-    • Norwegian rules: any piece may be taken, and a player who cannot move passes.
-    • Tournament rules, as in clubs and most programs: a piece in a mill may be taken only if all stand in mills, and a player who cannot move has lost.
-rules-mill-ours-title = Where tradition is silent
+    • Norwegische Regeln: Jeder Stein darf geschlagen werden, und wer nicht ziehen kann, setzt aus.
+    • Turnierregeln, wie im Verein und in den meisten Programmen: Ein Stein in einer Mühle darf nur geschlagen werden, wenn alle in Mühlen stehen, und wer nicht ziehen kann, hat verloren.
+rules-mill-ours-title = Wo die Überlieferung schweigt
 rules-mill-ours =
-    These rules are Sowmill’s own:
-    • White begins.
-    • Two mills closed at once take one piece.
-    • The game is drawn when a position occurs for the third time, or after 100 turns, 50 each, with no placement and no capture.
-rules-mill-history-title = History
-rules-mill-history = Mølle, also called Mil, Mill or Nine Men’s Morris, was known in the Roman Empire and, it is said, in ancient China. Norwegians have played it since the Viking Age at least: a board was found in the Gokstad ship.
+    Diese Regeln hat Sowmill selbst festgelegt:
+    • Weiß beginnt.
+    • Wer zwei Mühlen zugleich schließt, schlägt nur einen Stein.
+    • Die Partie endet remis, wenn eine Stellung zum dritten Mal vorkommt oder wenn 100 Züge lang, 50 je Seite, weder gesetzt noch geschlagen wurde.
+rules-mill-history-title = Geschichte
+rules-mill-history = Mühle, auch Mølle, Mil, Mill oder Nine Men’s Morris genannt, kannte man schon im Römischen Reich und angeblich auch im alten China. In Norwegen wird das Spiel mindestens seit der Wikingerzeit gespielt: Im Gokstad-Schiff fand man ein Brett.
 
 ## The Obridjie lesson. In a task, $turn counts the turns already made in that step.
 
-lesson-obridjie-sowing-title = Sowing
-lesson-obridjie-sowing-task = Click pit B
-lesson-obridjie-sowing = You are South, and the near row is yours. A move picks up all the seeds of one of your pits and drops them one by one into the next pits, counter-clockwise.
-lesson-obridjie-sowing-done = The last seed fell into an empty pit, E. That ends a move.
-lesson-obridjie-relay-title = The relay
-lesson-obridjie-relay-task = Play A, and watch its last seed
-lesson-obridjie-relay = If the last seed falls where seeds already lie, you pick them all up and sow on. This is a relay, and it may run through both rows.
-lesson-obridjie-relay-done = The last seed fell into C, so its three seeds were sown on until one reached an empty pit. Pointing at a pit shows where its move would end.
-lesson-obridjie-passing-title = Four in passing
-lesson-obridjie-passing-task = Play E, and watch the pits that hold three
-lesson-obridjie-passing = When a seed brings a pit to exactly four, those four are captured at once. While you still have seeds in your hand, they go to the owner of that row.
-lesson-obridjie-passing-done = The four in F went to your store, on the right. But the four in a went to North: your own sowing can feed your opponent.
-lesson-obridjie-last-title = Four with the last seed
-lesson-obridjie-last-task = Play F to make four in North’s row
-lesson-obridjie-last = A four that your very last seed makes is yours, on either row, and it ends your move.
-lesson-obridjie-last-done = You took four from North’s own row. This is how you get ahead.
-lesson-obridjie-end-title = How the game ends
-lesson-obridjie-end-task = Play B, and leave North without a move
-lesson-obridjie-end = The game ends when the player to move has no seed in their row. You need not give them any. Then the larger store wins.
-lesson-obridjie-end-done = North cannot move, and you win 24 to 20. The seeds left on the board count for nobody.
-lesson-obridjie-start-title = The real start
-lesson-obridjie-start-task = Play any of your pits
-lesson-obridjie-start = A game begins with four seeds in every pit. These are not captured: only a four that a falling seed makes is. On a full board, relays run long.
-lesson-obridjie-start-done = Nobody sees all that in their head at first, so use the preview. You now know all you need.
+lesson-obridjie-sowing-title = Säen
+lesson-obridjie-sowing-task = Klicke auf Mulde B
+lesson-obridjie-sowing = Du bist Süd, und die vordere Reihe gehört dir. Bei einem Zug nimmst du alle Bohnen aus einer deiner Mulden und legst sie gegen den Uhrzeigersinn einzeln in die nächsten Mulden.
+lesson-obridjie-sowing-done = Die letzte Bohne ist in die leere Mulde E gefallen. Damit endet ein Zug.
+lesson-obridjie-relay-title = Die Staffel
+lesson-obridjie-relay-task = Spiele A und achte auf die letzte Bohne
+lesson-obridjie-relay = Fällt die letzte Bohne dorthin, wo schon Bohnen liegen, nimmst du alle auf und säst weiter. Das ist eine Staffel, und sie kann durch beide Reihen laufen.
+lesson-obridjie-relay-done = Die letzte Bohne fiel in C, also wurden die drei Bohnen dort weitergesät, bis eine in einer leeren Mulde landete. Zeigst du auf eine Mulde, siehst du, wo ihr Zug enden würde.
+lesson-obridjie-passing-title = Vierer unterwegs
+lesson-obridjie-passing-task = Spiele E und achte auf die Dreiermulden
+lesson-obridjie-passing = Bringt eine Bohne eine Mulde auf genau vier, sind diese vier sofort gefangen. Solange du noch Bohnen in der Hand hast, geht der Vierer an den Besitzer der Reihe.
+lesson-obridjie-passing-done = Die vier aus F kamen in deinen Speicher rechts. Die vier aus a aber gingen an Nord: Deine eigene Saat kann den Gegner füttern.
+lesson-obridjie-last-title = Vierer mit der letzten Bohne
+lesson-obridjie-last-task = Spiele F und bilde einen Vierer bei Nord
+lesson-obridjie-last = Ein Vierer, den deine allerletzte Bohne bildet, gehört dir, egal in welcher Reihe. Dein Zug ist damit zu Ende.
+lesson-obridjie-last-done = Du hast vier Bohnen aus der Reihe von Nord gefangen. So gehst du in Führung.
+lesson-obridjie-end-title = So endet die Partie
+lesson-obridjie-end-task = Spiele B und lass Nord keinen Zug
+lesson-obridjie-end = Die Partie endet, wenn die Seite am Zug keine Bohne in ihrer Reihe hat. Du musst ihr keine abgeben. Dann gewinnt, wer mehr im Speicher hat.
+lesson-obridjie-end-done = Nord kann nicht ziehen, und du gewinnst 24 zu 20. Die Bohnen auf dem Brett zählen für niemanden.
+lesson-obridjie-start-title = Der echte Anfang
+lesson-obridjie-start-task = Spiele irgendeine deiner Mulden
+lesson-obridjie-start = Eine Partie beginnt mit vier Bohnen in jeder Mulde. Sie sind nicht gefangen: Das gilt nur für Vierer, die beim Säen entstehen. Auf vollem Brett werden die Staffeln lang.
+lesson-obridjie-start-done = Das rechnet anfangs niemand im Kopf aus, also nutze die Vorschau. Jetzt weißt du alles, was du brauchst.
 
 ## The Mølle lesson
 
-lesson-mill-placing-title = Placing
+lesson-mill-placing-title = Setzen
 lesson-mill-placing-task = { $turn ->
-    [0] Place a piece on d6
-   *[other] Now place one on b6, in line with the first
+    [0] Setze einen Stein auf d6
+   *[other] Setze nun einen auf b6, auf dieselbe Linie
 }
-lesson-mill-placing = You are White, with nine pieces in hand. You and Black take turns to put one on a free point. The aim is to get three on one line.
-lesson-mill-placing-done = You have two on a line, and Black has failed to block the third point.
-lesson-mill-mill-title = The mill
-lesson-mill-mill-task = Place on f6, then take a black piece
-lesson-mill-mill = Three of your pieces on one line are a mill. Each time you close one, you take an opposing piece off the board.
-lesson-mill-mill-done = That piece is gone for good. Watch for your opponent’s pairs too, and block them.
-lesson-mill-moving-title = Moving
-lesson-mill-moving-task = Move d6 to d5: drag it, or click both points
-lesson-mill-moving = When all pieces are placed, a turn is to slide one along a line to the next free point.
-lesson-mill-moving-done = A mill closed by moving takes a piece just the same.
-lesson-mill-running-title = The running mill
+lesson-mill-placing = Du bist Weiß und hast neun Steine im Vorrat. Abwechselnd mit Schwarz setzt du einen auf einen freien Punkt. Das Ziel: drei auf einer Linie.
+lesson-mill-placing-done = Du hast zwei auf einer Linie, und Schwarz hat versäumt, den dritten Punkt zu blockieren.
+lesson-mill-mill-title = Die Mühle
+lesson-mill-mill-task = Setze auf f6 und schlage einen Stein
+lesson-mill-mill = Drei deiner Steine auf einer Linie sind eine Mühle. Immer wenn du eine schließt, schlägst du einen gegnerischen Stein und nimmst ihn vom Brett.
+lesson-mill-mill-done = Dieser Stein ist endgültig aus dem Spiel. Achte auch auf die Paare deines Gegners und blockiere sie.
+lesson-mill-moving-title = Ziehen
+lesson-mill-moving-task = Ziehe von d6 nach d5
+lesson-mill-moving = Sind alle Steine gesetzt, ziehst du jeweils einen entlang einer Linie auf einen freien Nachbarpunkt. Schiebe ihn mit der Maus oder klicke beide Punkte an.
+lesson-mill-moving-done = Auch wenn du eine Mühle durch Ziehen schließt, schlägst du einen Stein.
+lesson-mill-running-title = Die Zwickmühle
 lesson-mill-running-task = { $turn ->
-    [0] Move d7 to d6, and take a piece
-   *[other] Now move it back, and take another
+    [0] Ziehe d7 nach d6 und schlage einen Stein
+   *[other] Ziehe nun zurück und schlage noch einen
 }
-lesson-mill-running = A mill may be opened and closed again at will. Here the step that opens one mill closes another: a running mill, or skyvemølle.
-lesson-mill-running-done = A piece on every move. A running mill nearly always wins, so never let your opponent build one.
-lesson-mill-flying-title = Flying
-lesson-mill-flying-task = Fly from c3 to g7, and take a piece
-lesson-mill-flying = With only three pieces left, you are no longer bound to the lines: a piece may fly to any free point.
-lesson-mill-flying-done = Three flying pieces are dangerous. Now Black has three, and may fly as well.
-lesson-mill-blocked-title = Being blocked
-lesson-mill-blocked-task = Move d2 to d1, and shut Black in
-lesson-mill-blocked = Pieces in the corners have few ways out. Close the last one, and see what happens.
-lesson-mill-blocked-done = Black could not move and had to pass, so it is your turn again. Under the tournament rules, a blocked player loses instead.
-lesson-mill-end-title = Winning
-lesson-mill-end-task = Close the mill on d7, and take a piece
-lesson-mill-end = A player with two pieces can make no mill, and has lost. Black has three.
-lesson-mill-end-done = Black is down to two pieces, and you have won. You now know all you need.
+lesson-mill-running = Eine Mühle darfst du beliebig öffnen und wieder schließen. Hier schließt der Zug, der die eine Mühle öffnet, eine andere: eine Zwickmühle, auf Norwegisch „skyvemølle“.
+lesson-mill-running-done = Mit jedem Zug ein Stein! Eine Zwickmühle gewinnt fast immer, also lass deinen Gegner nie eine bauen.
+lesson-mill-flying-title = Springen
+lesson-mill-flying-task = Springe von c3 nach g7 und schlage
+lesson-mill-flying = Mit nur noch drei Steinen bist du nicht mehr an die Linien gebunden: Ein Stein darf auf jeden freien Punkt springen.
+lesson-mill-flying-done = Drei springende Steine sind gefährlich. Jetzt hat auch Schwarz drei und darf springen.
+lesson-mill-blocked-title = Blockiert
+lesson-mill-blocked-task = Ziehe d2 nach d1 und sperre Schwarz ein
+lesson-mill-blocked = Steine in den Ecken haben wenige Auswege. Versperre den letzten und sieh, was passiert.
+lesson-mill-blocked-done = Schwarz konnte nicht ziehen und musste aussetzen, also bist du wieder dran. Nach den Turnierregeln verliert dagegen, wer blockiert ist.
+lesson-mill-end-title = Gewinnen
+lesson-mill-end-task = Schließe die Mühle auf d7 und schlage
+lesson-mill-end = Wer nur zwei Steine hat, kann keine Mühle mehr bilden und hat verloren. Schwarz hat noch drei.
+lesson-mill-end-done = Schwarz hat nur noch zwei Steine, und du hast gewonnen. Jetzt weißt du alles, was du brauchst.

@@ -1,528 +1,524 @@
-### Every text of the window but the rules and the lessons, which are in learn.ftl.
-### Buttons and headlines must fit a window of 640 by 480: keep them short.
+### A model-written German translation of the English file, en/window.ftl.
 
 app-name = Sowmill
 title = { $subject } – Sowmill
-close = Close
-cancel = Cancel
-go-home = Start screen
-unfinished = Unfinished
-step-of = { $step } of { $steps }
-decimal = { $whole }.{ $tenths }
+close = Schließen
+cancel = Abbrechen
+go-home = Startseite
+unfinished = Nicht beendet
+step-of = { $step } von { $steps }
+decimal = { $whole },{ $tenths }
 turns = { $turns ->
-    [one] 1 turn
-   *[other] { $turns } turns
+    [one] 1 Zug
+   *[other] { $turns } Züge
 }
 
 ## Games, sides and levels
 
 game-obridjie = Obridjie
-game-mill = Mølle
-variant-molle = Mølle, Norwegian rules
-variant-tournament = Mølle, tournament rules
-preset-molle = Norwegian rules
-preset-tournament = Tournament rules
-preset-molle-help = Any piece may be taken, and a blocked player passes.
-preset-tournament-help = A piece in a mill is safe while others are not, and a blocked player loses.
-side-obridjie-first = South
-side-obridjie-second = North
-side-mill-first = White
-side-mill-second = Black
-# Beside the Mølle board this is broken into two lines at the comma.
-level = Level { $number }, { $name }
-level-1 = Newcomer
-level-2 = Beginner
-level-3 = Casual
-level-4 = Regular
-level-5 = Skilled
-level-6 = Expert
-level-7 = Master
+game-mill = Mühle
+variant-molle = Mühle, norwegische Regeln
+variant-tournament = Mühle, Turnierregeln
+preset-molle = Norwegische Regeln
+preset-tournament = Turnierregeln
+preset-molle-help = Jeder Stein darf geschlagen werden, und wer blockiert ist, setzt aus.
+preset-tournament-help = Steine in Mühlen sind geschützt, solange es andere gibt. Wer blockiert ist, verliert.
+side-obridjie-first = Süd
+side-obridjie-second = Nord
+side-mill-first = Weiß
+side-mill-second = Schwarz
+level = Stufe { $number }, { $name }
+level-1 = Neuling
+level-2 = Anfänger
+level-3 = Amateur
+level-4 = Routinier
+level-5 = Könner
+level-6 = Experte
+level-7 = Meister
 level-8 = Champion
-computer-at = Computer (level { $level })
+computer-at = Computer (Stufe { $level })
 pairing = { $first } – { $second }
 
 ## Menus and commands
 
-menu-file = File
-menu-edit = Edit
-menu-game = Game
-menu-view = View
-menu-help = Help
-command-home = Go to the start screen
-command-new = New game…
-command-library = Saved games
-command-open = Open…
-command-import = Import…
-command-save-as = Save as…
-command-export = Export as PGN…
-command-picture = Save the board as a picture…
-command-settings = Settings…
-command-quit = Quit
-command-undo = Undo
-command-redo = Redo
-command-copy-position = Copy the position
-command-copy-pgn = Copy the game as PGN
-command-paste = Paste a game or position
-command-set-up = Set up a position
-command-hint = Hint
-command-players = Players and level…
-command-offer = Offer to end
-command-resign = Resign
-command-resume = Back to the game
-command-replay = Replay
-command-review = Review
-command-analyse = Analysis
-command-play-on = Play on from here…
-command-keep = Add to the saved games
-command-flip = Turn the board
-command-zoom-in = Zoom in
-command-zoom-out = Zoom out
-command-zoom-reset = Normal size
-command-mute = Mute the sound
-command-unmute = Turn the sound on
-command-rules = Rules of { $game }
-command-lesson = Learn { $game }
-command-puzzles = { $game } puzzles
-command-shortcuts = Keyboard shortcuts
-command-about = About Sowmill
-tables-progress = Endgame tables { $percent }%
-tables-help = The computer is working out Mølle’s endings. This is done once, and you can play meanwhile.
+menu-file = Datei
+menu-edit = Bearbeiten
+menu-game = Partie
+menu-view = Ansicht
+menu-help = Hilfe
+command-home = Zur Startseite
+command-new = Neue Partie…
+command-library = Meine Partien
+command-open = Öffnen…
+command-import = Importieren…
+command-save-as = Speichern unter…
+command-export = Als PGN exportieren…
+command-picture = Brett als Bild speichern…
+command-settings = Einstellungen…
+command-quit = Beenden
+command-undo = Zurück
+command-redo = Vor
+command-copy-position = Stellung kopieren
+command-copy-pgn = Partie als PGN kopieren
+command-paste = Partie oder Stellung einfügen
+command-set-up = Stellung aufbauen
+command-hint = Tipp
+command-players = Spieler und Stufe…
+command-offer = Ende anbieten
+command-resign = Aufgeben
+command-resume = Zurück zur Partie
+command-replay = Ansehen
+command-review = Rückblick
+command-analyse = Analyse
+command-play-on = Ab hier spielen…
+command-keep = Zu „Meine Partien“ hinzufügen
+command-flip = Brett drehen
+command-zoom-in = Vergrößern
+command-zoom-out = Verkleinern
+command-zoom-reset = Normale Größe
+command-mute = Ton ausschalten
+command-unmute = Ton einschalten
+command-rules = { $game }-Regeln
+command-lesson = { $game } lernen
+command-puzzles = { $game }-Rätsel
+command-shortcuts = Tastenkürzel
+command-about = Über Sowmill
+tables-progress = Endspieltabellen { $percent } %
+tables-help = Der Computer berechnet die Mühle-Endspiele. Das ist nur einmal nötig, und du kannst währenddessen spielen.
 
 ## The start screen
 
-home-newcomer = New here? Five minutes each:
-home-motto = Two old games, one of seeds and one of stones.
-home-continue = Continue
+home-newcomer = Neu hier? Je fünf Minuten:
+home-motto = Zwei alte Spiele, eins mit Bohnen und eins mit Steinen.
+home-continue = Fortsetzen
 home-unfinished = { $game }  ·  { $players }  ·  { turns }
-home-play = Play { $game }
-home-obridjie = The relay mancala of the Ijaw
-home-mill = Nine Men’s Morris
-home-lesson = Lesson
-home-rules = Rules
-home-puzzles = Puzzles
-home-sample = Sample
-home-sample-of = Sample match of { $game }
-home-opponent = Opponent
-home-friend = A friend
-home-options = Names, side and rules…
+home-play = { $game } spielen
+home-obridjie = Das Staffel-Mancala der Ijaw
+home-mill = Der Klassiker mit neun Steinen
+home-lesson = Lernen
+home-rules = Regeln
+home-puzzles = Rätsel
+home-sample = Beispiel
+home-sample-of = { $game }-Beispielpartie
+home-opponent = Gegner
+home-friend = Zu zweit
+home-options = Namen, Seite, Regeln…
 
 ## Choosing the players
 
-seating-new = New game
-seating-change = Players and level
-seating-start = Start
-seating-apply = Apply
-seating-swap = Swap sides
-seating-solved = Level 8 plays Obridjie perfectly. With perfect play North wins, by 4 seeds.
-seat-person = A person
+seating-new = Neue Partie
+seating-change = Spieler und Stufe
+seating-start = Starten
+seating-apply = Anwenden
+seating-swap = Seiten tauschen
+seating-solved = Stufe 8 spielt Obridjie perfekt. Bei perfektem Spiel gewinnt Nord mit 4 Bohnen Vorsprung.
+seat-person = Mensch
 seat-computer = Computer: { $level }
-seat-who = Who plays { $side }
-seat-name = Name for { $side }
+seat-who = Wer spielt { $side }
+seat-name = Name für { $side }
 
 ## The boards
 
-board = Board
-spot-pit = Pit { $pit }, { $seeds ->
-    [0] empty
-    [one] 1 seed
-   *[other] { $seeds } seeds
+board = Brett
+spot-pit = Mulde { $pit }, { $seeds ->
+    [0] leer
+    [one] 1 Bohne
+   *[other] { $seeds } Bohnen
 }
-spot-store = { $side }’s store, { $seeds ->
-    [0] empty
-   *[other] { $seeds } seeds
+spot-store = Speicher von { $side }, { $seeds ->
+    [0] leer
+   *[other] { $seeds } Bohnen
 }
-spot-point = Point { $point }, { $piece ->
-    [white] white piece
-    [black] black piece
-   *[none] empty
+spot-point = Punkt { $point }, { $piece ->
+    [white] weißer Stein
+    [black] schwarzer Stein
+   *[none] leer
 }{ $offer ->
-    [chosen] , chosen
-    [target] , can be reached
-    [takeable] , can be taken
+    [chosen] , ausgewählt
+    [target] , erreichbar
+    [takeable] , kann geschlagen werden
    *[none] {""}
 }
-tray-hand = In hand: { $pieces }
-tray-taken = Taken: { $pieces }
-skip-help = Click the board or press Space to skip.
-prompt-pit = { $name } to move: choose a pit
-prompt-placing = { $name } is placing: choose a free point
-prompt-moving = { $name } is moving: choose a piece
-prompt-flying = { $name } is flying: choose a piece
-prompt-target = { $name }: choose where { $from } goes
-prompt-take = Mill! { $name } takes a marked piece
-prompt-blocked = { $name } is blocked and must pass
-caption-sows = { $name } sows { $seeds ->
-    [one] 1 seed
-   *[other] { $seeds } seeds
-} from { $pit }
-caption-relay = Relay: { $seeds } seeds from { $pit }
-caption-takes = { $name } takes 4
-caption-endless = The relay has come full circle
-played-pit = { $name } played { $pit }{ $laps ->
+tray-hand = Vorrat: { $pieces }
+tray-taken = Beute: { $pieces }
+skip-help = Zum Überspringen aufs Brett klicken oder Leertaste drücken.
+prompt-pit = { $name } ist am Zug: Wähle eine Mulde
+prompt-placing = { $name } setzt: Wähle einen freien Punkt
+prompt-moving = { $name } zieht: Wähle einen Stein
+prompt-flying = { $name } springt: Wähle einen Stein
+prompt-target = { $name }: Wähle das Ziel für { $from }
+prompt-take = Mühle! { $name } schlägt einen markierten Stein
+prompt-blocked = { $name } ist blockiert und muss aussetzen
+caption-sows = { $name } sät { $seeds ->
+    [one] 1 Bohne
+   *[other] { $seeds } Bohnen
+} aus { $pit }
+caption-relay = Staffel: { $seeds } Bohnen aus { $pit }
+caption-takes = { $name } fängt 4
+caption-endless = Die Staffel dreht sich im Kreis
+played-pit = { $name } hat { $pit } gespielt{ $laps ->
     [one] {"."}
-   *[other] , a relay of { $laps } laps.
+   *[other] , eine Staffel mit { $laps } Etappen.
 }
-gain = { $name } takes { $seeds }.
-preview-ends = { $pit } ends in { $last }{ $laps ->
+gain = { $name } fängt { $seeds }.
+preview-ends = { $pit } endet in { $last }{ $laps ->
     [one] {"."}
-   *[other] {" "}after { $laps } laps.
+   *[other] , nach { $laps } Etappen.
 }
-preview-endless = { $pit } starts a relay that never ends, which ends the game.
-played-place = { $name } places on { $to }.
-played-slide = { $name } moves from { $from } to { $to }.
-played-mill = Mill!
-played-take = { $name } takes { $point }.
-played-pass = { $name } is blocked and passes.
+preview-endless = { $pit } startet eine endlose Staffel und beendet so die Partie.
+played-place = { $name } setzt auf { $to }.
+played-slide = { $name } zieht von { $from } nach { $to }.
+played-mill = Mühle!
+played-take = { $name } schlägt { $point }.
+played-pass = { $name } ist blockiert und setzt aus.
 
 ## Why a click does nothing
 
-refused-syntax = That is not a move of this game.
-refused-over = The game is over.
-refused-not-own-pit = That pit is in the opponent’s row.
-refused-empty-pit = That pit is empty.
-refused-store = A store only holds captured seeds. Choose a pit.
-refused-occupied = That point is taken.
-refused-must-place = The pieces in hand must be placed first.
-refused-empty-hand = There is no piece left to place.
-refused-not-own-piece = The player to move has no piece there.
-refused-choose-piece = First choose one of your own pieces.
-refused-hemmed-in = That piece has no free point next to it.
-refused-not-adjacent = A piece moves along a line to the next point.
-refused-must-take = The move closes a mill and must take a piece.
-refused-no-mill = The move closes no mill and may take nothing.
-refused-nothing-to-take = There is no opposing piece to take there.
-refused-protected = A piece in a mill is safe while another stands outside one.
-refused-cannot-pass = Only a player who cannot move may pass.
-refused-not-your-turn = It is not your turn.
-refused-try-again = Choose “Try again” to go back to the position.
-refused-solved = This one is done. Go on with the button below.
-refused-lesson = That is allowed in a game, but try the marked move here.
+refused-syntax = Diesen Zug gibt es in diesem Spiel nicht.
+refused-over = Die Partie ist zu Ende.
+refused-not-own-pit = Diese Mulde liegt in der gegnerischen Reihe.
+refused-empty-pit = Diese Mulde ist leer.
+refused-store = Im Speicher liegen nur gefangene Bohnen. Wähle eine Mulde.
+refused-occupied = Dieser Punkt ist besetzt.
+refused-must-place = Erst müssen alle Steine aus dem Vorrat gesetzt werden.
+refused-empty-hand = Es ist kein Stein mehr zu setzen.
+refused-not-own-piece = Die Seite am Zug hat dort keinen Stein.
+refused-choose-piece = Wähle zuerst einen deiner Steine.
+refused-hemmed-in = Neben diesem Stein ist kein Punkt frei.
+refused-not-adjacent = Ein Stein zieht entlang einer Linie zum nächsten Punkt.
+refused-must-take = Der Zug schließt eine Mühle und muss einen Stein schlagen.
+refused-no-mill = Der Zug schließt keine Mühle und darf nichts schlagen.
+refused-nothing-to-take = Dort steht kein gegnerischer Stein.
+refused-protected = Ein Stein in einer Mühle ist geschützt, solange ein anderer in keiner steht.
+refused-cannot-pass = Aussetzen darf nur, wer nicht ziehen kann.
+refused-not-your-turn = Du bist nicht am Zug.
+refused-try-again = Mit „Noch einmal“ kommst du zur Stellung zurück.
+refused-solved = Das ist erledigt. Weiter geht es mit der Schaltfläche unten.
+refused-lesson = In einer Partie ist das erlaubt, aber probiere hier den markierten Zug.
 
 ## Playing
 
-play-thinking = { $name } is thinking…
-play-paused = Paused
+play-thinking = { $name } denkt nach…
+play-paused = Angehalten
 play-pause = Pause
-play-go-on = Go on
-play-on = Play on
-play-cancel-move = Cancel the move
-play-finish = Finish the game
-play-rematch = Rematch
-play-hinting = Looking for a good move…
-play-hint = Hint: { $move }
-play-considering = The computer is considering your offer…
-play-declined = The computer declines: it hopes for more by playing on.
-decided-lead = The game is decided: the lead is larger than the seeds that are left.
-decided-no-captures = The game is decided: no sequence of moves can capture again.
-warn-repetition = This position has occurred twice; a third time ends the game.
-warn-quiet = { $turns } turns without a capture; at { $limit } the game is drawn.
-offer-title = End the game by agreement?
+play-go-on = Weiter
+play-on = Weiterspielen
+play-cancel-move = Zug abbrechen
+play-finish = Partie beenden
+play-rematch = Revanche
+play-hinting = Ein guter Zug wird gesucht…
+play-hint = Tipp: { $move }
+play-considering = Der Computer prüft dein Angebot…
+play-declined = Der Computer lehnt ab: Er erhofft sich noch mehr.
+decided-lead = Die Partie ist entschieden: Die übrigen Bohnen reichen nicht zum Aufholen.
+decided-no-captures = Die Partie ist entschieden: Es kann nichts mehr gefangen werden.
+warn-repetition = Diese Stellung gab es nun zweimal; beim dritten Mal endet die Partie.
+warn-quiet = { $turns } Züge ohne Schlagen; bei { $limit } endet die Partie remis.
+offer-title = Partie einvernehmlich beenden?
 offer-text = { $game ->
-    [obridjie] Does { $name } agree to stop here? The stores are counted as they stand.
-   *[mill] Does { $name } agree to a draw?
+    [obridjie] Ist { $name } einverstanden, hier aufzuhören? Es zählt, was jetzt in den Speichern liegt.
+   *[mill] Ist { $name } mit einem Remis einverstanden?
 }
-offer-accept = Agree
-resign-title = Resign?
-resign-text = { $name } then wins the game.
-resign-yes = Yes, resign
+offer-accept = Annehmen
+resign-title = Aufgeben?
+resign-text = Dann gewinnt { $name } die Partie.
+resign-yes = Ja, aufgeben
 
 ## Results. $mover is the player to move, and $game is "obridjie" or "mill".
 
-result-win = { $name } wins
-result-draw = Draw
-result-score = { $result }, { $high } to { $low }
-reason-no-move = { $mover } has no seed left to sow, so the stores are counted.
-reason-endless = That relay would go round for ever and { $mover } could never move again, so the stores are counted.
+result-win = { $name } gewinnt
+result-draw = Remis
+result-score = { $result }, { $high } zu { $low }
+reason-no-move = { $mover } hat keine Bohne mehr zum Säen, also werden die Speicher gezählt.
+reason-endless = Diese Staffel liefe ewig weiter und { $mover } käme nie mehr zum Zug, also werden die Speicher gezählt.
 reason-repetition = { $game ->
-    [obridjie] The same position occurred for the third time, so the stores are counted.
-   *[mill] The same position occurred for the third time.
+    [obridjie] Dieselbe Stellung kam zum dritten Mal vor, also werden die Speicher gezählt.
+   *[mill] Dieselbe Stellung kam zum dritten Mal vor.
 }
-reason-two-pieces = { $loser } is down to two pieces.
-reason-blocked = { $loser } is blocked and cannot move.
-reason-no-capture = 100 turns passed with no placement and no capture.
-reason-resigned = { $loser } resigned.
+reason-two-pieces = { $loser } hat nur noch zwei Steine.
+reason-blocked = { $loser } ist blockiert und kann nicht ziehen.
+reason-no-capture = 100 Züge lang wurde weder gesetzt noch geschlagen.
+reason-resigned = { $loser } hat aufgegeben.
 reason-agreed = { $game ->
-    [obridjie] The players stopped here, and the stores are counted as they stand.
-   *[mill] The players agreed to a draw.
+    [obridjie] Beide haben hier aufgehört; es zählt, was in den Speichern liegt.
+   *[mill] Beide haben sich auf ein Remis geeinigt.
 }
 
 ## Replay
 
-replay-turn = Turn { $turn } of { $turns }
-replay-variation = Variation, turn { $turn }
-replay-help = { $variant }. Step with the arrow keys, or try a move on the board.
-replay-more = More
-step-first = First position
-step-back = Step back
-step-play = Play the replay
-step-pause = Pause the replay
-step-forward = Step forward
-step-last = Last position
-step-slider = Turn
-grain = Size of a step
-grain-move = Move
-grain-lap = Lap
-grain-seed = Seed
-moves-none = No moves yet.
+replay-turn = Zug { $turn } von { $turns }
+replay-variation = Variante, Zug { $turn }
+replay-help = { $variant }. Blättere mit den Pfeiltasten oder probiere einen Zug aus.
+replay-more = Mehr
+step-first = Erste Stellung
+step-back = Schritt zurück
+step-play = Wiedergabe starten
+step-pause = Wiedergabe anhalten
+step-forward = Schritt vor
+step-last = Letzte Stellung
+step-slider = Zug
+grain = Schrittweite
+grain-move = Zug
+grain-lap = Etappe
+grain-seed = Bohne
+moves-none = Noch keine Züge.
 moves-name = { $kind ->
-    [variation] Variation, turn { $turn }: { $move }
-   *[played] Turn { $turn }: { $move }
+    [variation] Variante, Zug { $turn }: { $move }
+   *[played] Zug { $turn }: { $move }
 }
-variation-promote = Promote
-variation-delete = Delete from here
-comment-game = Comment on the game
-comment-move = Comment on this move
+variation-promote = Aufwerten
+variation-delete = Ab hier löschen
+comment-game = Kommentar zur Partie
+comment-move = Kommentar zu diesem Zug
 
 ## Review and analysis
 
-review-graph = Graph of who stood better
-review-progress = Progress of the review
-review-accuracy = { $name }: { $percent }% accuracy
-review-turning-point = Turning point, move { $number }: { $sentence }
-review-flawless = Neither side made a serious error.
-review-practise = Learn from your mistakes
-review-exact = All verdicts are exact.
-review-estimated = Some verdicts are estimates.
+review-graph = Diagramm: wer besser stand
+review-progress = Fortschritt des Rückblicks
+review-accuracy = { $name }: { $percent } % Genauigkeit
+review-turning-point = Wendepunkt im { $number }. Zug: { $sentence }
+review-flawless = Keine Seite hat einen schweren Fehler gemacht.
+review-practise = Aus Fehlern lernen
+review-exact = Alle Bewertungen sind exakt.
+review-estimated = Manche Bewertungen sind geschätzt.
 review-verdict = { $move }: { $mark }{ $exact ->
-    [no] {" "}(estimate)
+    [no] {" "}(geschätzt)
    *[yes] {""}
 }
-mark-best = best move
-mark-good = good move
-mark-inaccuracy = inaccuracy
-mark-mistake = mistake
-mark-blunder = blunder
-# A win or a loss in so many moves, as written on a point of the board.
-brief-win = W{ $moves }
-brief-loss = L{ $moves }
-after-move = After { $move }, { $prospect }.
-after-error = After { $move }, { $prospect }; { $better }.
-prospect-draw = perfect play draws
-prospect-lead = { $name } can force a win by { $seeds }
+mark-best = bester Zug
+mark-good = guter Zug
+mark-inaccuracy = Ungenauigkeit
+mark-mistake = Fehler
+mark-blunder = Patzer
+brief-win = S{ $moves }
+brief-loss = N{ $moves }
+after-move = Nach { $move } { $prospect }.
+after-error = Nach { $move } { $prospect }; { $better }.
+prospect-draw = führt perfektes Spiel zum Remis
+prospect-lead = kann { $name } einen Sieg mit { $seeds } Bohnen Vorsprung erzwingen
 prospect-win = { $moves ->
-    [0] { $name } has won
-    [one] { $name } wins with the next move
-   *[other] { $name } can force a win in { $moves } moves
+    [0] hat { $name } gewonnen
+    [one] gewinnt { $name } mit dem nächsten Zug
+   *[other] kann { $name } den Sieg in { $moves } Zügen erzwingen
 }
-prospect-even = the game looks about even
-prospect-better = { $name } looks better, by about { $pieces } pieces
-better-draw = { $move } held the draw
-better-lead = { $move } won by { $seeds }
-better-deficit = { $move } lost by only { $seeds }
+prospect-even = steht es etwa gleich
+prospect-better = steht { $name } wohl um etwa { $pieces } Steine besser
+better-draw = { $move } hätte das Remis gehalten
+better-lead = { $move } hätte mit { $seeds } Vorsprung gewonnen
+better-deficit = { $move } hätte mit nur { $seeds } Rückstand verloren
 better-win = { $moves ->
-    [one] { $move } won at once
-   *[other] { $move } won in { $moves } moves
+    [one] { $move } hätte sofort gewonnen
+   *[other] { $move } hätte in { $moves } Zügen gewonnen
 }
-better-loss = { $move } held out longer
-better-estimate = { $move } looks stronger
-best-line = Best play: { $moves }
-analysis-thinking = Analysing…
-analysis-bar = { $name }’s chances: { $percent }%
+better-loss = { $move } wäre zäher gewesen
+better-estimate = { $move } sieht stärker aus
+best-line = Beste Zugfolge: { $moves }
+analysis-thinking = Analyse läuft…
+analysis-bar = Chancen für { $name }: { $percent } %
 
 ## Puzzles, practice and lessons
 
-quiz-right = That’s it!
-quiz-wrong = { $move } is not the move
-quiz-answer = The answer is { $move }
-quiz-again = Try again
-quiz-show = Show the answer
-practice-task = Find a better move for { $name }
-practice-note = Played in the game: { $move } ({ $mark }).
-practice-next = Next mistake
-practice-finish = Finish
-practice-leave = Back to the review
-puzzle-title = Puzzle
-puzzle-win = { $name } to move and win
-puzzle-win-in = { $name } to move and win { $moves ->
-    [one] at once
-   *[other] in { $moves } moves
+quiz-right = Genau!
+quiz-wrong = { $move } ist es nicht
+quiz-answer = Die Lösung ist { $move }
+quiz-again = Noch einmal
+quiz-show = Lösung zeigen
+practice-task = Finde einen besseren Zug für { $name }
+practice-note = In der Partie gespielt: { $move } ({ $mark }).
+practice-next = Nächster Fehler
+practice-finish = Fertig
+practice-leave = Zum Rückblick
+puzzle-title = Rätsel
+puzzle-win = { $name } zieht und gewinnt
+puzzle-win-in = { $name } zieht und gewinnt { $moves ->
+    [one] sofort
+   *[other] in { $moves } Zügen
 }
-puzzle-draw = { $name } to move and hold the draw
-puzzle-note = { $variant }. Only one move does it.
-puzzle-previous = Previous puzzle
-puzzle-following = Following puzzle
-puzzle-next = Next puzzle
-puzzle-solved = You have solved this puzzle
-puzzle-stars = Difficulty { $stars } of 5
-puzzle-progress = { $solved } of { $all } solved
-lesson-well-done = Well done!
-lesson-previous = Previous step
-lesson-skip = Skip this step
-lesson-again = Once more
-lesson-next = Next
-lesson-first-game = Play your first game
+puzzle-draw = { $name } zieht und hält remis
+puzzle-note = { $variant }. Nur ein Zug führt zum Ziel.
+puzzle-previous = Voriges Rätsel
+puzzle-following = Folgendes Rätsel
+puzzle-next = Nächstes Rätsel
+puzzle-solved = Du hast dieses Rätsel gelöst
+puzzle-stars = Schwierigkeit { $stars } von 5
+puzzle-progress = { $solved } von { $all } gelöst
+lesson-well-done = Gut gemacht!
+lesson-previous = Voriger Schritt
+lesson-skip = Überspringen
+lesson-again = Noch einmal
+lesson-next = Weiter
+lesson-first-game = Erste Partie spielen
 
 ## Setting up a position
 
-setup-title = Set up a position
-setup-impossible = This position is impossible
-setup-help-obridjie = Click a pit or a store to add seeds. Right-click or press Backspace to remove some.
-setup-help-mill = Click a point for a white piece, again for a black one, and once more to clear it.
-setup-turn = To move
-setup-hand = In { $side }’s hand
-setup-clear = Clear the board
-setup-start = Start position
-setup-text = Position as text
-setup-play = Play…
+setup-title = Stellung aufbauen
+setup-impossible = Diese Stellung ist unmöglich
+setup-help-obridjie = Ein Klick auf Mulde oder Speicher legt Bohnen hinein. Rechtsklick oder Rücktaste nimmt welche heraus.
+setup-help-mill = Ein Klick auf einen Punkt setzt einen weißen Stein, der zweite einen schwarzen, der dritte leert ihn.
+setup-turn = Am Zug
+setup-hand = Vorrat { $side }
+setup-clear = Brett leeren
+setup-start = Grundstellung
+setup-text = Stellung als Text
+setup-play = Spielen…
 setup-analyse = Analyse
-setup-save = Save…
-setup-copy = Copy
-impossible-obridjie-syntax = An Obridjie position is twelve pits, two stores and S or N, joined by dashes.
-impossible-total = Pits and stores must hold 48 seeds in all, not { $seeds }.
-impossible-store = A store must hold a multiple of four seeds, not { $seeds }.
-impossible-mill-syntax = A Mølle position is seven rows of W, B and dots, then w or b, both hands and a count.
-impossible-too-many = A side has more than nine pieces, board and hand together.
-impossible-too-few = The side to move needs at least two pieces, and the other at least three.
-impossible-hands = With White to move, the hands must be equal. With Black to move, Black holds one more, or both hands are empty.
-impossible-mid-turn = A piece is yet to be taken. Copy the position after the whole turn.
+setup-save = Speichern…
+setup-copy = Kopieren
+impossible-obridjie-syntax = Eine Obridjie-Stellung besteht aus zwölf Mulden, zwei Speichern und S oder N, mit Bindestrichen dazwischen.
+impossible-total = Mulden und Speicher müssen zusammen 48 Bohnen enthalten, nicht { $seeds }.
+impossible-store = Die Bohnenzahl im Speicher muss durch vier teilbar sein; { $seeds } ist es nicht.
+impossible-mill-syntax = Eine Mühle-Stellung besteht aus sieben Reihen mit W, B und Punkten, dann w oder b, beiden Vorräten und einem Zähler.
+impossible-too-many = Eine Seite hat auf dem Brett und im Vorrat zusammen mehr als neun Steine.
+impossible-too-few = Die Seite am Zug braucht mindestens zwei Steine, die andere mindestens drei.
+impossible-hands = Ist Weiß am Zug, müssen die Vorräte gleich sein. Sonst hat Schwarz einen Stein mehr, oder beide sind leer.
+impossible-mid-turn = Es muss noch ein Stein geschlagen werden. Kopiere die Stellung nach dem ganzen Zug.
 
 ## The saved games
 
-library-games = Saved games
-library-record = Your record
-library-folder = Show the folder
-library-loading = Reading the saved games…
+library-games = Meine Partien
+library-record = Meine Bilanz
+library-folder = Ordner zeigen
+library-loading = Deine Partien werden gelesen…
 library-count = { $all ->
-    [0] No saved games yet. Every game that you play or import is kept here.
-    [one] { $shown } of 1 game
-   *[other] { $shown } of { $all } games
+    [0] Noch keine Partien. Jede Partie, die du spielst oder importierst, wird hier gespeichert.
+    [one] { $shown } von 1 Partie
+   *[other] { $shown } von { $all } Partien
 }
-library-replay = Replay
-library-rename = Rename
-library-rename-help = Enter keeps the name, Esc cancels.
-library-title = Name of the game
-library-delete = Delete
-library-undelete = Undo the deletion
-library-broken = This file is broken
-library-failed = That did not work
-filter-search = Search names and dates
-filter-game = Filter by game
-filter-state = Filter by state
-filter-any-game = Both games
-filter-any-state = Any state
-filter-unfinished = Under way
-filter-finished = Finished
-record-help = Your finished games against the computer.
-record-level = Level
-record-wins = Won
-record-draws = Drawn
-record-losses = Lost
+library-replay = Ansehen
+library-rename = Umbenennen
+library-rename-help = Enter übernimmt den Namen, Esc bricht ab.
+library-title = Name der Partie
+library-delete = Löschen
+library-undelete = Wiederherstellen
+library-broken = Diese Datei ist beschädigt
+library-failed = Das hat nicht geklappt
+filter-search = Name oder Datum suchen
+filter-game = Nach Spiel filtern
+filter-state = Nach Status filtern
+filter-any-game = Beide Spiele
+filter-any-state = Jeder Status
+filter-unfinished = Laufend
+filter-finished = Beendet
+record-help = Deine beendeten Partien gegen den Computer.
+record-level = Stufe
+record-wins = Gewonnen
+record-draws = Remis
+record-losses = Verloren
 
 ## Files
 
-pick-open = Open a game
-pick-import = Import games
-pick-save = Save the game as
-pick-export = Export as PGN
-pick-picture = Save the board as a picture
-browser-up = Folder above
-browser-name = File name or path
-browser-open = Open
-browser-save = Save
-browser-replace = Replace
-browser-exists = { $file } already exists.
-chooser-title = This file holds { $games } games
+pick-open = Partie öffnen
+pick-import = Partien importieren
+pick-save = Partie speichern unter
+pick-export = Als PGN exportieren
+pick-picture = Brett als Bild speichern
+browser-up = Ordner darüber
+browser-name = Dateiname oder Pfad
+browser-open = Öffnen
+browser-save = Speichern
+browser-replace = Ersetzen
+browser-exists = { $file } gibt es schon.
+chooser-title = Diese Datei enthält { $games } Partien
 chooser-game = { $players }  ·  { $game }  ·  { turns }  ·  { $score }
-chooser-all = Add all to the saved games
-cannot-open = This cannot be opened
-cannot-save = This could not be saved
-unsaved-banner = The game is not being saved. { $cause }
-unsaved-title = The game is not saved
-unsaved-text = Save it somewhere else, or the latest moves will be lost.
-unsaved-leave = Leave without saving
-notice-saved = Saved as { $file }
-notice-copied = Copied to the clipboard.
-notice-copied-to-library = A copy is now among your saved games.
+chooser-all = Alle zu „Meine Partien“
+cannot-open = Das lässt sich nicht öffnen
+cannot-save = Speichern fehlgeschlagen
+unsaved-banner = Die Partie wird nicht gespeichert. { $cause }
+unsaved-title = Die Partie ist nicht gespeichert
+unsaved-text = Speichere sie woanders, sonst gehen die letzten Züge verloren.
+unsaved-leave = Nicht speichern
+notice-saved = Gespeichert als { $file }
+notice-copied = In die Zwischenablage kopiert.
+notice-copied-to-library = Eine Kopie liegt jetzt unter „Meine Partien“.
 notice-imported = { $games ->
-    [one] 1 game is being added to your saved games.
-   *[other] { $games } games are being added to your saved games.
+    [one] 1 Partie wird zu „Meine Partien“ hinzugefügt.
+   *[other] { $games } Partien werden zu „Meine Partien“ hinzugefügt.
 }
-notice-busy = This game is open in another window. Changes made here go to a copy.
-notice-read-as-tournament = The record names no rules, so it is read by the tournament rules.
-notice-read-as-molle = The record names no rules. It is read by the Norwegian rules, as only they allow its moves.
-notice-settings-unsaved = The settings could not be saved. { $cause }
-notice-tables-unsaved = The endgame tables could not be kept for next time. { $cause }
-fault-missing = There is no such file or folder.
-fault-denied = Permission is denied, or the place is read-only.
-fault-full = The disk is full.
-fault-directory = This is a folder, not a file.
-fault-endless = This is an endless stream, not a file.
-fault-busy = The file is in use in another window.
-fault-system = The system says: { $detail }
-record-line = Line { $line }: { $cause }
-record-empty = The file is empty.
-record-picture = This is a picture, not a game.
-record-no-game = No game of Obridjie or Mølle was found.
-record-newer = The file is from a newer Sowmill (format version { $version }). Update Sowmill to open it.
-record-variant = Sowmill does not play “{ $name }”.
-record-damaged = The file is damaged: { $detail }
-record-unexpected = “{ $text }” makes no sense here.
-record-unclosed = This “{ $bracket }” is never closed.
-record-position = The position is impossible. { $cause }
-record-move = Turn { $turn }, “{ $move }”: { $cause }
-limit-bytes = The file is larger than the limit of { $most } MB.
-limit-moves = The file has more than the limit of { $most } moves.
-limit-depth = Variations are nested deeper than the limit of { $most }.
-limit-games = The file has more than the limit of { $most } games.
-limit-tags = A game has more than the limit of { $most } tags.
+notice-busy = Diese Partie ist in einem anderen Fenster geöffnet. Was du hier änderst, kommt in eine Kopie.
+notice-read-as-tournament = Die Aufzeichnung nennt keine Regeln, daher gelten die Turnierregeln.
+notice-read-as-molle = Die Aufzeichnung nennt keine Regeln. Es gelten die norwegischen, denn nur sie erlauben diese Züge.
+notice-settings-unsaved = Die Einstellungen konnten nicht gespeichert werden. { $cause }
+notice-tables-unsaved = Die Endspieltabellen konnten nicht fürs nächste Mal gespeichert werden. { $cause }
+fault-missing = Die Datei oder den Ordner gibt es nicht.
+fault-denied = Der Zugriff wurde verweigert, oder der Ort ist schreibgeschützt.
+fault-full = Der Datenträger ist voll.
+fault-directory = Das ist ein Ordner, keine Datei.
+fault-endless = Das ist ein endloser Datenstrom, keine Datei.
+fault-busy = Die Datei wird in einem anderen Fenster verwendet.
+fault-system = Das System meldet: { $detail }
+record-line = Zeile { $line }: { $cause }
+record-empty = Die Datei ist leer.
+record-picture = Das ist ein Bild, keine Partie.
+record-no-game = Es wurde keine Obridjie- oder Mühle-Partie gefunden.
+record-newer = Die Datei stammt aus einem neueren Sowmill (Formatversion { $version }). Aktualisiere Sowmill, um sie zu öffnen.
+record-variant = Sowmill kann „{ $name }“ nicht spielen.
+record-damaged = Die Datei ist beschädigt: { $detail }
+record-unexpected = „{ $text }“ ergibt hier keinen Sinn.
+record-unclosed = „{ $bracket }“ wird nie geschlossen.
+record-position = Die Stellung ist unmöglich. { $cause }
+record-move = Zug { $turn }, „{ $move }“: { $cause }
+limit-bytes = Die Datei ist größer als die erlaubten { $most } MB.
+limit-moves = Die Datei hat mehr als die erlaubten { $most } Züge.
+limit-depth = Die Varianten sind tiefer verschachtelt als die erlaubten { $most } Ebenen.
+limit-games = Die Datei hat mehr als die erlaubten { $most } Partien.
+limit-tags = Eine Partie hat mehr als die erlaubten { $most } Tags.
 
 ## Settings
 
-settings-title = Settings
+settings-title = Einstellungen
 settings-speed = Animation
-speed-slow = Slow
+speed-slow = Langsam
 speed-normal = Normal
-speed-fast = Fast
-speed-instant = Instant
-settings-theme = Theme
-theme-system = As the system
-theme-light = Light
-theme-dark = Dark
-settings-language = Language
-language-system = Automatic
-# Each language has its own name in every catalogue.
+speed-fast = Schnell
+speed-instant = Sofort
+settings-theme = Design
+theme-system = Wie das System
+theme-light = Hell
+theme-dark = Dunkel
+settings-language = Sprache
+language-system = Automatisch
 language-en = English
 language-de = Deutsch
 language-nb = Norsk bokmål
-settings-zoom = Size { $percent }%
-settings-preview = Preview an Obridjie move when pointing at a pit
-settings-reduced-motion = Reduce motion: seeds and pieces jump instead of travelling
-settings-muted = No sound
-settings-system-dialogs = Use the system’s file dialog
-settings-damaged = The settings were damaged, so the defaults are in use. The old file is kept as { $file }
+settings-zoom = Größe { $percent } %
+settings-preview = Obridjie-Zugvorschau beim Zeigen auf eine Mulde
+settings-reduced-motion = Weniger Bewegung: Bohnen und Steine sind sofort am Ziel
+settings-muted = Kein Ton
+settings-system-dialogs = Dateidialog des Systems verwenden
+settings-damaged = Die Einstellungen waren beschädigt, daher gelten die Standardwerte. Die alte Datei heißt jetzt { $file }
 
 ## Help
 
-key-ctrl = Ctrl
+key-ctrl = Strg
 key-cmd = Cmd
-key-shift = Shift
-keys-tab = Tab, Shift+Tab
-keys-tab-does = Next or previous control
+key-shift = Umschalt
+keys-tab = Tab, Umschalt+Tab
+keys-tab-does = Nächstes oder voriges Bedienelement
 keys-menu = F10
-keys-menu-does = Go to the menus
-keys-arrows = Arrows
-keys-arrows-does = Move over the board (in a replay, Tab to it first)
+keys-menu-does = Zu den Menüs
+keys-arrows = Pfeiltasten
+keys-arrows-does = Übers Brett gehen (in der Wiedergabe erst mit Tab dorthin)
 keys-enter = Enter
-keys-enter-does = Play the pit or point, or press the button
-keys-name = A to F, a1 to g7
-keys-name-does = Play a pit or point by its name
+keys-enter-does = Mulde oder Punkt spielen, Schaltfläche drücken
+keys-name = A bis F, a1 bis g7
+keys-name-does = Mulde oder Punkt über den Namen spielen
 keys-escape = Esc
-keys-escape-does = Call off a move, or close a dialog
-keys-space = Space
-keys-space-does = Finish the animation; play or pause a replay
-keys-step = Left, Right
-keys-step-does = Step through a replay
-keys-ends = Home, End
-keys-ends-does = First or last position of a replay
-keys-pages = Page Up, Page Down
-keys-pages-does = Scroll a page or a list
+keys-escape-does = Zug abbrechen oder Dialog schließen
+keys-space = Leertaste
+keys-space-does = Animation überspringen; Wiedergabe starten oder anhalten
+keys-step = Links, Rechts
+keys-step-does = Durch die Wiedergabe blättern
+keys-ends = Pos1, Ende
+keys-ends-does = Erste oder letzte Stellung der Wiedergabe
+keys-pages = Bild auf, Bild ab
+keys-pages-does = Seite oder Liste scrollen
 about-title = Sowmill { $version }
-about-text = Play, replay and study two old board games: Obridjie and Mølle.
-about-licence = Free software under the MIT or the Apache 2.0 licence. The typeface is Noto Sans, under the SIL Open Font License. The translations are model-written.
+about-text = Zwei alte Brettspiele zum Spielen, Nachspielen und Studieren: Obridjie und Mühle.
+about-licence = Freie Software unter der MIT- oder der Apache-2.0-Lizenz. Die Schrift ist Noto Sans, unter der SIL Open Font License. Die Übersetzungen stammen von einem Sprachmodell.
 
 ## On standard error, when the window cannot open
 
-start-no-home = no home folder was found for the saved games; set SOWMILL_HOME to a folder
-start-no-display = no display was found; the window needs X11 or Wayland, but the commands in `sowmill --help` need none ({ $detail })
-start-no-opengl = OpenGL is missing; install a graphics driver, on Debian the packages libgl1 and libgl1-mesa-dri ({ $detail })
-start-no-library = the window cannot open, as OpenGL or a library of the display is missing ({ $detail })
+start-no-home = kein Benutzerordner für die gespeicherten Partien gefunden; setze SOWMILL_HOME auf einen Ordner
+start-no-display = kein Display gefunden; das Fenster braucht X11 oder Wayland, die Befehle in `sowmill --help` kommen ohne aus ({ $detail })
+start-no-opengl = OpenGL fehlt; installiere einen Grafiktreiber, unter Debian die Pakete libgl1 und libgl1-mesa-dri ({ $detail })
+start-no-library = das Fenster lässt sich nicht öffnen, weil OpenGL oder eine Display-Bibliothek fehlt ({ $detail })

@@ -1,119 +1,119 @@
-### The rules pages and the lessons. A lesson's text has room for three lines of 85 characters.
+### A model-written Norwegian Bokmål translation of the English file, en/learn.ftl.
 
 ## The rules of Obridjie
 
-rules-obridjie-board-title = The board
-rules-obridjie-board = Two players, South and North, each own a row of six pits and the store on their right. Every pit starts with four seeds. Whoever has more seeds in their store at the end wins.
-rules-obridjie-board-diagram = The start. South owns the pits A to F, North the pits a to f.
-rules-obridjie-sowing-title = Sowing
-rules-obridjie-sowing = On your turn, pick up all the seeds of one of your pits and drop one into each pit that follows, counter-clockwise, through both rows. The stores get none. If the last seed falls into an empty pit, your move is over.
-rules-obridjie-sowing-diagram = South sows three seeds from B. The last falls into the empty pit E.
-rules-obridjie-relay-title = The relay
-rules-obridjie-relay = If the last seed falls into a pit that already holds seeds and does not make four there, pick up that pit, whichever row it is in, and sow on. Each lift with its sowing is a lap, and one move can have many.
-rules-obridjie-relay-diagram = The seeds from A end in C. Its three seeds are sown on, and end in the empty pit F.
-rules-obridjie-fours-title = Capturing fours
-rules-obridjie-fours = The moment a seed brings a pit to exactly four, those four are captured. If more seeds are still in your hand, the four go to the owner of that row, even if that is your opponent. If it was your last seed, they go to you, on either row, and your move is over.
-rules-obridjie-fours-diagram = From F, the four made in passing in a goes to North, and the four made by the last seed in c goes to South.
-rules-obridjie-end-title = The end
-rules-obridjie-end = The game is over when the player to move has no seed in their row. Nobody has to feed the opponent. Seeds left on the board count for nobody. Most games come down to four seeds that can no longer be captured; Sowmill then offers to finish at once.
-rules-obridjie-ours-title = Where tradition is silent
+rules-obridjie-board-title = Brettet
+rules-obridjie-board = To spillere, Sør og Nord, eier hver sin rad med seks groper og lageret til høyre for seg. Alle gropene starter med fire frø. Den som har flest frø i lageret til slutt, vinner.
+rules-obridjie-board-diagram = Startstillingen. Sør eier gropene A til F, Nord gropene a til f.
+rules-obridjie-sowing-title = Å så
+rules-obridjie-sowing = Når det er din tur, tar du opp alle frøene i en av gropene dine og legger ett i hver av de neste gropene, mot klokka og gjennom begge rader. Lagrene får ingen. Faller det siste frøet i en tom grop, er trekket ditt over.
+rules-obridjie-sowing-diagram = Sør sår tre frø fra B. Det siste faller i den tomme gropen E.
+rules-obridjie-relay-title = Stafetten
+rules-obridjie-relay = Faller det siste frøet i en grop der det allerede ligger frø, uten at det blir fire, tar du opp alle og sår videre, uansett hvilken rad det er. Hver gang du tar opp og sår, er én etappe, og ett trekk kan ha mange.
+rules-obridjie-relay-diagram = Frøene fra A ender i C. De tre frøene der sås videre og ender i den tomme gropen F.
+rules-obridjie-fours-title = Å ta firere
+rules-obridjie-fours = Så snart et frø gjør at det blir nøyaktig fire i en grop, blir de fire tatt. Har du flere frø i hånden, går fireren til den som eier raden, selv om det er motstanderen. Var det ditt siste frø, går den til deg, uansett rad, og trekket ditt er over.
+rules-obridjie-fours-diagram = Sør spiller F: fireren som oppstår underveis i a, går til Nord, og fireren det siste frøet lager i c, går til Sør.
+rules-obridjie-end-title = Slutten
+rules-obridjie-end = Partiet er slutt når den som har tur, ikke har frø i raden sin. Ingen er nødt til å mate motstanderen. Frø som blir liggende på brettet, teller ikke for noen. De fleste partier ender med fire frø som ikke lenger kan tas; da tilbyr Sowmill å avslutte med en gang.
+rules-obridjie-ours-title = Der tradisjonen tier
 rules-obridjie-ours =
-    These rules are Sowmill’s own:
-    • South begins, and equal stores are a draw.
-    • No pit is skipped in sowing, not even the one just emptied.
-    • A relay that would never end stops when it has come full circle. That ends the game, and the stores are counted.
-    • So does the third occurrence of a position.
-rules-obridjie-history-title = History
-rules-obridjie-history = Obridjie belongs to the great family of mancala games. It comes from the Ijaw people of Nigeria, where mostly women played it. K. C. Murray watched it in January 1946, and H. J. R. Murray printed the rules in 1951, in A History of Board-Games other than Chess. The spelling “Obridjic” goes back to a misprint in a German book of 1980. The Ibibio, the Yoruba and the Jaba have close relatives of the game: Whyo, J’erin and Lok.
+    Disse reglene er Sowmills egne:
+    • Sør begynner, og like mange frø i lagrene gir remis.
+    • Ingen grop hoppes over når du sår, heller ikke den som nettopp ble tømt.
+    • En evig stafett stopper når den har gått i ring. Da er partiet slutt, og lagrene telles.
+    • Det samme gjelder når en stilling oppstår for tredje gang.
+rules-obridjie-history-title = Historie
+rules-obridjie-history = Obridjie hører til den store familien av mancalaspill. Det kommer fra ijaw-folket i Nigeria, der det mest ble spilt av kvinner. K. C. Murray så det bli spilt i januar 1946, og H. J. R. Murray ga ut reglene i 1951, i «A History of Board-Games other than Chess». Skrivemåten «Obridjic» skyldes en trykkfeil i en tysk bok fra 1980. Folkene ibibio, joruba og jaba har nært beslektede spill: Whyo, J’erin og Lok.
 
 ## The rules of Mølle
 
-rules-mill-board-title = Placing
-rules-mill-board = White and Black have nine pieces each. The board starts empty, and they take turns to put one piece on any free point until all are placed.
-rules-mill-board-diagram = White places a second piece, on f4.
-rules-mill-mills-title = The mill
-rules-mill-mills = Three of your pieces on one drawn line are a mill. Whenever you close one, you must take one of your opponent’s pieces off the board for good.
-rules-mill-mills-diagram = White closes a mill on f6 and takes the piece on b4.
-rules-mill-moving-title = Moving
-rules-mill-moving = Once your hand is empty, a turn is to slide one piece along a line to the next point, which must be free. You may open a mill and close it again as often as you like. Five pieces can form a running mill, in Norwegian a skyvemølle, where the step that opens one mill closes another.
-rules-mill-moving-diagram = A running mill: the piece steps between d7 and d6, and takes a piece every time.
-rules-mill-flying-title = Flying
-rules-mill-flying = A player with only three pieces left may move one to any free point.
-rules-mill-end-title = The end
-rules-mill-end = A player who is down to two pieces, board and hand together, has lost.
-rules-mill-presets-title = Two sets of rules
+rules-mill-board-title = Å sette ut
+rules-mill-board = Hvit og Svart har ni brikker hver. Brettet er tomt fra start, og de setter etter tur én brikke på et ledig punkt til alle er satt ut.
+rules-mill-board-diagram = Hvit setter sin andre brikke på f4.
+rules-mill-mills-title = Møllen
+rules-mill-mills = Tre av brikkene dine på samme linje er en mølle. Hver gang du lukker en, må du ta en av motstanderens brikker av brettet for godt.
+rules-mill-mills-diagram = Hvit lukker en mølle på f6 og tar brikken på b4.
+rules-mill-moving-title = Å flytte
+rules-mill-moving = Når hånden er tom, flytter du i hvert trekk én brikke langs en linje til neste punkt, som må være ledig. Du kan åpne og lukke en mølle så ofte du vil. Fem brikker kan danne en skyvemølle, der trekket som åpner én mølle, lukker en annen.
+rules-mill-moving-diagram = En skyvemølle: brikken går fram og tilbake mellom d7 og d6 og tar en brikke hver gang.
+rules-mill-flying-title = Å fly
+rules-mill-flying = Den som bare har tre brikker igjen, kan flytte en av dem til et hvilket som helst ledig punkt.
+rules-mill-end-title = Slutten
+rules-mill-end = Den som bare har to brikker igjen, på brettet og hånden til sammen, har tapt.
+rules-mill-presets-title = To regelsett
 rules-mill-presets =
-    • Norwegian rules: any piece may be taken, and a player who cannot move passes.
-    • Tournament rules, as in clubs and most programs: a piece in a mill may be taken only if all stand in mills, and a player who cannot move has lost.
-rules-mill-ours-title = Where tradition is silent
+    • Norske regler: alle brikker kan tas, og den som ikke kan flytte, står over.
+    • Turneringsregler, som i klubber og de fleste programmer: en brikke i mølle kan bare tas hvis alle står i mølle, og den som ikke kan flytte, har tapt.
+rules-mill-ours-title = Der tradisjonen tier
 rules-mill-ours =
-    These rules are Sowmill’s own:
-    • White begins.
-    • Two mills closed at once take one piece.
-    • The game is drawn when a position occurs for the third time, or after 100 turns, 50 each, with no placement and no capture.
-rules-mill-history-title = History
-rules-mill-history = Mølle, also called Mil, Mill or Nine Men’s Morris, was known in the Roman Empire and, it is said, in ancient China. Norwegians have played it since the Viking Age at least: a board was found in the Gokstad ship.
+    Disse reglene er Sowmills egne:
+    • Hvit begynner.
+    • Lukker du to møller samtidig, tar du bare én brikke.
+    • Det blir remis når en stilling oppstår for tredje gang, eller etter 100 trekk, 50 hver, uten at noen brikke er satt ut eller tatt.
+rules-mill-history-title = Historie
+rules-mill-history = Mølle, også kalt Mil, Mill eller Nine Men’s Morris, var kjent i Romerriket og, sies det, i det gamle Kina. Nordmenn har spilt det i hvert fall siden vikingtiden: det ble funnet et brett i Gokstadskipet.
 
 ## The Obridjie lesson. In a task, $turn counts the turns already made in that step.
 
-lesson-obridjie-sowing-title = Sowing
-lesson-obridjie-sowing-task = Click pit B
-lesson-obridjie-sowing = You are South, and the near row is yours. A move picks up all the seeds of one of your pits and drops them one by one into the next pits, counter-clockwise.
-lesson-obridjie-sowing-done = The last seed fell into an empty pit, E. That ends a move.
-lesson-obridjie-relay-title = The relay
-lesson-obridjie-relay-task = Play A, and watch its last seed
-lesson-obridjie-relay = If the last seed falls where seeds already lie, you pick them all up and sow on. This is a relay, and it may run through both rows.
-lesson-obridjie-relay-done = The last seed fell into C, so its three seeds were sown on until one reached an empty pit. Pointing at a pit shows where its move would end.
-lesson-obridjie-passing-title = Four in passing
-lesson-obridjie-passing-task = Play E, and watch the pits that hold three
-lesson-obridjie-passing = When a seed brings a pit to exactly four, those four are captured at once. While you still have seeds in your hand, they go to the owner of that row.
-lesson-obridjie-passing-done = The four in F went to your store, on the right. But the four in a went to North: your own sowing can feed your opponent.
-lesson-obridjie-last-title = Four with the last seed
-lesson-obridjie-last-task = Play F to make four in North’s row
-lesson-obridjie-last = A four that your very last seed makes is yours, on either row, and it ends your move.
-lesson-obridjie-last-done = You took four from North’s own row. This is how you get ahead.
-lesson-obridjie-end-title = How the game ends
-lesson-obridjie-end-task = Play B, and leave North without a move
-lesson-obridjie-end = The game ends when the player to move has no seed in their row. You need not give them any. Then the larger store wins.
-lesson-obridjie-end-done = North cannot move, and you win 24 to 20. The seeds left on the board count for nobody.
-lesson-obridjie-start-title = The real start
-lesson-obridjie-start-task = Play any of your pits
-lesson-obridjie-start = A game begins with four seeds in every pit. These are not captured: only a four that a falling seed makes is. On a full board, relays run long.
-lesson-obridjie-start-done = Nobody sees all that in their head at first, so use the preview. You now know all you need.
+lesson-obridjie-sowing-title = Å så
+lesson-obridjie-sowing-task = Klikk på grop B
+lesson-obridjie-sowing = Du er Sør, og den nærmeste raden er din. I et trekk tar du opp alle frøene i en av gropene dine og legger dem ett og ett i de neste gropene, mot klokka.
+lesson-obridjie-sowing-done = Det siste frøet falt i en tom grop, E. Da er trekket over.
+lesson-obridjie-relay-title = Stafetten
+lesson-obridjie-relay-task = Spill A, og følg med på det siste frøet
+lesson-obridjie-relay = Faller det siste frøet der det allerede ligger frø, tar du opp alle og sår videre. Dette er en stafett, og den kan gå gjennom begge rader.
+lesson-obridjie-relay-done = Det siste frøet falt i C, så de tre frøene der ble sådd videre til ett havnet i en tom grop. Pek på en grop for å se hvor trekket vil ende.
+lesson-obridjie-passing-title = Firer underveis
+lesson-obridjie-passing-task = Spill E, og se på gropene med tre frø
+lesson-obridjie-passing = Når et frø gjør at det blir nøyaktig fire i en grop, blir de fire tatt med en gang. Så lenge du har flere frø i hånden, går fireren til den som eier raden.
+lesson-obridjie-passing-done = De fire i F gikk til lageret ditt, til høyre. Men de fire i a gikk til Nord: når du sår, kan du komme til å mate motstanderen.
+lesson-obridjie-last-title = Firer med siste frø
+lesson-obridjie-last-task = Spill F, og lag en firer i raden til Nord
+lesson-obridjie-last = En firer du lager med det aller siste frøet, er din uansett rad, og den avslutter trekket.
+lesson-obridjie-last-done = Du tok fire fra Nords egen rad. Slik tar du ledelsen.
+lesson-obridjie-end-title = Slik slutter partiet
+lesson-obridjie-end-task = Spill B, så Nord står uten trekk
+lesson-obridjie-end = Partiet er slutt når den som har tur, ikke har frø i raden sin. Du trenger ikke å gi bort noen. Da vinner den som har flest i lageret.
+lesson-obridjie-end-done = Nord har ingen trekk, og du vinner 24–20. Frøene som ligger igjen på brettet, teller ikke for noen.
+lesson-obridjie-start-title = Den ekte starten
+lesson-obridjie-start-task = Spill en av gropene dine
+lesson-obridjie-start = Et parti begynner med fire frø i hver grop. De blir ikke tatt: det gjelder bare firere som oppstår når noen sår. På et fullt brett blir stafettene lange.
+lesson-obridjie-start-done = Ingen ser alt dette for seg i starten, så bruk forhåndsvisningen. Nå kan du alt du trenger.
 
 ## The Mølle lesson
 
-lesson-mill-placing-title = Placing
+lesson-mill-placing-title = Å sette ut
 lesson-mill-placing-task = { $turn ->
-    [0] Place a piece on d6
-   *[other] Now place one on b6, in line with the first
+    [0] Sett en brikke på d6
+   *[other] Sett nå en på b6, på linje med den første
 }
-lesson-mill-placing = You are White, with nine pieces in hand. You and Black take turns to put one on a free point. The aim is to get three on one line.
-lesson-mill-placing-done = You have two on a line, and Black has failed to block the third point.
-lesson-mill-mill-title = The mill
-lesson-mill-mill-task = Place on f6, then take a black piece
-lesson-mill-mill = Three of your pieces on one line are a mill. Each time you close one, you take an opposing piece off the board.
-lesson-mill-mill-done = That piece is gone for good. Watch for your opponent’s pairs too, and block them.
-lesson-mill-moving-title = Moving
-lesson-mill-moving-task = Move d6 to d5: drag it, or click both points
-lesson-mill-moving = When all pieces are placed, a turn is to slide one along a line to the next free point.
-lesson-mill-moving-done = A mill closed by moving takes a piece just the same.
-lesson-mill-running-title = The running mill
+lesson-mill-placing = Du er Hvit og har ni brikker på hånden. Du og Svart setter etter tur én på et ledig punkt. Målet er å få tre på samme linje.
+lesson-mill-placing-done = Du har to på linje, og Svart har ikke sperret det tredje punktet.
+lesson-mill-mill-title = Møllen
+lesson-mill-mill-task = Sett på f6, og ta en svart brikke
+lesson-mill-mill = Tre av brikkene dine på samme linje er en mølle. Hver gang du lukker en, tar du en av motstanderens brikker av brettet.
+lesson-mill-mill-done = Den brikken er borte for godt. Se også opp for motstanderens par, og sperr dem.
+lesson-mill-moving-title = Å flytte
+lesson-mill-moving-task = Flytt d6 til d5: dra, eller klikk på begge
+lesson-mill-moving = Når alle brikkene er satt ut, flytter du i hvert trekk én brikke langs en linje til et ledig nabopunkt.
+lesson-mill-moving-done = Du tar en brikke også når du lukker møllen ved å flytte.
+lesson-mill-running-title = Skyvemøllen
 lesson-mill-running-task = { $turn ->
-    [0] Move d7 to d6, and take a piece
-   *[other] Now move it back, and take another
+    [0] Flytt d7 til d6, og ta en brikke
+   *[other] Flytt den nå tilbake, og ta en til
 }
-lesson-mill-running = A mill may be opened and closed again at will. Here the step that opens one mill closes another: a running mill, or skyvemølle.
-lesson-mill-running-done = A piece on every move. A running mill nearly always wins, so never let your opponent build one.
-lesson-mill-flying-title = Flying
-lesson-mill-flying-task = Fly from c3 to g7, and take a piece
-lesson-mill-flying = With only three pieces left, you are no longer bound to the lines: a piece may fly to any free point.
-lesson-mill-flying-done = Three flying pieces are dangerous. Now Black has three, and may fly as well.
-lesson-mill-blocked-title = Being blocked
-lesson-mill-blocked-task = Move d2 to d1, and shut Black in
-lesson-mill-blocked = Pieces in the corners have few ways out. Close the last one, and see what happens.
-lesson-mill-blocked-done = Black could not move and had to pass, so it is your turn again. Under the tournament rules, a blocked player loses instead.
-lesson-mill-end-title = Winning
-lesson-mill-end-task = Close the mill on d7, and take a piece
-lesson-mill-end = A player with two pieces can make no mill, and has lost. Black has three.
-lesson-mill-end-done = Black is down to two pieces, and you have won. You now know all you need.
+lesson-mill-running = En mølle kan åpnes og lukkes så ofte du vil. Her vil trekket som åpner én mølle, lukke en annen: det kalles skyvemølle.
+lesson-mill-running-done = En brikke i hvert trekk. En skyvemølle vinner nesten alltid, så la aldri motstanderen få bygge en.
+lesson-mill-flying-title = Å fly
+lesson-mill-flying-task = Fly fra c3 til g7, og ta en brikke
+lesson-mill-flying = Med bare tre brikker igjen er du ikke lenger bundet til linjene: en brikke kan fly til et hvilket som helst ledig punkt.
+lesson-mill-flying-done = Tre flygende brikker er farlige. Nå har Svart tre og kan også fly.
+lesson-mill-blocked-title = Sperret inne
+lesson-mill-blocked-task = Flytt d2 til d1, og sperr Svart inne
+lesson-mill-blocked = Brikker i hjørnene har få utveier. Steng den siste, og se hva som skjer.
+lesson-mill-blocked-done = Svart kunne ikke flytte og måtte stå over, så det er din tur igjen. Etter turneringsreglene taper derimot den som er sperret inne.
+lesson-mill-end-title = Å vinne
+lesson-mill-end-task = Lukk møllen på d7, og ta en brikke
+lesson-mill-end = Den som har to brikker, kan ikke lage mølle og har tapt. Svart har tre.
+lesson-mill-end-done = Svart har bare to brikker igjen, og du har vunnet. Nå kan du alt du trenger.

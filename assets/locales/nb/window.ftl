@@ -1,495 +1,491 @@
-### Every text of the window but the rules and the lessons, which are in learn.ftl.
-### Buttons and headlines must fit a window of 640 by 480: keep them short.
+### A model-written Norwegian Bokmål translation of the English file, en/window.ftl.
 
 app-name = Sowmill
 title = { $subject } – Sowmill
-close = Close
-cancel = Cancel
-go-home = Start screen
-unfinished = Unfinished
-step-of = { $step } of { $steps }
-decimal = { $whole }.{ $tenths }
+close = Lukk
+cancel = Avbryt
+go-home = Startside
+unfinished = Ikke fullført
+step-of = { $step } av { $steps }
+decimal = { $whole },{ $tenths }
 turns = { $turns ->
-    [one] 1 turn
-   *[other] { $turns } turns
+    [one] 1 trekk
+   *[other] { $turns } trekk
 }
 
 ## Games, sides and levels
 
 game-obridjie = Obridjie
 game-mill = Mølle
-variant-molle = Mølle, Norwegian rules
-variant-tournament = Mølle, tournament rules
-preset-molle = Norwegian rules
-preset-tournament = Tournament rules
-preset-molle-help = Any piece may be taken, and a blocked player passes.
-preset-tournament-help = A piece in a mill is safe while others are not, and a blocked player loses.
-side-obridjie-first = South
-side-obridjie-second = North
-side-mill-first = White
-side-mill-second = Black
-# Beside the Mølle board this is broken into two lines at the comma.
-level = Level { $number }, { $name }
-level-1 = Newcomer
-level-2 = Beginner
-level-3 = Casual
-level-4 = Regular
-level-5 = Skilled
-level-6 = Expert
-level-7 = Master
-level-8 = Champion
-computer-at = Computer (level { $level })
+variant-molle = Mølle, norske regler
+variant-tournament = Mølle, turneringsregler
+preset-molle = Norske regler
+preset-tournament = Turneringsregler
+preset-molle-help = Alle brikker kan tas, og den som er sperret inne, står over.
+preset-tournament-help = Brikker i mølle er fredet så lenge det finnes andre. Den som er sperret inne, taper.
+side-obridjie-first = Sør
+side-obridjie-second = Nord
+side-mill-first = Hvit
+side-mill-second = Svart
+level = Nivå { $number }, { $name }
+level-1 = Fersking
+level-2 = Lærling
+level-3 = Amatør
+level-4 = Øvet
+level-5 = Dyktig
+level-6 = Ekspert
+level-7 = Mester
+level-8 = Stormester
+computer-at = Maskinen (nivå { $level })
 pairing = { $first } – { $second }
 
 ## Menus and commands
 
-menu-file = File
-menu-edit = Edit
-menu-game = Game
-menu-view = View
-menu-help = Help
-command-home = Go to the start screen
-command-new = New game…
-command-library = Saved games
-command-open = Open…
-command-import = Import…
-command-save-as = Save as…
-command-export = Export as PGN…
-command-picture = Save the board as a picture…
-command-settings = Settings…
-command-quit = Quit
-command-undo = Undo
-command-redo = Redo
-command-copy-position = Copy the position
-command-copy-pgn = Copy the game as PGN
-command-paste = Paste a game or position
-command-set-up = Set up a position
+menu-file = Fil
+menu-edit = Rediger
+menu-game = Parti
+menu-view = Vis
+menu-help = Hjelp
+command-home = Gå til startsiden
+command-new = Nytt parti…
+command-library = Lagrede partier
+command-open = Åpne…
+command-import = Importer…
+command-save-as = Lagre som…
+command-export = Eksporter som PGN…
+command-picture = Lagre brettet som bilde…
+command-settings = Innstillinger…
+command-quit = Avslutt
+command-undo = Angre
+command-redo = Gjør om
+command-copy-position = Kopier stillingen
+command-copy-pgn = Kopier partiet som PGN
+command-paste = Lim inn parti eller stilling
+command-set-up = Sett opp en stilling
 command-hint = Hint
-command-players = Players and level…
-command-offer = Offer to end
-command-resign = Resign
-command-resume = Back to the game
-command-replay = Replay
-command-review = Review
-command-analyse = Analysis
-command-play-on = Play on from here…
-command-keep = Add to the saved games
-command-flip = Turn the board
-command-zoom-in = Zoom in
-command-zoom-out = Zoom out
-command-zoom-reset = Normal size
-command-mute = Mute the sound
-command-unmute = Turn the sound on
-command-rules = Rules of { $game }
-command-lesson = Learn { $game }
-command-puzzles = { $game } puzzles
-command-shortcuts = Keyboard shortcuts
-command-about = About Sowmill
-tables-progress = Endgame tables { $percent }%
-tables-help = The computer is working out Mølle’s endings. This is done once, and you can play meanwhile.
+command-players = Spillere og nivå…
+command-offer = Foreslå slutt
+command-resign = Gi opp
+command-resume = Tilbake til partiet
+command-replay = Reprise
+command-review = Vurdering
+command-analyse = Analyse
+command-play-on = Spill videre herfra…
+command-keep = Legg til i lagrede partier
+command-flip = Snu brettet
+command-zoom-in = Zoom inn
+command-zoom-out = Zoom ut
+command-zoom-reset = Normal størrelse
+command-mute = Slå av lyden
+command-unmute = Slå på lyden
+command-rules = Regler for { $game }
+command-lesson = Lær { $game }
+command-puzzles = { $game }-oppgaver
+command-shortcuts = Hurtigtaster
+command-about = Om Sowmill
+tables-progress = Sluttspilltabeller { $percent } %
+tables-help = Maskinen regner ut sluttspillene i Mølle. Det gjøres bare én gang, og du kan spille imens.
 
 ## The start screen
 
-home-newcomer = New here? Five minutes each:
-home-motto = Two old games, one of seeds and one of stones.
-home-continue = Continue
+home-newcomer = Ny her? Fem minutter per spill:
+home-motto = To gamle spill, ett med frø og ett med steiner.
+home-continue = Fortsett
 home-unfinished = { $game }  ·  { $players }  ·  { turns }
-home-play = Play { $game }
-home-obridjie = The relay mancala of the Ijaw
-home-mill = Nine Men’s Morris
-home-lesson = Lesson
-home-rules = Rules
-home-puzzles = Puzzles
-home-sample = Sample
-home-sample-of = Sample match of { $game }
-home-opponent = Opponent
-home-friend = A friend
-home-options = Names, side and rules…
+home-play = Spill { $game }
+home-obridjie = Ijaw-folkets stafettmancala
+home-mill = Klassikeren med ni brikker
+home-lesson = Kurs
+home-rules = Regler
+home-puzzles = Oppgaver
+home-sample = Eksempel
+home-sample-of = Eksempelparti i { $game }
+home-opponent = Motstander
+home-friend = En venn
+home-options = Navn, side og regler…
 
 ## Choosing the players
 
-seating-new = New game
-seating-change = Players and level
+seating-new = Nytt parti
+seating-change = Spillere og nivå
 seating-start = Start
-seating-apply = Apply
-seating-swap = Swap sides
-seating-solved = Level 8 plays Obridjie perfectly. With perfect play North wins, by 4 seeds.
-seat-person = A person
-seat-computer = Computer: { $level }
-seat-who = Who plays { $side }
-seat-name = Name for { $side }
+seating-apply = Bruk
+seating-swap = Bytt side
+seating-solved = Nivå 8 spiller Obridjie perfekt. Ved perfekt spill vinner Nord med 4 frø.
+seat-person = En person
+seat-computer = Maskinen: { $level }
+seat-who = Hvem spiller { $side }
+seat-name = Navn på { $side }
 
 ## The boards
 
-board = Board
-spot-pit = Pit { $pit }, { $seeds ->
-    [0] empty
-    [one] 1 seed
-   *[other] { $seeds } seeds
+board = Brett
+spot-pit = Grop { $pit }, { $seeds ->
+    [0] tom
+    [one] 1 frø
+   *[other] { $seeds } frø
 }
-spot-store = { $side }’s store, { $seeds ->
-    [0] empty
-   *[other] { $seeds } seeds
+spot-store = Lageret til { $side }, { $seeds ->
+    [0] tomt
+   *[other] { $seeds } frø
 }
-spot-point = Point { $point }, { $piece ->
-    [white] white piece
-    [black] black piece
-   *[none] empty
+spot-point = Punkt { $point }, { $piece ->
+    [white] hvit brikke
+    [black] svart brikke
+   *[none] tomt
 }{ $offer ->
-    [chosen] , chosen
-    [target] , can be reached
-    [takeable] , can be taken
+    [chosen] , valgt
+    [target] , kan nås
+    [takeable] , kan tas
    *[none] {""}
 }
-tray-hand = In hand: { $pieces }
-tray-taken = Taken: { $pieces }
-skip-help = Click the board or press Space to skip.
-prompt-pit = { $name } to move: choose a pit
-prompt-placing = { $name } is placing: choose a free point
-prompt-moving = { $name } is moving: choose a piece
-prompt-flying = { $name } is flying: choose a piece
-prompt-target = { $name }: choose where { $from } goes
-prompt-take = Mill! { $name } takes a marked piece
-prompt-blocked = { $name } is blocked and must pass
-caption-sows = { $name } sows { $seeds ->
-    [one] 1 seed
-   *[other] { $seeds } seeds
-} from { $pit }
-caption-relay = Relay: { $seeds } seeds from { $pit }
-caption-takes = { $name } takes 4
-caption-endless = The relay has come full circle
-played-pit = { $name } played { $pit }{ $laps ->
+tray-hand = På hånd: { $pieces }
+tray-taken = Tatt: { $pieces }
+skip-help = Klikk på brettet eller trykk mellomrom for å hoppe over.
+prompt-pit = { $name } har tur: velg en grop
+prompt-placing = { $name } setter ut: velg et ledig punkt
+prompt-moving = { $name } flytter: velg en brikke
+prompt-flying = { $name } flyr: velg en brikke
+prompt-target = { $name }: velg hvor { $from } skal
+prompt-take = Mølle! { $name } tar en markert brikke
+prompt-blocked = { $name } er sperret inne og må stå over
+caption-sows = { $name } sår { $seeds ->
+    [one] 1 frø
+   *[other] { $seeds } frø
+} fra { $pit }
+caption-relay = Stafett: { $seeds } frø fra { $pit }
+caption-takes = { $name } tar 4
+caption-endless = Stafetten har gått i ring
+played-pit = { $name } spilte { $pit }{ $laps ->
     [one] {"."}
-   *[other] , a relay of { $laps } laps.
+   *[other] , en stafett på { $laps } etapper.
 }
-gain = { $name } takes { $seeds }.
-preview-ends = { $pit } ends in { $last }{ $laps ->
+gain = { $name } tar { $seeds }.
+preview-ends = { $pit } ender i { $last }{ $laps ->
     [one] {"."}
-   *[other] {" "}after { $laps } laps.
+   *[other] {" "}etter { $laps } etapper.
 }
-preview-endless = { $pit } starts a relay that never ends, which ends the game.
-played-place = { $name } places on { $to }.
-played-slide = { $name } moves from { $from } to { $to }.
-played-mill = Mill!
-played-take = { $name } takes { $point }.
-played-pass = { $name } is blocked and passes.
+preview-endless = { $pit } starter en evig stafett, og da er partiet slutt.
+played-place = { $name } setter på { $to }.
+played-slide = { $name } flytter fra { $from } til { $to }.
+played-mill = Mølle!
+played-take = { $name } tar { $point }.
+played-pass = { $name } er sperret inne og står over.
 
 ## Why a click does nothing
 
-refused-syntax = That is not a move of this game.
-refused-over = The game is over.
-refused-not-own-pit = That pit is in the opponent’s row.
-refused-empty-pit = That pit is empty.
-refused-store = A store only holds captured seeds. Choose a pit.
-refused-occupied = That point is taken.
-refused-must-place = The pieces in hand must be placed first.
-refused-empty-hand = There is no piece left to place.
-refused-not-own-piece = The player to move has no piece there.
-refused-choose-piece = First choose one of your own pieces.
-refused-hemmed-in = That piece has no free point next to it.
-refused-not-adjacent = A piece moves along a line to the next point.
-refused-must-take = The move closes a mill and must take a piece.
-refused-no-mill = The move closes no mill and may take nothing.
-refused-nothing-to-take = There is no opposing piece to take there.
-refused-protected = A piece in a mill is safe while another stands outside one.
-refused-cannot-pass = Only a player who cannot move may pass.
-refused-not-your-turn = It is not your turn.
-refused-try-again = Choose “Try again” to go back to the position.
-refused-solved = This one is done. Go on with the button below.
-refused-lesson = That is allowed in a game, but try the marked move here.
+refused-syntax = Det er ikke et trekk i dette spillet.
+refused-over = Partiet er slutt.
+refused-not-own-pit = Den gropen er i motstanderens rad.
+refused-empty-pit = Den gropen er tom.
+refused-store = Lageret er bare for frø som er tatt. Velg en grop.
+refused-occupied = Det punktet er opptatt.
+refused-must-place = Brikkene på hånden må settes ut først.
+refused-empty-hand = Det er ingen brikker igjen å sette ut.
+refused-not-own-piece = Den som har tur, har ingen brikke der.
+refused-choose-piece = Velg først en av dine egne brikker.
+refused-hemmed-in = Den brikken har ingen ledige nabopunkter.
+refused-not-adjacent = En brikke flyttes langs en linje til neste punkt.
+refused-must-take = Trekket lukker en mølle og må ta en brikke.
+refused-no-mill = Trekket lukker ingen mølle og kan ikke ta noe.
+refused-nothing-to-take = Motstanderen har ingen brikke der.
+refused-protected = En brikke i mølle er fredet så lenge en annen ikke står i mølle.
+refused-cannot-pass = Bare den som ikke kan flytte, får stå over.
+refused-not-your-turn = Det er ikke din tur.
+refused-try-again = Velg «Prøv igjen» for å gå tilbake til stillingen.
+refused-solved = Denne er ferdig. Gå videre med knappen nedenfor.
+refused-lesson = Det er lov i et parti, men prøv det markerte trekket her.
 
 ## Playing
 
-play-thinking = { $name } is thinking…
-play-paused = Paused
+play-thinking = { $name } tenker…
+play-paused = På pause
 play-pause = Pause
-play-go-on = Go on
-play-on = Play on
-play-cancel-move = Cancel the move
-play-finish = Finish the game
-play-rematch = Rematch
-play-hinting = Looking for a good move…
+play-go-on = Fortsett
+play-on = Spill videre
+play-cancel-move = Avbryt trekket
+play-finish = Avslutt partiet
+play-rematch = Omkamp
+play-hinting = Leter etter et godt trekk…
 play-hint = Hint: { $move }
-play-considering = The computer is considering your offer…
-play-declined = The computer declines: it hopes for more by playing on.
-decided-lead = The game is decided: the lead is larger than the seeds that are left.
-decided-no-captures = The game is decided: no sequence of moves can capture again.
-warn-repetition = This position has occurred twice; a third time ends the game.
-warn-quiet = { $turns } turns without a capture; at { $limit } the game is drawn.
-offer-title = End the game by agreement?
+play-considering = Maskinen vurderer forslaget ditt…
+play-declined = Maskinen takker nei: den håper på mer ved å spille videre.
+decided-lead = Partiet er avgjort: ledelsen er større enn antallet frø som er igjen.
+decided-no-captures = Partiet er avgjort: ingen flere frø kan tas, uansett trekk.
+warn-repetition = Denne stillingen har oppstått to ganger; tredje gang er partiet slutt.
+warn-quiet = { $turns } trekk uten at noe er tatt; ved { $limit } blir det remis.
+offer-title = Enige om å avslutte partiet?
 offer-text = { $game ->
-    [obridjie] Does { $name } agree to stop here? The stores are counted as they stand.
-   *[mill] Does { $name } agree to a draw?
+    [obridjie] Godtar { $name } å stoppe her? Lagrene telles slik de er nå.
+   *[mill] Godtar { $name } remis?
 }
-offer-accept = Agree
-resign-title = Resign?
-resign-text = { $name } then wins the game.
-resign-yes = Yes, resign
+offer-accept = Godta
+resign-title = Gi opp?
+resign-text = Da vinner { $name } partiet.
+resign-yes = Ja, gi opp
 
 ## Results. $mover is the player to move, and $game is "obridjie" or "mill".
 
-result-win = { $name } wins
-result-draw = Draw
-result-score = { $result }, { $high } to { $low }
-reason-no-move = { $mover } has no seed left to sow, so the stores are counted.
-reason-endless = That relay would go round for ever and { $mover } could never move again, so the stores are counted.
+result-win = { $name } vinner
+result-draw = Remis
+result-score = { $result }, { $high }–{ $low }
+reason-no-move = { $mover } har ingen frø igjen å så, og lagrene telles.
+reason-endless = Stafetten ville gått evig, og { $mover } ville aldri fått tur igjen, så lagrene telles.
 reason-repetition = { $game ->
-    [obridjie] The same position occurred for the third time, so the stores are counted.
-   *[mill] The same position occurred for the third time.
+    [obridjie] Samme stilling oppsto for tredje gang, så lagrene telles.
+   *[mill] Samme stilling oppsto for tredje gang.
 }
-reason-two-pieces = { $loser } is down to two pieces.
-reason-blocked = { $loser } is blocked and cannot move.
-reason-no-capture = 100 turns passed with no placement and no capture.
-reason-resigned = { $loser } resigned.
+reason-two-pieces = { $loser } har bare to brikker igjen.
+reason-blocked = { $loser } er sperret inne og kan ikke flytte.
+reason-no-capture = Det gikk 100 trekk uten at noen brikke ble satt ut eller tatt.
+reason-resigned = { $loser } ga opp.
 reason-agreed = { $game ->
-    [obridjie] The players stopped here, and the stores are counted as they stand.
-   *[mill] The players agreed to a draw.
+    [obridjie] Spillerne stoppet her, og lagrene telles slik de er.
+   *[mill] Spillerne ble enige om remis.
 }
 
 ## Replay
 
-replay-turn = Turn { $turn } of { $turns }
-replay-variation = Variation, turn { $turn }
-replay-help = { $variant }. Step with the arrow keys, or try a move on the board.
-replay-more = More
-step-first = First position
-step-back = Step back
-step-play = Play the replay
-step-pause = Pause the replay
-step-forward = Step forward
-step-last = Last position
-step-slider = Turn
-grain = Size of a step
-grain-move = Move
-grain-lap = Lap
-grain-seed = Seed
-moves-none = No moves yet.
+replay-turn = Trekk { $turn } av { $turns }
+replay-variation = Variant, trekk { $turn }
+replay-help = { $variant }. Bla med piltastene, eller prøv et trekk på brettet.
+replay-more = Mer
+step-first = Første stilling
+step-back = Ett steg tilbake
+step-play = Spill av reprisen
+step-pause = Sett reprisen på pause
+step-forward = Ett steg fram
+step-last = Siste stilling
+step-slider = Trekk
+grain = Steglengde
+grain-move = Trekk
+grain-lap = Etappe
+grain-seed = Frø
+moves-none = Ingen trekk ennå.
 moves-name = { $kind ->
-    [variation] Variation, turn { $turn }: { $move }
-   *[played] Turn { $turn }: { $move }
+    [variation] Variant, trekk { $turn }: { $move }
+   *[played] Trekk { $turn }: { $move }
 }
-variation-promote = Promote
-variation-delete = Delete from here
-comment-game = Comment on the game
-comment-move = Comment on this move
+variation-promote = Flytt opp
+variation-delete = Slett herfra
+comment-game = Kommentar til partiet
+comment-move = Kommentar til trekket
 
 ## Review and analysis
 
-review-graph = Graph of who stood better
-review-progress = Progress of the review
-review-accuracy = { $name }: { $percent }% accuracy
-review-turning-point = Turning point, move { $number }: { $sentence }
-review-flawless = Neither side made a serious error.
-review-practise = Learn from your mistakes
-review-exact = All verdicts are exact.
-review-estimated = Some verdicts are estimates.
+review-graph = Graf over hvem som sto best
+review-progress = Framdrift i vurderingen
+review-accuracy = { $name }: { $percent } % presisjon
+review-turning-point = Vendepunkt, trekk { $number }: { $sentence }
+review-flawless = Ingen av spillerne gjorde alvorlige feil.
+review-practise = Lær av feilene dine
+review-exact = Alle vurderinger er eksakte.
+review-estimated = Noen vurderinger er anslag.
 review-verdict = { $move }: { $mark }{ $exact ->
-    [no] {" "}(estimate)
+    [no] {" "}(anslag)
    *[yes] {""}
 }
-mark-best = best move
-mark-good = good move
-mark-inaccuracy = inaccuracy
-mark-mistake = mistake
-mark-blunder = blunder
-# A win or a loss in so many moves, as written on a point of the board.
-brief-win = W{ $moves }
-brief-loss = L{ $moves }
-after-move = After { $move }, { $prospect }.
-after-error = After { $move }, { $prospect }; { $better }.
-prospect-draw = perfect play draws
-prospect-lead = { $name } can force a win by { $seeds }
+mark-best = beste trekk
+mark-good = godt trekk
+mark-inaccuracy = unøyaktighet
+mark-mistake = feil
+mark-blunder = tabbe
+brief-win = S{ $moves }
+brief-loss = T{ $moves }
+after-move = Etter { $move } { $prospect }.
+after-error = Etter { $move } { $prospect }; { $better }.
+prospect-draw = blir det remis ved perfekt spill
+prospect-lead = kan { $name } tvinge fram seier med { $seeds } frø
 prospect-win = { $moves ->
-    [0] { $name } has won
-    [one] { $name } wins with the next move
-   *[other] { $name } can force a win in { $moves } moves
+    [0] har { $name } vunnet
+    [one] vinner { $name } i neste trekk
+   *[other] kan { $name } tvinge fram seier på { $moves } trekk
 }
-prospect-even = the game looks about even
-prospect-better = { $name } looks better, by about { $pieces } pieces
-better-draw = { $move } held the draw
-better-lead = { $move } won by { $seeds }
-better-deficit = { $move } lost by only { $seeds }
+prospect-even = ser det ganske jevnt ut
+prospect-better = ser { $name } ut til å lede med rundt { $pieces } brikker
+better-draw = { $move } ville holdt remis
+better-lead = { $move } ville vunnet med { $seeds }
+better-deficit = { $move } ville tapt med bare { $seeds }
 better-win = { $moves ->
-    [one] { $move } won at once
-   *[other] { $move } won in { $moves } moves
+    [one] { $move } ville vunnet straks
+   *[other] { $move } ville vunnet på { $moves } trekk
 }
-better-loss = { $move } held out longer
-better-estimate = { $move } looks stronger
-best-line = Best play: { $moves }
-analysis-thinking = Analysing…
-analysis-bar = { $name }’s chances: { $percent }%
+better-loss = { $move } ville holdt ut lenger
+better-estimate = { $move } ser sterkere ut
+best-line = Beste spill: { $moves }
+analysis-thinking = Analyserer…
+analysis-bar = Sjansene til { $name }: { $percent } %
 
 ## Puzzles, practice and lessons
 
-quiz-right = That’s it!
-quiz-wrong = { $move } is not the move
-quiz-answer = The answer is { $move }
-quiz-again = Try again
-quiz-show = Show the answer
-practice-task = Find a better move for { $name }
-practice-note = Played in the game: { $move } ({ $mark }).
-practice-next = Next mistake
-practice-finish = Finish
-practice-leave = Back to the review
-puzzle-title = Puzzle
-puzzle-win = { $name } to move and win
-puzzle-win-in = { $name } to move and win { $moves ->
-    [one] at once
-   *[other] in { $moves } moves
+quiz-right = Riktig!
+quiz-wrong = { $move } er ikke riktig
+quiz-answer = Svaret er { $move }
+quiz-again = Prøv igjen
+quiz-show = Vis svaret
+practice-task = Finn et bedre trekk for { $name }
+practice-note = Spilt i partiet: { $move } ({ $mark }).
+practice-next = Neste feil
+practice-finish = Ferdig
+practice-leave = Til vurderingen
+puzzle-title = Oppgave
+puzzle-win = { $name } trekker og vinner
+puzzle-win-in = { $name } trekker og vinner { $moves ->
+    [one] straks
+   *[other] på { $moves } trekk
 }
-puzzle-draw = { $name } to move and hold the draw
-puzzle-note = { $variant }. Only one move does it.
-puzzle-previous = Previous puzzle
-puzzle-following = Following puzzle
-puzzle-next = Next puzzle
-puzzle-solved = You have solved this puzzle
-puzzle-stars = Difficulty { $stars } of 5
-puzzle-progress = { $solved } of { $all } solved
-lesson-well-done = Well done!
-lesson-previous = Previous step
-lesson-skip = Skip this step
-lesson-again = Once more
-lesson-next = Next
-lesson-first-game = Play your first game
+puzzle-draw = { $name } trekker og holder remis
+puzzle-note = { $variant }. Bare ett trekk fører fram.
+puzzle-previous = Forrige oppgave
+puzzle-following = Oppgaven etter
+puzzle-next = Neste oppgave
+puzzle-solved = Du har løst denne oppgaven
+puzzle-stars = Vanskelighetsgrad { $stars } av 5
+puzzle-progress = { $solved } av { $all } løst
+lesson-well-done = Godt gjort!
+lesson-previous = Forrige steg
+lesson-skip = Hopp over
+lesson-again = En gang til
+lesson-next = Neste
+lesson-first-game = Spill ditt første parti
 
 ## Setting up a position
 
-setup-title = Set up a position
-setup-impossible = This position is impossible
-setup-help-obridjie = Click a pit or a store to add seeds. Right-click or press Backspace to remove some.
-setup-help-mill = Click a point for a white piece, again for a black one, and once more to clear it.
-setup-turn = To move
-setup-hand = In { $side }’s hand
-setup-clear = Clear the board
-setup-start = Start position
-setup-text = Position as text
-setup-play = Play…
-setup-analyse = Analyse
-setup-save = Save…
-setup-copy = Copy
-impossible-obridjie-syntax = An Obridjie position is twelve pits, two stores and S or N, joined by dashes.
-impossible-total = Pits and stores must hold 48 seeds in all, not { $seeds }.
-impossible-store = A store must hold a multiple of four seeds, not { $seeds }.
-impossible-mill-syntax = A Mølle position is seven rows of W, B and dots, then w or b, both hands and a count.
-impossible-too-many = A side has more than nine pieces, board and hand together.
-impossible-too-few = The side to move needs at least two pieces, and the other at least three.
-impossible-hands = With White to move, the hands must be equal. With Black to move, Black holds one more, or both hands are empty.
-impossible-mid-turn = A piece is yet to be taken. Copy the position after the whole turn.
+setup-title = Sett opp en stilling
+setup-impossible = Denne stillingen er umulig
+setup-help-obridjie = Klikk på en grop eller et lager for å legge til frø. Høyreklikk eller bruk tilbaketasten for å fjerne noen.
+setup-help-mill = Klikk på et punkt for hvit brikke, igjen for svart, og en gang til for å tømme det.
+setup-turn = Har tur
+setup-hand = { $side } har på hånd
+setup-clear = Tøm brettet
+setup-start = Startstilling
+setup-text = Stillingen som tekst
+setup-play = Spill…
+setup-analyse = Analyser
+setup-save = Lagre…
+setup-copy = Kopier
+impossible-obridjie-syntax = En Obridjie-stilling er tolv groper, to lagre og S eller N, med bindestrek mellom.
+impossible-total = Groper og lagre må ha 48 frø til sammen, ikke { $seeds }.
+impossible-store = Antallet frø i et lager må være delelig med fire, og det er ikke { $seeds }.
+impossible-mill-syntax = En Mølle-stilling er sju rader med W, B og punktum, så w eller b, begge hender og en teller.
+impossible-too-many = En side har mer enn ni brikker på brettet og hånden til sammen.
+impossible-too-few = Den som har tur, må ha minst to brikker, og den andre minst tre.
+impossible-hands = Når Hvit har tur, må begge ha like mange på hånd. Ellers har Svart én mer, eller begge hender er tomme.
+impossible-mid-turn = En brikke skal fortsatt tas. Kopier stillingen når hele trekket er gjort.
 
 ## The saved games
 
-library-games = Saved games
-library-record = Your record
-library-folder = Show the folder
-library-loading = Reading the saved games…
+library-games = Lagrede partier
+library-record = Statistikk
+library-folder = Vis mappen
+library-loading = Leser lagrede partier…
 library-count = { $all ->
-    [0] No saved games yet. Every game that you play or import is kept here.
-    [one] { $shown } of 1 game
-   *[other] { $shown } of { $all } games
+    [0] Ingen lagrede partier ennå. Alle partier du spiller eller importerer, havner her.
+    [one] { $shown } av 1 parti
+   *[other] { $shown } av { $all } partier
 }
-library-replay = Replay
-library-rename = Rename
-library-rename-help = Enter keeps the name, Esc cancels.
-library-title = Name of the game
-library-delete = Delete
-library-undelete = Undo the deletion
-library-broken = This file is broken
-library-failed = That did not work
-filter-search = Search names and dates
-filter-game = Filter by game
-filter-state = Filter by state
-filter-any-game = Both games
-filter-any-state = Any state
-filter-unfinished = Under way
-filter-finished = Finished
-record-help = Your finished games against the computer.
-record-level = Level
-record-wins = Won
-record-draws = Drawn
-record-losses = Lost
+library-replay = Reprise
+library-rename = Nytt navn
+library-rename-help = Enter lagrer navnet, Esc avbryter.
+library-title = Navn på partiet
+library-delete = Slett
+library-undelete = Angre slettingen
+library-broken = Denne filen er skadet
+library-failed = Det gikk ikke
+filter-search = Søk i navn og datoer
+filter-game = Filtrer etter spill
+filter-state = Filtrer etter status
+filter-any-game = Begge spill
+filter-any-state = Alle partier
+filter-unfinished = Pågående
+filter-finished = Fullførte
+record-help = Dine fullførte partier mot maskinen.
+record-level = Nivå
+record-wins = Seier
+record-draws = Remis
+record-losses = Tap
 
 ## Files
 
-pick-open = Open a game
-pick-import = Import games
-pick-save = Save the game as
-pick-export = Export as PGN
-pick-picture = Save the board as a picture
-browser-up = Folder above
-browser-name = File name or path
-browser-open = Open
-browser-save = Save
-browser-replace = Replace
-browser-exists = { $file } already exists.
-chooser-title = This file holds { $games } games
+pick-open = Åpne et parti
+pick-import = Importer partier
+pick-save = Lagre partiet som
+pick-export = Eksporter som PGN
+pick-picture = Lagre brettet som bilde
+browser-up = Mappen over
+browser-name = Filnavn eller sti
+browser-open = Åpne
+browser-save = Lagre
+browser-replace = Erstatt
+browser-exists = { $file } finnes allerede.
+chooser-title = Filen inneholder { $games } partier
 chooser-game = { $players }  ·  { $game }  ·  { turns }  ·  { $score }
-chooser-all = Add all to the saved games
-cannot-open = This cannot be opened
-cannot-save = This could not be saved
-unsaved-banner = The game is not being saved. { $cause }
-unsaved-title = The game is not saved
-unsaved-text = Save it somewhere else, or the latest moves will be lost.
-unsaved-leave = Leave without saving
-notice-saved = Saved as { $file }
-notice-copied = Copied to the clipboard.
-notice-copied-to-library = A copy is now among your saved games.
+chooser-all = Legg alle i lagrede partier
+cannot-open = Dette kan ikke åpnes
+cannot-save = Dette kunne ikke lagres
+unsaved-banner = Partiet blir ikke lagret. { $cause }
+unsaved-title = Partiet er ikke lagret
+unsaved-text = Lagre det et annet sted, ellers går de siste trekkene tapt.
+unsaved-leave = Gå ut uten å lagre
+notice-saved = Lagret som { $file }
+notice-copied = Kopiert til utklippstavlen.
+notice-copied-to-library = En kopi ligger nå blant de lagrede partiene dine.
 notice-imported = { $games ->
-    [one] 1 game is being added to your saved games.
-   *[other] { $games } games are being added to your saved games.
+    [one] 1 parti legges til i lagrede partier.
+   *[other] { $games } partier legges til i lagrede partier.
 }
-notice-busy = This game is open in another window. Changes made here go to a copy.
-notice-read-as-tournament = The record names no rules, so it is read by the tournament rules.
-notice-read-as-molle = The record names no rules. It is read by the Norwegian rules, as only they allow its moves.
-notice-settings-unsaved = The settings could not be saved. { $cause }
-notice-tables-unsaved = The endgame tables could not be kept for next time. { $cause }
-fault-missing = There is no such file or folder.
-fault-denied = Permission is denied, or the place is read-only.
-fault-full = The disk is full.
-fault-directory = This is a folder, not a file.
-fault-endless = This is an endless stream, not a file.
-fault-busy = The file is in use in another window.
-fault-system = The system says: { $detail }
-record-line = Line { $line }: { $cause }
-record-empty = The file is empty.
-record-picture = This is a picture, not a game.
-record-no-game = No game of Obridjie or Mølle was found.
-record-newer = The file is from a newer Sowmill (format version { $version }). Update Sowmill to open it.
-record-variant = Sowmill does not play “{ $name }”.
-record-damaged = The file is damaged: { $detail }
-record-unexpected = “{ $text }” makes no sense here.
-record-unclosed = This “{ $bracket }” is never closed.
-record-position = The position is impossible. { $cause }
-record-move = Turn { $turn }, “{ $move }”: { $cause }
-limit-bytes = The file is larger than the limit of { $most } MB.
-limit-moves = The file has more than the limit of { $most } moves.
-limit-depth = Variations are nested deeper than the limit of { $most }.
-limit-games = The file has more than the limit of { $most } games.
-limit-tags = A game has more than the limit of { $most } tags.
+notice-busy = Dette partiet er åpent i et annet vindu. Endringer du gjør her, lagres i en kopi.
+notice-read-as-tournament = Partiet oppgir ingen regler, så det leses etter turneringsreglene.
+notice-read-as-molle = Partiet oppgir ingen regler. Det leses etter de norske reglene, siden bare de tillater trekkene.
+notice-settings-unsaved = Innstillingene kunne ikke lagres. { $cause }
+notice-tables-unsaved = Sluttspilltabellene kunne ikke lagres til neste gang. { $cause }
+fault-missing = Filen eller mappen finnes ikke.
+fault-denied = Du har ikke tilgang, eller stedet er skrivebeskyttet.
+fault-full = Disken er full.
+fault-directory = Dette er en mappe, ikke en fil.
+fault-endless = Dette er en endeløs datastrøm, ikke en fil.
+fault-busy = Filen er i bruk i et annet vindu.
+fault-system = Systemet melder: { $detail }
+record-line = Linje { $line }: { $cause }
+record-empty = Filen er tom.
+record-picture = Dette er et bilde, ikke et parti.
+record-no-game = Fant ingen partier i Obridjie eller Mølle.
+record-newer = Filen er fra en nyere Sowmill (formatversjon { $version }). Oppdater Sowmill for å åpne den.
+record-variant = Sowmill spiller ikke «{ $name }».
+record-damaged = Filen er skadet: { $detail }
+record-unexpected = «{ $text }» gir ikke mening her.
+record-unclosed = «{ $bracket }» blir aldri lukket.
+record-position = Stillingen er umulig. { $cause }
+record-move = Trekk { $turn }, «{ $move }»: { $cause }
+limit-bytes = Filen er større enn grensen på { $most } MB.
+limit-moves = Filen har flere trekk enn grensen på { $most }.
+limit-depth = Variantene går dypere enn grensen på { $most } nivåer.
+limit-games = Filen har flere partier enn grensen på { $most }.
+limit-tags = Et parti har flere tagger enn grensen på { $most }.
 
 ## Settings
 
-settings-title = Settings
-settings-speed = Animation
-speed-slow = Slow
+settings-title = Innstillinger
+settings-speed = Animasjon
+speed-slow = Langsom
 speed-normal = Normal
-speed-fast = Fast
-speed-instant = Instant
-settings-theme = Theme
-theme-system = As the system
-theme-light = Light
-theme-dark = Dark
-settings-language = Language
-language-system = Automatic
-# Each language has its own name in every catalogue.
+speed-fast = Rask
+speed-instant = Ingen
+settings-theme = Tema
+theme-system = Som systemet
+theme-light = Lyst
+theme-dark = Mørkt
+settings-language = Språk
+language-system = Automatisk
 language-en = English
 language-de = Deutsch
 language-nb = Norsk bokmål
-settings-zoom = Size { $percent }%
-settings-preview = Preview an Obridjie move when pointing at a pit
-settings-reduced-motion = Reduce motion: seeds and pieces jump instead of travelling
-settings-muted = No sound
-settings-system-dialogs = Use the system’s file dialog
-settings-damaged = The settings were damaged, so the defaults are in use. The old file is kept as { $file }
+settings-zoom = Størrelse { $percent } %
+settings-preview = Forhåndsvis Obridjie-trekk når du peker på en grop
+settings-reduced-motion = Mindre bevegelse: frø og brikker hopper rett på plass
+settings-muted = Ingen lyd
+settings-system-dialogs = Bruk systemets fildialog
+settings-damaged = Innstillingene var skadet, så standardverdiene brukes. Den gamle filen er tatt vare på som { $file }
 
 ## Help
 
@@ -497,32 +493,32 @@ key-ctrl = Ctrl
 key-cmd = Cmd
 key-shift = Shift
 keys-tab = Tab, Shift+Tab
-keys-tab-does = Next or previous control
+keys-tab-does = Neste eller forrige element
 keys-menu = F10
-keys-menu-does = Go to the menus
-keys-arrows = Arrows
-keys-arrows-does = Move over the board (in a replay, Tab to it first)
+keys-menu-does = Gå til menyene
+keys-arrows = Piltaster
+keys-arrows-does = Flytt rundt på brettet (i reprise: gå dit med Tab først)
 keys-enter = Enter
-keys-enter-does = Play the pit or point, or press the button
-keys-name = A to F, a1 to g7
-keys-name-does = Play a pit or point by its name
+keys-enter-does = Spill gropen eller punktet, eller trykk på knappen
+keys-name = A til F, a1 til g7
+keys-name-does = Spill en grop eller et punkt ved å taste navnet
 keys-escape = Esc
-keys-escape-does = Call off a move, or close a dialog
-keys-space = Space
-keys-space-does = Finish the animation; play or pause a replay
-keys-step = Left, Right
-keys-step-does = Step through a replay
+keys-escape-does = Avbryt et trekk, eller lukk en dialog
+keys-space = Mellomrom
+keys-space-does = Hopp over animasjonen; start eller stopp en reprise
+keys-step = Venstre, høyre
+keys-step-does = Bla gjennom en reprise
 keys-ends = Home, End
-keys-ends-does = First or last position of a replay
+keys-ends-does = Første eller siste stilling i en reprise
 keys-pages = Page Up, Page Down
-keys-pages-does = Scroll a page or a list
+keys-pages-does = Rull en side eller en liste
 about-title = Sowmill { $version }
-about-text = Play, replay and study two old board games: Obridjie and Mølle.
-about-licence = Free software under the MIT or the Apache 2.0 licence. The typeface is Noto Sans, under the SIL Open Font License. The translations are model-written.
+about-text = Spill, se om igjen og studer to gamle brettspill: Obridjie og Mølle.
+about-licence = Fri programvare under MIT- eller Apache 2.0-lisensen. Skrifttypen er Noto Sans, under SIL Open Font License. Oversettelsene er skrevet av en språkmodell.
 
 ## On standard error, when the window cannot open
 
-start-no-home = no home folder was found for the saved games; set SOWMILL_HOME to a folder
-start-no-display = no display was found; the window needs X11 or Wayland, but the commands in `sowmill --help` need none ({ $detail })
-start-no-opengl = OpenGL is missing; install a graphics driver, on Debian the packages libgl1 and libgl1-mesa-dri ({ $detail })
-start-no-library = the window cannot open, as OpenGL or a library of the display is missing ({ $detail })
+start-no-home = fant ingen hjemmemappe for lagrede partier; sett SOWMILL_HOME til en mappe
+start-no-display = fant ingen skjerm; vinduet trenger X11 eller Wayland, men kommandoene i `sowmill --help` klarer seg uten ({ $detail })
+start-no-opengl = OpenGL mangler; installer en grafikkdriver, på Debian pakkene libgl1 og libgl1-mesa-dri ({ $detail })
+start-no-library = vinduet kan ikke åpnes fordi OpenGL eller et skjermbibliotek mangler ({ $detail })

@@ -102,8 +102,7 @@ impl Browser {
                     let text: String = phrases::short(&name.to_string_lossy(), 80);
                     let text: RichText =
                         if *is_file { text.into() } else { widgets::strong(text + "/", 14.0) };
-                    let row: Button<'_> =
-                        Button::new(text).right_text("").frame_when_inactive(false).truncate();
+                    let row: Button<'_> = widgets::list_row(text).frame_when_inactive(false);
                     if ui.add(row.min_size(vec2(ui.available_width(), ROW))).clicked() {
                         chosen = Some(self.folder.join(name));
                     }

@@ -51,10 +51,8 @@ impl Dialog for Chooser {
                     let game: &Result<Imported, ReadError> = &self.games[place];
                     let text: String =
                         game.as_ref().map_or_else(faults::of_record, |g| describe(&g.game));
-                    let row: Button<'_> =
-                        Button::new(format!("{}. {text}", place + 1)).right_text("");
-                    let row: Button<'_> =
-                        row.truncate().min_size(vec2(ui.available_width(), CONTROL));
+                    let row: Button<'_> = widgets::list_row(format!("{}. {text}", place + 1));
+                    let row: Button<'_> = row.min_size(vec2(ui.available_width(), CONTROL));
                     if ui.add_enabled(game.is_ok(), row).clicked() {
                         chosen = game.as_ref().ok();
                     }

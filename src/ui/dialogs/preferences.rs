@@ -1,12 +1,12 @@
 //! The settings. Each takes effect at once.
 
-use egui::Ui;
+use egui::{Align, Layout, Ui, Vec2, vec2};
 
 use super::Dialog;
 use crate::store::{Settings, Speed, Theme};
 use crate::ui::command::Command;
 use crate::ui::env::Env;
-use crate::ui::theme::GAP;
+use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::widgets;
 use crate::ui::words::{Language, t};
 
@@ -28,11 +28,12 @@ fn speeds() -> [(Speed, String); 4] {
 }
 
 fn row(ui: &mut Ui, name: String, add: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
-        let start: f32 = ui.cursor().left();
-        ui.set_min_height(crate::ui::theme::CONTROL);
-        ui.label(name);
-        ui.add_space((start + 12.0 * GAP - ui.cursor().left()).max(0.0));
+    ui.horizontal_top(|ui| {
+        let size: Vec2 = vec2(12.0 * GAP, CONTROL);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            ui.label(name);
+        });
         add(ui);
     });
 }

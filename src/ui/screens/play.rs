@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::{Replay, Screen};
-use crate::engine::{GameEngine, Job, Limit};
+use crate::engine::{Budget, GameEngine, Job, Limit};
 use crate::game::{History, Level, Match, Player};
 use crate::rules::obridjie::Decided;
 use crate::rules::{BySide, Move, Side};
@@ -14,11 +14,13 @@ use crate::ui::document::{self, Document};
 use crate::ui::env::Env;
 use crate::ui::icons::Icon;
 use crate::ui::stage::{self, Status};
-use crate::ui::widgets;
+use crate::ui::theme::GAP;
 use crate::ui::words::t;
+use crate::ui::{menu, widgets};
 
 /// How many seconds a blocked player is told so, before the pass is made.
 const PASS_NOTICE: f64 = 1.4;
+const HINT: Budget = Budget::Nodes(2_000_000);
 
 /// What belongs to one turn. Any change to the match replaces it, which cancels its searches.
 #[derive(Default)]
@@ -112,6 +114,14 @@ impl Play {
         })
     }
 
+    /// By values, which in Obridjie are exact however long that takes.
+    fn look_for_hint(&mut self, env: &Env) {
+        let history: History = self.record().history();
+        self.turn.hinting = Some(env.think(move |engine, stop, send| {
+            send(engine.values_in(&history, HINT, stop).first().map(|&(mv, _)| mv));
+        }));
+    }
+
     /// Lets the computer think, even while the last move is still being shown, and makes its move
     /// or a forced pass once that has been seen.
     fn advance(&mut self, env: &mut Env) {
@@ -179,46 +189,45 @@ impl Play {
         Status::new(headline, note).warning(game, game.head())
     }
 
+    /// The buttons on the left never move, so that Undo can be clicked again and again.
     fn buttons(&self, ui: &mut Ui, env: &mut Env) -> Wish {
-        let mut wish: Wish = Wish::None;
+        ui.set_width((ui.ctx().content_rect().width() - 3.0 * GAP).clamp(GAP, 680.0));
+        ui.spacing_mut().item_spacing.x = 0.75 * GAP;
         for (icon, command) in
             [(Icon::Undo, Command::Undo), (Icon::Redo, Command::Redo), (Icon::Turn, Command::Flip)]
         {
-            if widgets::icon_button(
-                ui,
-                command == Command::Flip || self.can(command),
-                icon,
-                command.label(),
-            ) {
+            if widgets::icon_button(ui, menu::is_enabled(command, self), icon, command.label()) {
                 env.ask(command);
             }
         }
         speed_list(ui, env);
-        let mut offer = |ui: &mut Ui, command: Command| {
+        let mut wish: Wish = Wish::None;
+        widgets::from_right(ui, |ui| wish = self.choices(ui, env));
+        wish
+    }
+
+    /// What can be done at this point of the game, from the right.
+    fn choices(&self, ui: &mut Ui, env: &mut Env) -> Wish {
+        let wish_if = |clicked: bool, wish: Wish| if clicked { wish } else { Wish::None };
+        let (wish, commands): (Wish, &[Command]) = if self.is_over() && self.board.is_at_rest() {
+            (
+                wish_if(widgets::primary(ui, t!("play-rematch")), Wish::Rematch),
+                &[Command::Review, Command::Replay],
+            )
+        } else if self.board.is_entering() {
+            (wish_if(widgets::button(ui, t!("play-cancel-move")), Wish::Cancel), &[])
+        } else if self.turn.decided.is_some() && !self.is_over() {
+            (wish_if(widgets::primary(ui, t!("play-finish")), Wish::Finish), &[])
+        } else if self.person().is_none() {
+            let text: String = if self.paused { t!("play-go-on") } else { t!("play-pause") };
+            (wish_if(widgets::button(ui, text), Wish::Pause), &[])
+        } else {
+            (Wish::None, &[Command::Resign, Command::Offer, Command::Hint])
+        };
+        for &command in commands {
             if widgets::button_if(ui, self.can(command), command.label()) {
                 env.ask(command);
             }
-        };
-        if self.is_over() && self.board.is_at_rest() {
-            offer(ui, Command::Replay);
-            offer(ui, Command::Review);
-            if widgets::primary(ui, t!("play-rematch")) {
-                wish = Wish::Rematch;
-            }
-        } else if self.board.is_entering() {
-            if widgets::button(ui, t!("play-cancel-move")) {
-                wish = Wish::Cancel;
-            }
-        } else if self.turn.decided.is_some() && self.board.is_at_rest() {
-            if widgets::primary(ui, t!("play-finish")) {
-                env.ask(Command::Agree);
-            }
-        } else if self.person().is_none() {
-            if widgets::button(ui, if self.paused { t!("play-go-on") } else { t!("play-pause") }) {
-                wish = Wish::Pause;
-            }
-        } else {
-            [Command::Hint, Command::Offer, Command::Resign].into_iter().for_each(|c| offer(ui, c));
         }
         wish
     }
@@ -232,10 +241,9 @@ impl Play {
     fn offer_to_end(&mut self, person: Side, env: &mut Env) {
         if self.level(!person).is_some() {
             let history: History = self.record().history();
-            let ask = move |engine: &mut crate::engine::Engine, stop: &crate::engine::Stop| {
-                engine.accepts_end(&history, !person, stop)
-            };
-            self.turn.offering = Some(env.think(move |engine, stop, send| send(ask(engine, stop))));
+            self.turn.offering = Some(env.think(move |engine, stop, send| {
+                send(engine.accepts_end(&history, !person, stop))
+            }));
             return;
         }
         let text: String =
@@ -249,6 +257,7 @@ impl Play {
 enum Wish {
     None,
     Cancel,
+    Finish,
     Pause,
     Rematch,
 }
@@ -272,6 +281,7 @@ impl Screen for Play {
         match wish {
             Wish::None => {}
             Wish::Cancel => self.board.cancel(),
+            Wish::Finish => self.obey(Command::Agree, env),
             Wish::Pause => self.paused ^= true,
             Wish::Rematch => self.rematch(env),
         }
@@ -317,7 +327,7 @@ impl Screen for Play {
             }
             Command::Agree => self.document.game.agree().is_ok(),
             Command::GiveUp => self.document.game.resign(person).is_ok(),
-            Command::Hint => return self.turn.hinting = Some(self.search(Level::MAX, env)),
+            Command::Hint => return self.look_for_hint(env),
             Command::Offer => return self.offer_to_end(person, env),
             Command::Resign => {
                 let text: String = t!("resign-text", name = &self.board.names[!person]);

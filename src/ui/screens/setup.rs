@@ -39,6 +39,9 @@ impl SetUp {
         let mut game: Game = self.board.game();
         let other: bool =
             widgets::choice(ui, &mut game, Game::ALL.map(|game| (game, phrases::game(game))));
+        ui.label(
+            egui::RichText::new(t!(format!("setup-help-{}", self.board.game().name()))).size(13.0),
+        );
         self.board.editor(ui);
         if widgets::button(ui, t!("setup-start")) || other {
             self.board = Board::new(game.variant(Preset::default()).start());
@@ -64,9 +67,9 @@ impl Screen for SetUp {
             ui.spacing_mut().item_spacing.y = GAP * 0.75;
             widgets::scrolling(ui, f32::INFINITY, |ui| self.controls(ui));
         });
-        let help: String = t!(format!("setup-help-{}", self.board.game().name()));
+
         let status: Status = match self.position() {
-            Ok(_) => Status::new(t!("setup-title"), help),
+            Ok(position) => Status::new(t!("setup-title"), position.to_string()),
             Err(error) => Status {
                 headline: t!("setup-impossible"),
                 note: faults::of_position(error),

@@ -223,12 +223,21 @@ impl View for MillView {
     }
 
     fn edit(&mut self, spot: usize, forwards: bool) {
+        if let Some(side) = self.setup.points[point(spot).index()] {
+            // While pieces are being placed, one that leaves the board goes back to the hand.
+            self.setup.hands[side] += u8::from((1..PIECES).contains(&self.setup.hands[side]));
+        }
         let piece: &mut Option<Side> = &mut self.setup.points[point(spot).index()];
         let first: Side = if forwards { Side::First } else { Side::Second };
         *piece = match *piece {
             None => Some(first),
             Some(side) => (side == first).then_some(!first),
         };
+        // A tenth piece cannot be meant, so it comes out of the hand.
+        if let Some(side) = *piece {
+            let placed: u8 = paint::pieces(&self.setup, side).size() as u8;
+            self.setup.hands[side] = self.setup.hands[side].min(PIECES.saturating_sub(placed));
+        }
     }
 
     fn editor(&mut self, ui: &mut Ui) {

@@ -45,7 +45,7 @@ fn among_taken(canvas: &Canvas, taker: Side, number: u8) -> Pos2 {
     in_tray(canvas, taker, in_rows(1.75, number))
 }
 
-fn pieces(setup: &Setup, side: Side) -> Points {
+pub fn pieces(setup: &Setup, side: Side) -> Points {
     Points::ALL.filter(|point| setup.points[point.index()] == Some(side)).collect()
 }
 
@@ -210,7 +210,7 @@ fn piece(canvas: &Canvas, side: Side, at: Pos2, size: f32) {
     canvas.disc(down(0.2 + (size - 1.0).max(0.0)), 1.04 * radius, INK.gamma_multiply(0.25));
     canvas.disc(down(0.07), radius, edge);
     canvas.disc(down(-0.07), radius, face);
-    canvas.ring(down(-0.07), radius, 0.015, if side == Side::First { edge } else { rgb(0x6a615a) });
+    canvas.ring(down(-0.07), radius, 0.02, if side == Side::First { edge } else { rgb(0x94897e) });
     canvas.disc(down(-0.1), 0.8 * radius, gleam);
     if side == Side::First {
         canvas.ring(down(-0.08), 0.62 * radius, 0.028, inlay);

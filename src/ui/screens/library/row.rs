@@ -38,8 +38,8 @@ fn lines(summary: &Summary) -> [String; 3] {
     let game: Game = summary.position.game();
     let players: String = phrases::pairing(game, BySide(summary.players.0.each_ref()));
     let mut facts: Vec<String> = vec![phrases::variant(summary.position.variant())];
-    facts.extend(summary.date.map(|date| date.to_string()));
-    let state: [String; 2] = [
+
+    let mut state: Vec<String> = vec![
         match summary.outcome {
             Some(end) => {
                 phrases::result(end, &summary.position, &phrases::names(game, &summary.players))
@@ -48,6 +48,7 @@ fn lines(summary: &Summary) -> [String; 3] {
         },
         t!("turns", turns = summary.turns),
     ];
+    state.splice(1..1, summary.date.map(|date| date.to_string()));
     let heading: String = match phrases::short(&summary.title, 80) {
         title if title.is_empty() => players,
         title => {

@@ -1,0 +1,155 @@
+//! The window without a mouse, without sight, in each language and at the smallest size.
+
+use egui::Key;
+use egui_kittest::kittest::NodeT;
+use fluent_syntax::ast::PatternElement;
+
+use crate::catalogues::{LANGUAGES, messages};
+use crate::driver::{Window, name, written};
+
+fn focused(window: &Window) -> String {
+    let mut nodes = window.harness.root().children_recursive();
+    nodes
+        .find(|node| node.is_focused())
+        .map(|node| name(&node.accesskit_node()))
+        .unwrap_or_default()
+}
+
+fn tab_to(window: &mut Window, label: &str) {
+    for _ in 0..40 {
+        window.key(Key::Tab);
+        if focused(window).starts_with(label) {
+            return;
+        }
+    }
+    panic!("Tab never reached {label}");
+}
+
+#[test]
+fn molle_is_played_by_keyboard_alone_and_every_move_is_announced() {
+    let mut window = Window::new();
+    tab_to(&mut window, "Play Mølle");
+    window.key(Key::Enter);
+    for key in [Key::ArrowDown, Key::ArrowRight, Key::ArrowDown] {
+        window.key(key);
+    }
+    assert_eq!(focused(&window), "Point d6, empty");
+    window.key(Key::Space);
+    assert_eq!(focused(&window), "Point d6, empty");
+    window.key(Key::Enter);
+    assert_eq!(window.spoken(), "Black is placing: choose a free point\nWhite places on d6.");
+    ["f4", "b", "6", "B4", "f6b4"].into_iter().for_each(|letters| window.type_text(letters));
+    assert!(window.spoken().ends_with("White places on f6. Mill! White takes b4."));
+    window.shortcut(Key::Z);
+    window.until_saved(|game| written(game) == "d6 f4 b6 b4");
+}
+
+#[test]
+fn obridjie_is_played_by_keyboard_and_by_a_screen_readers_clicks() {
+    let mut window = Window::new();
+    tab_to(&mut window, "Play Obridjie");
+    window.key(Key::Enter);
+    tab_to(&mut window, "Pit A, 4 seeds");
+    [Key::ArrowRight, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| window.key(key));
+    window.type_text("D");
+    window.control("Pit A").unwrap().click_accesskit();
+    window.settle();
+    window.until_saved(|game| written(game) == "C d A");
+    assert!(window.spoken().starts_with("North to move: choose a pit\nSouth played A"));
+    window.type_text("a");
+    assert!(window.spoken().contains("takes"));
+}
+
+#[test]
+fn the_menus_work_by_keyboard() {
+    let mut window = Window::new();
+    window.key(Key::F10);
+    assert_eq!(focused(&window), "File");
+    window.key(Key::Enter);
+    tab_to(&mut window, "New game");
+    window.key(Key::Enter);
+    tab_to(&mut window, "Start");
+    window.key(Key::Enter);
+    window.see("South to move");
+}
+
+#[test]
+fn the_language_switches_at_once() {
+    let mut window = Window::new();
+    window.click("Play Mølle");
+    window.shortcut(Key::Comma);
+    window.click("Deutsch");
+    window.key(Key::Escape);
+    window.see("Weiß");
+    assert!(window.restart().shows("Datei"));
+}
+
+#[test]
+fn nothing_is_repainted_while_nothing_moves() {
+    let mut window = Window::with("speed: Fast");
+    window.click("Play Obridjie");
+    window.play("A");
+    assert!(window.harness.ctx.has_requested_repaint());
+    window.see("North to move");
+    window.until_saved(|game| written(game) == "A");
+    window.harness.run();
+    let output = &window.harness.output().viewport_output[&egui::ViewportId::ROOT];
+    assert_eq!(output.repaint_delay, std::time::Duration::MAX);
+}
+
+/// Fails on a control without a name, or one that sticks out of the window's side.
+#[track_caller]
+fn inspect(window: &mut Window) {
+    window.settle();
+    let width = window.harness.ctx.content_rect().width();
+    for node in window.harness.root().children_recursive() {
+        let own = node.accesskit_node();
+        if egui::accessibility::is_input(own.role()) {
+            assert!(!name(&own).trim().is_empty(), "no name: {node:?} among {:?}", window.texts());
+            assert!(
+                node.rect().left() >= 0.0 && node.rect().right() <= width,
+                "{} is at {:?}",
+                name(&own),
+                node.rect()
+            );
+        }
+    }
+}
+
+#[test]
+fn every_control_of_every_screen_has_a_name_and_fits_in_every_language() {
+    for language in LANGUAGES {
+        let catalogue = messages(language);
+        let say = |id: &str, game: &str| -> String {
+            let part = |part: &PatternElement<String>| match part {
+                PatternElement::TextElement { value } => value.clone(),
+                PatternElement::Placeable { .. } => game.to_owned(),
+            };
+            catalogue[id].elements.iter().map(part).collect()
+        };
+        let mut window = Window::with(&format!("language: Some(\"{language}\")"));
+        window.harness.set_size(egui::vec2(656.0, 496.0));
+        for game in ["game-obridjie", "game-mill"].map(|id| say(id, "")) {
+            let tour = [
+                "home-options close",
+                "command-settings close",
+                "command-rules close",
+                "menu-help command-shortcuts close",
+                "menu-help command-about close",
+                "command-lesson lesson-skip go-home",
+                "command-puzzles quiz-show menu-edit command-set-up setup-clear go-home",
+                "home-play command-offer close command-resign resign-yes",
+                "menu-game command-players close menu-file command-save-as close menu-view close go-home",
+                "command-library library-rename close library-record go-home",
+                "home-sample-of step-last command-analyse command-review replay-more close go-home",
+            ];
+            for id in tour.iter().flat_map(|leg| leg.split(' ')) {
+                inspect(&mut window);
+                match id {
+                    "close" => window.key(Key::Escape),
+                    _ => window.click(&say(id, &game)),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The library, files from and for outside, and what goes wrong with them.
+
+use std::fs;
+
+use egui::Key;
+use sowmill::{Level, Player, Side};
+
+use crate::driver::{MOLLE, OBRIDJIE, Window, game, written};
+
+#[test]
+fn the_library_searches_filters_renames_and_deletes_with_undo() {
+    let mut window = Window::new();
+    fs::create_dir(window.path("games")).unwrap();
+    let mut won = game(OBRIDJIE, "startpos", "A");
+    won.set_player(Side::First, Player::person("Åse"));
+    won.set_player(Side::Second, Player::computer(Level::MAX));
+    won.resign(Side::Second).unwrap();
+    sowmill::save(&won, window.path("games/a.ron")).unwrap();
+    sowmill::save(&game(MOLLE, "startpos", "d6"), window.path("games/b.ron")).unwrap();
+    fs::write(window.path("games/c.ron"), "(version: 1, game: ").unwrap();
+    window.click("Saved games");
+    window.see("3 of 3 games");
+    window.see("This file is broken");
+    window.clicks(&["Filter by game", "Mølle"]);
+    assert!(window.shows("1 of 3 games") && window.shows("White – Black"));
+    window.clicks(&["Filter by state", "Finished"]);
+    window.see("0 of 3 games");
+    window.clicks(&["Filter by game", "Both games"]);
+    window.fill("Search names and dates", "nobody");
+    window.see("0 of 3 games");
+    window.fill("Search names and dates", "åse");
+    window.see("Åse – Computer (level 8)");
+
+    window.click("Rename");
+    window.type_text("../Sunday");
+    window.key(Key::Enter);
+    window.until_saved(|game| game.details().title == "../Sunday");
+    window.click("Delete");
+    window.see("0 of 2 games");
+    window.click("Undo the deletion");
+    window.see("1 of 3 games");
+    assert!(window.path("games/a.ron").exists());
+    window.click("Your record");
+    let texts = window.texts();
+    let row = texts.iter().position(|text| text == "8  Champion").unwrap();
+    assert_eq!(texts[row + 1..row + 4], ["1", "–", "–"]);
+}
+
+fn name_file(window: &mut Window, name: &str) {
+    window.fill("File name or path", window.path(name).to_str().unwrap());
+    window.key(Key::Enter);
+}
+
+#[test]
+fn save_as_export_and_open_go_through_the_file_dialog() {
+    let mut window = Window::new();
+    window.click("Play Mølle");
+    window.play("d6 f4");
+    window.clicks(&["File", "Save as…"]);
+    name_file(&mut window, "min fil æ");
+    window.see("Saved as");
+    window.play("a1");
+    window.clicks(&["File", "Export as PGN…"]);
+    fs::write(window.path("old.pgn"), "precious").unwrap();
+    name_file(&mut window, "old.pgn");
+    window.see("already exists");
+    assert_eq!(fs::read_to_string(window.path("old.pgn")).unwrap(), "precious");
+    window.click("Replace");
+    window.until("the export", |window| {
+        fs::read_to_string(window.path("old.pgn")).unwrap().contains("2. a1")
+    });
+
+    window.shortcut(Key::O);
+    name_file(&mut window, "min fil æ.ron");
+    window.see("Point a1, empty");
+    assert!(window.shows("Point f4, black piece"));
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_cause_and_left_alone() {
+    let mut window = Window::new();
+    for (text, cause) in [
+        (
+            "(version: 1, game: \"obridjie\",\nmoves: [\"A\", \"c\"])",
+            "Line 2: Turn 2, “c”: That pit is empty.",
+        ),
+        ("(version: 99, game: \"go\")", "from a newer Sowmill (format version 99)"),
+        ("", "The file is empty."),
+    ] {
+        fs::write(window.path("bad.ron"), text).unwrap();
+        window.drop_file(&window.path("bad.ron"));
+        window.see(cause);
+        assert!(window.spoken().contains("bad.ron"));
+        window.click("Close");
+        assert_eq!(fs::read_to_string(window.path("bad.ron")).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_pasted_record_is_kept_and_the_window_says_by_which_rules() {
+    let mut window = Window::new();
+    window.paste("1. d6 f4 2. b6 b4 3. f6xb4");
+    window.see("read by the tournament rules");
+    window.until_saved(|game| written(game) == "d6 f4 b6 b4 f6xb4");
+}
+
+#[test]
+fn a_file_with_several_games_offers_each() {
+    let mut window = Window::new();
+    fs::write(
+        window.path("two.pgn"),
+        "[White \"Åse\"]\n\n1. d6 *\n\n[White \"Ebi\"]\n\n1. a1 a4 *\n",
+    )
+    .unwrap();
+    window.drop_file(&window.path("two.pgn"));
+    window.see("This file holds 2 games");
+    window.click("2. Ebi – Black  ·  Mølle  ·  2 turns  ·  Unfinished");
+    window.see("Turn 2: a4");
+}
+
+#[test]
+fn the_position_and_the_game_are_copied() {
+    let mut window = Window::new();
+    window.click("Play Obridjie");
+    window.play("A");
+    for (entry, expected) in
+        [("Copy the position", "2-7-1-6-1-6-6-6-0-1-6-6-0-0-N"), ("Copy the game as PGN", "1. A")]
+    {
+        window.click("Edit");
+        window.control(entry).unwrap().click();
+        window.harness.step();
+        let commands = &window.harness.output().platform_output.commands;
+        assert!(
+            matches!(&commands[..], [egui::OutputCommand::CopyText(text)] if text.contains(expected))
+        );
+        window.settle();
+    }
+}
+
+#[test]
+fn a_failing_save_warns_play_goes_on_and_save_as_works() {
+    let mut window = Window::new();
+    fs::write(window.path("games"), "a file where the folder should be").unwrap();
+    window.click("Play Mølle");
+    window.play("d6");
+    window.see("The game is not being saved.");
+    window.play("f4");
+    window.click("Start screen");
+    window.see("the latest moves will be lost");
+    window.click("Save as…");
+    name_file(&mut window, "rescued.ron");
+    window.see("Saved as");
+    assert_eq!(written(&sowmill::load(window.path("rescued.ron")).unwrap()), "d6 f4");
+}
+
+#[test]
+fn two_windows_never_write_one_game() {
+    let mut first = Window::new();
+    first.click("Play Mølle");
+    first.play("d6");
+    first.until_saved(|game| written(game) == "d6");
+    let mut second = first.another(None);
+    second.click("Continue");
+    second.see("open in another window");
+    second.play("a1");
+    first.play("g7");
+    drop(second);
+    let mut games: Vec<_> = first.restart().saved().iter().map(written).collect();
+    games.sort();
+    assert_eq!(games, ["d6 a1", "d6 g7"]);
+}
+
+#[test]
+fn a_file_named_at_the_start_is_opened() {
+    let window = Window::new();
+    sowmill::save(&game(OBRIDJIE, "startpos", "A"), window.path("given.ron")).unwrap();
+    window.another(Some(window.path("given.ron"))).see("South played A");
+}

@@ -1,0 +1,10 @@
+//! The window, used as a player does: by clicks and keys. No display is needed.
+
+mod access;
+mod catalogues;
+mod computer;
+mod driver;
+mod files;
+mod learning;
+mod playing;
+mod replay;

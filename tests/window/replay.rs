@@ -1,0 +1,165 @@
+//! Stepping, variations, comments, analysis and set-up.
+
+use egui::Key;
+use sowmill::{Match, Side};
+
+use crate::driver::{MOLLE, OBRIDJIE, Window, game, written};
+
+pub fn replaying(mut game: Match) -> Window {
+    game.resign(Side::Second).unwrap();
+    let mut window = Window::new();
+    window.open(&game);
+    window
+}
+
+#[test]
+fn obridjie_steps_by_seed_both_ways_with_the_stores_right() {
+    let mut window = replaying(game(OBRIDJIE, "1-0-0-0-0-3-3-1-3-0-1-0-20-16-S", "F"));
+    window.clicks(&["Size of a step", "Seed"]);
+    let bowls = ["Pit F", "Pit a", "Pit b", "Pit c", "South’s store", "North’s store"];
+    let steps = [
+        [3, 3, 1, 3, 20, 16],
+        [0, 3, 1, 3, 20, 16],
+        [0, 0, 1, 3, 20, 20],
+        [0, 0, 2, 3, 20, 20],
+        [0, 0, 2, 0, 24, 20],
+    ];
+    for step in &steps[1..] {
+        window.key(Key::ArrowRight);
+        assert_eq!(&bowls.map(|bowl| window.seeds(bowl)), step);
+    }
+    for step in steps[..4].iter().rev() {
+        window.key(Key::ArrowLeft);
+        assert_eq!(&bowls.map(|bowl| window.seeds(bowl)), step);
+    }
+}
+
+#[test]
+fn obridjie_steps_by_lap() {
+    let mut window = replaying(game(OBRIDJIE, "2-0-2-0-1-0-0-1-0-1-1-0-20-20-S", "A"));
+    window.clicks(&["Size of a step", "Lap"]);
+    for (button, seeds) in [
+        ("Step forward", [0, 3, 0]),
+        ("Step forward", [0, 0, 1]),
+        ("Step back", [0, 3, 0]),
+        ("Step back", [2, 2, 0]),
+    ] {
+        window.click(button);
+        assert_eq!(["Pit A", "Pit C", "Pit F"].map(|bowl| window.seeds(bowl)), seeds);
+    }
+}
+
+#[test]
+fn keys_list_slider_and_play_move_through_a_game_and_write_nothing() {
+    let mut window = replaying(game(MOLLE, "startpos", "d6 f4 b6 b4 f6xb4 a1"));
+    let before = std::fs::read(window.path("outside.ron")).unwrap();
+    window.key(Key::End);
+    window.see("Black resigned.");
+    window.key(Key::ArrowLeft);
+    window.see("Turn 5 of 6");
+    window.key(Key::Home);
+    assert!(!window.shows(" piece"));
+    window.click("Turn 2: f4");
+    window.see("Turn 2 of 6");
+    window.click("Turn");
+    window.see("Turn 3 of 6");
+    window.click("Play the replay");
+    window.see("Black resigned.");
+    let window = window.restart();
+    assert!(window.saved().is_empty());
+    assert_eq!(std::fs::read(window.path("outside.ron")).unwrap(), before);
+}
+
+#[test]
+fn variations_and_comments_are_saved_in_a_copy_and_leave_the_match_alone() {
+    let mut window = replaying(game(MOLLE, "startpos", "d6 f4 b6"));
+    let before = std::fs::read(window.path("outside.ron")).unwrap();
+    window.click("Turn 1: d6");
+    window.play("a1 a4");
+    window.click("Turn 1: d6");
+    window.play("g7");
+    window.fill("Comment on this move", "A {corner}, \"weak\"");
+    window.click("Promote");
+    window.clicks(&["Variation, turn 3: a4", "Delete from here"]);
+
+    let mut window = window.restart();
+    assert_eq!(std::fs::read(window.path("outside.ron")).unwrap(), before);
+    assert_eq!(window.saved().iter().map(written).collect::<Vec<_>>(), ["d6 f4 b6"]);
+    window.clicks(&["Saved games", "Replay", "Variation, turn 2: g7"]);
+    let moves: Vec<_> = window
+        .texts()
+        .into_iter()
+        .filter(|text| text.contains("urn ") && text.contains(": "))
+        .collect();
+    assert_eq!(
+        moves,
+        [
+            "Turn 1: d6",
+            "Turn 2: f4",
+            "Variation, turn 2: g7",
+            "Variation, turn 2: a1",
+            "Turn 3: b6"
+        ]
+    );
+    assert_eq!(
+        window.control("Comment on this move").unwrap().value().unwrap(),
+        "A {corner}, \"weak\""
+    );
+}
+
+#[test]
+fn playing_on_from_here_is_a_new_game() {
+    let mut window = Window::new();
+    window.click("Play Mølle");
+    window.play("d6 f4 b6");
+    window.clicks(&["Game", "Replay", "Turn 1: d6", "More", "Play on from here…", "Start"]);
+    window.play("a1");
+    let mut games: Vec<_> = window.restart().saved().iter().map(written).collect();
+    games.sort();
+    assert_eq!(games, ["d6 a1", "d6 f4 b6"]);
+}
+
+#[test]
+fn analysis_gives_the_value_and_the_best_line() {
+    let mut window = replaying(game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", "F"));
+    window.click("Analysis");
+    window.see("After D, South can force a win by 12.");
+    window.see("Best play: D");
+    window.click("Step forward");
+    window.see("North can force a win by 12.");
+}
+
+#[test]
+fn both_samples_are_finished_matches() {
+    let mut window = Window::new();
+    for sample in ["Sample match of Obridjie", "Sample match of Mølle"] {
+        window.clicks(&[sample, "Last position"]);
+        window.see(" wins");
+        window.click("Start screen");
+    }
+}
+
+#[test]
+fn a_position_is_set_up_by_hand_and_an_impossible_one_says_why() {
+    let mut window = Window::new();
+    window.clicks(&["Edit", "Set up a position", "Pit A"]);
+    window.see("48 seeds in all, not 49");
+    assert!(window.control("Play…").is_none());
+    window.control("Pit b").unwrap().click_secondary();
+    window.clicks(&["North", "Play…", "Start"]);
+    let mut window = window.restart();
+    assert_eq!(window.saved()[0].start().to_string(), "5-4-4-4-4-4-4-3-4-4-4-4-0-0-N");
+    window.click("Continue");
+    window.see("North to move");
+}
+
+#[test]
+fn a_position_is_pasted() {
+    let mut window = Window::new();
+    window.paste("WWW/WWW/WWW/W...../.../.../BBB w 0 0 0");
+    window.see("A side has more than nine pieces");
+    window.click("Close");
+    window.paste(".WW/.../W../....B./.../..B/B.. w 0 0 0");
+    window.click("Analyse");
+    window.see("White has won");
+}
