@@ -183,6 +183,21 @@ fn comments_glyphs_and_variations_stand_where_they_were_written() {
 }
 
 #[test]
+fn a_position_in_a_comment_starts_no_game() {
+    let position = Variant::Obridjie.start();
+    for text in [format!("D {{from {position} on}}"), format!("D ; {position}")] {
+        assert_eq!(moves_of(&read(text).unwrap()), "D");
+    }
+    assert!(read(format!("D e {position}")).is_err());
+}
+
+#[test]
+fn a_line_of_prose_between_numbered_rows_is_a_comment() {
+    let game = read("1. d6 f4\nSo far so good\n2. d2").unwrap();
+    assert_eq!(outline(&game), "1:d6 2:f4{So far so good} 3:d2");
+}
+
+#[test]
 fn a_variation_may_change_only_the_piece_taken() {
     for end in ["a7xb2 (3. xb4 d1)", "a7 (3. g1) xb2 (xb4 3... d1)"] {
         let game = read(format!("1. a1 b2 2. a4 b4 3. {end}")).unwrap();

@@ -302,7 +302,10 @@ fn position_in(line: &str) -> Option<usize> {
                 || (count('/') >= 2 && word.chars().all(|c| "/.*@OoWwBbX…".contains(c))))
     };
     let board: &str = line.split_whitespace().take(3).find(|word| is_board(word))?;
-    line.find(board)
+    line.find(board).filter(|&start| {
+        let label: &str = &line[..start];
+        !label.contains(['{', '(', ';']) && !Census::of(label).leads_with_move
+    })
 }
 
 /// Where the moves begin in a line such as `Our game: d6 f4` or `Sunday 1. d6 f4`.

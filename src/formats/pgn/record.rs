@@ -129,8 +129,10 @@ struct Draft<'a> {
 struct Splitter<'a> {
     done: Vec<Record<'a>>,
     game: Draft<'a>,
-    /// Prose that may head the next game, with its first line.
+    /// Prose that may head the next game.
     prose: String,
+    /// Its first line, and that line's number.
+    prose_start: &'a str,
     prose_line: usize,
     moves: usize,
 }
@@ -210,25 +212,29 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    fn keep_prose(&mut self, text: &str, line: usize) {
+    fn keep_prose(&mut self, text: &'a str, line: usize) {
         let text: &str = text.trim().trim_end_matches(':');
         let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         if !words.all(|word| HEADINGS.iter().any(|known| known.eq_ignore_ascii_case(word))) {
             if self.prose.is_empty() {
-                self.prose_line = line;
+                (self.prose_start, self.prose_line) = (text, line);
             }
             self.prose.extend([text, "\n"]);
         }
     }
 
-    /// Prose may stand above and below the moves. Among them it could be a move gone wrong.
+    /// Prose may stand above and below the moves. Among them it could be a move gone wrong, unless
+    /// it is one line and a move number follows, which would show that.
     fn place_prose(&mut self, token: &Token<'_>) {
         if self.prose.is_empty() || self.game.closed {
         } else if self.game.turns == 0 {
             self.game.record.heading += &std::mem::take(&mut self.prose);
         } else if !matches!(token, Token::Atom(Atom::Dash) | Token::Comment(_)) {
-            let first: &str = self.prose.lines().next().unwrap_or_default();
-            self.game.flaw(Cause::unexpected(first).at(self.prose_line));
+            if matches!(token, Token::Atom(Atom::Number(_))) && self.prose.lines().count() == 1 {
+                self.game.push(Kind::Comment(self.prose_start), self.prose_line);
+            } else {
+                self.game.flaw(Cause::unexpected(self.prose_start).at(self.prose_line));
+            }
             self.prose.clear();
         }
     }
