@@ -230,7 +230,8 @@ impl Match {
         self.tree.ancestors(id).take_while(|&id| !self.is_on_line(id)).find_map(|id| {
             let siblings: &[NodeId] = &self.tree[self.tree[id].parent?].children;
             let top: usize = usize::from(self.is_on_line(*siblings.first()?));
-            (siblings.get(top) != Some(&id)).then_some((id, top))
+            // A deleted move is among no siblings, and must stay so.
+            (siblings.iter().position(|&sibling| sibling == id)? > top).then_some((id, top))
         })
     }
 

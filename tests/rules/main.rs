@@ -1,0 +1,9 @@
+//! The rules of both games, and the match that is played by them.
+
+mod decided;
+mod matches;
+mod mill;
+mod obridjie;
+mod properties;
+mod support;
+mod vectors;
