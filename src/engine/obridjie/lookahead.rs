@@ -31,11 +31,11 @@ impl Sight {
         let turns: RangeInclusive<u32> = match level.number() {
             1 => return Some(Sight::Laps(random.usize(1..=2))),
             2 => 1..=1,
-            3 => 1..=3,
-            4 => 2..=5,
-            5 => 4..=6,
-            6 => 5..=8,
-            7 => 7..=10,
+            3 => 1..=2,
+            4 => 1..=4,
+            5 => 2..=5,
+            6 => 3..=7,
+            7 => 4..=10,
             _ => return None,
         };
         Some(Sight::Turns(random.u32(turns)))

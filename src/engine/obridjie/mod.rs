@@ -5,9 +5,11 @@ mod endings;
 mod lookahead;
 mod perfect;
 mod player;
+mod race;
 mod repetition;
 mod solver;
 mod step;
+mod traps;
 
 pub use endings::{Endings, boards};
 pub use player::ObridjieEngine;

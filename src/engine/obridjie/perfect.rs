@@ -1,8 +1,9 @@
 //! Which moves a perfect player picks from.
 
+use super::race::Race;
 use super::repetition::DeadEnds;
 use super::solver::Solver;
-use super::step::{Gain, Step, final_lead, steps};
+use super::step::{Gain, Step, steps};
 use crate::rules::Rules;
 use crate::rules::obridjie::Position;
 
@@ -31,32 +32,10 @@ impl Best {
             if moves.iter().any(|step| step.captures) {
                 moves.retain(|step| step.captures);
             } else if moves.len() > 1 {
-                keep_highest(&mut moves, |step| {
-                    dead.distance(solver, &step.next, position.turn(), gain).map(std::cmp::Reverse)
-                })?;
+                Race::new(dead, position.turn(), gain).keep_quickest(solver, &mut moves)?;
             }
         }
         Some(Best { gain, moves })
-    }
-
-    /// In a lost position, keeps the moves after which most replies throw the win away, and of
-    /// those the ones after which most replies give up seeds. Out of time, it keeps them all.
-    pub fn set_traps(&mut self, solver: &mut Solver<'_>, position: &Position, dead: &DeadEnds) {
-        if final_lead(position, self.gain) >= 0 || self.moves.len() < 2 {
-            return;
-        }
-        let gain: Gain = self.gain;
-        keep_highest(&mut self.moves, |step| {
-            let mut errors: (u32, u32) = (0, 0);
-            let winning: Gain = 1 - final_lead(&step.next, 0) / 4;
-            for reply in steps(&step.next).filter(|_| !step.endless && !dead.has(&step.next)) {
-                if !solver.step_reaches(&reply, step.gain - gain)? {
-                    errors.0 += u32::from(!solver.step_reaches(&reply, winning)?);
-                    errors.1 += 1;
-                }
-            }
-            Some(errors)
-        });
     }
 }
 

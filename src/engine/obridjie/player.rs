@@ -8,6 +8,7 @@ use super::perfect::Best;
 use super::repetition::DeadEnds;
 use super::solver::{Knowledge, Patience, Solver};
 use super::step::{Gain, Step, final_lead, steps};
+use super::traps::keep_trickiest;
 use crate::engine::{Budget, GameEngine, Info, Limit, Stop, Value};
 use crate::game::History;
 use crate::rules::{Move, Position, Rules, Side, obridjie};
@@ -90,7 +91,9 @@ impl GameEngine for ObridjieEngine {
         if sight.is_none() && patience.check().is_some() {
             let mut solver: Solver<'_> = Solver::new(&self.knowledge, patience);
             let Some(mut best) = Best::find(&mut solver, &board, &dead) else { return choice };
-            best.set_traps(&mut solver, &board, &dead);
+            if final_lead(&board, best.gain) < 0 {
+                keep_trickiest(&mut solver, &mut best.moves, &dead);
+            }
             let step: Step = self.random.choice(best.moves)?;
             choice = Some(Move::Obridjie(step.pit));
             report(Info {

@@ -1,8 +1,9 @@
 //! How long the solver takes.
 
 use fastrand::Rng;
-use sowmill::engine::obridjie::ObridjieEngine;
-use sowmill::engine::{GameEngine, Limit, Stop, Value};
+use sowmill::engine::mill::Tables;
+use sowmill::engine::obridjie::{ObridjieEngine, boards};
+use sowmill::engine::{self, Engine, GameEngine, Limit, Stop, Value};
 use sowmill::game::History;
 use sowmill::rules::BySide;
 use sowmill::rules::obridjie::{self, SEEDS, Setup};
@@ -51,4 +52,71 @@ pub fn setups(count: u64) -> bool {
     }
     println!("{exact} of {count} set-ups solved in time");
     check("slowest answer", slowest, "ms", 0.0..=2000.0)
+}
+
+/// The window asks after every move, so the answer must fit well within a frame.
+pub fn decided() -> bool {
+    let mut slowest: f64 = 0.0;
+    for seeds in [4, 8, 12] {
+        let (mut all, mut barren): (u32, u32) = (0, 0);
+        for board in boards(seeds) {
+            let ask = || timed(|| std::hint::black_box(board).can_capture());
+            let (can_capture, ms): (bool, f64) = ask();
+            // Among a million timings some are interrupted, so a record must repeat itself.
+            if ms > slowest {
+                slowest = slowest.max((0..3).map(|_| ask().1).fold(ms, f64::min));
+            }
+            all += 1;
+            barren += u32::from(!can_capture);
+        }
+        println!("{seeds} seeds: {barren} of {all} boards allow no capture");
+    }
+    check("slowest answer", slowest, "ms", 0.0..=4.0)
+}
+
+pub fn shuffles() -> bool {
+    let mut engine: ObridjieEngine = ObridjieEngine::default();
+    let (mut moves, mut values): (Vec<f64>, Vec<f64>) = (Vec::new(), Vec::new());
+    for board in
+        boards(8).step_by(97).chain(boards(12).step_by(997)).chain(boards(16).step_by(49_999))
+    {
+        let mut history: History = History::new(Position::Obridjie(board));
+        let Some(&(best, value)) = solved(&engine, history.position).0.first() else { continue };
+        let Ok((next @ Position::Obridjie(after), _)) = history.position.play(best) else {
+            continue;
+        };
+        if value.rank() > board.lead(Side::First).into() && after.seeds_left() == board.seeds_left()
+        {
+            let limit: Limit = Limit::Level(Level::MAX);
+            moves.push(timed(|| engine.choose(&history, limit, &Stop::default(), &mut |_| ())).1);
+            history.earlier = vec![next; 2];
+            values.push(timed(|| engine.values_in(&history, &Stop::default())).1);
+        }
+    }
+    let report = |name: &str, mut times: Vec<f64>| {
+        times.sort_by(f64::total_cmp);
+        println!("{name}, {} boards: median {:.2} ms", times.len(), times[times.len() / 2]);
+        check("slowest", times[times.len() - 1], "ms", 0.0..=1500.0)
+    };
+    report("a move", moves) & report("the values with the best move barred", values)
+}
+
+pub fn review() -> bool {
+    const TURNS: usize = 100;
+    // Players who look so little ahead leave the solver's cache empty.
+    let players: BySide<Option<Limit>> = BySide([Some(Limit::Depth(2)); 2]);
+    let mut engine: Engine = Engine::new(Tables::new(None));
+    let moves: Vec<Move> = (0..)
+        .map(|seed| {
+            play(&mut engine, Variant::Obridjie, players, seed).moves().take(TURNS).collect()
+        })
+        .find(|moves: &Vec<Move>| moves.len() == TURNS)
+        .expect("the seeds never run out");
+    let (start, mut judged): (Position, usize) = (Variant::Obridjie.start(), 0);
+    let ((), ms): ((), f64) = timed(|| {
+        engine::review::review(&mut engine, start, &moves, &Stop::default(), &mut |_, _| {
+            judged += 1
+        });
+    });
+    check(&format!("review of {judged} moves"), ms, "ms", 0.0..=1000.0) && judged == TURNS
 }

@@ -1,0 +1,152 @@
+//! The quiet play before a capture that one side can force: whether dead ends spoil it, and the
+//! quickest way there. The solver says which moves keep the gain, but not which make progress.
+
+use std::collections::HashMap;
+
+use super::repetition::DeadEnds;
+use super::solver::Solver;
+use super::step::{Gain, Step, steps};
+use crate::rules::obridjie::Position;
+use crate::rules::{Rules, Side};
+
+/// A position in which the attacker gains enough, were it not for the dead ends.
+struct Spot {
+    position: Position,
+    explored: bool,
+    /// Whether all of `onward` must be won, and not just one. With none, that is a capture made.
+    needs_all: bool,
+    onward: Vec<usize>,
+    /// The capture cannot be forced within this many turns.
+    too_few: u32,
+    /// It can be forced within this many.
+    enough: u32,
+}
+
+/// The spots met so far. Every method gives `None` once the solver's patience has run out.
+pub struct Race<'a> {
+    dead: &'a DeadEnds,
+    attacker: Side,
+    need: Gain,
+    spots: Vec<Spot>,
+    places: HashMap<Position, usize>,
+    visits: u64,
+}
+
+impl<'a> Race<'a> {
+    pub fn new(dead: &'a DeadEnds, attacker: Side, need: Gain) -> Race<'a> {
+        Race { dead, attacker, need, spots: Vec::new(), places: HashMap::new(), visits: 0 }
+    }
+
+    /// Keeps the moves that force the capture soonest. One of them must force it at all.
+    pub fn keep_quickest(&mut self, solver: &mut Solver<'_>, moves: &mut Vec<Step>) -> Option<()> {
+        let mut quickest: Vec<Step> = Vec::new();
+        let mut turns: u32 = 0;
+        while quickest.is_empty() {
+            turns += 1;
+            for step in moves.iter() {
+                let place: usize = self.place_of(step.next);
+                quickest.extend(self.is_won_within(solver, place, turns)?.then_some(step));
+            }
+        }
+        *moves = quickest;
+        Some(())
+    }
+
+    /// Whether the capture can be forced at all. A spot waits for those that it depends on, and is
+    /// looked at again when one of them is won. What still waits at the end goes round in circles.
+    pub fn is_won(&mut self, solver: &mut Solver<'_>, from: Position) -> Option<bool> {
+        let root: usize = self.place_of(from);
+        let mut waiting: Vec<Vec<usize>> = Vec::new();
+        let mut won: Vec<bool> = Vec::new();
+        let mut agenda: Vec<usize> = vec![root];
+        while let Some(place) = agenda.pop() {
+            let is_new: bool = !self.spots[place].explored;
+            if place != root && (won[place] || is_new && waiting[place].iter().all(|&by| won[by])) {
+                continue;
+            }
+            self.visit(solver, place)?;
+            waiting.resize_with(self.spots.len(), Vec::new);
+            won.resize(self.spots.len(), false);
+            let Spot { needs_all, onward, .. } = &self.spots[place];
+            let open = || onward.iter().copied().filter(|&next| !won[next]);
+            let lacking: usize = open().count();
+            if if *needs_all { lacking == 0 } else { lacking < onward.len() } {
+                if place == root {
+                    return Some(true);
+                }
+                won[place] = true;
+                agenda.append(&mut waiting[place]);
+                continue;
+            }
+            for next in open().take(if *needs_all { 1 } else { lacking }) {
+                if !waiting[next].contains(&place) {
+                    waiting[next].push(place);
+                }
+                agenda.extend((!self.spots[next].explored).then_some(next));
+            }
+        }
+        Some(false)
+    }
+
+    fn is_won_within(&mut self, solver: &mut Solver<'_>, place: usize, turns: u32) -> Option<bool> {
+        let Spot { too_few, enough, .. } = self.spots[place];
+        if turns <= too_few || turns >= enough {
+            return Some(turns >= enough);
+        }
+        self.visit(solver, place)?;
+        let needs_all: bool = self.spots[place].needs_all;
+        let mut won: bool = needs_all;
+        for nth in 0..self.spots[place].onward.len() {
+            won = self.is_won_within(solver, self.spots[place].onward[nth], turns - 1)?;
+            if won != needs_all {
+                // What settled it this time is likely to settle it again.
+                self.spots[place].onward.swap(0, nth);
+                break;
+            }
+        }
+        let spot: &mut Spot = &mut self.spots[place];
+        *if won { &mut spot.enough } else { &mut spot.too_few } = turns;
+        Some(won)
+    }
+
+    fn place_of(&mut self, position: Position) -> usize {
+        *self.places.entry(position).or_insert_with(|| {
+            self.spots.push(Spot {
+                position,
+                explored: false,
+                needs_all: false,
+                onward: Vec::new(),
+                too_few: 0,
+                enough: u32::MAX,
+            });
+            self.spots.len() - 1
+        })
+    }
+
+    /// Finds where a spot leads, the first time that it is asked.
+    fn visit(&mut self, solver: &mut Solver<'_>, place: usize) -> Option<()> {
+        self.visits += 1;
+        if self.visits.is_multiple_of(256) {
+            solver.patience.check()?;
+        }
+        let position: Position = self.spots[place].position;
+        if std::mem::replace(&mut self.spots[place].explored, true) || self.dead.has(&position) {
+            return Some(());
+        }
+        let attacking: bool = position.turn() == self.attacker;
+        let mut onward: Vec<Position> = Vec::new();
+        self.spots[place].needs_all = !attacking;
+        for step in steps(&position) {
+            if attacking && !solver.step_reaches(&step, self.need)? {
+                continue;
+            } else if step.is_quiet() {
+                onward.push(step.next);
+            } else if attacking {
+                self.spots[place].needs_all = true;
+                return Some(());
+            }
+        }
+        self.spots[place].onward = onward.into_iter().map(|next| self.place_of(next)).collect();
+        Some(())
+    }
+}
