@@ -6,7 +6,7 @@ use crate::rules::mill::QUIET_LIMIT;
 use crate::rules::{Move, Position, Side};
 
 /// The search for each position whose values cannot be exact.
-const BUDGET: Budget = Budget::Nodes(400_000);
+const BUDGET: Budget = Budget::Nodes(250_000);
 /// From this [`Value::standing`] on, an estimate counts as winning.
 const WINNING: f32 = 0.4;
 
