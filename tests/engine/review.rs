@@ -1,0 +1,150 @@
+//! Marks, accuracy and the turning point.
+
+use sowmill::engine::Value::{Draw, Estimate, Final, Loss, Win};
+use sowmill::engine::review::{Mark, Verdict, accuracy, review, turning_point};
+use sowmill::engine::{Engine, Stop, Value};
+use sowmill::{Match, Move, Preset, Side, Variant};
+
+use crate::support::{after, engine, leads, obridjie};
+
+const GAME: &str = "A d D a B c C a B e D b C c E f A d C a D b E c";
+
+fn verdicts(engine: &mut Engine, game: &Match) -> Vec<Verdict> {
+    let moves: Vec<Move> = game.moves().collect();
+    let mut found = vec![None; moves.len()];
+    review(engine, game.start(), &moves, &Stop::default(), &mut |index, verdict| {
+        assert_eq!(found[index].replace(verdict), None);
+    });
+    found.into_iter().map(Option::unwrap).collect()
+}
+
+/// A move worth `value`, beside another worth `other`.
+fn verdict(side: Side, value: Value, other: Value) -> Verdict {
+    let moves = Variant::Obridjie.start().legal_moves();
+    Verdict::new(side, moves[0], vec![(moves[1], other), (moves[0], value)]).unwrap()
+}
+
+fn assert_marks(cases: &[(Value, Value, Mark)]) {
+    for &(value, best, mark) in cases {
+        assert_eq!(Mark::of(value, best), mark, "{value} instead of {best}");
+    }
+}
+
+#[test]
+fn an_exact_blunder_is_a_move_that_worsens_the_result() {
+    assert_marks(&[
+        (Final(0), Final(4), Mark::Blunder),
+        (Final(-4), Final(0), Mark::Blunder),
+        (Draw, Win(31), Mark::Blunder),
+        (Loss(26), Draw, Mark::Blunder),
+        (Final(4), Final(44), Mark::Mistake),
+        (Win(61), Win(1), Mark::Mistake),
+    ]);
+}
+
+#[test]
+fn lesser_exact_losses_are_graded_by_size() {
+    assert_marks(&[
+        (Final(-4), Final(-4), Mark::Best),
+        (Final(4), Final(8), Mark::Good),
+        (Final(-12), Final(-4), Mark::Inaccuracy),
+        (Final(4), Final(20), Mark::Mistake),
+        (Win(5), Win(3), Mark::Good),
+        (Loss(2), Loss(12), Mark::Inaccuracy),
+    ]);
+}
+
+#[test]
+fn estimates_are_graded_by_the_drop_in_winning_chances() {
+    assert_marks(&[
+        (Estimate(0), Estimate(0), Mark::Best),
+        (Estimate(-10), Estimate(0), Mark::Good),
+        (Estimate(-30), Estimate(0), Mark::Inaccuracy),
+        (Estimate(-60), Estimate(0), Mark::Mistake),
+        (Estimate(-100), Estimate(0), Mark::Blunder),
+        (Estimate(600), Estimate(700), Mark::Good),
+        (Loss(4), Estimate(0), Mark::Blunder),
+    ]);
+}
+
+#[test]
+fn a_mark_that_rests_on_an_estimate_says_so() {
+    assert!(verdict(Side::First, Draw, Win(9)).is_exact());
+    assert!(verdict(Side::First, Win(9), Estimate(50)).is_exact());
+    assert!(!verdict(Side::First, Estimate(50), Win(9)).is_exact());
+    assert!(!verdict(Side::First, Draw, Estimate(-50)).is_exact());
+}
+
+#[test]
+fn a_move_as_good_as_the_best_is_its_own_best() {
+    let equal = verdict(Side::First, Final(4), Final(4));
+    assert_eq!((equal.mark, equal.best), (Mark::Best, equal.played));
+    let worse = verdict(Side::First, Final(-4), Final(4));
+    assert_eq!(worse.mark_of(worse.best), Some(Mark::Best));
+}
+
+#[test]
+fn accuracy_counts_only_a_side_s_own_real_choices() {
+    let all = [
+        verdict(Side::First, Final(4), Final(-4)),
+        verdict(Side::First, Final(-4), Final(4)),
+        verdict(Side::First, Final(4), Final(4)),
+        verdict(Side::Second, Final(4), Final(4)),
+    ];
+    assert_eq!(accuracy(all.iter(), Side::First), Some(50.0));
+    assert_eq!(accuracy(all.iter(), Side::Second), Some(100.0));
+    assert_eq!(accuracy(all[..3].iter(), Side::Second), None);
+}
+
+#[test]
+fn the_turning_point_is_the_last_change_of_result_or_else_the_costliest_mistake() {
+    let all = [(-12, 12), (-4, 4), (4, 24), (24, 44), (4, 8)]
+        .map(|(value, best)| verdict(Side::First, Final(value), Final(best)));
+    assert_eq!(turning_point(&all), Some(1));
+    assert_eq!(turning_point(&all[2..]), Some(0));
+    assert_eq!(turning_point(&all[4..]), None);
+}
+
+#[test]
+fn an_obridjie_review_is_exact_and_each_value_hands_over_to_the_next() {
+    let game = after(Variant::Obridjie.start(), GAME);
+    let all = verdicts(&mut engine(), &game);
+    assert!(all.iter().all(Verdict::is_exact));
+    assert!(all.iter().map(|verdict| verdict.played).eq(game.moves()));
+    assert_eq!(all[0].best_value, Final(-4));
+    assert!(all.windows(2).all(|pair| pair[0].value == pair[1].best_value.flipped()));
+    // North wins with perfect play, and lost.
+    let turn = &all[turning_point(&all).unwrap()];
+    assert_eq!((turn.side, turn.mark), (Side::Second, Mark::Blunder));
+}
+
+#[test]
+fn a_review_minds_the_repetitions_of_its_game() {
+    let game = after(obridjie("0-1-0-1-0-2-0-1-0-1-1-1-24-16-S"), "F e F e");
+    let mut before = game.clone();
+    before.undo();
+    let last = verdicts(&mut engine(), &game).remove(3);
+    assert_eq!((last.value, last.best_value), (Final(-8), Final(leads(&before)[0].1)));
+}
+
+#[test]
+fn a_mill_review_is_the_same_each_time_and_sees_a_move_that_draws_at_once() {
+    let start = "WWW/W.W/B../B....B/B.B/.B./WW. w 0 0 98";
+    let game = after(Variant::Mill(Preset::Molle).parse_position(start).unwrap(), "d1-g1 d2-d1");
+    let mut engine = engine();
+    let first = verdicts(&mut engine, &game);
+    assert_eq!(first, verdicts(&mut engine, &game));
+    assert!(first[0].best.to_string().contains('x'), "{}", first[0].best);
+    assert_eq!(first[1].value, Draw);
+}
+
+#[test]
+fn a_cancelled_review_reports_no_more() {
+    let game = after(Variant::Obridjie.start(), GAME);
+    let (moves, stop, mut reports) = (game.moves().collect::<Vec<_>>(), Stop::default(), 0);
+    review(&mut engine(), game.start(), &moves, &stop, &mut |_, _| {
+        reports += 1;
+        stop.set();
+    });
+    assert_eq!(reports, 1);
+}

@@ -1,0 +1,54 @@
+use sowmill::engine::mill::Tables;
+use sowmill::engine::{Engine, GameEngine, Limit, Stop, Value};
+use sowmill::{Level, Match, Move, Position, Variant};
+
+pub const PERFECT: Limit = Limit::Depth(u32::MAX);
+
+pub fn engine() -> Engine {
+    Engine::new(Tables::new(None))
+}
+
+pub fn level(number: u8) -> Limit {
+    Limit::Level(Level::new(number).unwrap())
+}
+
+pub fn stopped() -> Stop {
+    let stop = Stop::default();
+    stop.set();
+    stop
+}
+
+pub fn obridjie(text: &str) -> Position {
+    Variant::Obridjie.parse_position(text).unwrap()
+}
+
+pub fn after(start: Position, moves: &str) -> Match {
+    let mut game = Match::new(start);
+    for mv in moves.split_whitespace() {
+        game.play(game.position().parse_move(mv).unwrap()).unwrap();
+    }
+    game
+}
+
+pub fn choose(game: &Match, limit: Limit, seed: u64) -> Move {
+    let mut engine = engine();
+    engine.reset(seed);
+    engine.choose(&game.history(), limit, &Stop::default(), &mut |_| ()).unwrap()
+}
+
+/// The final lead after each move of an Obridjie match, the best first.
+pub fn leads(game: &Match) -> Vec<(Move, i32)> {
+    let budget = sowmill::engine::Budget::Nodes(1);
+    let values = engine().values_in(&game.history(), budget, &Stop::default());
+    let lead = |(mv, value)| match value {
+        Value::Final(lead) => (mv, lead),
+        other => panic!("{other} is no final lead"),
+    };
+    values.into_iter().map(lead).collect()
+}
+
+/// The mover's store less the opponent's.
+pub fn lead(position: Position) -> i32 {
+    let Position::Obridjie(board) = position else { panic!("not Obridjie") };
+    board.lead(position.turn())
+}
