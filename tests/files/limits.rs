@@ -61,13 +61,14 @@ fn the_deepest_variations_are_read_in_both_formats_and_one_more_is_refused() {
             Some(Cause::Limit(Limit::Depth))
         );
     }
-    let brackets = format!("1. d6 {}", "(".repeat(1 << 20));
+    let brackets = format!("1. d6 {}", "(".repeat(3 << 20));
     assert_eq!(refusal(brackets), Some(Cause::Limit(Limit::Depth)));
 }
 
 #[test]
 fn bytes_games_and_tags_are_read_up_to_their_limits_and_no_further() {
-    let cases: [(Limit, fn(usize) -> String); 3] = [
+    type Text = fn(usize) -> String;
+    let cases: [(Limit, Text); 3] = [
         (Limit::Bytes, |size| format!("d6 {{{}}}", "z".repeat(size - 5))),
         (Limit::Games, |count| "1. d6 *\n".repeat(count)),
         (Limit::Tags, |count| {

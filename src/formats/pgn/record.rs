@@ -80,12 +80,9 @@ pub fn split(text: &str) -> Result<Vec<Record<'_>>, ReadError> {
     let mut splitter: Splitter<'_> = Splitter::default();
     for (count, (token, line)) in Lexer::new(text).enumerate() {
         if count > TOKENS_PER_MOVE * Limit::Moves.most() {
-            return Err(if splitter.moves == 0 {
-                Cause::NotAGame
-            } else {
-                Cause::Limit(Limit::Moves)
-            }
-            .into());
+            let cause: Cause =
+                if splitter.moves == 0 { Cause::NotAGame } else { Cause::Limit(Limit::Moves) };
+            return Err(splitter.game.record.flaw.unwrap_or(cause.into()));
         }
         splitter.hear(token, line);
         Limit::Moves.check(splitter.moves)?;

@@ -15,15 +15,27 @@ const MOST_GROWTH: f64 = 25.0;
 
 struct Cost {
     millis: f64,
+    /// The time on a processor, which a busy machine disturbs less.
+    worked: f64,
     megabytes: f64,
     outcome: String,
 }
 
+/// The milliseconds that this thread has run, on systems that tell.
+fn worked() -> Option<f64> {
+    // The count is brought up to date when the thread leaves the processor.
+    std::thread::sleep(std::time::Duration::from_micros(1));
+    let counts: String = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(counts.split(' ').next()?.parse::<f64>().ok()? / 1e6)
+}
+
 pub fn open_here(file: &Path) -> bool {
+    let before: Option<f64> = worked();
     let (game, millis) = timed(|| sowmill::load(file));
+    let worked: f64 = before.zip(worked()).map_or(millis, |(before, after)| after - before);
     let outcome: String = game.map_or_else(|error| error.to_string(), |_| OPENED.to_owned());
     let outcome: &str = outcome.trim_start_matches(&format!("{}: ", file.display()));
-    println!("{millis}\t{}\t{outcome}", peak_memory().unwrap_or(f64::NAN));
+    println!("{millis}\t{worked}\t{}\t{outcome}", peak_memory().unwrap_or(f64::NAN));
     true
 }
 
@@ -36,12 +48,18 @@ fn open_capped(file: &Path) -> Result<Cost, Failure> {
             .args([&std::env::current_exe()?, file])
             .output()?;
         let text: String = String::from_utf8(output.stdout)?;
-        let [millis, megabytes, outcome] = text.trim().split('\t').collect::<Vec<&str>>()[..]
+        let [millis, worked, megabytes, outcome] =
+            text.trim().split('\t').collect::<Vec<&str>>()[..]
         else {
             return Err(format!("{}: {}", file.display(), output.status).into());
         };
         let (millis, megabytes): (f64, f64) = (millis.parse()?, megabytes.parse()?);
-        costs.push(Cost { millis, megabytes, outcome: outcome.to_owned() });
+        costs.push(Cost {
+            millis,
+            worked: worked.parse()?,
+            megabytes,
+            outcome: outcome.to_owned(),
+        });
     }
     costs.sort_by(|a, b| a.millis.total_cmp(&b.millis));
     Ok(costs.remove(0))
@@ -51,8 +69,8 @@ pub fn refusals() -> Result<bool, Failure> {
     let scratch: Scratch = Scratch::new()?;
     let file: PathBuf = scratch.0.join("game");
     let refused = |name: &str, file: &Path| -> Result<bool, Failure> {
-        let Cost { millis, megabytes, outcome } = open_capped(file)?;
-        let name: String = format!("{name} ({outcome}; {megabytes:.0} MB)");
+        let Cost { millis, worked, megabytes, outcome } = open_capped(file)?;
+        let name: String = format!("{name} ({outcome}; {worked:.0} ms of CPU, {megabytes:.0} MB)");
         Ok(check(&name, millis, "ms", 0.0..=1000.0) && outcome != OPENED)
     };
     let mut met: bool = refused("an endless stream", Path::new("/dev/zero"))?;
@@ -72,12 +90,12 @@ pub fn growth() -> Result<bool, Failure> {
         for turns in TURNS {
             fs::write(&file, text(turns))?;
             let cost: Cost = open_capped(&file)?;
-            println!("{name}, {turns}: {:.1} ms, {:.0} MB", cost.millis, cost.megabytes);
+            println!("{name}, {turns}: {:.1} ms of CPU, {:.0} MB", cost.worked, cost.megabytes);
             met &= cost.outcome == OPENED;
             costs.push(cost);
         }
         let steps = costs.windows(2).flat_map(|pair| {
-            [pair[1].millis / pair[0].millis, pair[1].megabytes / pair[0].megabytes]
+            [pair[1].worked / pair[0].worked, pair[1].megabytes / pair[0].megabytes]
         });
         met &= check("  steepest step", steps.fold(0.0, f64::max), "times", 0.0..=MOST_GROWTH);
         Ok(())
