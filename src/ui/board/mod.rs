@@ -1,35 +1,28 @@
 //! The board of either game as a control: it shows a position, animates moves, and takes input.
 
 mod canvas;
+mod input;
 mod mill;
 mod obridjie;
 mod playhead;
 mod spots;
 mod view;
 
-use egui::{Context, Event, Id, Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+use egui::{Context, Rect, Ui, Vec2};
 
 use self::canvas::Canvas;
 use self::playhead::Playhead;
-use self::spots::{Gesture, Spots};
+use self::spots::Spots;
 pub use self::view::{Detail, Grain, Marks, Plate};
-use self::view::{Scene, Spot, Touched, View, view_of};
+use self::view::{Scene, View, view_of};
 use super::document;
 use super::env::Env;
 use super::phrases::{self, Names};
-use super::widgets::{keys_are_free, take_key};
-use super::words::t;
 use crate::game::{Match, NodeId, Player, Tree};
 use crate::rules::{BySide, Game, Move, Position, PositionError, Side};
 use crate::store::Speed;
 
-/// For this many seconds after an animation was skipped, a click is the rest of a double click.
-const AFTER_SKIP: f64 = 0.35;
-/// And for this many after it ended by itself, a click was meant to skip it.
-const AFTER_END: f64 = 0.15;
-
 /// What the board takes from the player.
-#[derive(Clone)]
 pub enum Mode {
     /// A move.
     Open,
@@ -251,7 +244,7 @@ impl Board {
             env.sound(cue);
         }
         if env.settings.speed != Speed::Instant {
-            self.deaf_until = env.now() + AFTER_END;
+            self.deaf_until = env.now() + input::AFTER_END;
         }
         env.ctx.request_repaint();
     }
@@ -262,43 +255,10 @@ impl Board {
         let size: Vec2 = self.view.size(Detail::Full);
         let canvas: Canvas = Canvas::fit(ui, room, size, self.flipped);
         self.rect = Rect::from_center_size(room.center(), size * canvas.unit);
-        let ground: Response = ui.interact(room, Id::unique("board"), Sense::CLICK);
-        ground.widget_info(|| WidgetInfo::labeled(Role::Group, true, t!("board")));
-
-        self.screen_keys(env);
         let open: bool = self.is_at_rest() && matches!(mode, Mode::Open);
-        let spots: Vec<Spot> = self.view.spots(&canvas, self.playhead.passed());
-        let gesture: Gesture = self.spots.sense(ui, &*self.view, &spots, open);
-        let reserve: Option<Response> = (self.view.reserve(&canvas).filter(|_| open))
-            .map(|rect| ui.interact(rect, Id::unique("reserve"), Sense::DRAG));
-        let pointer: Option<Pos2> = ui.input(|input| input.pointer.interact_pos());
-        let deaf: bool = !self.is_at_rest() || env.now() < self.deaf_until;
-        if ui.input(|input| input.pointer.any_pressed()) {
-            self.stale_press = deaf;
-        }
-        let by_pointer: bool =
-            ui.input(|input| input.pointer.any_released() || input.pointer.any_down());
-
-        let mut entered: Option<Move> = None;
-        if !self.is_at_rest() {
-            if ground.clicked() || !gesture.touched.is_empty() {
-                self.skip(env);
-            }
-        } else if !(if by_pointer { self.stale_press } else { deaf }) {
-            if ground.clicked() || ground.secondary_clicked() {
-                self.cancel();
-            }
-            let mut touched: Vec<usize> = gesture.touched.clone();
-            let under: Option<usize> =
-                pointer.and_then(|at| spots.iter().position(|spot| spot.rect.contains(at)));
-            touched.extend(self.drag(&gesture, reserve.as_ref(), under, open));
-            entered = self.take(mode.clone(), &touched, gesture.reversed);
-        }
-        if entered.is_some() || !gesture.touched.is_empty() {
-            ui.ctx().request_repaint();
-        }
-
-        let pointed: Option<usize> = gesture.pointed.filter(|_| open && env.settings.preview);
+        let (entered, under): (Option<Move>, Option<usize>) =
+            self.listen(ui, env, &canvas, &mode, open);
+        let pointed: Option<usize> = under.filter(|_| open && env.settings.preview);
         if std::mem::replace(&mut self.pointed, pointed) != pointed {
             ui.ctx().request_repaint();
         }
@@ -316,9 +276,9 @@ impl Board {
             },
             marks: if self.is_at_rest() { marks } else { &Marks::default() },
             open,
-            pointed: gesture.pointed,
+            pointed: under,
             preview: env.settings.preview,
-            carried: pointer.filter(|_| self.dragging),
+            carried: ui.ctx().pointer_interact_pos().filter(|_| self.dragging),
         };
         self.view.paint(&canvas, &scene);
         ui.advance_cursor_after_rect(room);
@@ -328,85 +288,6 @@ impl Board {
     /// Lights nobody's plate, as the players have ended the game.
     pub fn close(&mut self) {
         self.turn = None;
-    }
-
-    fn skip(&mut self, env: &Env) {
-        self.playhead.finish();
-        self.deaf_until = env.now() + AFTER_SKIP;
-        env.ctx.request_repaint();
-    }
-
-    /// The space bar only ever finishes an animation, and a key held down makes no second move.
-    fn screen_keys(&mut self, env: &Env) {
-        if !keys_are_free(&env.ctx) {
-            return;
-        }
-        env.ctx.input_mut(|input| {
-            let held = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
-            if input.events.iter().any(held) {
-                input.events.retain(|event| {
-                    !matches!(event, Event::Text(_) | Event::Key { key: Key::Enter, .. })
-                });
-            }
-        });
-        if self.has_focus(&env.ctx) {
-            take_key(&env.ctx, Key::Space);
-        }
-        if self.is_entering() && take_key(&env.ctx, Key::Escape) {
-            self.cancel();
-            self.spots.keep_focus(&env.ctx);
-        }
-    }
-
-    /// Lets the space bar finish the animation. Call it before any button is drawn.
-    pub fn skip_on_space(&mut self, env: &Env) {
-        if self.playhead.is_running() && keys_are_free(&env.ctx) && take_key(&env.ctx, Key::Space) {
-            self.skip(env);
-        }
-    }
-
-    /// Follows a drag, and returns the spot that its end touches.
-    fn drag(
-        &mut self,
-        gesture: &Gesture,
-        reserve: Option<&Response>,
-        under: Option<usize>,
-        open: bool,
-    ) -> Option<usize> {
-        self.dragging |= reserve.is_some_and(Response::drag_started)
-            || gesture.drag_began.is_some_and(|spot| open && self.view.grab(spot));
-        if gesture.drag_ended.is_none() && !reserve.is_some_and(Response::drag_stopped) {
-            return None;
-        }
-        // A click that slipped is still a click, and a piece put back stays chosen.
-        let carried: bool = std::mem::take(&mut self.dragging);
-        under.filter(|_| carried != (under == gesture.drag_ended))
-    }
-
-    fn take(&mut self, mode: Mode, touched: &[usize], reversed: Option<usize>) -> Option<Move> {
-        match mode {
-            Mode::Edit => {
-                touched.iter().for_each(|&spot| self.view.edit(spot, true));
-                reversed.into_iter().for_each(|spot| self.view.edit(spot, false));
-            }
-            Mode::Locked(reason) if !touched.is_empty() => self.refusal = Some(reason),
-            Mode::Locked(_) => {}
-            Mode::Open if reversed.is_some() => self.cancel(),
-            Mode::Open => {
-                for &spot in touched {
-                    self.refusal = None;
-                    match self.view.touch(spot) {
-                        Touched::Nothing => {}
-                        Touched::Refused(reason) => self.refusal = Some(reason),
-                        Touched::Move { mv, shown } => {
-                            self.entered = Some((mv, shown));
-                            return Some(mv);
-                        }
-                    }
-                }
-            }
-        }
-        None
     }
 }
 
