@@ -89,6 +89,6 @@ pub(super) fn write_unless_busy(path: &Path, bytes: &[u8]) -> Result<(), Fault> 
     Ok(write_atomically(path, bytes)?)
 }
 
-pub(crate) fn has_extension(path: &Path, wanted: &str) -> bool {
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }

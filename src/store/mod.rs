@@ -15,8 +15,7 @@ mod trash;
 
 pub use atomic::write_atomically;
 pub use error::{Fault, FileError, OpenError};
-pub(crate) use files::has_extension;
-pub use files::{load, open, save};
+pub use files::{has_extension, load, open, save};
 pub use folders::Folders;
 pub use saver::{Report, ReportKind, Saved, Saver};
 pub use settings::{Geometry, Settings, Speed, Theme};

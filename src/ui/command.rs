@@ -4,7 +4,7 @@ use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::phrases;
 use super::words::t;
-use crate::rules::Game;
+use crate::rules::{Game, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -30,7 +30,7 @@ pub enum Command {
     Resign,
     /// The answers to the questions that `Offer` and `Resign` ask.
     Agree,
-    GiveUp,
+    GiveUp(Side),
     Resume,
     Replay,
     Review,
@@ -107,7 +107,7 @@ impl Command {
             Command::Hint => t!("command-hint"),
             Command::Players => t!("command-players"),
             Command::Offer | Command::Agree => t!("command-offer"),
-            Command::Resign | Command::GiveUp => t!("command-resign"),
+            Command::Resign | Command::GiveUp(_) => t!("command-resign"),
             Command::Resume => t!("command-resume"),
             Command::Replay => t!("command-replay"),
             Command::Review => t!("command-review"),

@@ -31,8 +31,7 @@ pub enum Intent {
 impl Intent {
     /// For a file named with no more said: our own are resumed, and others' records replayed.
     pub fn for_file(path: &Path) -> Intent {
-        let own: bool = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
-        if own { Intent::Resume } else { Intent::Replay }
+        if store::has_extension(path, "ron") { Intent::Resume } else { Intent::Replay }
     }
 }
 

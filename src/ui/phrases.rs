@@ -70,7 +70,7 @@ pub fn pairing(game: Game, players: BySide<&Player>) -> String {
     t!("pairing", first = first, second = second)
 }
 
-pub fn winner(outcome: Outcome, names: &Names) -> String {
+fn winner(outcome: Outcome, names: &Names) -> String {
     match outcome.winner {
         Some(winner) => t!("result-win", name = &names[winner]),
         None => t!("result-draw"),

@@ -76,7 +76,9 @@ pub fn footer(
 ) {
     let status: Status = status.with(board);
     if !board.is_running() {
-        env.spoken = format!("{}\n{}", status.headline, status.note);
+        // The last move is announced by itself.
+        let note: String = status.note.replace(&board.summary().unwrap_or_default(), "");
+        env.spoken = format!("{}\n{note}", status.headline);
     }
     let scale: f32 =
         (ui.ctx().content_rect().size() / egui::vec2(860.0, 640.0)).min_elem().clamp(1.0, 1.5);

@@ -5,7 +5,7 @@ use egui_kittest::kittest::NodeT;
 use fluent_syntax::ast::PatternElement;
 
 use crate::catalogues::{LANGUAGES, messages};
-use crate::driver::{Window, name, written};
+use crate::driver::{OBRIDJIE, Window, game, name, written};
 
 fn focused(window: &Window) -> String {
     let mut nodes = window.harness.root().children_recursive();
@@ -37,9 +37,9 @@ fn molle_is_played_by_keyboard_alone_and_every_move_is_announced() {
     window.key(Key::Space);
     assert_eq!(focused(&window), "Point d6, empty");
     window.key(Key::Enter);
-    assert_eq!(window.spoken(), "Black is placing: choose a free point\nWhite places on d6.");
+    assert_eq!(window.spoken(), "White places on d6.\nBlack is placing: choose a free point");
     ["f4", "b", "6", "B4", "f6b4"].into_iter().for_each(|letters| window.type_text(letters));
-    assert!(window.spoken().ends_with("White places on f6. Mill! White takes b4."));
+    assert!(window.spoken().starts_with("White places on f6. Mill! White takes b4."));
     window.shortcut(Key::Z);
     window.until_saved(|game| written(game) == "d6 f4 b6 b4");
 }
@@ -55,9 +55,19 @@ fn obridjie_is_played_by_keyboard_and_by_a_screen_readers_clicks() {
     window.control("Pit A").unwrap().click_accesskit();
     window.settle();
     window.until_saved(|game| written(game) == "C d A");
-    assert!(window.spoken().starts_with("North to move: choose a pit\nSouth played A"));
+    assert!(window.spoken().starts_with("South played A"));
     window.type_text("a");
     assert!(window.spoken().contains("takes"));
+}
+
+#[test]
+fn the_move_that_ends_a_game_is_announced_with_the_result() {
+    let mut window = Window::new();
+    window.open(&game(OBRIDJIE, "0-1-0-2-0-1-0-0-0-0-0-0-24-20-S", ""));
+    window.type_text("b");
+    assert!(
+        window.spoken().starts_with("South played B.\nSouth wins, 24 to 20\nNorth has no seed")
+    );
 }
 
 #[test]

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 pub const OBRIDJIE: Variant = Variant::Obridjie;
 pub const MOLLE: Variant = Variant::Mill(sowmill::Preset::Molle);
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
@@ -155,7 +155,9 @@ impl Window {
 
     /// What a screen reader was last told.
     pub fn spoken(&self) -> String {
-        name(&self.harness.get_by_role(Role::Status).accesskit_node())
+        let regions =
+            self.harness.get_all_by_role(Role::Status).map(|node| name(&node.accesskit_node()));
+        regions.collect::<Vec<_>>().join("\n").trim().to_owned()
     }
 
     /// The topmost enabled control whose name is `label`, or begins with it and a comma.

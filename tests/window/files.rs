@@ -145,7 +145,8 @@ fn a_failing_save_warns_play_goes_on_and_save_as_works() {
     window.play("d6");
     window.see("The game is not being saved.");
     window.play("f4");
-    window.click("Start screen");
+    window.paste("1. a1 a4");
+    window.clicks(&["Cancel", "Start screen"]);
     window.see("the latest moves will be lost");
     window.click("Save as…");
     name_file(&mut window, "rescued.ron");

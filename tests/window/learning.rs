@@ -51,7 +51,7 @@ fn take_lesson(name: &str, steps: &[&[&str]]) {
     window.click(&format!("Learn {name}"));
     for (place, moves) in steps.iter().enumerate() {
         for mv in *moves {
-            window.until("the learner's turn", |window| !window.spoken().starts_with("Black is"));
+            window.until("the learner's turn", |window| !window.spoken().contains("Black is"));
             window.play(mv);
         }
         window.see("Well done!");
@@ -87,6 +87,15 @@ fn a_lesson_turns_down_another_move() {
     window.play("C");
     window.see("try the marked move");
     assert_eq!(window.seeds("Pit C"), 1);
+}
+
+#[test]
+fn a_puzzle_whose_answer_was_shown_is_not_solved() {
+    let mut window = Window::new();
+    window.clicks(&["Obridjie puzzles", "Show the answer"]);
+    window.make(puzzles::all(Game::Obridjie)[0].solution);
+    window.see("That’s it!");
+    assert!(window.texts().iter().any(|text| text.starts_with("0 of ")));
 }
 
 #[test]

@@ -132,6 +132,17 @@ fn a_blocked_players_pass_is_announced_and_made() {
 }
 
 #[test]
+fn the_player_who_asked_resigns_even_if_the_turn_has_passed_meanwhile() {
+    let mut window = Window::new();
+    window.open(&game(MOLLE, "BWB/.../.../W....W/.../.W./B.B w 0 0 0", ""));
+    window.play("d2-d1");
+    window.click("Resign");
+    window.see("is blocked and passes");
+    window.click("Yes, resign");
+    window.see("Black resigned.");
+}
+
+#[test]
 fn pointing_at_a_pit_previews_the_move_unless_that_is_off() {
     for preview in [true, false] {
         let mut window = Window::with(&format!("preview: {preview}"));

@@ -80,6 +80,7 @@ fn variations_and_comments_are_saved_in_a_copy_and_leave_the_match_alone() {
     window.play("g7");
     window.fill("Comment on this move", "A {corner}, \"weak\"");
     window.click("Promote");
+    window.clicks(&["Variation, turn 2: a1", "Delete from here", "Undo the deletion"]);
     window.clicks(&["Variation, turn 3: a4", "Delete from here"]);
 
     let mut window = window.restart();
@@ -105,6 +106,16 @@ fn variations_and_comments_are_saved_in_a_copy_and_leave_the_match_alone() {
         window.control("Comment on this move").unwrap().value().unwrap(),
         "A {corner}, \"weak\""
     );
+}
+
+#[test]
+fn a_replay_stops_playing_while_a_comment_is_written() {
+    let mut window = replaying(game(MOLLE, "startpos", "d6 f4 b6 b4 f6xb4 a1"));
+    window.clicks(&["Play the replay", "Comment on this move"]);
+    window.harness.run_steps(100);
+    window.type_text("a4 is weak");
+    let saved = window.until_saved(|game| sowmill::formats::to_pgn(game).contains("{a4 is weak}"));
+    assert_eq!(saved.tree().descendants(saved.played()[0]).count(), 7);
 }
 
 #[test]

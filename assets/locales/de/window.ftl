@@ -314,7 +314,7 @@ better-loss = { $move } wäre zäher gewesen
 better-estimate = { $move } sieht stärker aus
 best-line = Beste Zugfolge: { $moves }
 analysis-thinking = Analyse läuft…
-analysis-bar = Chancen für { $name }: { $percent } %
+analysis-bar = Wer besser steht; hell ist { $name }
 
 ## Puzzles, practice and lessons
 

@@ -317,7 +317,7 @@ better-loss = { $move } held out longer
 better-estimate = { $move } looks stronger
 best-line = Best play: { $moves }
 analysis-thinking = Analysing…
-analysis-bar = { $name }’s chances: { $percent }%
+analysis-bar = Who stands better; light is { $name }
 
 ## Puzzles, practice and lessons
 

@@ -314,7 +314,7 @@ better-loss = { $move } ville holdt ut lenger
 better-estimate = { $move } ser sterkere ut
 best-line = Beste spill: { $moves }
 analysis-thinking = Analyserer…
-analysis-bar = Sjansene til { $name }: { $percent } %
+analysis-bar = Hvem som står best; lyst er { $name }
 
 ## Puzzles, practice and lessons
 

@@ -1,5 +1,6 @@
 //! The one place where what the player asked for is done.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use egui::ViewportCommand;
@@ -7,7 +8,7 @@ use egui::ViewportCommand;
 use super::App;
 use crate::formats;
 use crate::rules::{Position, Variant};
-use crate::store::Folders;
+use crate::store::{Folders, has_extension};
 use crate::ui::command::Command;
 use crate::ui::dialogs::{About, Browser, Preferences, RulesPage, Seating, Shortcuts, Unsaved};
 use crate::ui::env::{Action, Env};
@@ -49,9 +50,7 @@ impl App {
     }
 
     fn go(&mut self, screen: Box<dyn Screen>) {
-        let at_stake =
-            |file: Option<&Path>| self.unsaved.as_ref().is_some_and(|e| file == Some(&e.path));
-        if at_stake(self.screen.file()) && !at_stake(screen.file()) {
+        if self.unsaved.as_ref().is_some_and(|error| screen.file() != Some(&error.path)) {
             return self.confirm_loss(Action::Show(screen));
         }
         self.screen = screen;
@@ -116,10 +115,14 @@ impl App {
     }
 
     fn pick(&mut self, purpose: Purpose) {
-        if !self.env.settings.system_dialogs {
-            self.browse(purpose);
-        } else if self.picking.is_none() {
+        if self.picking.is_some() {
+            return;
+        }
+        self.to_export = self.screen.game().map(Cow::into_owned);
+        if self.env.settings.system_dialogs {
             self.picking = Some((purpose, purpose.ask(&self.env)));
+        } else {
+            self.browse(purpose);
         }
     }
 
@@ -128,15 +131,14 @@ impl App {
     }
 
     fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
-        let ends =
-            |ending: &str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+        let ends = |ending: &str| has_extension(&path, ending);
         let as_pgn: bool = ends("pgn") || purpose == Purpose::ExportPgn && !ends("ron");
         match purpose {
             Purpose::Open => self.apply(super::open_file(path)),
             Purpose::Import => self.apply(Action::Open(Source::File(path), Intent::Import)),
             Purpose::SavePicture => self.snapshot = Some(Snapshot::new(path, &mut self.env)),
             Purpose::SaveAs | Purpose::ExportPgn => {
-                if let Some(game) = self.screen.game() {
+                if let Some(game) = self.to_export.take() {
                     let text: String =
                         if as_pgn { formats::to_pgn(&game) } else { formats::to_ron(&game) };
                     self.env.saver.write(path, text.into_bytes());

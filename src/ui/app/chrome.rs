@@ -27,7 +27,7 @@ pub fn top(
     let Some(error) = unsaved else { return };
     Panel::top("unsaved").frame(frame.inner_margin(GAP)).show(ui, |ui| {
         widgets::from_right(ui, |ui| {
-            if screen.file() == Some(&error.path) && widgets::primary(ui, Command::SaveAs.label()) {
+            if widgets::primary(ui, Command::SaveAs.label()) {
                 env.ask(Command::SaveAs);
             }
             let text: String = t!("unsaved-banner", cause = faults::of_disk(&error.cause));
@@ -62,9 +62,9 @@ pub fn notice(ui: &Ui, env: &mut Env) {
 }
 
 /// An unseen node whose changes a screen reader speaks.
-pub fn live_region(ui: &Ui, text: &str) {
+pub fn live_region(ui: &Ui, topic: &str, text: &str) {
     let nowhere: Rect = Rect::from_min_size(ui.max_rect().min, vec2(1.0, 1.0));
-    let id: Id = ui.interact(nowhere, Id::unique("spoken"), Sense::hover()).id;
+    let id: Id = ui.interact(nowhere, Id::unique(("spoken", topic)), Sense::hover()).id;
     ui.ctx().accesskit_node_builder(id, |node| {
         node.set_role(Role::Status);
         node.set_live(Live::Polite);

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use egui::{Context, Event, Ui, ViewportCommand};
 
+use super::board::Board;
 use super::command::{Command, SHORTCUTS};
 use super::dialogs::{self, Dialog, Message};
 use super::env::{Action, Env};
@@ -17,8 +18,11 @@ use super::screens::{Home, Screen};
 use super::words::{Language, t};
 use super::{faults, widgets};
 use crate::engine::Job;
+use crate::game::Match;
 use crate::rules::Preset;
-use crate::store::{Folders, Geometry, OpenError, Report, ReportKind, Settings, Theme};
+use crate::store::{
+    Folders, Geometry, OpenError, Report, ReportKind, Settings, Theme, has_extension,
+};
 
 /// How the window is started.
 pub struct Options {
@@ -35,6 +39,8 @@ pub struct App {
     dialogs: Vec<Box<dyn Dialog>>,
     loading: Option<Job<(Loaded, Intent)>>,
     picking: Option<(Purpose, Job<Answer>)>,
+    /// The game as it was when its file was asked for, since play may go on meanwhile.
+    to_export: Option<Match>,
     snapshot: Option<Snapshot>,
     tables: chrome::TableWork,
     /// Why the last save of a game failed, until one succeeds.
@@ -76,6 +82,7 @@ impl App {
             dialogs: Vec::new(),
             loading: None,
             picking: None,
+            to_export: None,
             snapshot: None,
             tables: chrome::TableWork::new(options.build_tables),
             unsaved: None,
@@ -103,7 +110,10 @@ impl App {
         self.screen.show(ui, &mut self.env);
         dialogs::show(ui, &mut self.env, &mut self.dialogs);
         chrome::notice(ui, &mut self.env);
-        chrome::live_region(ui, &self.env.spoken);
+        let moved: Option<String> =
+            self.screen.board().filter(|board| board.is_at_rest()).and_then(Board::summary);
+        chrome::live_region(ui, "move", &moved.unwrap_or_default());
+        chrome::live_region(ui, "status", &self.env.spoken);
         widgets::focus_ring(ui);
 
         while !self.env.actions.is_empty() {
@@ -139,7 +149,12 @@ impl App {
                 (ReportKind::Game, Ok(())) => {
                     drop(self.unsaved.take_if(|error| error.path == path))
                 }
-                (ReportKind::Game, Err(error)) => self.unsaved = Some(error),
+                (ReportKind::Game, Err(error)) if self.screen.file() == Some(&path) => {
+                    self.unsaved = Some(error)
+                }
+                (ReportKind::Game, Err(error)) => {
+                    self.env.notify(t!("unsaved-banner", cause = faults::of_disk(&error.cause)))
+                }
                 (ReportKind::Settings, Ok(())) => {}
                 (ReportKind::Settings, Err(error)) if self.unsaved.is_none() => {
                     self.env.notify(t!(
@@ -149,7 +164,7 @@ impl App {
                 }
                 (ReportKind::Settings, Err(_)) => {}
                 (ReportKind::Export, Ok(())) => {
-                    self.unsaved.take_if(|_| path.extension().is_none_or(|ending| ending != "png"));
+                    self.unsaved.take_if(|_| !has_extension(&path, "png"));
                     self.env.notify(t!("notice-saved", file = path.to_string_lossy()));
                 }
                 (ReportKind::Export, Err(error)) => {
@@ -192,7 +207,7 @@ impl App {
         }
     }
 
-    /// Keeps the title right, notes the window's place, and stops a close that would lose a game.
+    /// Keeps the title right, and notes the window's place.
     fn follow_window(&mut self) {
         let ctx: Context = self.env.ctx.clone();
         let title: String = self.screen.title();
@@ -213,13 +228,24 @@ impl App {
             }
             _ => {}
         }
-        if window.close_requested() {
-            self.env.saver.flush();
-            self.hear_saver();
-            if self.unsaved.is_some() {
-                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-                self.confirm_loss(Action::Command(Command::Quit));
+    }
+
+    /// Stops a close that would lose a game, even if the window is minimised.
+    fn guard_close(&mut self) {
+        if !self.env.ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        self.env.saver.flush();
+        self.hear_saver();
+        if self.unsaved.is_some() {
+            for command in [
+                ViewportCommand::CancelClose,
+                ViewportCommand::Minimized(false),
+                ViewportCommand::Focus,
+            ] {
+                self.env.ctx.send_viewport_cmd(command);
             }
+            self.confirm_loss(Action::Command(Command::Quit));
         }
     }
 
@@ -261,6 +287,10 @@ fn dress(ctx: &Context, settings: &Settings) {
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.guard_close();
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
     }

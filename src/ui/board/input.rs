@@ -87,8 +87,9 @@ impl Board {
         if self.has_focus(&env.ctx) {
             take_key(&env.ctx, Key::Space);
         }
-        if self.is_entering() && take_key(&env.ctx, Key::Escape) {
+        if (self.is_entering() || self.dragging) && take_key(&env.ctx, Key::Escape) {
             self.cancel();
+            self.stale_press = true;
             self.spots.keep_focus(&env.ctx);
         }
     }

@@ -7,6 +7,7 @@ use crate::formats::{Imported, ReadError};
 use crate::game::Match;
 use crate::rules::BySide;
 use crate::store::Slot;
+use crate::ui::command::Command;
 use crate::ui::env::Env;
 use crate::ui::opening::{self, Intent};
 use crate::ui::theme::CONTROL;
@@ -71,6 +72,7 @@ impl Dialog for Chooser {
                 env.saver.save(&Slot::fresh(&env.folders), imported.game);
             }
             env.notify(t!("notice-imported", games = sound));
+            env.ask(Command::Library);
         }
         cancel || all
     }

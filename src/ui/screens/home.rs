@@ -179,7 +179,8 @@ impl Screen for Home {
         stage::centre(ui, |ui| {
             let room: Vec2 = ui.available_size();
             let width: f32 = (room.x - 2.0 * GAP).min((1.5 * room.y).max(960.0));
-            let rest: f32 = 26.5 * GAP;
+            let solved: bool = env.settings.opponent == Some(Level::MAX.number());
+            let rest: f32 = (if solved { 30.0 } else { 26.5 }) * GAP;
             let picture: f32 = (room.y - rest).clamp(120.0, (0.42 * width).max(120.0));
             widgets::scrolling(ui, room.y, |ui| {
                 ui.add_space(((room.y - rest - picture) * 0.4).max(0.0).round());
@@ -209,6 +210,9 @@ impl Screen for Home {
                         }
                     });
                     widgets::centred_row(ui, |ui| opponent(ui, env));
+                    if solved {
+                        ui.vertical_centered(|ui| ui.weak(t!("seating-solved")));
+                    }
                 });
             });
         });

@@ -32,7 +32,7 @@ struct Turn {
     hinting: Option<Job<Option<Move>>>,
     hint: Option<Move>,
     offering: Option<Job<bool>>,
-    declined: bool,
+
     decided: Option<Decided>,
 }
 
@@ -128,7 +128,7 @@ impl Play {
         self.turn.hint = self.turn.hint.or(Job::finish(&mut self.turn.hinting).flatten());
         match Job::finish(&mut self.turn.offering) {
             Some(true) => self.obey(Command::Agree, env),
-            Some(false) => self.turn.declined = true,
+            Some(false) => env.notify(t!("play-declined")),
             None => {}
         }
         if self.is_over() || self.paused || self.awaits_person() {
@@ -177,7 +177,7 @@ impl Play {
         };
         let note: Option<String> = match &self.turn {
             Turn { offering: Some(_), .. } => Some(t!("play-considering")),
-            Turn { declined: true, .. } => Some(t!("play-declined")),
+
             Turn { hinting: Some(_), .. } => Some(t!("play-hinting")),
             Turn { hint: Some(mv), .. } => Some(t!("play-hint", move = mv.to_string())),
             Turn { decided: Some(Decided::Lead), .. } => Some(t!("decided-lead")),
@@ -219,8 +219,7 @@ impl Play {
         } else if self.turn.decided.is_some() && !self.is_over() {
             (wish_if(widgets::primary(ui, t!("play-finish")), Wish::Finish), &[])
         } else if self.person().is_none() {
-            let text: String = if self.paused { t!("play-go-on") } else { t!("play-pause") };
-            (wish_if(widgets::button(ui, text), Wish::Pause), &[])
+            (Wish::None, &[])
         } else {
             (Wish::None, &[Command::Resign, Command::Offer, Command::Hint])
         };
@@ -229,7 +228,9 @@ impl Play {
                 env.ask(command);
             }
         }
-        wish
+        let text: String = if self.paused { t!("play-go-on") } else { t!("play-pause") };
+        let watching: bool = self.person().is_none() && !self.is_over();
+        if watching && widgets::button(ui, text) { Wish::Pause } else { wish }
     }
 
     fn rematch(&self, env: &mut Env) {
@@ -326,7 +327,7 @@ impl Screen for Play {
                 true
             }
             Command::Agree => self.document.game.agree().is_ok(),
-            Command::GiveUp => self.document.game.resign(person).is_ok(),
+            Command::GiveUp(side) => self.document.game.resign(side).is_ok(),
             Command::Hint => return self.look_for_hint(env),
             Command::Offer => return self.offer_to_end(person, env),
             Command::Resign => {
@@ -335,7 +336,7 @@ impl Screen for Play {
                 return env.dialog(Confirm {
                     question,
                     yes: t!("resign-yes"),
-                    command: Command::GiveUp,
+                    command: Command::GiveUp(person),
                 });
             }
             Command::Replay | Command::Review | Command::Analyse => {

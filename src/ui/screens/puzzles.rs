@@ -72,7 +72,8 @@ impl Puzzles {
         if solved(&puzzle) {
             badges(ui, Icon::Check, 1, t!("puzzle-solved"));
         }
-        Some(number + usize::from(on) - usize::from(back) - 1).filter(|&place| place != self.place)
+        let place: usize = (number + usize::from(on)).saturating_sub(1 + usize::from(back));
+        Some(place.min(self.all.len() - 1)).filter(|&place| place != self.place)
     }
 }
 

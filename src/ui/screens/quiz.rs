@@ -36,6 +36,7 @@ pub struct Quiz {
     /// The error that was made here.
     bad: Option<Move>,
     state: State,
+    revealed: bool,
 }
 
 impl Quiz {
@@ -47,15 +48,17 @@ impl Quiz {
     ) -> Quiz {
         board.set(position);
         board.face(position.turn());
-        Quiz { board, position, answers, bad, state: State::Asking }
+        Quiz { board, position, answers, bad, state: State::Asking, revealed: false }
     }
 
+    /// Whether the move was found without being shown.
     pub fn is_solved(&self) -> bool {
-        matches!(self.state, State::Solved(..))
+        matches!(self.state, State::Solved(..)) && !self.revealed
     }
 
     fn restart(&mut self, state: State) {
         self.board.set(self.position);
+        self.revealed |= matches!(state, State::Shown);
         self.state = state;
     }
 

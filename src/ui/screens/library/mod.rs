@@ -168,7 +168,7 @@ impl Library {
                 env.ask(Command::Undo);
             }
         });
-        let mut asked: Option<(PathBuf, Request)> = None;
+        let mut asked: Vec<(PathBuf, Request)> = Vec::new();
         ScrollArea::vertical().auto_shrink(false).show_rows(
             ui,
             row::HEIGHT,
@@ -182,26 +182,30 @@ impl Library {
                         .filter(|own| own.0 == entry.path)
                         .map(|own| &mut own.1);
                     if let Some(request) = row::show(ui, entry, title) {
-                        asked = Some((entry.path.clone(), request));
+                        asked.push((entry.path.clone(), request));
                     }
                 }
             },
         );
-        match asked {
-            Some((path, Request::Open(intent))) => {
-                env.actions.push(Action::Open(Source::File(path), intent))
+        asked.into_iter().for_each(|(path, request)| self.grant(path, request, env));
+    }
+
+    fn grant(&mut self, path: PathBuf, request: Request, env: &mut Env) {
+        match request {
+            Request::Open(intent) => env.actions.push(Action::Open(Source::File(path), intent)),
+            Request::Edit(title) => {
+                let earlier: Option<(PathBuf, String)> = self.renaming.replace((path, title));
+                if let Some((path, title)) = earlier {
+                    self.grant(path, Request::Rename(Some(title)), env);
+                }
             }
-            Some((path, Request::Edit(title))) => self.renaming = Some((path, title)),
-            Some((path, Request::Rename(title))) => {
-                self.renaming = None;
+            Request::Rename(title) => {
+                self.renaming.take_if(|own| own.0 == path);
                 if let Some(title) = title {
                     self.change(env, move || library::rename(&path, title.trim()).map(|()| None));
                 }
             }
-            Some((path, Request::Delete)) => {
-                self.change(env, move || library::delete(&path).map(Some))
-            }
-            None => {}
+            Request::Delete => self.change(env, move || library::delete(&path).map(Some)),
         }
     }
 }

@@ -105,11 +105,7 @@ impl Analysis {
         let rect: Rect = ui.allocate_space(vec2(ui.available_width(), 1.5 * GAP)).1;
         let response: Response = ui.interact(rect, ui.unique_id().with("bar"), Sense::hover());
         let share: f32 = (self.standing + 1.0) / 2.0;
-        let name: String = t!(
-            "analysis-bar",
-            name = &names[Side::First],
-            percent = (100.0 * share).round() as u32
-        );
+        let name: String = t!("analysis-bar", name = &names[Side::First]);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
         let palette: Palette = Palette::of(ui);
         ui.painter().rect_filled(rect, 3.0, rgb(0x2b2624));

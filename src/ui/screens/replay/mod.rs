@@ -42,6 +42,8 @@ pub struct Replay {
     analysis: Option<Analysis>,
     /// It takes the screen's place while it lasts.
     practice: Option<Practice>,
+    /// The match before each of the latest deletions, and the move that went.
+    deletions: Vec<(Match, NodeId)>,
 }
 
 impl Replay {
@@ -57,6 +59,7 @@ impl Replay {
             review: None,
             analysis: None,
             practice: None,
+            deletions: Vec::new(),
         }
     }
 
@@ -71,10 +74,15 @@ impl Replay {
     }
 
     /// The tree has changed, and the replay now stands at `id`.
-    fn changed(&mut self, id: NodeId, env: &mut Env) {
+    fn relist(&mut self, id: NodeId) {
         self.list = MoveList::new(&self.document.game);
-        self.document.save(env);
         self.go_to(id);
+    }
+
+    /// Saves a change, after which undoing a deletion would lose it.
+    fn save(&mut self, env: &mut Env) {
+        self.deletions.clear();
+        self.document.save(env);
     }
 
     /// A move that is already there is only stepped to.
@@ -83,7 +91,7 @@ impl Replay {
         let Ok(id) = self.document.game.add_variation(self.cursor.at, mv) else { return };
         if !known {
             self.list = MoveList::new(&self.document.game);
-            self.document.save(env);
+            self.save(env);
         }
         (self.cursor, self.playing) = (Cursor::new(&self.document.game, id), false);
         self.board.tell_node(self.document.game.tree(), id);
@@ -190,6 +198,7 @@ impl Screen for Replay {
                 Command::Review => game.played().len() > 1,
                 Command::PlayOn => game.tree()[self.cursor.at].outcome.is_none(),
                 Command::Keep => self.document.slot.is_none(),
+                Command::Undo => !self.deletions.is_empty(),
                 Command::Analyse | Command::Players | Command::Resume => true,
                 _ => false,
             }
@@ -210,6 +219,13 @@ impl Screen for Replay {
             }
             Command::Resume => env.show(Play::new(self.document.clone())),
             Command::Keep => self.document.save(env),
+            Command::Undo => {
+                if let Some((game, id)) = self.deletions.pop() {
+                    self.document.game = game;
+                    self.document.save(env);
+                    self.relist(id);
+                }
+            }
             _ => {}
         }
     }
@@ -217,7 +233,7 @@ impl Screen for Replay {
     fn seat(&mut self, players: BySide<Player>, env: &mut Env) {
         self.document.seat(players);
         self.board.seat(&self.document.game);
-        self.document.save(env);
+        self.save(env);
     }
 
     fn translate(&mut self) {

@@ -167,7 +167,7 @@ fn show_row(
     clicked
 }
 
-pub fn sign(mark: Mark) -> &'static str {
+fn sign(mark: Mark) -> &'static str {
     match mark {
         Mark::Best | Mark::Good => "",
         Mark::Inaccuracy => " ?!",

@@ -85,6 +85,9 @@ impl Replay {
 
     fn note(&mut self, ui: &mut Ui, env: &mut Env) {
         let at: NodeId = self.cursor.at;
+        if self.can(Command::Undo) && widgets::button(ui, t!("library-undelete")) {
+            env.ask(Command::Undo);
+        }
         if !self.document.game.is_on_line(at) {
             ui.horizontal(|ui| {
                 if widgets::button_if(
@@ -93,13 +96,16 @@ impl Replay {
                     t!("variation-promote"),
                 ) {
                     self.document.game.promote(at);
-                    self.changed(at, env);
+                    self.save(env);
+                    self.relist(at);
                 }
                 if widgets::button(ui, t!("variation-delete")) {
                     let parent: NodeId =
                         self.document.game.tree()[at].parent.unwrap_or(NodeId::ROOT);
+                    self.deletions.push((self.document.game.clone(), at));
                     self.document.game.delete_variation(at);
-                    self.changed(parent, env);
+                    self.document.save(env);
+                    self.relist(parent);
                 }
             });
         }
@@ -111,13 +117,13 @@ impl Replay {
             edit.desired_rows(rows).desired_width(f32::INFINITY).margin(GAP / 2.0);
         let height: f32 = 2.5 * GAP * (rows + 2) as f32;
         let area: egui::ScrollArea = egui::ScrollArea::vertical().id_salt(at).max_height(height);
-        if area
+        let field: egui::Response = area
             .min_scrolled_height(height)
             .show(ui, |ui| ui.add(edit).accessible_name(name))
-            .inner
-            .changed()
-        {
-            self.document.save(env);
+            .inner;
+        self.playing &= !field.has_focus();
+        if field.changed() {
+            self.save(env);
         }
     }
 }

@@ -22,7 +22,7 @@ pub enum Request {
 
 pub struct Review {
     /// One for each turn, as they come.
-    pub verdicts: Vec<Option<Verdict>>,
+    verdicts: Vec<Option<Verdict>>,
     job: Option<Job<(usize, Verdict)>>,
     accuracy: BySide<Option<f32>>,
     turning_point: Option<usize>,
