@@ -4,6 +4,7 @@ use super::mill::{MillEngine, Tables};
 use super::obridjie::ObridjieEngine;
 use super::{Budget, GameEngine, Info, Limit, Stop, Value};
 use crate::game::History;
+use crate::rules::mill::QUIET_LIMIT;
 use crate::rules::{Game, Move, Position, Side};
 
 /// The engine for every game. It is cheap to make: a game's tables come with its first search.
@@ -27,7 +28,15 @@ impl Engine {
     ) -> Vec<(Move, Value)> {
         match history.position.game() {
             Game::Obridjie => self.obridjie.values_in(history, stop),
-            Game::Mill => self.mill.values(&history.position, budget, stop),
+            Game::Mill => {
+                let mut values: Vec<(Move, Value)> =
+                    self.mill.values(&history.position, budget, stop);
+                for (_, value) in values.iter_mut().filter(|(mv, _)| draws_at_once(history, *mv)) {
+                    *value = Value::Draw;
+                }
+                values.sort_by_key(|(_, value)| -value.rank());
+                values
+            }
         }
     }
 
@@ -37,6 +46,15 @@ impl Engine {
             Game::Mill => &mut self.mill,
         }
     }
+}
+
+/// Whether a move ends a game of Mølle by repetition or for want of a capture.
+fn draws_at_once(history: &History, mv: Move) -> bool {
+    let Ok((next, None)) = history.position.play(mv) else { return false };
+    let quiet: u32 = next.quiet_turns().unwrap_or(0);
+    let recent = history.earlier.iter().rev().take(quiet as usize);
+    history.draw_rules
+        && (quiet >= QUIET_LIMIT || recent.filter(|p| p.identity() == next.identity()).count() >= 2)
 }
 
 impl GameEngine for Engine {

@@ -2,7 +2,6 @@
 
 use super::{Budget, Engine, Stop, Value};
 use crate::game::{History, Match, NodeId};
-use crate::rules::mill::QUIET_LIMIT;
 use crate::rules::{Move, Position, Side};
 
 /// The search for each position whose values cannot be exact.
@@ -145,28 +144,14 @@ pub fn review(
     while let Some(position) = history.earlier.pop() {
         history.position = position;
         let index: usize = history.earlier.len();
-        let mut values: Vec<(Move, Value)> = engine.values_in(&history, BUDGET, stop);
+        let values: Vec<(Move, Value)> = engine.values_in(&history, BUDGET, stop);
         if stop.is_set() {
             return;
-        }
-        for (mv, value) in &mut values {
-            if !matches!(value, Value::Final(_)) && draws_at_once(&history, *mv) {
-                *value = Value::Draw;
-            }
         }
         if let Some(verdict) = Verdict::new(position.turn(), moves[index], values) {
             report(index, verdict);
         }
     }
-}
-
-/// Whether a move ends a game of Mølle by repetition or for want of a capture.
-fn draws_at_once(history: &History, mv: Move) -> bool {
-    let Ok((next, None)) = history.position.play(mv) else { return false };
-    let quiet: u32 = next.quiet_turns().unwrap_or(0);
-    let recent = history.earlier.iter().rev().take(quiet as usize);
-    history.draw_rules
-        && (quiet >= QUIET_LIMIT || recent.filter(|p| p.identity() == next.identity()).count() >= 2)
 }
 
 /// How well a side played, from 0 to 100. Turns on which all moves were equal do not count, so

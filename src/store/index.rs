@@ -45,6 +45,7 @@ struct Row {
     /// The winner and the reason.
     outcome: Option<(Option<usize>, String)>,
     turns: usize,
+    set_up: bool,
 }
 
 impl Index {
@@ -105,7 +106,7 @@ fn plain_stamp((size, modified): Stamp) -> Option<(u64, Duration)> {
 
 impl Row {
     fn new(stamp: Stamp, summary: &Summary) -> Option<Row> {
-        let Summary { position, players, title, date, outcome, turns } = summary.clone();
+        let Summary { position, players, title, date, outcome, turns, set_up } = summary.clone();
         Some(Row {
             stamp: plain_stamp(stamp)?,
             variant: position.variant().to_string(),
@@ -117,6 +118,7 @@ impl Row {
                 (winner.map(|side| side as usize), reason.name().to_owned())
             }),
             turns,
+            set_up,
         })
     }
 
@@ -139,6 +141,7 @@ impl Row {
             date: self.date,
             outcome,
             turns: self.turns,
+            set_up: self.set_up,
         })
     }
 }

@@ -38,6 +38,8 @@ pub struct Summary {
     pub outcome: Option<Outcome>,
     /// The turns played.
     pub turns: usize,
+    /// Whether it began from another position than the usual start.
+    pub set_up: bool,
 }
 
 impl Summary {
@@ -49,6 +51,7 @@ impl Summary {
             date: game.details().date,
             outcome: game.outcome(),
             turns: game.played().len() - 1,
+            set_up: game.start() != game.variant().start(),
         }
     }
 }
@@ -116,11 +119,11 @@ pub struct Tally {
     pub losses: usize,
 }
 
-/// The finished games of a person against each level, the weakest first, all eight.
+/// A person's finished games from the usual start against each level, the weakest first, all eight.
 pub fn record(entries: &[Entry], game: Game) -> Vec<(Level, Tally)> {
     let mut tallies: HashMap<Level, Tally> = HashMap::new();
     let summaries = entries.iter().filter_map(|entry| entry.summary.as_ref().ok());
-    for summary in summaries.filter(|summary| summary.position.game() == game) {
+    for summary in summaries.filter(|summary| summary.position.game() == game && !summary.set_up) {
         let (person, level): (Side, Level) = match summary.players.0.each_ref().map(|p| p.level) {
             [None, Some(level)] => (Side::First, level),
             [Some(level), None] => (Side::Second, level),

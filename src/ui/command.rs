@@ -29,6 +29,7 @@ pub enum Command {
     Offer,
     Resign,
     /// The answers to the questions that `Offer` and `Resign` ask.
+    Propose,
     Agree,
     GiveUp(Side),
     Resume,
@@ -106,7 +107,7 @@ impl Command {
             Command::SetUp => t!("command-set-up"),
             Command::Hint => t!("command-hint"),
             Command::Players => t!("command-players"),
-            Command::Offer | Command::Agree => t!("command-offer"),
+            Command::Offer | Command::Propose | Command::Agree => t!("command-offer"),
             Command::Resign | Command::GiveUp(_) => t!("command-resign"),
             Command::Resume => t!("command-resume"),
             Command::Replay => t!("command-replay"),

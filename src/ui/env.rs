@@ -41,6 +41,8 @@ pub struct Env {
     pub notice: Option<(String, f64)>,
     /// What a screen reader is told whenever it changes.
     pub spoken: String,
+    /// Where our own file dialog was last used.
+    pub last_folder: Option<PathBuf>,
     speaker: Speaker,
 }
 
@@ -56,6 +58,7 @@ impl Env {
             actions: Vec::new(),
             notice: None,
             spoken: String::new(),
+            last_folder: None,
             speaker: Speaker::default(),
         }
     }

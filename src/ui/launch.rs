@@ -64,7 +64,7 @@ fn explain(error: &eframe::Error) -> String {
 pub fn native_options(geometry: Option<Geometry>) -> NativeOptions {
     let mut viewport: ViewportBuilder = ViewportBuilder::default()
         .with_app_id("sowmill")
-        .with_min_inner_size([640.0, 480.0])
+        .with_min_inner_size(app::SMALLEST)
         .with_inner_size(geometry.map_or([1040.0, 720.0], |known| known.size))
         .with_maximized(geometry.is_some_and(|known| known.maximized))
         .with_drag_and_drop(true);

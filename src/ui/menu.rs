@@ -1,6 +1,6 @@
 //! The menu bar.
 
-use egui::{Button, MenuBar, Response, Stroke, Ui, vec2};
+use egui::{Button, Id, Key, MenuBar, Popup, Response, Stroke, Ui, vec2};
 
 use super::command::Command;
 use super::env::Env;
@@ -90,12 +90,35 @@ pub fn bar(ui: &mut Ui, env: &mut Env, screen: &dyn Screen, progress: Option<f32
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(GAP, GAP / 2.0);
         ui.spacing_mut().item_spacing.x = 0.0;
+        let first: Id = Id::unique("entering a menu");
+        let mut popups: Vec<Id> = Vec::new();
+        let mut wanted: Option<usize> =
+            (keys_are_free(ui.ctx()) && take_key(ui.ctx(), Key::F10)).then_some(0);
         for (place, (title, groups)) in MENUS.into_iter().enumerate() {
-            let button: Response =
-                ui.menu_button(t!(title), |ui| entries(ui, env, screen, groups)).response;
-            if place == 0 && keys_are_free(ui.ctx()) && take_key(ui.ctx(), egui::Key::F10) {
-                button.request_focus();
+            let content = |ui: &mut Ui| {
+                let top: Option<Response> = entries(ui, env, screen, groups);
+                if !ui.is_sizing_pass()
+                    && ui.data_mut(|data| data.remove_temp::<bool>(first)).is_some()
+                {
+                    top.inspect(|entry| entry.request_focus());
+                }
+            };
+            let button: Response = ui.menu_button(t!(title), content).response;
+            popups.push(Popup::default_response_id(&button));
+            let pressed = |key: Key| take_key(ui.ctx(), key);
+            if Popup::is_id_open(ui.ctx(), popups[place]) {
+                let step: usize = usize::from(pressed(Key::ArrowRight))
+                    + (MENUS.len() - 1) * usize::from(pressed(Key::ArrowLeft));
+                wanted = wanted.or((step > 0).then_some((place + step) % MENUS.len()));
             }
+            if button.has_focus() && (pressed(Key::ArrowDown) || button.clicked()) {
+                wanted = Some(place);
+            }
+        }
+        if let Some(place) = wanted {
+            Popup::open_id(ui.ctx(), popups[place]);
+            ui.data_mut(|data| data.insert_temp(first, true));
+            ui.ctx().request_repaint();
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             if !screen.is_home()
@@ -112,7 +135,14 @@ pub fn bar(ui: &mut Ui, env: &mut Env, screen: &dyn Screen, progress: Option<f32
     });
 }
 
-pub fn entries(ui: &mut Ui, env: &mut Env, screen: &dyn Screen, groups: &[&[Command]]) {
+/// Returns the first entry that can be chosen.
+pub fn entries(
+    ui: &mut Ui,
+    env: &mut Env,
+    screen: &dyn Screen,
+    groups: &[&[Command]],
+) -> Option<Response> {
+    let mut top: Option<Response> = None;
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().button_padding.x = GAP;
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -126,10 +156,14 @@ pub fn entries(ui: &mut Ui, env: &mut Env, screen: &dyn Screen, groups: &[&[Comm
                 _ => command.label(),
             };
             let entry: Button<'_> = Button::new(&label).shortcut_text(command.keys(ui.ctx()));
-            if ui.add_enabled(is_enabled(command, screen), entry).accessible_name(label).clicked() {
+            let enabled: bool = is_enabled(command, screen);
+            let response: Response = ui.add_enabled(enabled, entry).accessible_name(label);
+            if response.clicked() {
                 env.ask(command);
                 ui.close();
             }
+            top = top.or(enabled.then_some(response));
         }
     }
+    top
 }

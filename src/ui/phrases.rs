@@ -106,8 +106,8 @@ pub fn brief(value: Value) -> String {
     match value {
         Value::Final(0) => "±0".to_owned(),
         Value::Final(lead) => format!("{lead:+}").replace('-', "−"),
-        Value::Win(turns) => t!("brief-win", moves = turns.div_ceil(2)),
-        Value::Loss(turns) => t!("brief-loss", moves = turns.div_ceil(2)),
+        Value::Win(turns) => format!("#{}", turns.div_ceil(2)),
+        Value::Loss(turns) => format!("#−{}", turns.div_ceil(2)),
         Value::Draw => "=".to_owned(),
         Value::Estimate(score) => match score / 10 {
             0 => pieces(0),

@@ -1,14 +1,16 @@
 //! The frame around a board: what is happening in words, and a row of buttons.
 
 use egui::text::LayoutJob;
-use egui::{Align, CentralPanel, Color32, Frame, Label, Margin, Panel, Rect, Ui, UiBuilder};
+use egui::{
+    Align, CentralPanel, Color32, Event, Frame, Key, Label, Margin, Panel, Rect, Ui, UiBuilder,
+};
 
 use super::board::Board;
 use super::env::Env;
 use super::fonts::{bold, regular};
 use super::phrases::{self, Names};
 use super::theme::{CONTROL, GAP, Palette};
-use super::widgets::centred_row;
+use super::widgets::{self, centred_row};
 use super::words::t;
 use crate::game::{Match, NodeId};
 use crate::rules::Outcome;
@@ -109,6 +111,19 @@ pub fn footer(
             centred_row(ui, |ui| buttons(ui, env))
         });
     });
+}
+
+/// The button that leads on from a board with nothing left to do. Enter presses it too.
+pub fn onward(ui: &mut Ui, board: &Board, text: String) -> bool {
+    let unclaimed: bool =
+        ui.memory(|memory| memory.focused().is_none()) || board.has_focus(ui.ctx());
+    let fresh = |event: &Event| matches!(event, Event::Key { key: Key::Enter, repeat: false, .. });
+    widgets::primary(ui, text)
+        || unclaimed
+            && board.is_at_rest()
+            && widgets::keys_are_free(ui.ctx())
+            && ui.input(|input| input.events.iter().any(fresh))
+            && widgets::take_key(ui.ctx(), Key::Enter)
 }
 
 /// The room that is left, with a margin.

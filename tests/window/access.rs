@@ -55,7 +55,7 @@ fn obridjie_is_played_by_keyboard_and_by_a_screen_readers_clicks() {
     window.control("Pit A").unwrap().click_accesskit();
     window.settle();
     window.until_saved(|game| written(game) == "C d A");
-    assert!(window.spoken().starts_with("South played A"));
+    assert!(window.spoken().starts_with("South played pit A"));
     window.type_text("a");
     assert!(window.spoken().contains("takes"));
 }
@@ -66,17 +66,22 @@ fn the_move_that_ends_a_game_is_announced_with_the_result() {
     window.open(&game(OBRIDJIE, "0-1-0-2-0-1-0-0-0-0-0-0-24-20-S", ""));
     window.type_text("b");
     assert!(
-        window.spoken().starts_with("South played B.\nSouth wins, 24 to 20\nNorth has no seed")
+        window.spoken().starts_with("South played pit B.\nSouth wins, 24 to 20\nNorth has no seed")
     );
 }
 
 #[test]
 fn the_menus_work_by_keyboard() {
     let mut window = Window::new();
-    window.key(Key::F10);
-    assert_eq!(focused(&window), "File");
-    window.key(Key::Enter);
-    tab_to(&mut window, "New game");
+    for (key, entry) in [
+        (Key::F10, "New game…"),
+        (Key::ArrowDown, "Go to the start screen"),
+        (Key::ArrowLeft, "Rules of Obridjie"),
+        (Key::ArrowRight, "New game…"),
+    ] {
+        window.key(key);
+        assert_eq!(focused(&window), entry);
+    }
     window.key(Key::Enter);
     tab_to(&mut window, "Start");
     window.key(Key::Enter);

@@ -103,6 +103,9 @@ fn the_computer_accepts_an_end_only_where_that_costs_it_nothing() {
     let mut window = Window::new();
     window.open(&against(game(OBRIDJIE, "1-2-0-1-3-3-3-0-1-1-0-1-12-20-S", ""), 3));
     window.click("Offer to end");
+    window.see("counted as they stand: North wins, 20 to 12.");
+    window.click("Make the offer");
+    window.see("The players stopped here");
     window.see("North wins, 20 to 12");
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use egui::Key;
+use sowmill::store::library::{self, Entry, Summary};
 use sowmill::{Level, Player, Side};
 
 use crate::driver::{MOLLE, OBRIDJIE, Window, game, written};
@@ -17,6 +18,18 @@ fn the_library_searches_filters_renames_and_deletes_with_undo() {
     won.resign(Side::Second).unwrap();
     sowmill::save(&won, window.path("games/a.ron")).unwrap();
     sowmill::save(&game(MOLLE, "startpos", "d6"), window.path("games/b.ron")).unwrap();
+    let mut gift = game(MOLLE, ".WW/.../W../....B./.../..B/B.. w 0 0 0", "c5-a7xa1");
+    gift.set_player(Side::Second, Player::computer(Level::MAX));
+    let record = |games: &[&sowmill::Match]| {
+        let entry = |game: &&sowmill::Match| Entry {
+            path: "".into(),
+            modified: std::time::UNIX_EPOCH,
+            summary: Ok(Summary::of(game)),
+        };
+        let entries: Vec<_> = games.iter().map(entry).collect();
+        library::record(&entries, games[0].variant().game())[7].1.wins
+    };
+    assert_eq!((record(&[&won]), record(&[&gift])), (1, 0), "a set-up win is no win over a level");
     fs::write(window.path("games/c.ron"), "(version: 1, game: ").unwrap();
     window.click("Saved games");
     window.see("3 of 3 games");
@@ -175,5 +188,5 @@ fn two_windows_never_write_one_game() {
 fn a_file_named_at_the_start_is_opened() {
     let window = Window::new();
     sowmill::save(&game(OBRIDJIE, "startpos", "A"), window.path("given.ron")).unwrap();
-    window.another(Some(window.path("given.ron"))).see("South played A");
+    window.another(Some(window.path("given.ron"))).see("South played pit A");
 }

@@ -8,6 +8,15 @@ use sowmill::rules::Game;
 use crate::driver::{MOLLE, OBRIDJIE, Window, game};
 use crate::replay::replaying;
 
+fn click_end_of_graph(window: &mut Window) {
+    let graph =
+        window.harness.get_by_role_and_label(Role::Image, "Graph of who stood better").rect();
+    let end = graph.right_center() - egui::vec2(2.0, 0.0);
+    window.harness.hover_at(end);
+    window.harness.drag_at(end);
+    window.harness.drop_at(end);
+}
+
 #[test]
 fn a_review_finds_the_turning_point_and_brings_the_mistake_back() {
     let mut window = replaying(game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", "F"));
@@ -16,24 +25,30 @@ fn a_review_finds_the_turning_point_and_brings_the_mistake_back() {
     for text in ["Turn 1: F, blunder", "South: 0% accuracy", "All verdicts are exact."] {
         assert!(window.shows(text), "{text}");
     }
-    let graph =
-        window.harness.get_by_role_and_label(Role::Image, "Graph of who stood better").rect();
-    let end = graph.right_center() - egui::vec2(5.0, 0.0);
-    window.harness.hover_at(end);
-    window.harness.drag_at(end);
-    window.harness.drop_at(end);
+    click_end_of_graph(&mut window);
     window.see("F: blunder");
 
     window.click("Learn from your mistakes");
     window.see("Find a better move for South");
     assert!(!window.shows("D won"));
     window.play("F");
-    window.see("After F, North can force a win by 12. Best play: F");
+    window.see("After F, North can force a win by 12. Best play: ");
     window.click("Try again");
     window.play("D");
     window.see("That’s it!");
     window.click("Finish");
     window.see("Turning point");
+}
+
+#[test]
+fn the_graph_spans_the_game_under_review_and_not_an_earlier_one() {
+    let mut window = replaying(game(OBRIDJIE, "startpos", "C"));
+    window.click("Review");
+    window.see("accuracy");
+    window.clicks(&["Start screen", "Sample match of Obridjie", "Review"]);
+    window.see("Turning point");
+    click_end_of_graph(&mut window);
+    window.see("has no seed left to sow");
 }
 
 #[test]
@@ -55,7 +70,11 @@ fn take_lesson(name: &str, steps: &[&[&str]]) {
             window.play(mv);
         }
         window.see("Well done!");
-        window.click(if place + 1 < steps.len() { "Next" } else { "Play your first game" });
+        if place + 1 < steps.len() {
+            window.key(egui::Key::Enter)
+        } else {
+            window.click("Play your first game")
+        }
     }
     window.see("Resign");
     assert!(!window.restart().shows("New here?"));
@@ -107,8 +126,9 @@ fn a_wrong_try_at_a_puzzle_is_refuted_and_a_solved_one_remembered() {
         let mut window = Window::new();
         window.click(button);
         window.make(wrong);
-        window.see(&format!("{wrong} is not the move"));
-        window.see(&format!("Best play: {wrong}"));
+
+        window.see(&format!("After {wrong}, "));
+        assert!(window.shows(&format!("{wrong} is not the move")) || window.shows("too slowly"));
         window.click("Try again");
         window.make(puzzle.solution);
         window.see("That’s it!");

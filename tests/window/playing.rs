@@ -149,7 +149,7 @@ fn pointing_at_a_pit_previews_the_move_unless_that_is_off() {
         window.open(&game(OBRIDJIE, "1-0-0-0-0-3-3-1-3-0-1-0-20-16-S", ""));
         window.control("Pit F").unwrap().hover();
         window.settle();
-        assert_eq!(window.shows("F ends in c. South takes 4. North takes 4."), preview);
+        assert_eq!(window.shows("F ends in pit c. South takes 4. North takes 4."), preview);
     }
 }
 
@@ -158,7 +158,7 @@ fn input_during_an_animation_finishes_it_and_makes_no_move() {
     let mut window = Window::with("speed: Slow");
     window.click("Play Obridjie");
     window.play("A");
-    window.see("Relay: 5 seeds from E");
+    window.see("Relay: 5 seeds from pit E");
     let pit = window.control("Pit a").unwrap();
     pit.click();
     pit.click();

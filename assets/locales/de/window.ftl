@@ -219,6 +219,8 @@ offer-text = { $game ->
     [obridjie] Ist { $name } einverstanden, hier aufzuhören? Es zählt, was jetzt in den Speichern liegt.
    *[mill] Ist { $name } mit einem Remis einverstanden?
 }
+offer-computer = Nimmt der Computer an, zählt, was jetzt in den Speichern liegt: { $result }.
+offer-make = Anbieten
 offer-accept = Annehmen
 resign-title = Aufgeben?
 resign-text = Dann gewinnt { $name } die Partie.
@@ -267,6 +269,7 @@ moves-name = { $kind ->
    *[played] Zug { $turn }: { $move }
 }
 variation-promote = Aufwerten
+variation-first = Diese Variante steht schon an erster Stelle. Die gespielte Partie wird nie ersetzt.
 variation-delete = Ab hier löschen
 comment-game = Kommentar zur Partie
 comment-move = Kommentar zu diesem Zug
@@ -276,7 +279,9 @@ comment-move = Kommentar zu diesem Zug
 review-graph = Diagramm: wer besser stand
 review-progress = Fortschritt des Rückblicks
 review-accuracy = { $name }: { $percent } % Genauigkeit
+review-accuracy-help = Es zählen nur Züge, bei denen es auf die Wahl ankam.
 review-turning-point = Wendepunkt im { $number }. Zug: { $sentence }
+review-coming = Als Nächstes kommt ein Fehler. { $sentence }
 review-flawless = Keine Seite hat einen schweren Fehler gemacht.
 review-practise = Aus Fehlern lernen
 review-exact = Alle Bewertungen sind exakt.
@@ -290,8 +295,6 @@ mark-good = guter Zug
 mark-inaccuracy = Ungenauigkeit
 mark-mistake = Fehler
 mark-blunder = Patzer
-brief-win = S{ $moves }
-brief-loss = N{ $moves }
 after-move = Nach { $move } { $prospect }.
 after-error = Nach { $move } { $prospect }; { $better }.
 prospect-draw = führt perfektes Spiel zum Remis
@@ -320,6 +323,7 @@ analysis-bar = Wer besser steht; hell ist { $name }
 
 quiz-right = Genau!
 quiz-wrong = { $move } ist es nicht
+quiz-slow = { $move } gewinnt auch, aber zu langsam
 quiz-answer = Die Lösung ist { $move }
 quiz-again = Noch einmal
 quiz-show = Lösung zeigen
@@ -399,7 +403,7 @@ filter-any-game = Beide Spiele
 filter-any-state = Jeder Status
 filter-unfinished = Laufend
 filter-finished = Beendet
-record-help = Deine beendeten Partien gegen den Computer.
+record-help = Deine beendeten Partien gegen den Computer, von der Grundstellung aus.
 record-level = Stufe
 record-wins = Gewonnen
 record-draws = Remis

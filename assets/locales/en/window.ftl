@@ -154,20 +154,20 @@ prompt-blocked = { $name } is blocked and must pass
 caption-sows = { $name } sows { $seeds ->
     [one] 1 seed
    *[other] { $seeds } seeds
-} from { $pit }
-caption-relay = Relay: { $seeds } seeds from { $pit }
+} from pit { $pit }
+caption-relay = Relay: { $seeds } seeds from pit { $pit }
 caption-takes = { $name } takes 4
 caption-endless = The relay has come full circle
-played-pit = { $name } played { $pit }{ $laps ->
+played-pit = { $name } played pit { $pit }{ $laps ->
     [one] {"."}
    *[other] , a relay of { $laps } laps.
 }
 gain = { $name } takes { $seeds }.
-preview-ends = { $pit } ends in { $last }{ $laps ->
+preview-ends = Pit { $pit } ends in pit { $last }{ $laps ->
     [one] {"."}
    *[other] {" "}after { $laps } laps.
 }
-preview-endless = { $pit } starts a relay that never ends, which ends the game.
+preview-endless = Pit { $pit } starts a relay that never ends, which ends the game.
 played-place = { $name } places on { $to }.
 played-slide = { $name } moves from { $from } to { $to }.
 played-mill = Mill!
@@ -221,6 +221,8 @@ offer-text = { $game ->
     [obridjie] Does { $name } agree to stop here? The stores are counted as they stand.
    *[mill] Does { $name } agree to a draw?
 }
+offer-computer = If the computer agrees, the stores are counted as they stand: { $result }.
+offer-make = Make the offer
 offer-accept = Agree
 resign-title = Resign?
 resign-text = { $name } then wins the game.
@@ -269,6 +271,7 @@ moves-name = { $kind ->
    *[played] Turn { $turn }: { $move }
 }
 variation-promote = Promote
+variation-first = This variation already comes first. The game as played is never replaced.
 variation-delete = Delete from here
 comment-game = Comment on the game
 comment-move = Comment on this move
@@ -278,7 +281,9 @@ comment-move = Comment on this move
 review-graph = Graph of who stood better
 review-progress = Progress of the review
 review-accuracy = { $name }: { $percent }% accuracy
-review-turning-point = Turning point, move { $number }: { $sentence }
+review-accuracy-help = Only turns on which the choice mattered count.
+review-turning-point = Turning point, turn { $number }: { $sentence }
+review-coming = Next comes an error. { $sentence }
 review-flawless = Neither side made a serious error.
 review-practise = Learn from your mistakes
 review-exact = All verdicts are exact.
@@ -292,9 +297,6 @@ mark-good = good move
 mark-inaccuracy = inaccuracy
 mark-mistake = mistake
 mark-blunder = blunder
-# A win or a loss in so many moves, as written on a point of the board.
-brief-win = W{ $moves }
-brief-loss = L{ $moves }
 after-move = After { $move }, { $prospect }.
 after-error = After { $move }, { $prospect }; { $better }.
 prospect-draw = perfect play draws
@@ -323,6 +325,7 @@ analysis-bar = Who stands better; light is { $name }
 
 quiz-right = That’s it!
 quiz-wrong = { $move } is not the move
+quiz-slow = { $move } wins too, but too slowly
 quiz-answer = The answer is { $move }
 quiz-again = Try again
 quiz-show = Show the answer
@@ -402,7 +405,7 @@ filter-any-game = Both games
 filter-any-state = Any state
 filter-unfinished = Under way
 filter-finished = Finished
-record-help = Your finished games against the computer.
+record-help = Your finished games against the computer, from the usual start.
 record-level = Level
 record-wins = Won
 record-draws = Drawn

@@ -219,6 +219,8 @@ offer-text = { $game ->
     [obridjie] Godtar { $name } å stoppe her? Lagrene telles slik de er nå.
    *[mill] Godtar { $name } remis?
 }
+offer-computer = Godtar maskinen, telles lagrene slik de er nå: { $result }.
+offer-make = Gi tilbudet
 offer-accept = Godta
 resign-title = Gi opp?
 resign-text = Da vinner { $name } partiet.
@@ -267,6 +269,7 @@ moves-name = { $kind ->
    *[played] Trekk { $turn }: { $move }
 }
 variation-promote = Flytt opp
+variation-first = Denne varianten står allerede først. Partiet slik det ble spilt, erstattes aldri.
 variation-delete = Slett herfra
 comment-game = Kommentar til partiet
 comment-move = Kommentar til trekket
@@ -276,7 +279,9 @@ comment-move = Kommentar til trekket
 review-graph = Graf over hvem som sto best
 review-progress = Framdrift i vurderingen
 review-accuracy = { $name }: { $percent } % presisjon
+review-accuracy-help = Bare trekk der valget hadde betydning, teller.
 review-turning-point = Vendepunkt, trekk { $number }: { $sentence }
+review-coming = Nå kommer en feil. { $sentence }
 review-flawless = Ingen av spillerne gjorde alvorlige feil.
 review-practise = Lær av feilene dine
 review-exact = Alle vurderinger er eksakte.
@@ -290,8 +295,6 @@ mark-good = godt trekk
 mark-inaccuracy = unøyaktighet
 mark-mistake = feil
 mark-blunder = tabbe
-brief-win = S{ $moves }
-brief-loss = T{ $moves }
 after-move = Etter { $move } { $prospect }.
 after-error = Etter { $move } { $prospect }; { $better }.
 prospect-draw = blir det remis ved perfekt spill
@@ -320,6 +323,7 @@ analysis-bar = Hvem som står best; lyst er { $name }
 
 quiz-right = Riktig!
 quiz-wrong = { $move } er ikke riktig
+quiz-slow = { $move } vinner også, men for sent
 quiz-answer = Svaret er { $move }
 quiz-again = Prøv igjen
 quiz-show = Vis svaret
@@ -399,7 +403,7 @@ filter-any-game = Begge spill
 filter-any-state = Alle partier
 filter-unfinished = Pågående
 filter-finished = Fullførte
-record-help = Dine fullførte partier mot maskinen.
+record-help = Dine fullførte partier mot maskinen, fra vanlig utgangsstilling.
 record-level = Nivå
 record-wins = Seier
 record-draws = Remis

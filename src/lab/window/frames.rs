@@ -120,7 +120,7 @@ pub fn measure() -> Result<bool, Box<dyn Error>> {
         unit: egui::MouseWheelUnit::Point,
         delta: vec2(0.0, -60.0),
         phase: egui::TouchPhase::Move,
-        source: egui::MouseWheelSource::default(),
+        source: egui::MouseWheelSource::Trackpad,
         modifiers: Modifiers::NONE,
     };
     let scrolling: Vec<f64> = (0..300).map(|_| bench.frame(vec![wheel.clone()]).0).collect();

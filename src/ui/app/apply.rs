@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use egui::ViewportCommand;
 
-use super::App;
+use super::{App, window};
 use crate::formats;
 use crate::rules::{Position, Variant};
 use crate::store::{Folders, has_extension};
@@ -70,7 +70,8 @@ impl App {
         let position: Option<Position> =
             self.screen.board().and_then(|board| board.position().ok());
         let variant: Variant = position.map_or(Variant::Obridjie, |position| position.variant());
-        let zoom = |steps: f32| ((env.settings.zoom * 10.0 + steps).round() / 10.0).clamp(0.5, 3.0);
+        let zoom =
+            |steps: f32| ((env.ctx.zoom_factor() * 10.0 + steps).round() / 10.0).clamp(0.5, 3.0);
         match command {
             Command::Home => env.show(Home::new(env)),
             Command::NewGame => env.dialog(Seating::new_game(variant.game(), &env.settings)),
@@ -94,7 +95,10 @@ impl App {
             Command::Flip => {
                 self.screen.board_mut().into_iter().for_each(|board| board.flipped ^= true)
             }
-            Command::ZoomIn => env.settings.zoom = zoom(1.0),
+            Command::ZoomIn => {
+                env.settings.zoom = zoom(1.0);
+                window::make_room(&env.ctx, env.settings.zoom);
+            }
             Command::ZoomOut => env.settings.zoom = zoom(-1.0),
             Command::ZoomReset => env.settings.zoom = 1.0,
             Command::Mute => env.settings.muted ^= true,

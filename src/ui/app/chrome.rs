@@ -43,14 +43,14 @@ pub fn top(
 
 pub fn notice(ui: &Ui, env: &mut Env) {
     let Some((text, until)) = env.notice.clone() else { return };
-    if env.reached(until) {
+    if env.reached(until) || ui.input(|input| input.pointer.any_pressed()) {
         env.notice = None;
         return;
     }
     let palette: Palette = Palette::of(ui);
     let area: Area = Area::new(Id::unique("notice")).order(Order::Tooltip).interactable(false);
-    area.anchor(Align2::CENTER_TOP, vec2(0.0, 5.0 * GAP)).show(ui.ctx(), |ui| {
-        widgets::card(ui).fill(palette.text).inner_margin(Margin::symmetric(16, 8)).show(
+    area.anchor(Align2::CENTER_TOP, vec2(0.0, 1.0)).show(ui.ctx(), |ui| {
+        widgets::card(ui).fill(palette.text).inner_margin(Margin::symmetric(16, 4)).show(
             ui,
             |ui| {
                 ui.set_max_width((ui.ctx().content_rect().width() - 8.0 * GAP).clamp(100.0, 640.0));

@@ -2,11 +2,13 @@
 
 mod apply;
 mod chrome;
+mod window;
 
 use std::path::PathBuf;
 
-use egui::{Context, Event, Ui, ViewportCommand};
+use egui::{Context, Event, Ui};
 
+pub use self::window::SMALLEST;
 use super::board::Board;
 use super::command::{Command, SHORTCUTS};
 use super::dialogs::{self, Dialog, Message};
@@ -20,9 +22,7 @@ use super::{faults, widgets};
 use crate::engine::Job;
 use crate::game::Match;
 use crate::rules::Preset;
-use crate::store::{
-    Folders, Geometry, OpenError, Report, ReportKind, Settings, Theme, has_extension,
-};
+use crate::store::{Folders, Geometry, OpenError, Report, ReportKind, Settings, has_extension};
 
 /// How the window is started.
 pub struct Options {
@@ -70,7 +70,7 @@ impl App {
         (settings, set_aside): (Settings, Option<PathBuf>),
     ) -> App {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        dress(ctx, &settings);
+        window::dress(ctx, &settings);
         let mut env: Env = Env::new(ctx, options.folders, settings.clone());
         if let Some(path) = set_aside {
             let text: String = t!("settings-damaged", file = path.to_string_lossy());
@@ -207,48 +207,6 @@ impl App {
         }
     }
 
-    /// Keeps the title right, and notes the window's place.
-    fn follow_window(&mut self) {
-        let ctx: Context = self.env.ctx.clone();
-        let title: String = self.screen.title();
-        if title != self.title {
-            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
-            self.title = title;
-        }
-        let window: egui::ViewportInfo = ctx.input(|input| input.viewport().clone());
-        let zoom: f32 = ctx.zoom_factor();
-        match (&mut self.geometry, window.maximized == Some(true)) {
-            (Some(geometry), true) => geometry.maximized = true,
-            (_, maximized) if window.minimized != Some(true) => {
-                self.geometry = Some(Geometry {
-                    position: window.outer_rect.map(|rect| (rect.min * zoom).round().into()),
-                    size: (ctx.viewport_rect().size() * zoom).round().into(),
-                    maximized,
-                });
-            }
-            _ => {}
-        }
-    }
-
-    /// Stops a close that would lose a game, even if the window is minimised.
-    fn guard_close(&mut self) {
-        if !self.env.ctx.input(|input| input.viewport().close_requested()) {
-            return;
-        }
-        self.env.saver.flush();
-        self.hear_saver();
-        if self.unsaved.is_some() {
-            for command in [
-                ViewportCommand::CancelClose,
-                ViewportCommand::Minimized(false),
-                ViewportCommand::Focus,
-            ] {
-                self.env.ctx.send_viewport_cmd(command);
-            }
-            self.confirm_loss(Action::Command(Command::Quit));
-        }
-    }
-
     fn store_settings(&mut self) {
         if self.env.settings == self.stored {
             return;
@@ -260,7 +218,7 @@ impl App {
             language(&self.stored).apply();
             self.screen.translate();
         }
-        dress(&self.env.ctx, &self.stored);
+        window::dress(&self.env.ctx, &self.stored);
         self.env.saver.save_settings(before, self.stored.clone());
     }
 }
@@ -268,22 +226,6 @@ impl App {
 fn open_file(path: PathBuf) -> Action {
     let intent: Intent = Intent::for_file(&path);
     Action::Open(Source::File(path), intent)
-}
-
-fn dress(ctx: &Context, settings: &Settings) {
-    ctx.set_zoom_factor(settings.zoom);
-    ctx.set_theme(match settings.theme {
-        Theme::System => egui::ThemePreference::System,
-        Theme::Light => egui::ThemePreference::Light,
-        Theme::Dark => egui::ThemePreference::Dark,
-    });
-    ctx.all_styles_mut(|style| {
-        style.animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
-        style.scroll_animation = match settings.reduced_motion {
-            true => egui::style::ScrollAnimation::none(),
-            false => egui::style::ScrollAnimation::default(),
-        };
-    });
 }
 
 impl eframe::App for App {

@@ -120,6 +120,7 @@ impl Board {
     }
 
     fn take(&mut self, mode: &Mode, touched: &[usize], reversed: Option<usize>) -> Option<Move> {
+        self.refusal_ends.take_if(|_| !touched.is_empty());
         match mode {
             Mode::Edit => {
                 touched.iter().for_each(|&spot| self.view.edit(spot, true));

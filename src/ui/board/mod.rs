@@ -22,6 +22,9 @@ use crate::game::{Match, NodeId, Player, Tree};
 use crate::rules::{BySide, Game, Move, Position, PositionError, Side};
 use crate::store::Speed;
 
+/// For how many seconds a refusal is shown.
+const REFUSAL: f64 = 4.0;
+
 /// What the board takes from the player.
 pub enum Mode {
     /// A move.
@@ -47,6 +50,8 @@ pub struct Board {
     /// The move just entered, and how many of its beats were seen meanwhile.
     entered: Option<(Move, usize)>,
     refusal: Option<String>,
+    /// When the refusal gives way to the usual text.
+    refusal_ends: Option<f64>,
     pointed: Option<usize>,
     dragging: bool,
     deaf_until: f64,
@@ -72,6 +77,7 @@ impl Board {
             mover: None,
             entered: None,
             refusal: None,
+            refusal_ends: None,
             pointed: None,
             dragging: false,
             deaf_until: 0.0,
@@ -230,6 +236,11 @@ impl Board {
 
     /// Moves the animation on. Call it once a frame, before anything asks what is happening.
     pub fn tick(&mut self, env: &mut Env) {
+        self.refusal_ends =
+            self.refusal.as_ref().and(self.refusal_ends.or(Some(env.now() + REFUSAL)));
+        if self.refusal_ends.is_some_and(|time| env.reached(time)) {
+            self.refusal = None;
+        }
         if !self.playhead.is_running() {
             return;
         }

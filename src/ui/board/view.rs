@@ -56,6 +56,8 @@ pub struct Marks {
     pub good: Option<Move>,
     /// A move that was an error.
     pub bad: Option<Move>,
+    /// Whether those two belong to the position before the last move.
+    pub past: bool,
 }
 
 /// A player, as shown beside the board.

@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use egui::text::{CCursor, CCursorRange};
+use egui::text_edit::TextEditState;
 use egui::{Button, Response, RichText, ScrollArea, Ui, vec2};
 
 use super::Dialog;
@@ -52,7 +54,8 @@ impl Browser {
             doomed: None,
             fresh: true,
         };
-        browser.enter(std::env::home_dir().unwrap_or_else(|| env.folders.games.clone()), env);
+        let folder: Option<PathBuf> = env.last_folder.clone().or_else(std::env::home_dir);
+        browser.enter(folder.unwrap_or_else(|| env.folders.games.clone()), env);
         browser
     }
 
@@ -75,6 +78,7 @@ impl Browser {
             self.doomed = Some(path);
             return false;
         }
+        env.last_folder = path.parent().filter(|folder| folder.is_dir()).map(Path::to_owned);
         env.actions.push(Action::Picked(self.purpose, path));
         true
     }
@@ -137,6 +141,11 @@ impl Dialog for Browser {
         let field: Response = widgets::field(ui, &mut self.name, t!("browser-name"), f32::INFINITY);
         if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
             field.request_focus();
+            let mut state: TextEditState = TextEditState::default();
+            let all: CCursorRange =
+                CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
+            state.cursor.set_char_range(Some(all));
+            state.store(ui.ctx(), field.id);
         }
         self.doomed.take_if(|_| field.changed());
         let complaint: Option<String> = match (&self.doomed, &self.listing) {

@@ -120,9 +120,9 @@ impl Screen for Lesson {
             if widgets::button_if(ui, turn > 0, t!("lesson-again")) {
                 wanted = Some(self.place);
             }
-            if done && last && widgets::primary(ui, t!("lesson-first-game")) {
+            if done && last && stage::onward(ui, &self.board, t!("lesson-first-game")) {
                 self.first_game(env);
-            } else if done && !last && widgets::primary(ui, t!("lesson-next")) {
+            } else if done && !last && stage::onward(ui, &self.board, t!("lesson-next")) {
                 wanted = Some(self.place + 1);
             }
         });

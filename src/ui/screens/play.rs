@@ -6,13 +6,14 @@ use super::{Replay, Screen};
 use crate::engine::{Budget, GameEngine, Job, Limit};
 use crate::game::{History, Level, Match, Player};
 use crate::rules::obridjie::Decided;
-use crate::rules::{BySide, Move, Side};
+use crate::rules::{BySide, Move, Outcome, Position, Reason, Side};
 use crate::ui::board::{Board, Marks, Mode};
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Confirm, Message, speed_list};
 use crate::ui::document::{self, Document};
 use crate::ui::env::Env;
 use crate::ui::icons::Icon;
+use crate::ui::phrases::{self, Names};
 use crate::ui::stage::{self, Status};
 use crate::ui::theme::GAP;
 use crate::ui::words::t;
@@ -74,7 +75,7 @@ impl Play {
     }
 
     /// Whether play stops at a position: to wait for a person's choice, or with none, always.
-    fn is_a_stop(&self, position: &crate::Position) -> bool {
+    fn is_a_stop(&self, position: &Position) -> bool {
         position.forced_pass().is_none()
             && (self.level(position.turn()).is_none() || self.person().is_none())
     }
@@ -116,6 +117,7 @@ impl Play {
 
     /// By values, which in Obridjie are exact however long that takes.
     fn look_for_hint(&mut self, env: &Env) {
+        self.board.cancel();
         let history: History = self.record().history();
         self.turn.hinting = Some(env.think(move |engine, stop, send| {
             send(engine.values_in(&history, HINT, stop).first().map(|&(mv, _)| mv));
@@ -239,18 +241,29 @@ impl Play {
         env.show(Play::new(Document::fresh(Match::new(self.record().start()), players, env)));
     }
 
+    /// Asks the other person, or the computer. One who would lose by it is told so first.
     fn offer_to_end(&mut self, person: Side, env: &mut Env) {
-        if self.level(!person).is_some() {
-            let history: History = self.record().history();
-            self.turn.offering = Some(env.think(move |engine, stop, send| {
+        let (position, names): (Position, &Names) = (self.record().position(), &self.board.names);
+        let (text, yes, command): (String, String, Command) = if self.level(!person).is_none() {
+            let text: String =
+                t!("offer-text", name = &names[!person], game = position.game().name());
+            (text, t!("offer-accept"), Command::Agree)
+        } else if position.leader() == Some(!person) {
+            let outcome: Outcome = Outcome { winner: Some(!person), reason: Reason::Agreed };
+            let result: String = phrases::result(outcome, &position, names);
+            (t!("offer-computer", result = result), t!("offer-make"), Command::Propose)
+        } else {
+            return self.propose(person, env);
+        };
+        env.dialog(Confirm { question: Message { title: t!("offer-title"), text }, yes, command });
+    }
+
+    fn propose(&mut self, person: Side, env: &Env) {
+        let history: History = self.record().history();
+        self.turn.offering =
+            Some(env.think(move |engine, stop, send| {
                 send(engine.accepts_end(&history, !person, stop))
             }));
-            return;
-        }
-        let text: String =
-            t!("offer-text", name = &self.board.names[!person], game = self.board.game().name());
-        let question: Message = Message { title: t!("offer-title"), text };
-        env.dialog(Confirm { question, yes: t!("offer-accept"), command: Command::Agree });
     }
 }
 
@@ -329,6 +342,7 @@ impl Screen for Play {
             Command::Agree => self.document.game.agree().is_ok(),
             Command::GiveUp(side) => self.document.game.resign(side).is_ok(),
             Command::Hint => return self.look_for_hint(env),
+            Command::Propose => return self.propose(person, env),
             Command::Offer => return self.offer_to_end(person, env),
             Command::Resign => {
                 let text: String = t!("resign-text", name = &self.board.names[!person]);

@@ -6,7 +6,7 @@ use super::Screen;
 use super::quiz::Quiz;
 use crate::engine::Value;
 use crate::engine::puzzles::{self, Puzzle};
-use crate::rules::Game;
+use crate::rules::{Game, Preset};
 use crate::store::Settings;
 use crate::ui::board::Board;
 use crate::ui::env::Env;
@@ -43,7 +43,13 @@ impl Puzzles {
             Value::Final(1..) => t!("puzzle-win", name = name),
             _ => t!("puzzle-draw", name = name),
         };
-        Status::new(goal, t!("puzzle-note", variant = phrases::variant(puzzle.position.variant())))
+        let mut note: String =
+            t!("puzzle-note", variant = phrases::variant(puzzle.position.variant()));
+        let preset: Option<Preset> = puzzle.position.variant().preset();
+        note.extend(
+            preset.map(|preset| format!("\n{}", t!(format!("preset-{}-help", preset.name())))),
+        );
+        Status::new(goal, note)
     }
 
     /// Returns the place of another puzzle that is asked for.
@@ -63,14 +69,14 @@ impl Puzzles {
             Icon::Forward,
             t!("puzzle-following"),
         );
-        badges(ui, Icon::Star, puzzle.stars, t!("puzzle-stars", stars = puzzle.stars));
+        badges(ui, Icon::Star, (puzzle.stars, 5), t!("puzzle-stars", stars = puzzle.stars));
         ui.weak(t!(
             "puzzle-progress",
             solved = self.all.iter().filter(solved).count(),
             all = self.all.len()
         ));
         if solved(&puzzle) {
-            badges(ui, Icon::Check, 1, t!("puzzle-solved"));
+            badges(ui, Icon::Check, (1, 1), t!("puzzle-solved"));
         }
         let place: usize = (number + usize::from(on)).saturating_sub(1 + usize::from(back));
         Some(place.min(self.all.len() - 1)).filter(|&place| place != self.place)
@@ -85,7 +91,7 @@ fn unsolved_from(all: &[Puzzle], start: usize, settings: &Settings) -> usize {
         .unwrap_or(start % all.len())
 }
 
-fn badges(ui: &mut Ui, icon: Icon, count: u8, name: String) {
+fn badges(ui: &mut Ui, icon: Icon, (lit, count): (u8, u8), name: String) {
     let side: f32 = 2.0 * GAP;
     let response: Response =
         ui.allocate_response(vec2(side * f32::from(count), side), Sense::hover());
@@ -95,7 +101,9 @@ fn badges(ui: &mut Ui, icon: Icon, count: u8, name: String) {
             response.rect.min + vec2(side * f32::from(n), 0.0),
             Vec2::splat(side),
         );
-        icon.paint(ui.painter(), rect, Palette::of(ui).accent);
+        let (shrink, colour): (f32, egui::Color32) =
+            if n < lit { (0.0, Palette::of(ui).accent) } else { (3.0, Palette::of(ui).line) };
+        icon.paint(ui.painter(), rect.shrink(shrink), colour);
     }
     response.on_hover_text(name);
 }

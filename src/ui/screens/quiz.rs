@@ -6,9 +6,10 @@ use crate::engine::{Budget, GameEngine, Job, Value};
 use crate::rules::{Move, Position};
 use crate::ui::board::{Board, Marks, Mode};
 use crate::ui::env::Env;
+use crate::ui::phrases::{self, Names};
 use crate::ui::stage::{self, Status};
+use crate::ui::widgets;
 use crate::ui::words::t;
-use crate::ui::{phrases, widgets};
 
 const BUDGET: Budget = Budget::Nodes(300_000);
 const LINE: usize = 6;
@@ -95,8 +96,15 @@ impl Quiz {
     }
 
     fn status(&self, task: Status) -> Status {
+        let names: &Names = &self.board.names;
         let after = |mv: Move, value: Value| {
-            phrases::after(mv, value, self.position.turn(), &self.board.names)
+            let prospect: String = phrases::after(mv, value, self.position.turn(), names);
+            match self.position.play(mv) {
+                Ok((end, Some(outcome))) => {
+                    format!("{prospect} {}", phrases::reason(outcome, &end, names))
+                }
+                _ => prospect,
+            }
         };
         match &self.state {
             State::Asking if self.board.is_entering() => {
@@ -104,14 +112,17 @@ impl Quiz {
             }
             State::Asking => task,
             State::Wrong { tried, found, .. } => {
-                let why: Option<String> = found.as_ref().map(|(value, line)| {
-                    format!(
+                let why: Option<String> = found.as_ref().map(|(value, line)| match &line[..] {
+                    [] | [_] => after(*tried, *value),
+                    [_, rest @ ..] => format!(
                         "{} {}",
                         after(*tried, *value),
-                        t!("best-line", moves = phrases::line(line))
-                    )
+                        t!("best-line", moves = phrases::line(rest))
+                    ),
                 });
-                Status::new(t!("quiz-wrong", move = tried.to_string()), why.unwrap_or_default())
+                let slow: bool = matches!(found, Some((Value::Win(_), _)));
+                let verdict: &str = if slow { "quiz-slow" } else { "quiz-wrong" };
+                Status::new(t!(verdict, move = tried.to_string()), why.unwrap_or_default())
             }
             State::Solved(mv, value) => Status::new(t!("quiz-right"), after(*mv, *value)),
             State::Shown => {
@@ -127,7 +138,7 @@ impl Quiz {
         let (mut wanted, mut onward): (Option<State>, bool) = (None, false);
         stage::footer(ui, env, &self.board, (self.status(task), 2), |ui, _| {
             let wrong: bool = matches!(self.state, State::Wrong { .. });
-            if wrong && widgets::primary(ui, t!("quiz-again")) {
+            if wrong && stage::onward(ui, &self.board, t!("quiz-again")) {
                 wanted = Some(State::Asking);
             }
             if wrong || matches!(self.state, State::Asking) {
@@ -135,7 +146,7 @@ impl Quiz {
                     wanted = Some(State::Shown);
                 }
             } else {
-                onward = widgets::primary(ui, next);
+                onward = stage::onward(ui, &self.board, next);
             }
         });
         let (mode, marks): (Mode, Marks) = match self.state {

@@ -290,7 +290,11 @@ fn marks(canvas: &Canvas, marks: &Marks) {
     }
     if let Some(Move::Obridjie(pit)) = marks.good {
         canvas.ring(canvas.at(pit_centre(pit)), RADIUS, 0.09, GLOW);
-        canvas.arrow(canvas.at(beside(pit, -0.45)), canvas.at(beside(pit, 0.56)), GLOW);
+        if marks.past {
+            canvas.chip(canvas.at(beside(pit, 0.33)), "!", 0.22, DEEP);
+        } else {
+            canvas.arrow(canvas.at(beside(pit, -0.45)), canvas.at(beside(pit, 0.56)), GLOW);
+        }
     }
     for &(mv, value) in &marks.values {
         if let Move::Obridjie(pit) = mv {

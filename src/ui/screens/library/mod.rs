@@ -161,12 +161,14 @@ impl Library {
 
     fn list(&mut self, ui: &mut Ui, env: &mut Env) {
         let Some(entries) = &self.entries else { return drop(ui.weak(t!("library-loading"))) };
-        ui.horizontal(|ui| {
-            ui.set_min_height(crate::ui::theme::CONTROL);
-            ui.weak(t!("library-count", shown = self.shown.len(), all = entries.len()));
+        widgets::from_right(ui, |ui| {
             if !self.deleted.is_empty() && widgets::primary(ui, t!("library-undelete")) {
                 env.ask(Command::Undo);
             }
+            let count: String = t!("library-count", shown = self.shown.len(), all = entries.len());
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                widgets::one_line(ui, egui::RichText::new(count).weak());
+            });
         });
         let mut asked: Vec<(PathBuf, Request)> = Vec::new();
         ScrollArea::vertical().auto_shrink(false).show_rows(

@@ -73,7 +73,8 @@ impl Analysis {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, names: &Names) {
+    /// Halfway through a move the words are left out, as they speak of its end.
+    pub fn show(&self, ui: &mut Ui, names: &Names, mid_move: bool) {
         let verdict: String = match self.finding.values.first() {
             Some(&(mv, value)) => phrases::after(mv, value, self.mover, names),
             None if self.job.is_some() => t!("analysis-thinking"),
@@ -84,6 +85,9 @@ impl Analysis {
         let room: egui::Vec2 = vec2(ui.available_width(), 7.5 * GAP);
         ui.allocate_ui(room, |ui| {
             ui.set_min_size(room);
+            if mid_move {
+                return;
+            }
             ui.label(RichText::new(verdict).size(13.0));
             if !self.finding.line.is_empty() {
                 let line: String = t!("best-line", moves = phrases::line(&self.finding.line));

@@ -133,15 +133,26 @@ impl Replay {
         })
     }
 
+    /// The error that the next move of the match makes, unless the last move was one too.
+    fn coming_error(&self) -> Option<&Verdict> {
+        let game: &Match = &self.document.game;
+        let next: NodeId = *self.cursor.path.get(self.cursor.ply(game) + 1)?;
+        let is_error = |verdict: &&Verdict| verdict.mark > Mark::Good;
+        let coming: Option<&Verdict> = self.review.as_ref()?.verdict(game, next).filter(is_error);
+        coming.filter(|_| self.verdict().filter(is_error).is_none())
+    }
+
     fn marks(&self) -> Marks {
-        let error: Option<&Verdict> = self.verdict().filter(|verdict| verdict.mark > Mark::Good);
-        match &self.analysis {
-            Some(analysis) => Marks { values: analysis.finding.values.clone(), ..Marks::default() },
-            None => Marks {
-                good: error.map(|own| own.best),
-                bad: error.map(|own| own.played),
-                values: Vec::new(),
-            },
+        if let Some(analysis) = &self.analysis {
+            return Marks { values: analysis.finding.values.clone(), ..Marks::default() };
+        }
+        let made: Option<&Verdict> = self.verdict().filter(|verdict| verdict.mark > Mark::Good);
+        let error: Option<&Verdict> = made.or(self.coming_error());
+        Marks {
+            good: error.map(|own| own.best),
+            bad: error.map(|own| own.played),
+            past: made.is_some(),
+            values: Vec::new(),
         }
     }
 }
@@ -161,7 +172,12 @@ impl Screen for Replay {
 
         let (width, mut grain, mut step): (f32, Grain, Option<Step>) =
             (ui.available_width(), self.grain, None);
-        stage::footer(ui, env, &self.board, (self.status(), 2), |ui, _| {
+        let mut status: Status = self.status();
+        if let Some(error) = self.coming_error() {
+            status.note =
+                t!("review-coming", sentence = phrases::consequence(error, &self.board.names));
+        }
+        stage::footer(ui, env, &self.board, (status, 2), |ui, _| {
             step = self.controls(ui, width, &mut grain)
         });
         self.grain = grain;

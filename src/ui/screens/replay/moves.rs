@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Id, Rect, Response, Role, ScrollArea, Sense, Ui, Wid
 use super::review::Review;
 use crate::engine::review::Mark;
 use crate::game::{Match, Node, NodeId};
-use crate::rules::Side;
+
 use crate::ui::fonts::{bold, regular};
 use crate::ui::theme::{GAP, Palette};
 use crate::ui::words::t;
@@ -17,6 +17,7 @@ const ROW: f32 = 3.0 * GAP;
 struct Row {
     /// 0 for the match as played.
     depth: usize,
+    /// The turn that its first move makes.
     number: usize,
     moves: [Option<NodeId>; 2],
 }
@@ -26,11 +27,6 @@ pub struct MoveList {
     rows: Vec<Row>,
     /// The node that has been scrolled into view, and the height that the list had then.
     followed: Option<(NodeId, f32)>,
-}
-
-/// The number that a move has in the list, which counts pairs.
-pub fn number(game: &Match, id: NodeId) -> usize {
-    (game.tree()[id].ply + usize::from(game.start().turn() == Side::Second)).div_ceil(2)
 }
 
 impl MoveList {
@@ -46,7 +42,7 @@ impl MoveList {
                     && column == 1
                     && rows.last().is_some_and(|row| row.moves == [node.parent, None]);
                 if !joins {
-                    rows.push(Row { depth, number: number(game, id), moves: [None; 2] });
+                    rows.push(Row { depth, number: node.ply, moves: [None; 2] });
                 }
                 rows.last_mut().into_iter().for_each(|row| row.moves[column] = Some(id));
             }

@@ -23,7 +23,8 @@ impl Replay {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP / 2.0);
             ui.spacing_mut().button_padding.x = GAP;
             self.switches(ui, env);
-            let height: f32 = ui.available_height() - 17.0 * GAP;
+            let in_variation: bool = !self.document.game.is_on_line(self.cursor.at);
+            let height: f32 = ui.available_height() - if in_variation { 21.0 } else { 16.0 } * GAP;
             widgets::scrolling(ui, height, |ui| self.findings(ui));
             let below: Panel = Panel::bottom("note")
                 .frame(Frame::new().outer_margin(egui::Margin { top: 4, ..Default::default() }));
@@ -65,7 +66,8 @@ impl Replay {
         let game: &Match = &self.document.game;
         if let Some(analysis) = &self.analysis {
             ui.add_space(GAP / 2.0);
-            analysis.show(ui, &self.board.names);
+            let mid_move: bool = !self.board.is_at_rest() && !self.board.is_running();
+            analysis.show(ui, &self.board.names, mid_move);
         }
         let Some(review) = &self.review else { return };
         let ply: Option<usize> = game.is_on_line(self.cursor.at).then(|| self.cursor.ply(game));
@@ -90,11 +92,11 @@ impl Replay {
         }
         if !self.document.game.is_on_line(at) {
             ui.horizontal(|ui| {
-                if widgets::button_if(
-                    ui,
-                    self.document.game.can_promote(at),
-                    t!("variation-promote"),
-                ) {
+                let promote: Button<'_> =
+                    Button::new(t!("variation-promote")).min_size(vec2(0.0, CONTROL));
+                let promote: egui::Response =
+                    ui.add_enabled(self.document.game.can_promote(at), promote);
+                if promote.on_disabled_hover_text(t!("variation-first")).clicked() {
                     self.document.game.promote(at);
                     self.save(env);
                     self.relist(at);
@@ -115,7 +117,7 @@ impl Replay {
         let edit: TextEdit<'_> = TextEdit::multiline(comment).id_salt(at).hint_text(name.clone());
         let edit: TextEdit<'_> =
             edit.desired_rows(rows).desired_width(f32::INFINITY).margin(GAP / 2.0);
-        let height: f32 = 2.5 * GAP * (rows + 2) as f32;
+        let height: f32 = 2.5 * GAP * (rows + 1) as f32;
         let area: egui::ScrollArea = egui::ScrollArea::vertical().id_salt(at).max_height(height);
         let field: egui::Response = area
             .min_scrolled_height(height)

@@ -105,14 +105,14 @@ impl Review {
         {
             let text: String =
                 t!("review-accuracy", name = &names[side], percent = accuracy.round() as u32);
-            widgets::one_line(ui, widgets::strong(text, 13.0));
+            ui.add(egui::Label::new(widgets::strong(text, 13.0)).truncate())
+                .on_hover_text(t!("review-accuracy-help"));
         }
         match self.turning_point.and_then(|index| Some((index, self.verdicts[index].as_ref()?))) {
             Some((index, verdict)) => {
-                let number: usize = super::moves::number(game, game.played()[index + 1]);
                 let text: String = t!(
                     "review-turning-point",
-                    number = number,
+                    number = index + 1,
                     sentence = phrases::consequence(verdict, names)
                 );
                 if ui.link(RichText::new(text).size(13.0)).clicked() {
@@ -150,6 +150,7 @@ impl Review {
             .map(|own| [0.0, height(own.best_value, own.side)]);
         let curve: Vec<[f64; 2]> = start.chain(points().map(|(_, point)| point)).collect();
         let plot: Plot<'_> = Plot::new("standing")
+            .reset()
             .height((0.16 * ui.ctx().content_rect().height()).clamp(64.0, 170.0))
             .min_size(egui::Vec2::splat(GAP))
             .default_x_bounds(0.0, self.verdicts.len() as f64)

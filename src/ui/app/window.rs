@@ -1,0 +1,99 @@
+//! The window itself: its title, place, zoom and colours, and closing it.
+
+use egui::{Context, Vec2, ViewportCommand, vec2};
+
+use super::App;
+use crate::store::{Geometry, Settings, Theme};
+use crate::ui::command::Command;
+use crate::ui::env::Action;
+
+/// Every screen fits into this many points, so the zoom never leaves it fewer.
+pub const SMALLEST: Vec2 = vec2(640.0, 480.0);
+
+impl App {
+    /// Keeps the title and the zoom right, and notes the window's place.
+    pub(super) fn follow_window(&mut self) {
+        let ctx: Context = self.env.ctx.clone();
+        let title: String = self.screen.title();
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+        let window: egui::ViewportInfo = ctx.input(|input| input.viewport().clone());
+        let zoom: f32 = ctx.zoom_factor();
+        ctx.set_zoom_factor(granted(self.env.settings.zoom, ctx.viewport_rect().size() * zoom));
+        match (&mut self.geometry, window.maximized == Some(true)) {
+            (Some(geometry), true) => geometry.maximized = true,
+            (_, maximized) if window.minimized != Some(true) => {
+                self.geometry = Some(Geometry {
+                    position: window.outer_rect.map(|rect| (rect.min * zoom).round().into()),
+                    size: (ctx.viewport_rect().size() * zoom).round().into(),
+                    maximized,
+                });
+            }
+            _ => {}
+        }
+    }
+
+    /// Stops a close that would lose a game, even if the window is minimised.
+    pub(super) fn guard_close(&mut self) {
+        if !self.env.ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        self.env.saver.flush();
+        self.hear_saver();
+        if self.unsaved.is_some() {
+            for command in [
+                ViewportCommand::CancelClose,
+                ViewportCommand::Minimized(false),
+                ViewportCommand::Focus,
+            ] {
+                self.env.ctx.send_viewport_cmd(command);
+            }
+            self.confirm_loss(Action::Command(Command::Quit));
+        }
+    }
+}
+
+/// As much of a zoom as a window of this unzoomed size allows.
+fn granted(zoom: f32, size: Vec2) -> f32 {
+    let fitting: f32 = (size / SMALLEST).min_elem().max(1.0);
+    zoom.min((fitting * 10.0 + 0.05).floor() / 10.0)
+}
+
+/// Enlarges a window that is too small for a zoom, as far as the monitor allows.
+pub fn make_room(ctx: &Context, zoom: f32) {
+    let (size, needed): (Vec2, Vec2) =
+        (ctx.viewport_rect().size(), SMALLEST * zoom / ctx.zoom_factor());
+    let monitor: Vec2 = ctx.input(|input| input.viewport().monitor_size).unwrap_or(needed);
+    if size.max(needed) != size {
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.max(needed.min(monitor))));
+    }
+}
+
+pub fn dress(ctx: &Context, settings: &Settings) {
+    ctx.set_theme(match settings.theme {
+        Theme::System => egui::ThemePreference::System,
+        Theme::Light => egui::ThemePreference::Light,
+        Theme::Dark => egui::ThemePreference::Dark,
+    });
+    ctx.all_styles_mut(|style| {
+        style.animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
+        style.scroll_animation = match settings.reduced_motion {
+            true => egui::style::ScrollAnimation::none(),
+            false => egui::style::ScrollAnimation::default(),
+        };
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{granted, vec2};
+
+    #[test]
+    fn zoom_goes_as_far_as_the_window_allows() {
+        assert_eq!(granted(1.2, vec2(1000.0, 720.0)), 1.2);
+        assert_eq!(granted(3.0, vec2(1000.0, 719.9)), 1.5);
+        assert_eq!(granted(3.0, vec2(300.0, 200.0)), 1.0);
+    }
+}
