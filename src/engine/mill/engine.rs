@@ -204,8 +204,12 @@ impl MillEngine {
             turns.retain(|candidate| seen.insert(shape(&board.after(candidate.turn))));
         }
         turns.iter_mut().for_each(|turn| turn.liking = self.random.i32(0..=spread));
-        let style: Style =
-            Style { contempt: style.contempt * i32::from(history.draw_rules), ..style };
+        let is_hasty: bool = self.random.u32(..100) < style.haste;
+        let style: Style = Style {
+            depth: style.depth.saturating_sub(is_hasty.into()).max(1),
+            contempt: style.contempt * i32::from(history.draw_rules),
+            ..style
+        };
 
         let turn: Turn = self.run(position, Some(history), style, stop, |task, board, helpers| {
             let mut report = |choice: Choice| report(info(&task, board, choice));

@@ -14,6 +14,8 @@ const LEVEL_TIME: Duration = Duration::from_millis(1200);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
     pub depth: u32,
+    /// On this many turns in a hundred it looks one turn less far.
+    pub haste: u32,
     pub nodes: u64,
     pub time: Option<Duration>,
     /// How much of the learned evaluation is used, in percent.
@@ -32,6 +34,7 @@ impl Style {
     /// Full strength, with no limit.
     pub const FULL: Style = Style {
         depth: MOST_DEPTH,
+        haste: 0,
         nodes: u64::MAX,
         time: None,
         insight: 100,
