@@ -31,6 +31,23 @@ fn a_large_lead_beyond_the_tables_is_converted() {
 }
 
 #[test]
+fn a_won_six_against_four_is_not_captured_into_a_drawn_six_against_three() {
+    // Found by `mill-lab convert`: White can take a piece, but by the 6 v 3 table every capture draws.
+    for text in [
+        "..W/BW./..W/....W./.B./.BW/.BW w 0 0 0",
+        ".B./..W/.W./WW..W./WBB/.B./... w 0 0 0",
+        ".B./.../BW./.W.W.W/.B./W.W/..B w 0 0 0",
+        "WWB/B../.W./.B..WW/..W/.../.B. w 0 0 0",
+    ] {
+        let start = position(Preset::Molle, text);
+        assert!(start.legal_moves().iter().any(|mv| mv.to_string().contains('x')));
+        let game = play_out(&mut engine(Preset::Molle), Match::new(start), Style::nodes(400_000));
+        assert!(!game.moves().next().unwrap().to_string().contains('x'), "{text}");
+        assert_eq!(game.outcome().unwrap().winner, Some(Side::First), "{text}");
+    }
+}
+
+#[test]
 fn a_high_level_beats_a_low_one_with_either_colour() {
     let style = |level| Style::of(Limit::Level(Level::new(level).unwrap()));
     for (preset, strong) in Preset::ALL.into_iter().flat_map(|p| Side::BOTH.map(|side| (p, side))) {

@@ -58,20 +58,21 @@ impl Style {
         }
     }
 
-    /// A player who sees exactly `depth` turns ahead and knows no table.
+    /// A player who sees `depth` turns ahead at most and knows no table.
     pub fn short_sighted(depth: u32, insight: i32, indifference: i32) -> Style {
         Style { depth, insight, indifference, selective: false, tables: false, ..Style::FULL }
     }
 
+    /// `mill-lab ladder` measures these, and must do so again after each tuning.
     fn of_level(level: Level) -> Style {
         match level.number() {
-            1 => Style::short_sighted(1, 0, 30),
-            2 => Style::short_sighted(2, 0, 30),
-            3 => Style::short_sighted(3, 0, 10),
-            4 => Style::short_sighted(4, 10, 10),
-            5 => Style::short_sighted(4, 50, 5),
-            6 => Style { tables: false, ..Style::nodes(1_000) },
-            7 => Style::nodes(10_000),
+            1 => Style { haste: 35, ..Style::short_sighted(2, 0, 30) },
+            2 => Style { haste: 35, ..Style::short_sighted(2, 6, 50) },
+            3 => Style { haste: 35, ..Style::short_sighted(2, 15, 50) },
+            4 => Style { haste: 35, ..Style::short_sighted(2, 36, 50) },
+            5 => Style::short_sighted(2, 100, 30),
+            6 => Style::short_sighted(4, 100, 10),
+            7 => Style::nodes(6_000),
             _ => Style::FULL,
         }
     }

@@ -10,29 +10,35 @@ use crate::target::check;
 use crate::{Finding, all_tables};
 
 const TRAPS: usize = 30;
+/// The search that proves the win, and the defender's.
 const NODES: u64 = 100_000;
+/// About a tenth of a second.
+const ATTACK_NODES: u64 = 400_000;
 
-/// The length of the mover's proved win, if there are captures and each of them draws.
-fn trap(judge: &mut MillEngine, position: &Position) -> Option<u32> {
+/// Whether the mover has a proved win, and captures that all draw.
+fn is_trap(judge: &mut MillEngine, position: &Position) -> bool {
     let takes = |mv: &Move| mv.to_string().contains('x');
-    position.legal_moves().iter().any(takes).then_some(())?;
+    if !position.legal_moves().iter().any(takes) {
+        return false;
+    }
     let values: Vec<(Move, Value)> = judge.values(position, Budget::Nodes(NODES), &Stop::default());
-    let &(_, Value::Win(turns)) = values.first()? else { return None };
-    values.iter().all(|(mv, value)| !takes(mv) || *value == Value::Draw).then_some(turns)
+    matches!(values.first(), Some((_, Value::Win(_))))
+        && values.iter().all(|(mv, value)| !takes(mv) || *value == Value::Draw)
 }
 
-/// Whether White wins with `own` tables against a defender who has them all.
-fn converts(start: Position, own: &Tables, all: &Tables) -> bool {
+/// The game that White plays with `own` tables against a defender who has them all.
+fn play(start: Position, own: &Tables, all: &Tables) -> Match {
     let mut engines: [MillEngine; 2] = [own, all].map(|tables| MillEngine::new(tables.clone()));
     engines.iter_mut().for_each(|engine| engine.reset(1));
     let mut game: Match = Match::new(start);
     while game.outcome().is_none() {
-        let engine: &mut MillEngine = &mut engines[game.moves().count() % 2];
+        let seat: usize = game.moves().count() % 2;
+        let style: Style = Style::nodes([ATTACK_NODES, NODES][seat]);
         let mv: Option<Move> =
-            engine.play(&game.history(), Style::nodes(NODES), &Stop::default(), &mut |_| ());
+            engines[seat].play(&game.history(), style, &Stop::default(), &mut |_| ());
         game.play(mv.expect("an unfinished game has a move")).expect("the move is legal");
     }
-    game.outcome().is_some_and(|outcome| outcome.winner == Some(Side::First))
+    game
 }
 
 pub fn run(preset: Preset) -> Finding {
@@ -40,16 +46,18 @@ pub fn run(preset: Preset) -> Finding {
     let (mut judge, mut random): (MillEngine, Rng) =
         (MillEngine::new(all.clone()), Rng::with_seed(1));
     let positions = std::iter::repeat_with(|| strewn(preset, [6, 4], &mut random));
-    let (mut won, mut won_unaided): (u32, u32) = (0, 0);
-    for (start, turns) in positions.filter_map(|at| Some((at, trap(&mut judge, &at)?))).take(TRAPS)
-    {
-        let (aided, unaided): (bool, bool) =
-            (converts(start, &all, &all), converts(start, &small, &all));
-        println!(
-            "{start}: win {turns}; won with all tables: {aided}, with the small ones: {unaided}"
-        );
-        (won, won_unaided) = (won + u32::from(aided), won_unaided + u32::from(unaided));
-    }
-    println!("won with only the small tables: {won_unaided} of {TRAPS}");
-    Ok(check("won with all tables", won.into(), "games", TRAPS as f64..=TRAPS as f64))
+    let traps: Vec<Position> = positions.filter(|at| is_trap(&mut judge, at)).take(TRAPS).collect();
+    let failures = |name: &str, own: &Tables| {
+        let mut failed: u32 = 0;
+        for &start in &traps {
+            let game: Match = play(start, own, &all);
+            if game.outcome().and_then(|outcome| outcome.winner) != Some(Side::First) {
+                let moves: String = game.moves().take(12).map(|mv| format!(" {mv}")).collect();
+                println!("not won: {start}:{moves}");
+                failed += 1;
+            }
+        }
+        check(&format!("not won with {name}"), failed.into(), &format!("of {TRAPS}"), 0.0..=0.0)
+    };
+    Ok(failures("all tables", &all) & failures("the small tables", &small))
 }
