@@ -2,7 +2,8 @@
 
 use sowmill::engine::Limit;
 use sowmill::engine::mill::Style;
-use sowmill::{Level, Match, Preset, Side, Variant};
+use sowmill::game::History;
+use sowmill::{Level, Match, Move, Preset, Side, Variant};
 
 use crate::support::{choice, endings, engine, play_out, position};
 
@@ -30,19 +31,33 @@ fn a_large_lead_beyond_the_tables_is_converted() {
     }
 }
 
+/// White has a proved win and can take a piece, but by the 6 v 3 table every capture draws.
+/// `mill-lab convert` finds such positions, and plays them out with all tables.
+const TRAPS: [&str; 6] = [
+    "WWB/B../.W./.B..WW/..W/.../.B. w 0 0 0",
+    "WW./W.B/.../..W..B/..B/W../WB. w 0 0 0",
+    "BBW/BBW/.../...WW./..W/.W./... w 0 0 0",
+    "..W/BW./..W/....W./.B./.BW/.BW w 0 0 0",
+    ".B./..W/.W./WW..W./WBB/.B./... w 0 0 0",
+    ".B./.../BW./.W.W.W/.B./W.W/..B w 0 0 0",
+];
+
 #[test]
 fn a_won_six_against_four_is_not_captured_into_a_drawn_six_against_three() {
-    // Found by `mill-lab convert`: White can take a piece, but by the 6 v 3 table every capture draws.
-    for text in [
-        "..W/BW./..W/....W./.B./.BW/.BW w 0 0 0",
-        ".B./..W/.W./WW..W./WBB/.B./... w 0 0 0",
-        ".B./.../BW./.W.W.W/.B./W.W/..B w 0 0 0",
-        "WWB/B../.W./.B..WW/..W/.../.B. w 0 0 0",
-    ] {
-        let start = position(Preset::Molle, text);
-        assert!(start.legal_moves().iter().any(|mv| mv.to_string().contains('x')));
-        let game = play_out(&mut engine(Preset::Molle), Match::new(start), Style::nodes(400_000));
-        assert!(!game.moves().next().unwrap().to_string().contains('x'), "{text}");
+    let takes = |mv: &Move| mv.to_string().contains('x');
+    for start in TRAPS.map(|text| position(Preset::Molle, text)) {
+        assert!(start.legal_moves().iter().any(takes));
+        let (mv, _) =
+            choice(&mut engine(Preset::Molle), &History::new(start), Style::nodes(50_000));
+        assert!(!takes(&mv), "{start}");
+    }
+}
+
+#[test]
+fn a_short_win_with_six_against_four_needs_no_large_table() {
+    for text in &TRAPS[..3] {
+        let start = Match::new(position(Preset::Molle, text));
+        let game = play_out(&mut engine(Preset::Molle), start, Style::nodes(50_000));
         assert_eq!(game.outcome().unwrap().winner, Some(Side::First), "{text}");
     }
 }

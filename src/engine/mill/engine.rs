@@ -22,7 +22,8 @@ use crate::rules::{Move, Position, Preset, Rules, Side};
 const NEAR_TABLES: u8 = 9;
 /// While the hands hold this many pieces or more, near equals count as equal.
 const OPENING_HANDS: u8 = 15;
-const OPENING_INDIFFERENCE: i32 = 15;
+/// With less, nearly every game begins with the four crossings of the middle ring.
+const OPENING_INDIFFERENCE: i32 = 35;
 /// A lead of up to this many hundredths of a piece is not worth playing on for.
 const NO_LEAD: i32 = 15;
 const OFFER_NODES: u64 = 200_000;

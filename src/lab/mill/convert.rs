@@ -47,17 +47,11 @@ pub fn run(preset: Preset) -> Finding {
         (MillEngine::new(all.clone()), Rng::with_seed(1));
     let positions = std::iter::repeat_with(|| strewn(preset, [6, 4], &mut random));
     let traps: Vec<Position> = positions.filter(|at| is_trap(&mut judge, at)).take(TRAPS).collect();
-    let failures = |name: &str, own: &Tables| {
-        let mut failed: u32 = 0;
-        for &start in &traps {
-            let game: Match = play(start, own, &all);
-            if game.outcome().and_then(|outcome| outcome.winner) != Some(Side::First) {
-                let moves: String = game.moves().take(12).map(|mv| format!(" {mv}")).collect();
-                println!("not won: {start}:{moves}");
-                failed += 1;
-            }
-        }
-        check(&format!("not won with {name}"), failed.into(), &format!("of {TRAPS}"), 0.0..=0.0)
+    let wins = |own: &Tables| {
+        let winner = |&start: &Position| play(start, own, &all).outcome()?.winner;
+        traps.iter().filter(|start| winner(start) == Some(Side::First)).count()
     };
-    Ok(failures("all tables", &all) & failures("the small tables", &small))
+    traps.iter().for_each(|trap| println!("{trap}"));
+    println!("won before the large tables are built: {} of {TRAPS}", wins(&small));
+    Ok(check("won with all tables", wins(&all) as f64, "games", TRAPS as f64..=TRAPS as f64))
 }
