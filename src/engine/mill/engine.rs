@@ -29,6 +29,8 @@ const NO_LEAD: i32 = 15;
 const OFFER_NODES: u64 = 200_000;
 /// What one turn of a line may cost where the last search did not reach it.
 const LINE_NODES: u64 = 3_000;
+/// A search to this depth is over at once.
+const SHALLOW: u32 = 6;
 const MOST_THREADS: usize = 64;
 
 /// What the scores in the hash table depend on, beside the board.
@@ -124,12 +126,12 @@ impl MillEngine {
         MillEngine { network: Some(network), ..MillEngine::new(tables) }
     }
 
-    /// Makes everything ready for a search, and runs it.
+    /// Makes everything ready for a search with a hash table of `bits`, and runs it.
     fn run<T>(
         &mut self,
         position: &mill::Position,
         history: Option<&History>,
-        style: Style,
+        (style, bits): (Style, u32),
         stop: &Stop,
         search: impl FnOnce(Task, &Board, usize) -> T,
     ) -> T {
@@ -155,9 +157,6 @@ impl MillEngine {
         let draw_rules: bool = history.is_some_and(|history| history.draw_rules);
         let terms: Terms =
             Terms { preset, style: Style { depth: 0, nodes: 0, time: None, ..style }, draw_rules };
-        // A short search is quicker with a table that stays in the processor's cache.
-        let is_short: bool = history.is_some() && (style.nodes <= 50_000 || style.depth <= 6);
-        let bits: u32 = if is_short { 14 } else { 19 };
         self.hash.take_if(|(hash, _)| hash.bits() != bits);
         let (hash, old): &mut (HashTable, Terms) =
             self.hash.get_or_insert_with(|| (HashTable::new(bits), terms));
@@ -181,7 +180,7 @@ impl MillEngine {
             quiet,
         };
         // More threads would make a count of nodes mean something else on every run.
-        let is_counted: bool = is_short || style.nodes != u64::MAX;
+        let is_counted: bool = style.depth <= SHALLOW || style.nodes != u64::MAX;
         search(task, &board, if is_counted { 0 } else { self.threads - 1 })
     }
 
@@ -212,17 +211,18 @@ impl MillEngine {
             ..style
         };
 
-        let turn: Turn = self.run(position, Some(history), style, stop, |task, board, helpers| {
-            let mut report = |choice: Choice| report(info(&task, board, choice));
-            if let Some(choice) = root::look_up(&task, board, &turns) {
-                report(choice);
-                return choice.turn;
-            }
-            with_helpers(task, board, helpers, || {
-                Searcher::new(task).deepen(board, &mut turns, &mut report);
+        let turn: Turn =
+            self.run(position, Some(history), sized(style), stop, |task, board, helpers| {
+                let mut report = |choice: Choice| report(info(&task, board, choice));
+                if let Some(choice) = root::look_up(&task, board, &turns) {
+                    report(choice);
+                    return choice.turn;
+                }
+                with_helpers(task, board, helpers, || {
+                    Searcher::new(task).deepen(board, &mut turns, &mut report);
+                });
+                turns[0].turn
             });
-            turns[0].turn
-        });
         Some(Move::Mill(turn.to_move()))
     }
 
@@ -230,6 +230,17 @@ impl MillEngine {
         if let Some((hash, _)) = &mut self.hash {
             hash.clear();
         }
+    }
+}
+
+/// A style and the bits of its hash table. A short search is quicker with a table that stays in
+/// the processor's cache.
+fn sized(style: Style) -> (Style, u32) {
+    match style.nodes {
+        _ if style.depth <= SHALLOW => (style, 14),
+        ..=50_000 => (style, 14),
+        50_001..=500_000 => (style, 15),
+        _ => (style, 19),
     }
 }
 
@@ -260,7 +271,7 @@ impl GameEngine for MillEngine {
                 Style::nodes(nodes.min(u64::MAX - 1))
             }
         };
-        self.run(position, None, impartial(style), stop, |task, board, helpers| {
+        self.run(position, None, sized(impartial(style)), stop, |task, board, helpers| {
             // The wait for the tables may have been cut short, and the values would be others.
             if stop.is_set() {
                 return Vec::new();
@@ -281,7 +292,10 @@ impl GameEngine for MillEngine {
         let Some(position) = mill_position(position) else {
             return Vec::new();
         };
-        self.run(position, None, impartial(Style::nodes(LINE_NODES)), stop, |task, board, _| {
+        // The table of the last search knows most of the line, so it stays.
+        let (style, bits): (Style, u32) = sized(impartial(Style::nodes(LINE_NODES)));
+        let bits: u32 = self.hash.as_ref().map_or(bits, |(hash, _)| hash.bits());
+        self.run(position, None, (style, bits), stop, |task, board, _| {
             let mut line: Vec<Move> = Vec::new();
             let (mut board, mut seen): (Board, Vec<u64>) = (*board, Vec::new());
             let mut next: Option<Turn> = board

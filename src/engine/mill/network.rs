@@ -1,9 +1,10 @@
 //! The learned part of the evaluation: for each stage, one hidden layer in 16-bit integers.
 
+use std::array::from_fn;
 use std::sync::{Arc, LazyLock};
 
 use super::board::Board;
-use super::features::{INPUTS, POINT_INPUTS, STAGES, features, stage};
+use super::features::{FEATURES, INPUTS, POINT_INPUTS, STAGES, features, stage};
 use crate::rules::Preset;
 
 /// The width of the hidden layer.
@@ -30,10 +31,11 @@ struct Layer {
 /// The weights of one preset.
 pub struct Network(Vec<Layer>);
 
-#[inline(always)]
-fn add(sum: &mut Row, row: &Row) {
+/// Adds a few rows. Inlined or with many rows, the compiler would add one weight at a time.
+#[inline(never)]
+fn add<const COUNT: usize>(sum: &mut Row, rows: [&Row; COUNT]) {
     for unit in 0..HIDDEN {
-        sum[unit] = sum[unit].wrapping_add(row[unit]);
+        sum[unit] = rows.iter().fold(sum[unit], |total, row| total.wrapping_add(row[unit]));
     }
 }
 
@@ -69,10 +71,10 @@ impl Network {
             let mut rings: [[Aligned; 256]; 6] = [[Aligned([0; HIDDEN]); 256]; 6];
             for input in 0..POINT_INPUTS {
                 for set in (0..256).filter(|set| set >> (input % 8) & 1 == 1) {
-                    add(&mut rings[input / 8][set].0, &row(input));
+                    add(&mut rings[input / 8][set].0, [&row(input)]);
                 }
             }
-            Layer { rings, rows: std::array::from_fn(|nth| Aligned(row(nth))) }
+            Layer { rings, rows: from_fn(|nth| Aligned(row(nth))) }
         };
         Network((0..STAGES).map(layer).collect())
     }
@@ -82,11 +84,11 @@ impl Network {
         let layer: &Layer = &self.0[stage(board)];
         let pieces: u64 = u64::from(board.own.points.0) | u64::from(board.other.points.0) << 24;
         let mut sum: Row = [0; HIDDEN];
-        for (ring, set) in layer.rings.iter().zip(pieces.to_le_bytes()) {
-            add(&mut sum, &ring[usize::from(set)].0);
-        }
-        for input in features(board) {
-            add(&mut sum, &layer.rows[input].0);
+        let sets: [u8; 8] = pieces.to_le_bytes();
+        add::<6>(&mut sum, from_fn(|ring| &layer.rings[ring][usize::from(sets[ring])].0));
+        const { assert!(FEATURES.is_multiple_of(6)) };
+        for inputs in features(board).as_chunks::<6>().0 {
+            add(&mut sum, inputs.map(|input| &layer.rows[input].0));
         }
         output(&sum, &layer.rows[INPUTS].0) / OUTPUT_SCALE
     }
