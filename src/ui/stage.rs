@@ -82,15 +82,13 @@ pub fn footer(
         let note: String = status.note.replace(&board.summary().unwrap_or_default(), "");
         env.spoken = format!("{}\n{note}", status.headline);
     }
-    let scale: f32 =
-        (ui.ctx().content_rect().size() / egui::vec2(860.0, 640.0)).min_elem().clamp(1.0, 1.5);
-    let text_height: f32 = ((26.0 + 19.0 * lines as f32) * scale).round();
+    let text_height: f32 = 26.0 + 19.0 * lines as f32;
     let frame: Frame = Frame::new().inner_margin(Margin::symmetric(GAP as i8, 0));
     let panel: Panel = Panel::bottom("footer").frame(frame).show_separator_line(false);
     panel.resizable(false).exact_size(text_height + CONTROL + 1.5 * GAP).show(ui, |ui| {
         let palette: Palette = Palette::of(ui);
         let room: Rect = ui.max_rect();
-        let width: f32 = room.width().min(760.0 * scale);
+        let width: f32 = room.width().min(760.0);
         let mut write = |text: String,
                          font: egui::FontId,
                          colour: Color32,
@@ -103,9 +101,9 @@ pub fn footer(
                 ui.vertical_centered(|ui| ui.add(Label::new(galley)));
             });
         };
-        write(status.headline, bold(16.0 * scale), palette.text, 0.0, 1);
+        write(status.headline, bold(16.0), palette.text, 0.0, 1);
         let colour: Color32 = if status.urgent { palette.warning } else { palette.text };
-        write(status.note, regular(14.0 * scale), colour, 24.0 * scale, lines);
+        write(status.note, regular(14.0), colour, 24.0, lines);
         let row: Rect = room.with_min_y(room.top() + text_height + GAP / 2.0);
         ui.scope_builder(UiBuilder::new().max_rect(row), |ui| {
             centred_row(ui, |ui| buttons(ui, env))

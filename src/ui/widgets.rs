@@ -211,9 +211,9 @@ pub fn focus_ring(ui: &Ui) {
     {
         let palette: Palette = Palette::of(ui);
         let layer: LayerId = LayerId::new(Order::Tooltip, Id::unique("focus"));
-        for (width, colour) in [(4.0, palette.card), (2.5, palette.text)] {
+        for (width, colour) in [(6.0, palette.card), (2.5, palette.text)] {
             ui.ctx().layer_painter(layer).rect_stroke(
-                response.interact_rect.expand(2.0),
+                response.interact_rect.expand(3.0),
                 ROUNDING,
                 Stroke::new(width, colour),
                 StrokeKind::Middle,

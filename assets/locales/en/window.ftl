@@ -163,11 +163,11 @@ played-pit = { $name } played pit { $pit }{ $laps ->
    *[other] , a relay of { $laps } laps.
 }
 gain = { $name } takes { $seeds }.
-preview-ends = Pit { $pit } ends in pit { $last }{ $laps ->
+preview-ends = { $pit } ends in pit { $last }{ $laps ->
     [one] {"."}
    *[other] {" "}after { $laps } laps.
 }
-preview-endless = Pit { $pit } starts a relay that never ends, which ends the game.
+preview-endless = { $pit } starts a relay that never ends, which ends the game.
 played-place = { $name } places on { $to }.
 played-slide = { $name } moves from { $from } to { $to }.
 played-mill = Mill!

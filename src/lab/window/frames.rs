@@ -36,7 +36,8 @@ impl Bench {
     /// One frame at 1920 by 1080. Returns its milliseconds, and whether it asks for another.
     fn frame(&mut self, events: Vec<Event>) -> (f64, bool) {
         self.time += FRAME.as_secs_f64();
-        let screen_rect: Option<Rect> = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
+        let screen_rect: Option<Rect> =
+            Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0) / self.ctx.zoom_factor()));
         let input: RawInput =
             RawInput { screen_rect, events, time: Some(self.time), ..RawInput::default() };
         let began: Instant = Instant::now();
@@ -115,7 +116,7 @@ pub fn measure() -> Result<bool, Box<dyn Error>> {
 
     bench.press(Modifiers::COMMAND, Key::L);
     bench.wait(120);
-    bench.frame(vec![Event::PointerMoved(pos2(960.0, 540.0))]);
+    bench.frame(vec![Event::PointerMoved(pos2(600.0, 400.0))]);
     let wheel: Event = Event::MouseWheel {
         unit: egui::MouseWheelUnit::Point,
         delta: vec2(0.0, -60.0),

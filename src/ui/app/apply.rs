@@ -70,8 +70,7 @@ impl App {
         let position: Option<Position> =
             self.screen.board().and_then(|board| board.position().ok());
         let variant: Variant = position.map_or(Variant::Obridjie, |position| position.variant());
-        let zoom =
-            |steps: f32| ((env.ctx.zoom_factor() * 10.0 + steps).round() / 10.0).clamp(0.5, 3.0);
+        let zoom = |steps: f32| ((env.settings.zoom * 10.0 + steps).round() / 10.0).clamp(0.5, 3.0);
         match command {
             Command::Home => env.show(Home::new(env)),
             Command::NewGame => env.dialog(Seating::new_game(variant.game(), &env.settings)),

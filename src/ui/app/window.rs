@@ -55,10 +55,12 @@ impl App {
     }
 }
 
-/// As much of a zoom as a window of this unzoomed size allows.
+/// The zoom for a window of this unzoomed size: the user's, grown with a large window so that the
+/// controls keep pace with the board, and never more than fits.
 fn granted(zoom: f32, size: Vec2) -> f32 {
-    let fitting: f32 = (size / SMALLEST).min_elem().max(1.0);
-    zoom.min((fitting * 10.0 + 0.05).floor() / 10.0)
+    let in_tenths = |factor: f32| (factor.max(1.0) * 10.0 + 0.05).floor() / 10.0;
+    let fitting: f32 = (size / SMALLEST).min_elem();
+    (zoom * in_tenths(fitting / 1.6)).min(in_tenths(fitting))
 }
 
 /// Enlarges a window that is too small for a zoom, as far as the monitor allows.
@@ -95,5 +97,6 @@ mod tests {
         assert_eq!(granted(1.2, vec2(1000.0, 720.0)), 1.2);
         assert_eq!(granted(3.0, vec2(1000.0, 719.9)), 1.5);
         assert_eq!(granted(3.0, vec2(300.0, 200.0)), 1.0);
+        assert_eq!(granted(1.0, vec2(1920.0, 1080.0)), 1.4);
     }
 }
