@@ -26,6 +26,7 @@ fn version_1_is_read_for_ever() {
         (s.speed, s.theme, s.zoom) = (Speed::Fast, Theme::Dark, 1.25);
         (s.preview, s.muted, s.reduced_motion) = (false, true, true);
         (s.opponent, s.second, s.tournament) = (None, true, true);
+        s.system_dialogs = false;
         s.language = Some("nb".into());
         s.window =
             Some(Geometry { position: Some([10.0, -20.0]), size: [800.0, 600.0], maximized: true });
