@@ -31,8 +31,7 @@ fn the_winning_side_avoids_a_third_occurrence() {
     let mut history = game.history();
     let (liked, _) = choice(&mut engine, &history, Style::nodes(20_000));
     let next = history.position.play(liked).unwrap().0;
-    history.earlier =
-        vec![next, history.earlier[1], history.earlier[2], history.earlier[3]].repeat(2);
+    history.earlier = [next, history.earlier[1], history.earlier[2], history.earlier[3]].repeat(2);
     history.earlier.truncate(7);
     history.position = with_quiet_turns(&history.position, 7);
     let (mv, value) = choice(&mut engine, &history, Style::nodes(20_000));
