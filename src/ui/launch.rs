@@ -71,5 +71,6 @@ pub fn native_options(geometry: Option<Geometry>) -> NativeOptions {
     viewport.position = geometry.and_then(|known| known.position).map(egui::Pos2::from);
     let icon: &[u8] = include_bytes!("../../assets/icon.png");
     viewport.icon = eframe::icon_data::from_png_bytes(icon).ok().map(Arc::new);
-    NativeOptions { viewport, ..NativeOptions::default() }
+    // Nothing here has a gradient long enough to band, and software rendering pays for dithering.
+    NativeOptions { viewport, dithering: false, ..NativeOptions::default() }
 }

@@ -72,7 +72,7 @@ impl App {
         let variant: Variant = position.map_or(Variant::Obridjie, |position| position.variant());
         let zoom = |steps: f32| ((env.settings.zoom * 10.0 + steps).round() / 10.0).clamp(0.5, 3.0);
         match command {
-            Command::Home => env.show(Home::new(env)),
+            Command::Home => env.show(Home::default()),
             Command::NewGame => env.dialog(Seating::new_game(variant.game(), &env.settings)),
             Command::Library => env.show(Library::new(env)),
             Command::Open => self.pick(Purpose::Open),

@@ -78,7 +78,7 @@ impl App {
         }
         env.actions.extend(options.file.map(open_file));
         App {
-            screen: Box::new(Home::new(&env)),
+            screen: Box::new(Home::default()),
             dialogs: Vec::new(),
             loading: None,
             picking: None,
@@ -105,7 +105,6 @@ impl App {
         let preset: Option<Preset> = variant.and_then(|position| position.variant().preset());
         let progress: Option<f32> = self.tables.advance(preset, &mut self.env);
 
-        ui.painter().rect_filled(ui.max_rect(), 0.0, ui.visuals().panel_fill);
         chrome::top(ui, &mut self.env, &*self.screen, progress, self.unsaved.as_ref());
         self.screen.show(ui, &mut self.env);
         dialogs::show(ui, &mut self.env, &mut self.dialogs);
@@ -235,6 +234,10 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

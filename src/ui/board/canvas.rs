@@ -59,7 +59,8 @@ impl Canvas {
         let shadow: RectShape =
             RectShape::filled(rect.translate(1.6 * depth), radius, Color32::from_black_alpha(80));
         self.painter.add(shadow.with_blur_width(0.22 * self.unit));
-        self.painter.rect_filled(rect.translate(depth), radius, tint.lerp_to_gamma(INK, 0.62));
+        let foot: Rect = rect.with_min_y(rect.bottom() - 2.0 * radius).translate(depth);
+        self.painter.rect_filled(foot, radius, tint.lerp_to_gamma(INK, 0.62));
         let whole: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         let grain: TextureId = grain(self.painter.ctx());
         self.painter.add(RectShape::filled(rect, radius, tint).with_texture(grain, whole));

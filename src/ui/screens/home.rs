@@ -23,6 +23,7 @@ use crate::ui::{phrases, stage, widgets};
 /// A game under way.
 type Unfinished = (PathBuf, Summary);
 
+#[derive(Default)]
 pub struct Home {
     unfinished: Option<Unfinished>,
     search: Option<Job<Unfinished>>,
@@ -54,15 +55,23 @@ fn find_unfinished(folders: &Folders, last: Option<String>) -> Option<Unfinished
 }
 
 impl Home {
-    pub fn new(env: &Env) -> Home {
-        let (folders, last): (Folders, Option<String>) =
-            (env.folders.clone(), env.settings.last_game.clone());
-        let saved: Saved = env.saver.barrier();
-        let search: Job<Unfinished> = env.job(move |_, send| {
-            saved.wait();
-            find_unfinished(&folders, last).into_iter().for_each(send);
+    /// Looks for a game under way, but only once the window is up: a large library takes all cores.
+    fn search(&mut self, env: &Env) {
+        if env.ctx.cumulative_frame_nr() == 0 {
+            return env.ctx.request_repaint();
+        }
+        let job: &mut Job<Unfinished> = self.search.get_or_insert_with(|| {
+            let (folders, last): (Folders, Option<String>) =
+                (env.folders.clone(), env.settings.last_game.clone());
+            let saved: Saved = env.saver.barrier();
+            env.job(move |_, send| {
+                saved.wait();
+                find_unfinished(&folders, last).into_iter().for_each(send);
+            })
         });
-        Home { unfinished: None, search: Some(search) }
+        if let Some(found) = job.poll() {
+            self.unfinished = Some(found);
+        }
     }
 
     /// "Continue" if a game is under way, else the lessons for a newcomer, else a motto.
@@ -173,9 +182,7 @@ fn opponent(ui: &mut Ui, env: &mut Env) {
 
 impl Screen for Home {
     fn show(&mut self, ui: &mut Ui, env: &mut Env) {
-        if let Some(found) = Job::finish(&mut self.search) {
-            self.unfinished = Some(found);
-        }
+        self.search(env);
         stage::centre(ui, |ui| {
             let room: Vec2 = ui.available_size();
             let width: f32 = (room.x - 2.0 * GAP).min((1.5 * room.y).max(960.0));
