@@ -72,7 +72,7 @@ impl Style {
             4 => Style { haste: 35, ..Style::short_sighted(2, 36, 50) },
             5 => Style::short_sighted(2, 100, 30),
             6 => Style::short_sighted(4, 100, 10),
-            7 => Style::nodes(6_000),
+            7 => Style::nodes(2_500),
             _ => Style::FULL,
         }
     }
