@@ -29,7 +29,7 @@ fn speeds() -> [(Speed, String); 4] {
 
 fn row(ui: &mut Ui, name: String, add: impl FnOnce(&mut Ui)) {
     ui.horizontal_top(|ui| {
-        let size: Vec2 = vec2(12.0 * GAP, CONTROL);
+        let size: Vec2 = vec2(13.5 * GAP, CONTROL);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
             ui.label(name);
