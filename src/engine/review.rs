@@ -36,6 +36,11 @@ impl Mark {
         }
     }
 
+    /// Whether the move is worth showing a better one for.
+    pub fn is_error(self) -> bool {
+        self > Mark::Good
+    }
+
     /// The mark of a move worth `value` where `best` was to be had.
     pub fn of(value: Value, best: Value) -> Mark {
         const GRADES: [Mark; 4] = [Mark::Good, Mark::Inaccuracy, Mark::Mistake, Mark::Blunder];

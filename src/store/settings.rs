@@ -117,9 +117,14 @@ impl Settings {
         }
     }
 
+    /// Sets the zoom, within the range in which the window is usable.
+    pub fn set_zoom(&mut self, zoom: f32) {
+        self.zoom = if zoom.is_finite() { zoom.clamp(0.5, 3.0) } else { 1.0 };
+    }
+
     /// Without the values that would make the window unusable, or lead out of the games folder.
     fn sanitised(mut self) -> Settings {
-        self.zoom = if self.zoom.is_finite() { self.zoom.clamp(0.5, 3.0) } else { 1.0 };
+        self.set_zoom(self.zoom);
         self.window =
             self.window.filter(|window| window.size.iter().all(|n| (100.0..=16_384.0).contains(n)));
         if let Some(window) = &mut self.window {

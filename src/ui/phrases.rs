@@ -4,7 +4,7 @@ use super::words::t;
 use crate::engine::Value;
 use crate::engine::review::{Mark, Verdict};
 use crate::game::{Level, Player};
-use crate::rules::{BySide, Game, Move, Outcome, Position, Side, Variant};
+use crate::rules::{BySide, Game, Move, Outcome, Position, Preset, Side, Variant};
 
 /// What to call each side in a sentence.
 pub type Names = BySide<String>;
@@ -21,6 +21,16 @@ pub fn variant(variant: Variant) -> String {
         Some(preset) => t!(format!("variant-{}", preset.name())),
         None => game(variant.game()),
     }
+}
+
+/// The choices of rules for Mølle.
+pub fn presets() -> [(Preset, String); 2] {
+    Preset::ALL.map(|preset| (preset, t!(format!("preset-{}", preset.name()))))
+}
+
+/// What sets a preset apart.
+pub fn preset_help(preset: Preset) -> String {
+    t!(format!("preset-{}-help", preset.name()))
 }
 
 /// South, North, White or Black.

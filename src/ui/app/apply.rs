@@ -70,7 +70,7 @@ impl App {
         let position: Option<Position> =
             self.screen.board().and_then(|board| board.position().ok());
         let variant: Variant = position.map_or(Variant::Obridjie, |position| position.variant());
-        let zoom = |steps: f32| ((env.settings.zoom * 10.0 + steps).round() / 10.0).clamp(0.5, 3.0);
+        let zoom = |steps: f32| (env.settings.zoom * 10.0 + steps).round() / 10.0;
         match command {
             Command::Home => env.show(Home::default()),
             Command::NewGame => env.dialog(Seating::new_game(variant.game(), &env.settings)),
@@ -95,10 +95,14 @@ impl App {
                 self.screen.board_mut().into_iter().for_each(|board| board.flipped ^= true)
             }
             Command::ZoomIn => {
-                env.settings.zoom = zoom(1.0);
+                let larger: f32 = zoom(1.0);
+                env.settings.set_zoom(larger);
                 window::make_room(&env.ctx, env.settings.zoom);
             }
-            Command::ZoomOut => env.settings.zoom = zoom(-1.0),
+            Command::ZoomOut => {
+                let smaller: f32 = zoom(-1.0);
+                env.settings.set_zoom(smaller);
+            }
             Command::ZoomReset => env.settings.zoom = 1.0,
             Command::Mute => env.settings.muted ^= true,
             Command::Rules(game) => env.dialog(RulesPage(game)),
@@ -121,7 +125,8 @@ impl App {
         if self.picking.is_some() {
             return;
         }
-        self.to_export = self.screen.game().map(Cow::into_owned);
+        let exports: bool = matches!(purpose, Purpose::SaveAs | Purpose::ExportPgn);
+        self.to_export = self.screen.game().filter(|_| exports).map(Cow::into_owned);
         if self.env.settings.system_dialogs {
             self.picking = Some((purpose, purpose.ask(&self.env)));
         } else {

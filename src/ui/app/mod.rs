@@ -101,8 +101,8 @@ impl App {
             board.skip_on_space(&self.env);
             board.tick(&mut self.env);
         }
-        let variant = self.screen.board().and_then(|board| board.position().ok());
-        let preset: Option<Preset> = variant.and_then(|position| position.variant().preset());
+        let preset: Option<Preset> =
+            self.screen.board().and_then(|board| board.position().ok()?.variant().preset());
         let progress: Option<f32> = self.tables.advance(preset, &mut self.env);
 
         chrome::top(ui, &mut self.env, &*self.screen, progress, self.unsaved.as_ref());

@@ -115,12 +115,8 @@ impl Dialog for Seating {
         if let Occasion::NewGame(preset) = &mut self.occasion {
             widgets::choice(ui, &mut self.game, Game::ALL.map(|game| (game, phrases::game(game))));
             if self.game.variant(*preset).preset().is_some() {
-                widgets::choice(
-                    ui,
-                    preset,
-                    Preset::ALL.map(|p| (p, t!(format!("preset-{}", p.name())))),
-                );
-                ui.weak(t!(format!("preset-{}-help", preset.name())));
+                widgets::choice(ui, preset, phrases::presets());
+                ui.weak(phrases::preset_help(*preset));
             }
             ui.add_space(GAP / 2.0);
         }

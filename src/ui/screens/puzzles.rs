@@ -46,9 +46,7 @@ impl Puzzles {
         let mut note: String =
             t!("puzzle-note", variant = phrases::variant(puzzle.position.variant()));
         let preset: Option<Preset> = puzzle.position.variant().preset();
-        note.extend(
-            preset.map(|preset| format!("\n{}", t!(format!("preset-{}-help", preset.name())))),
-        );
+        note.extend(preset.map(|preset| format!("\n{}", phrases::preset_help(preset))));
         Status::new(goal, note)
     }
 

@@ -7,7 +7,7 @@ use egui::{Rect, Slider, Ui, Vec2, vec2};
 use super::canvas::Canvas;
 use super::view::{Beat, Detail, Grain, Scene, Spot, Touched, View};
 use crate::rules::mill::{self, Event, PIECES, Phase, Point, Setup};
-use crate::rules::{Game, Move, MoveError, Position, PositionError, Preset, Rules, Side};
+use crate::rules::{Game, Move, MoveError, Position, PositionError, Rules, Side};
 use crate::ui::phrases::{self, Names};
 use crate::ui::sound::Cue;
 use crate::ui::words::t;
@@ -252,8 +252,7 @@ impl View for MillView {
             let name: egui::Id = ui.weak(t!("setup-hand", side = &sides[side])).id;
             ui.add(Slider::new(&mut self.setup.hands[side], 0..=PIECES)).labelled_by(name);
         }
-        let presets = Preset::ALL.map(|preset| (preset, t!(format!("preset-{}", preset.name()))));
-        widgets::choice(ui, &mut self.setup.preset, presets);
+        widgets::choice(ui, &mut self.setup.preset, phrases::presets());
         if widgets::button(ui, t!("setup-clear")) {
             (self.setup.points, self.setup.hands.0) = ([None; 24], [0; 2]);
         }

@@ -17,7 +17,7 @@ use self::moves::MoveList;
 use self::practice::Practice;
 use self::review::Review;
 use super::{Play, Screen};
-use crate::engine::review::{Mark, Verdict};
+use crate::engine::review::Verdict;
 use crate::game::{Match, NodeId, Player};
 use crate::rules::{BySide, Move};
 use crate::ui::board::{Board, Grain, Marks, Mode};
@@ -106,7 +106,7 @@ impl Replay {
         let board: &Board = &self.board;
         let end: Option<Status> = Status::of_end(game, at, &board.names);
         if let Some(verdict) =
-            self.verdict().filter(|verdict| end.is_none() || verdict.mark > Mark::Good)
+            self.verdict().filter(|verdict| end.is_none() || verdict.mark.is_error())
         {
             let headline: String = t!(
                 "review-verdict",
@@ -122,7 +122,7 @@ impl Replay {
                     board.prompt()
                 }
                 0 => phrases::pairing(board.game(), BySide::from_fn(|side| game.player(side))),
-                turn if game.played().contains(&at) => {
+                turn if game.played().get(turn) == Some(&at) => {
                     t!("replay-turn", turn = turn, turns = game.played().len() - 1)
                 }
                 turn => t!("replay-variation", turn = turn),
@@ -137,7 +137,7 @@ impl Replay {
     fn coming_error(&self) -> Option<&Verdict> {
         let game: &Match = &self.document.game;
         let next: NodeId = *self.cursor.path.get(self.cursor.ply(game) + 1)?;
-        let is_error = |verdict: &&Verdict| verdict.mark > Mark::Good;
+        let is_error = |verdict: &&Verdict| verdict.mark.is_error();
         let coming: Option<&Verdict> = self.review.as_ref()?.verdict(game, next).filter(is_error);
         coming.filter(|_| self.verdict().filter(is_error).is_none())
     }
@@ -146,7 +146,7 @@ impl Replay {
         if let Some(analysis) = &self.analysis {
             return Marks { values: analysis.finding.values.clone(), ..Marks::default() };
         }
-        let made: Option<&Verdict> = self.verdict().filter(|verdict| verdict.mark > Mark::Good);
+        let made: Option<&Verdict> = self.verdict().filter(|verdict| verdict.mark.is_error());
         let error: Option<&Verdict> = made.or(self.coming_error());
         Marks {
             good: error.map(|own| own.best),

@@ -138,7 +138,7 @@ fn show_row(
         }
         let size: f32 = if cell.width() < 100.0 && mv.len() > 5 { 12.0 } else { 14.0 };
         let colour: Color32 =
-            mark.filter(|&mark| mark > Mark::Good).map_or(palette.text, |mark| palette.mark(mark));
+            mark.filter(|&mark| mark.is_error()).map_or(palette.text, |mark| palette.mark(mark));
         let text: String = mv + mark.map_or_else(|| glyph(node.note.glyph), sign);
         let font: egui::FontId = if id == at { bold(size) } else { regular(size) };
         let written: Rect = ui.painter().text(

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::engine::Value;
-use crate::engine::review::{Mark, Verdict};
+use crate::engine::review::Verdict;
 use crate::game::Match;
 use crate::rules::{Move, Position};
 use crate::ui::board::Board;
@@ -22,8 +22,7 @@ pub struct Practice {
 
 fn quiz(game: &Match, (index, verdict): &(usize, Verdict)) -> Quiz {
     let position: Position = game.tree()[game.played()[*index]].position;
-    let good =
-        |(mv, _): &(Move, Value)| verdict.mark_of(*mv).is_some_and(|mark| mark <= Mark::Good);
+    let good = |(mv, _): &(Move, Value)| verdict.mark_of(*mv).is_some_and(|mark| !mark.is_error());
     let answers: Vec<(Move, Value)> = verdict.values.iter().copied().filter(good).collect();
     Quiz::new(Board::facing(game), position, answers, Some(verdict.played))
 }

@@ -76,7 +76,7 @@ impl Review {
             .iter()
             .enumerate()
             .filter_map(|(index, own)| Some((index, own.as_ref()?)));
-        judged.filter(move |(_, own)| own.mark > Mark::Good && counts(own.side))
+        judged.filter(move |(_, own)| own.mark.is_error() && counts(own.side))
     }
 
     pub fn show(
