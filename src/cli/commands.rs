@@ -10,8 +10,7 @@ use super::{Source, printed, tables, tell};
 use crate::engine::mill::Tables;
 use crate::engine::review::{self, Verdict};
 use crate::engine::{Engine, Stop};
-use crate::formats::{Imported, ReadError};
-use crate::game::{Match, NodeId};
+use crate::game::Match;
 use crate::rules::{Move, Preset};
 use crate::store::{self, Fault, Folders, OpenError, has_extension};
 
@@ -25,13 +24,12 @@ fn about(path: &Path, cause: String) -> String {
 impl Source {
     /// The chosen game, and how many the file holds.
     fn read(&self) -> Result<(Match, usize), String> {
-        let mut games: Vec<Result<Imported, ReadError>> =
-            store::open(&self.file).map_err(|error| error.to_string())?;
-        let (number, count): (usize, usize) = (self.game.unwrap_or(1), games.len());
+        let mut games = store::open(&self.file).map_err(|error| error.to_string())?;
+        let (number, count) = (self.game.unwrap_or(1), games.len());
         if !(1..=count).contains(&number) {
             return Err(about(&self.file, format!("there is no game {number}; it holds {count}")));
         }
-        let imported: Imported = (games.swap_remove(number - 1))
+        let imported = (games.swap_remove(number - 1))
             .map_err(|error| OpenError::new(&self.file, error).to_string())?;
         Ok((imported.game, count))
     }
@@ -44,10 +42,10 @@ impl Source {
 }
 
 pub(super) fn show(source: &Source, ply: Option<usize>) -> Result<(), String> {
-    let (game, count): (Match, usize) = source.read()?;
-    let turns: usize = game.played().len() - 1;
-    let ply: usize = ply.unwrap_or(turns);
-    let node: NodeId = *game.played().get(ply).ok_or_else(|| {
+    let (game, count) = source.read()?;
+    let turns = game.played().len() - 1;
+    let ply = ply.unwrap_or(turns);
+    let node = *game.played().get(ply).ok_or_else(|| {
         about(&source.file, format!("there is no turn {ply}; the game has {turns}"))
     })?;
     source.mention_others(count);
@@ -58,7 +56,7 @@ pub(super) fn convert(source: &Source, out: &Path) -> Result<(), String> {
     if !has_extension(out, "ron") && !has_extension(out, "pgn") {
         return Err(about(out, "the name must end in .ron or .pgn".to_owned()));
     }
-    let (game, count): (Match, usize) = source.read()?;
+    let (game, count) = source.read()?;
     if count > 1 && same_file::is_same_file(&source.file, out).unwrap_or(false) {
         return Err(about(out, format!("one game would replace its {count}; name another file")));
     }
@@ -68,10 +66,10 @@ pub(super) fn convert(source: &Source, out: &Path) -> Result<(), String> {
 }
 
 pub(super) fn review(source: &Source) -> Result<(), String> {
-    let (game, count): (Match, usize) = source.read()?;
+    let (game, count) = source.read()?;
     source.mention_others(count);
     let moves: Vec<Move> = game.moves().collect();
-    let mut lines: BTreeMap<usize, String> = BTreeMap::new();
+    let mut lines = BTreeMap::new();
     let mut keep = |index: usize, Verdict { played, mark, best, .. }: Verdict| {
         lines.insert(index, format!("{} {played} {} {best}\n", index + 1, mark.name()));
     };
@@ -80,19 +78,18 @@ pub(super) fn review(source: &Source) -> Result<(), String> {
 }
 
 pub(super) fn build_tables() -> Result<(), String> {
-    let folder: std::path::PathBuf = Folders::of_user()
+    let folder = Folders::of_user()
         .ok_or("there is no home folder for the tables; set SOWMILL_HOME")?
         .tables();
     // Better to fail now than after a minute's work.
     std::fs::create_dir_all(&folder).map_err(|error| OpenError::new(&folder, error).to_string())?;
-    let style: ProgressStyle = ProgressStyle::with_template("{msg:10} {wide_bar} {percent:>3}%")
+    let style = ProgressStyle::with_template("{msg:10} {wide_bar} {percent:>3}%")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     for preset in Preset::ALL {
-        let bar: ProgressBar =
-            ProgressBar::new(BAR_STEPS).with_style(style.clone()).with_message(preset.name());
+        let bar = ProgressBar::new(BAR_STEPS).with_style(style.clone()).with_message(preset.name());
         let progress = |share: f32| bar.set_position((share * BAR_STEPS as f32) as u64);
         // A set of its own for each preset, so that only one is in memory.
-        let built: Result<(), String> = Tables::new(Some(folder.clone()))
+        let built = Tables::new(Some(folder.clone()))
             .build(preset, &Stop::default(), &progress)
             .map_err(|error| error.to_string());
         bar.finish_and_clear();

@@ -63,12 +63,12 @@ struct Source {
 
 /// Does what the command line asks. `window` opens the window, with a file if one was named.
 pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
-    let parsed: Result<Arguments, clap::Error> = Arguments::try_parse();
+    let parsed = Arguments::try_parse();
     if !matches!(parsed, Ok(Arguments { command: None, .. })) {
         attach_console();
     }
-    let arguments: Arguments = parsed.unwrap_or_else(|error| error.exit());
-    let result: Result<(), String> = match arguments.command {
+    let arguments = parsed.unwrap_or_else(|error| error.exit());
+    let result = match arguments.command {
         None => window(arguments.file).inspect_err(|_| attach_console()),
         Some(Command::Engine) => printed(protocol::serve(io::stdin(), io::stdout(), tables())),
         Some(Command::Show { source, ply }) => commands::show(&source, ply),

@@ -29,8 +29,7 @@ impl Engine {
         match history.position.game() {
             Game::Obridjie => self.obridjie.values_in(history, stop),
             Game::Mill => {
-                let mut values: Vec<(Move, Value)> =
-                    self.mill.values(&history.position, budget, stop);
+                let mut values = self.mill.values(&history.position, budget, stop);
                 for (_, value) in values.iter_mut().filter(|(mv, _)| draws_at_once(history, *mv)) {
                     *value = Value::Draw;
                 }
@@ -51,7 +50,7 @@ impl Engine {
 /// Whether a move ends a game of Mølle by repetition or for want of a capture.
 fn draws_at_once(history: &History, mv: Move) -> bool {
     let Ok((next, None)) = history.position.play(mv) else { return false };
-    let quiet: u32 = next.quiet_turns().unwrap_or(0);
+    let quiet = next.quiet_turns().unwrap_or(0);
     let recent = history.earlier.iter().rev().take(quiet as usize);
     history.draw_rules
         && (quiet >= QUIET_LIMIT || recent.filter(|p| p.identity() == next.identity()).count() >= 2)

@@ -19,8 +19,8 @@ impl<T: Send + 'static> Job<T> {
         work: impl FnOnce(&Stop, &(dyn Fn(T) + Sync)) + Send + 'static,
     ) -> Job<T> {
         let (sender, answers) = mpsc::channel::<T>();
-        let stop: Stop = Stop::default();
-        let shared: Stop = stop.clone();
+        let stop = Stop::default();
+        let shared = stop.clone();
         std::thread::spawn(move || {
             work(&shared, &|answer: T| {
                 if sender.send(answer).is_ok() {
@@ -35,7 +35,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// The oldest answer not yet taken.
     pub fn poll(&mut self) -> Option<T> {
-        let answer: Result<T, TryRecvError> = self.answers.try_recv();
+        let answer = self.answers.try_recv();
         self.done = matches!(answer, Err(TryRecvError::Disconnected));
         answer.ok()
     }
@@ -52,7 +52,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// The answer of a job that has just one. Taking it empties `slot`.
     pub fn finish(slot: &mut Option<Job<T>>) -> Option<T> {
-        let answer: Option<T> = slot.as_mut()?.poll();
+        let answer = slot.as_mut()?.poll();
         slot.take_if(|job| answer.is_some() || job.done);
         answer
     }

@@ -1,7 +1,7 @@
 //! Judging the moves of a game. Pure data: the wording is the caller's.
 
 use super::{Budget, Engine, Stop, Value};
-use crate::game::{History, Match, NodeId};
+use crate::game::Match;
 use crate::rules::{Move, Position, Side};
 
 /// The search for each position whose values cannot be exact.
@@ -45,7 +45,7 @@ impl Mark {
     pub fn of(value: Value, best: Value) -> Mark {
         const GRADES: [Mark; 4] = [Mark::Good, Mark::Inaccuracy, Mark::Mistake, Mark::Blunder];
         let grade = |loss: f32, steps: &[f32]| GRADES[steps.partition_point(|&step| step <= loss)];
-        let loss: i64 = best.rank() - value.rank();
+        let loss = best.rank() - value.rank();
         match value {
             _ if loss <= 0 => Mark::Best,
             _ if !value.is_exact() || !best.is_exact() => {
@@ -93,10 +93,9 @@ impl Verdict {
     /// Judges `played` by the values of all moves. `None` if it is not among them.
     pub fn new(side: Side, played: Move, mut values: Vec<(Move, Value)>) -> Option<Verdict> {
         values.sort_by_key(|(_, value)| -value.rank());
-        let value: Value = value_of(&values, played)?;
-        let mark: Mark = Mark::of(value, values[0].1);
-        let (best, best_value): (Move, Value) =
-            if mark == Mark::Best { (played, value) } else { values[0] };
+        let value = value_of(&values, played)?;
+        let mark = Mark::of(value, values[0].1);
+        let (best, best_value) = if mark == Mark::Best { (played, value) } else { values[0] };
         Some(Verdict { side, played, value, best, best_value, mark, values })
     }
 
@@ -107,7 +106,7 @@ impl Verdict {
 
     /// Whether the mark is proved. A draw is not proved best while another move may win.
     pub fn is_exact(&self) -> bool {
-        let settled: bool = self.mark == Mark::Blunder || matches!(self.best_value, Value::Win(_));
+        let settled = self.mark == Mark::Blunder || matches!(self.best_value, Value::Win(_));
         self.value.is_exact()
             && self.best_value.is_exact()
             && (settled || self.values.iter().all(|(_, value)| value.is_exact()))
@@ -124,7 +123,7 @@ fn value_of(values: &[(Move, Value)], mv: Move) -> Option<Value> {
 
 /// 1 for a win, 0 for a draw or an open game, -1 for a loss.
 fn prospect(value: Value) -> i64 {
-    let open: bool = !value.is_exact() && value.standing().abs() < WINNING;
+    let open = !value.is_exact() && value.standing().abs() < WINNING;
     if open { 0 } else { value.rank().signum() }
 }
 
@@ -139,17 +138,17 @@ pub fn review(
 ) {
     // Only a game played without the draw rules can go on past one of them.
     let replay = |draw_rules: bool| {
-        let mut game: Match = Match::with_draw_rules(start, draw_rules);
-        let whole: bool = moves.iter().all(|&mv| game.play(mv).is_ok());
+        let mut game = Match::with_draw_rules(start, draw_rules);
+        let whole = moves.iter().all(|&mv| game.play(mv).is_ok());
         (whole || !draw_rules).then_some(game)
     };
     let Some(game) = replay(true).or_else(|| replay(false)) else { return };
-    let last: NodeId = game.head();
-    let mut history: History = game.tree().history(last);
+    let last = game.head();
+    let mut history = game.tree().history(last);
     while let Some(position) = history.earlier.pop() {
         history.position = position;
-        let index: usize = history.earlier.len();
-        let values: Vec<(Move, Value)> = engine.values_in(&history, BUDGET, stop);
+        let index = history.earlier.len();
+        let values = engine.values_in(&history, BUDGET, stop);
         if stop.is_set() {
             return;
         }

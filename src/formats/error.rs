@@ -97,7 +97,7 @@ impl fmt::Display for ReadError {
 
 /// The beginning of a stranger's text, made safe for a terminal.
 pub(crate) fn excerpt(text: &str, length: usize) -> String {
-    let mut chars: std::str::Chars<'_> = text.chars();
+    let mut chars = text.chars();
     let mut short: String =
         chars.by_ref().take(length).map(|c| if c.is_control() { ' ' } else { c }).collect();
     short.extend(chars.next().map(|_| '…'));

@@ -10,9 +10,9 @@ pub(super) fn is_sanmill(text: &str) -> bool {
 
 pub(super) fn read(text: &str, preset: Preset) -> Result<Position, PositionError> {
     let fields: Vec<&str> = text.split_whitespace().take(17).collect();
-    let owes_removal: bool =
+    let owes_removal =
         fields.get(3) == Some(&"r") || (fields.len() > 11 && fields[8..10] != ["0", "0"]);
-    let setup: Setup = setup(&fields, preset).ok_or(PositionError::MillSyntax)?;
+    let setup = setup(&fields, preset).ok_or(PositionError::MillSyntax)?;
     if owes_removal { Err(PositionError::MidTurn) } else { Position::new(setup) }
 }
 
@@ -20,8 +20,8 @@ pub(super) fn write(position: &Position) -> String {
     let Setup { points, hands, turn, quiet_turns, .. } = position.setup();
     let mark = |piece: &Option<Side>| piece.map_or('*', |side| BySide(['O', '@'])[side]);
     let rings: Vec<String> = points.chunks(8).map(|ring| ring.iter().map(mark).collect()).collect();
-    let phase_and_action: &str = if hands[turn] > 0 { "p p" } else { "m s" };
-    let [white, black]: [String; 2] =
+    let phase_and_action = if hands[turn] > 0 { "p p" } else { "m s" };
+    let [white, black] =
         Side::BOTH.map(|side| format!("{} {}", position.pieces(side).size(), hands[side]));
     format!(
         "{} {} {phase_and_action} {white} {black} 0 0 -1 -1 -1 -1 0 {quiet_turns} 1 ids:nodes",
@@ -34,7 +34,7 @@ fn setup(fields: &[&str], preset: Preset) -> Option<Setup> {
     let [board, turn, _phase, _action, _, white, _, black, ..] = fields[..] else {
         return None;
     };
-    let mut points: [Option<Side>; 24] = [None; 24];
+    let mut points = [None; 24];
     for (point, mark) in points.iter_mut().zip(board.split('/').flat_map(str::bytes)) {
         *point = match mark {
             b'O' | b'o' => Some(Side::First),
@@ -43,7 +43,7 @@ fn setup(fields: &[&str], preset: Preset) -> Option<Setup> {
             _ => return None,
         };
     }
-    let turn: Side = match turn {
+    let turn = match turn {
         "w" | "W" => Side::First,
         "b" | "B" => Side::Second,
         _ => return None,
@@ -51,10 +51,10 @@ fn setup(fields: &[&str], preset: Preset) -> Option<Setup> {
     // Older versions wrote fewer fields; the quiet turns are always the last counter but one.
     let counters: Vec<&str> =
         fields[8..].iter().copied().take_while(|field| !field.contains(':')).collect();
-    let quiet_turns: u32 = match counters[..] {
+    let quiet_turns = match counters[..] {
         [_, .., quiet, _] => quiet.parse().ok()?,
         _ => 0,
     };
-    let hands: BySide<u8> = BySide([white.parse().ok()?, black.parse().ok()?]);
+    let hands = BySide([white.parse().ok()?, black.parse().ok()?]);
     Some(Setup { points, hands, turn, quiet_turns, preset })
 }

@@ -38,7 +38,7 @@ impl Limit {
 
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let most: usize = self.most();
+        let most = self.most();
         match self {
             Limit::Bytes => write!(f, "{} MB a file", most >> 20),
             Limit::Moves => write!(f, "{most} moves a file"),

@@ -29,7 +29,7 @@ pub struct Imported {
 /// Reads every game in a file of any format. The list is never empty, and a broken game in it
 /// hides no other.
 pub fn read(bytes: &[u8]) -> Result<Vec<Result<Imported, ReadError>>, ReadError> {
-    let text: std::borrow::Cow<'_, str> = text::with_line_feeds(decode(bytes)?);
+    let text = text::with_line_feeds(decode(bytes)?);
     if self::ron::is_ron(&text) {
         return Ok(vec![Ok(Imported { game: self::ron::read(&text)?, guessed_preset: false })]);
     }

@@ -12,12 +12,12 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         return Err(Cause::Picture.into());
     }
     Limit::Bytes.check(bytes.len())?;
-    let (encoding, mark): (&Encoding, usize) = Encoding::for_bom(bytes).unwrap_or(match bytes {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
         [1..=255, 0, 1..=255, 0, ..] => (UTF_16LE, 0),
         [0, 1..=255, 0, 1..=255, ..] => (UTF_16BE, 0),
         _ => (UTF_8, 0),
     });
-    let text: Cow<'_, str> = if encoding == UTF_8 {
+    let text = if encoding == UTF_8 {
         utf8_or_windows(&bytes[mark..])
     } else {
         encoding.decode_without_bom_handling(&bytes[mark..]).0
@@ -42,7 +42,7 @@ fn utf8_or_windows(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
         let all: Vec<u8> = (0..=u8::MAX).collect();
         let table: Vec<char> = WINDOWS_1252.decode_without_bom_handling(&all).0.chars().collect();
-        let mut text: String = String::with_capacity(bytes.len());
+        let mut text = String::with_capacity(bytes.len());
         for chunk in bytes.utf8_chunks() {
             text.push_str(chunk.valid());
             text.extend(chunk.invalid().iter().map(|&byte| table[usize::from(byte)]));
@@ -61,7 +61,7 @@ pub(super) fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
 pub(super) fn without_colours(text: &str) -> Cow<'_, str> {
     let Some((first, rest)) = text.split_once("\x1b[") else { return text.into() };
     let parts = rest.split("\x1b[").map(|part| {
-        let end: &str = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        let end = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
         end.strip_prefix(['m', 'K']).unwrap_or(part)
     });
     std::iter::once(first).chain(parts).collect()

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{History, Node, NodeId, Note, Player, Tree};
+use super::{History, NodeId, Note, Player, Tree};
 use crate::rules::{BySide, Move, MoveError, Outcome, Position, Reason, Side, Variant};
 
 /// An ending that the players chose.
@@ -67,7 +67,7 @@ impl Match {
 
     /// The result, once the match is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        let head: &Node = &self.tree[self.head()];
+        let head = &self.tree[self.head()];
         head.outcome.or_else(|| match self.ending.filter(|_| self.undone == 0)? {
             Ending::Resigned(side) => {
                 Some(Outcome { winner: Some(!side), reason: Reason::Resigned })
@@ -92,7 +92,7 @@ impl Match {
     /// variations: then they stay as a variation.
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         self.check_unfinished()?;
-        let next: NodeId = self.tree.add(self.head(), mv)?;
+        let next = self.tree.add(self.head(), mv)?;
         self.forget_undone(Some(next));
         self.tree.reorder(next, Some(0));
         self.line.push(next);
@@ -111,14 +111,14 @@ impl Match {
 
     /// Takes back the last move, or a resignation or agreement. False if there is none.
     pub fn undo(&mut self) -> bool {
-        let possible: bool = self.can_undo();
+        let possible = self.can_undo();
         self.undone += usize::from(possible);
         possible
     }
 
     /// Restores what [`undo`](Match::undo) took back. False if there is nothing.
     pub fn redo(&mut self) -> bool {
-        let possible: bool = self.undone > 0;
+        let possible = self.undone > 0;
         self.undone -= usize::from(possible);
         possible
     }
@@ -128,9 +128,9 @@ impl Match {
     }
 
     fn forget_undone(&mut self, replayed: Option<NodeId>) {
-        let kept: usize = self.played().len();
-        let undone: &[NodeId] = &self.line[kept..];
-        let annotated: bool = undone.iter().any(|&id| self.tree[id].note != Note::default())
+        let kept = self.played().len();
+        let undone = &self.line[kept..];
+        let annotated = undone.iter().any(|&id| self.tree[id].note != Note::default())
             || undone.first().is_some_and(|&id| self.tree.descendants(id).count() > undone.len());
         if !annotated && let Some(&stale) = undone.iter().find(|&&id| Some(id) != replayed) {
             self.tree.reorder(stale, None);
@@ -174,7 +174,7 @@ impl Match {
 
     /// The root, then a node for each move of the match as it stands.
     pub fn played(&self) -> &[NodeId] {
-        let undone_moves: usize = self.undone.saturating_sub(usize::from(self.ending.is_some()));
+        let undone_moves = self.undone.saturating_sub(usize::from(self.ending.is_some()));
         &self.line[..self.line.len() - undone_moves]
     }
 
@@ -228,8 +228,8 @@ impl Match {
     /// The move that was played always stays first.
     fn promotion(&self, id: NodeId) -> Option<(NodeId, usize)> {
         self.tree.ancestors(id).take_while(|&id| !self.is_on_line(id)).find_map(|id| {
-            let siblings: &[NodeId] = &self.tree[self.tree[id].parent?].children;
-            let top: usize = usize::from(self.is_on_line(*siblings.first()?));
+            let siblings = &self.tree[self.tree[id].parent?].children;
+            let top = usize::from(self.is_on_line(*siblings.first()?));
             // A deleted move is among no siblings, and must stay so.
             (siblings.iter().position(|&sibling| sibling == id)? > top).then_some((id, top))
         })
@@ -248,7 +248,7 @@ impl Match {
 
     /// Deletes a move of a variation with all that follows it. False for a move that was played.
     pub fn delete_variation(&mut self, id: NodeId) -> bool {
-        let possible: bool = !self.is_on_line(id);
+        let possible = !self.is_on_line(id);
         if possible {
             self.tree.reorder(id, None);
         }
@@ -259,22 +259,21 @@ impl Match {
     pub fn branch(&self, id: NodeId) -> Match {
         let mut moves: Vec<Move> =
             self.tree.ancestors(id).filter_map(|id| self.tree[id].mv).collect();
-        let mut branch: Match = Match::with_draw_rules(self.start(), self.tree.draw_rules());
+        let mut branch = Match::with_draw_rules(self.start(), self.tree.draw_rules());
         while moves.pop().is_some_and(|mv| branch.play(mv).is_ok()) {}
         branch
     }
 
     /// The protocol's `status` line for a node.
     pub fn status(&self, id: NodeId) -> String {
-        let node: &Node = &self.tree[id];
-        let outcome: Option<Outcome> =
-            if id == self.head() { self.outcome() } else { node.outcome };
-        let mut legal: Vec<String> = match outcome {
+        let node = &self.tree[id];
+        let outcome = if id == self.head() { self.outcome() } else { node.outcome };
+        let mut legal = match outcome {
             None => node.position.legal_moves().iter().map(Move::to_string).collect(),
             Some(_) => Vec::new(),
         };
         legal.sort();
-        let result: String = outcome.map_or("*".to_owned(), |outcome| outcome.to_string());
+        let result = outcome.map_or("*".to_owned(), |outcome| outcome.to_string());
         format!("position {} | legal {} | result {result}", node.position, legal.join(" "))
     }
 }

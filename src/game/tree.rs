@@ -59,7 +59,7 @@ pub struct Tree {
 
 impl Tree {
     pub(super) fn new(start: Position, draw_rules: bool) -> Tree {
-        let root: Node = Node {
+        let root = Node {
             parent: None,
             mv: None,
             position: start,
@@ -69,7 +69,7 @@ impl Tree {
             children: Vec::new(),
             note: Note::default(),
         };
-        let seen: HashMap<Position, u32> = HashMap::from([(start.identity(), 1)]);
+        let seen = HashMap::from([(start.identity(), 1)]);
         Tree { nodes: vec![root], draw_rules, trail: vec![NodeId::ROOT], seen }
     }
 
@@ -95,9 +95,9 @@ impl Tree {
 
     /// `from` and all that follows it, depth first, main moves first.
     pub fn descendants(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
-        let mut stack: Vec<NodeId> = vec![from];
+        let mut stack = vec![from];
         std::iter::from_fn(move || {
-            let id: NodeId = stack.pop()?;
+            let id = stack.pop()?;
             stack.extend(self[id].children.iter().rev());
             Some(id)
         })
@@ -123,10 +123,10 @@ impl Tree {
         if self[from].outcome.is_some() {
             return Err(MoveError::GameOver);
         }
-        let (position, outcome): (Position, Option<Outcome>) = self[from].position.play(mv)?;
+        let (position, outcome) = self[from].position.play(mv)?;
         self.walk_to(from);
-        let occurrence: u32 = self.seen.get(&position.identity()).map_or(1, |count| count + 1);
-        let id: NodeId = NodeId(self.nodes.len());
+        let occurrence = self.seen.get(&position.identity()).map_or(1, |count| count + 1);
+        let id = NodeId(self.nodes.len());
         self.nodes.push(Node {
             parent: Some(from),
             mv: Some(mv),
@@ -144,7 +144,7 @@ impl Tree {
     /// Moves a node to `place` among its siblings, or takes it out of the tree.
     pub(super) fn reorder(&mut self, id: NodeId, place: Option<usize>) {
         if let Some(parent) = self[id].parent {
-            let siblings: &mut Vec<NodeId> = &mut self.nodes[parent.0].children;
+            let siblings = &mut self.nodes[parent.0].children;
             siblings.retain(|&sibling| sibling != id);
             if let Some(place) = place {
                 siblings.insert(place.min(siblings.len()), id);
@@ -177,7 +177,7 @@ impl std::ops::Index<NodeId> for Tree {
 
 /// The endings that depend on what came before.
 fn drawn(position: &Position, occurrence: u32) -> Option<Outcome> {
-    let reason: Reason = if occurrence >= 3 {
+    let reason = if occurrence >= 3 {
         Reason::Repetition
     } else if position.quiet_turns().is_some_and(|turns| turns >= QUIET_LIMIT) {
         Reason::NoCapture

@@ -49,7 +49,7 @@ impl Position {
 
     /// The legal moves, in no particular order.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let mut moves: Vec<Move> = Vec::new();
+        let mut moves = Vec::new();
         match self {
             Position::Obridjie(board) => board.each_move(|mv| moves.push(Move::Obridjie(mv))),
             Position::Mill(board) => board.each_move(|mv| moves.push(Move::Mill(mv))),
@@ -68,8 +68,8 @@ impl Position {
     /// The position after a move, and the outcome if the move ends the game. Repetition and the
     /// count of quiet turns are left to [`Match`](crate::Match).
     pub fn play(&self, mv: Move) -> Result<(Position, Option<Outcome>), MoveError> {
-        let mut next: Position = *self;
-        let by_move: Option<Outcome> = match (&mut next, mv) {
+        let mut next = *self;
+        let by_move = match (&mut next, mv) {
             (Position::Obridjie(board), Move::Obridjie(mv)) => checked_advance(board, mv)?,
             (Position::Mill(board), Move::Mill(mv)) => checked_advance(board, mv)?,
             _ => return Err(MoveError::Syntax),

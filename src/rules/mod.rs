@@ -50,13 +50,13 @@ pub trait Rules: Copy + Eq + Hash + Display {
 
     /// The number of move sequences of exactly `depth` turns, or `None` once `stopped` says so.
     fn perft(&self, depth: u32, stopped: &impl Fn() -> bool) -> Option<u64> {
-        let mut nodes: Option<u64> = Some(0);
+        let mut nodes = Some(0);
         match depth {
             0 => return Some(1),
             1 => self.each_move(|_| nodes = nodes.map(|count| count + 1)),
             _ if depth > 3 && stopped() => return None,
             _ => self.each_move(|mv| {
-                let mut next: Self = *self;
+                let mut next = *self;
                 if next.advance(mv).is_none() {
                     nodes = nodes.and_then(|count| Some(count + next.perft(depth - 1, stopped)?));
                 }

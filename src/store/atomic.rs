@@ -9,11 +9,11 @@ use atomic_write_file::AtomicWriteFile;
 /// Writes a temporary file beside `path`, syncs it, and renames it over `path`. A link is
 /// followed, not replaced.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let target: PathBuf = resolved(path);
+    let target = resolved(path);
     if let Ok(existing) = fs::metadata(&target) {
         check_replaceable(&existing)?;
     }
-    let mut file: AtomicWriteFile = AtomicWriteFile::open(target)?;
+    let mut file = AtomicWriteFile::open(target)?;
     file.write_all(bytes)?;
     file.commit()
 }

@@ -60,7 +60,7 @@ impl OpenError {
 
 impl fmt::Display for OpenError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let path: String = self.path.to_string_lossy().replace(char::is_control, "\u{FFFD}");
+        let path = self.path.to_string_lossy().replace(char::is_control, "\u{FFFD}");
         write!(f, "{path}: {}", self.cause)
     }
 }

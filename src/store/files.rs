@@ -1,8 +1,8 @@
 //! Opening and saving a file anywhere.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -29,15 +29,15 @@ const STREAM_PATIENCE: Duration = Duration::from_millis(800);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn load(path: impl AsRef<Path>) -> Result<Match, FileError> {
-    let path: &Path = path.as_ref();
+    let path = path.as_ref();
     first_game(path).map_err(|cause| FileError(OpenError::new(path, cause)))
 }
 
 /// Writes a game as PGN if the path ends in `.pgn`, and else in Sowmill's own format. The file is
 /// replaced in one step: after a failure or a crash, the earlier one is whole.
 pub fn save(game: &Match, path: impl AsRef<Path>) -> Result<(), FileError> {
-    let path: &Path = path.as_ref();
-    let text: String =
+    let path = path.as_ref();
+    let text =
         if has_extension(path, "pgn") { formats::to_pgn(game) } else { formats::to_ron(game) };
     check_readable(text.as_bytes())
         .and_then(|()| write_unless_busy(path, text.as_bytes()))
@@ -46,7 +46,7 @@ pub fn save(game: &Match, path: impl AsRef<Path>) -> Result<(), FileError> {
 
 /// Reads every game in a file, as [`formats::read`] does.
 pub fn open(path: &Path) -> Result<Vec<Result<Imported, ReadError>>, OpenError> {
-    let bytes: Vec<u8> = read_bytes(path).map_err(|cause| OpenError::new(path, cause))?;
+    let bytes = read_bytes(path).map_err(|cause| OpenError::new(path, cause))?;
     formats::read(&bytes).map_err(|error| OpenError::new(path, error))
 }
 
@@ -56,7 +56,7 @@ pub(super) fn first_game(path: &Path) -> Result<Match, Fault> {
 
 /// A file's content, or one byte more than the limit.
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
-    let metadata: Metadata = fs::metadata(path)?;
+    let metadata = fs::metadata(path)?;
     if metadata.is_dir() {
         return Err(Fault::Directory);
     }
@@ -65,15 +65,15 @@ pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
     }
     // Even opening a pipe can block for ever, so a thread does it, and is left behind if it does.
     let (sender, receiver) = mpsc::channel::<io::Result<Vec<u8>>>();
-    let stream: PathBuf = path.to_owned();
+    let stream = path.to_owned();
     std::thread::Builder::new().spawn(move || sender.send(read_bounded(&stream, 0)))?;
-    let bytes: Vec<u8> = receiver.recv_timeout(STREAM_PATIENCE).map_err(|_| Fault::Endless)??;
+    let bytes = receiver.recv_timeout(STREAM_PATIENCE).map_err(|_| Fault::Endless)??;
     if bytes.len() > Limit::Bytes.most() { Err(Fault::Endless) } else { Ok(bytes) }
 }
 
 fn read_bounded(path: &Path, expected: u64) -> io::Result<Vec<u8>> {
-    let most: u64 = Limit::Bytes.most() as u64;
-    let mut bytes: Vec<u8> = Vec::with_capacity(expected.min(most) as usize + 1);
+    let most = Limit::Bytes.most() as u64;
+    let mut bytes = Vec::with_capacity(expected.min(most) as usize + 1);
     File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
@@ -85,7 +85,7 @@ pub(super) fn check_readable(bytes: &[u8]) -> Result<(), Fault> {
 
 /// Writes a file, unless it is a saved game that a window is playing.
 pub(super) fn write_unless_busy(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    let _lock: Option<Lock> = Lock::if_used(path)?;
+    let _lock = Lock::if_used(path)?;
     Ok(write_atomically(path, bytes)?)
 }
 

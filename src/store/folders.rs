@@ -25,7 +25,7 @@ impl Folders {
         if let Some(home) = std::env::var_os("SOWMILL_HOME").filter(|home| !home.is_empty()) {
             return Some(Folders::under(Path::new(&home)));
         }
-        let system: ProjectDirs = ProjectDirs::from("", "", "Sowmill")?;
+        let system = ProjectDirs::from("", "", "Sowmill")?;
         Some(Folders {
             games: system.data_dir().join("games"),
             config: system.config_dir().to_owned(),

@@ -51,7 +51,7 @@ struct Row {
 impl Index {
     /// Empty if the file is missing, damaged or from another version of the program.
     pub fn load(folders: &Folders) -> Index {
-        let text: String = fs::read_to_string(path(folders)).unwrap_or_default();
+        let text = fs::read_to_string(path(folders)).unwrap_or_default();
         let sound = text.split_once('\n').filter(|&(first, body)| first == heading(body));
         sound.and_then(|(_, body)| ron::from_str(body).ok()).map(Index).unwrap_or_default()
     }
@@ -66,7 +66,7 @@ impl Index {
 
     /// Rewrites the file if it differs from what a scan found. A failure only costs time.
     pub fn update(&self, folders: &Folders, found: &[(Entry, Stamp)]) {
-        let now: SystemTime = SystemTime::now();
+        let now = SystemTime::now();
         let settled: Vec<(&str, Stamp, &Summary)> = found
             .iter()
             .filter(|(_, stamp)| !now.duration_since(stamp.1).is_ok_and(|age| age < SETTLING))
@@ -96,7 +96,7 @@ fn heading(body: &str) -> String {
 
 fn write(folders: &Folders, body: &str) -> Result<(), Fault> {
     fs::create_dir_all(&folders.cache)?;
-    let _lock: Lock = Lock::take(&path(folders))?;
+    let _lock = Lock::take(&path(folders))?;
     Ok(write_atomically(&path(folders), format!("{}\n{body}", heading(body)).as_bytes())?)
 }
 
@@ -123,7 +123,7 @@ impl Row {
     }
 
     fn summary(&self) -> Option<Summary> {
-        let outcome: Option<Outcome> = match &self.outcome {
+        let outcome = match &self.outcome {
             Some((winner, name)) => Some(Outcome {
                 winner: winner.and_then(|place| Side::BOTH.get(place).copied()),
                 reason: REASONS.into_iter().find(|reason| reason.name() == name)?,

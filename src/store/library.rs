@@ -1,7 +1,7 @@
 //! The list of saved games.
 
 use std::collections::HashMap;
-use std::fs::{self, Metadata};
+use std::fs::{self};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -58,15 +58,15 @@ impl Summary {
 
 /// All saved games, the one last changed first. It blocks, so call it on a thread.
 pub fn scan(folders: &Folders) -> io::Result<Vec<Entry>> {
-    let listing: fs::ReadDir = match fs::read_dir(&folders.games) {
+    let listing = match fs::read_dir(&folders.games) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         other => other?,
     };
     let mut paths: Vec<PathBuf> =
         listing.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
     paths.retain(|path| path.file_name().is_some_and(is_game_name));
-    let index: Index = Index::load(folders);
-    let mut found: Vec<(Entry, Stamp)> = in_parallel(&paths, |path| examine(path, &index));
+    let index = Index::load(folders);
+    let mut found = in_parallel(&paths, |path| examine(path, &index));
     index.update(folders, &found);
     found.sort_by(|(a, _), (b, _)| (b.modified, &b.path).cmp(&(a.modified, &a.path)));
     Ok(found.into_iter().map(|(entry, _)| entry).collect())
@@ -74,7 +74,7 @@ pub fn scan(folders: &Folders) -> io::Result<Vec<Entry>> {
 
 /// On threads of its own: in rayon's pool the list would wait for the endgame tables.
 fn in_parallel<T: Send>(paths: &[PathBuf], work: impl Fn(&Path) -> Option<T> + Sync) -> Vec<T> {
-    let cores: usize = std::thread::available_parallelism().map_or(1, usize::from);
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let run = |share: &[PathBuf]| share.iter().filter_map(|path| work(path)).collect::<Vec<T>>();
     std::thread::scope(|scope| {
         let threads: Vec<std::thread::ScopedJoinHandle<'_, Vec<T>>> = paths
@@ -88,9 +88,9 @@ fn in_parallel<T: Send>(paths: &[PathBuf], work: impl Fn(&Path) -> Option<T> + S
 
 /// `None` for a file that has gone since the folder was listed.
 fn examine(path: &Path, index: &Index) -> Option<(Entry, Stamp)> {
-    let metadata: Metadata = fs::metadata(path).or_else(|_| fs::symlink_metadata(path)).ok()?;
-    let stamp: Stamp = stamp(&metadata);
-    let summary: Result<Summary, Fault> = match index.get(path, stamp) {
+    let metadata = fs::metadata(path).or_else(|_| fs::symlink_metadata(path)).ok()?;
+    let stamp = stamp(&metadata);
+    let summary = match index.get(path, stamp) {
         Some(known) => Ok(known),
         None if metadata.is_file() || metadata.is_dir() || metadata.is_symlink() => {
             first_game(path).map(|game| Summary::of(&game))
@@ -103,8 +103,8 @@ fn examine(path: &Path, index: &Index) -> Option<(Entry, Stamp)> {
 
 /// Gives a saved game a title, unless a window has it. The file keeps its name.
 pub fn rename(path: &Path, title: &str) -> Result<(), OpenError> {
-    let slot: Slot = Slot::claim(path)?;
-    let renamed: Result<(), Fault> = first_game(path).and_then(|mut game| {
+    let slot = Slot::claim(path)?;
+    let renamed = first_game(path).and_then(|mut game| {
         game.details_mut().title = title.to_owned();
         slot.write(&game)
     });
@@ -121,10 +121,10 @@ pub struct Tally {
 
 /// A person's finished games from the usual start against each level, the weakest first, all eight.
 pub fn record(entries: &[Entry], game: Game) -> Vec<(Level, Tally)> {
-    let mut tallies: HashMap<Level, Tally> = HashMap::new();
+    let mut tallies = HashMap::new();
     let summaries = entries.iter().filter_map(|entry| entry.summary.as_ref().ok());
     for summary in summaries.filter(|summary| summary.position.game() == game && !summary.set_up) {
-        let (person, level): (Side, Level) = match summary.players.0.each_ref().map(|p| p.level) {
+        let (person, level) = match summary.players.0.each_ref().map(|p| p.level) {
             [None, Some(level)] => (Side::First, level),
             [Some(level), None] => (Side::Second, level),
             _ => continue,

@@ -30,18 +30,18 @@ pub(super) struct Lock {
 impl Lock {
     /// Locks `file`, which need not exist. Waits a moment, as another process may be sweeping.
     pub fn take(file: &Path) -> Result<Lock, Fault> {
-        let _no_sweep: MutexGuard<'_, ()> = no_sweep();
+        let _no_sweep = no_sweep();
         Lock::wait(file, Duration::from_millis(50))
     }
 
     pub fn wait(file: &Path, patience: Duration) -> Result<Lock, Fault> {
-        let path: PathBuf = lock_path(file);
-        let deadline: Instant = Instant::now() + patience;
+        let path = lock_path(file);
+        let deadline = Instant::now() + patience;
         loop {
-            let opened: File = File::options().append(true).read(true).create(true).open(&path)?;
+            let opened = File::options().append(true).read(true).create(true).open(&path)?;
             // On a file system without locks, saving unguarded is better than not saving.
             if !matches!(opened.try_lock(), Err(TryLockError::WouldBlock)) {
-                let held: Handle = Handle::from_file(opened)?;
+                let held = Handle::from_file(opened)?;
                 // The last holder may have removed the file since it was opened here.
                 if Handle::from_path(&path).is_ok_and(|current| current == held) {
                     return Ok(Lock { path, _held: held });
@@ -68,8 +68,8 @@ impl Drop for Lock {
 }
 
 fn lock_path(file: &Path) -> PathBuf {
-    let file: PathBuf = resolved(file);
-    let mut name: OsString = OsString::from(".");
+    let file = resolved(file);
+    let mut name = OsString::from(".");
     name.push(file.file_name().unwrap_or_default());
     name.push(".lock");
     file.with_file_name(name)
@@ -78,7 +78,7 @@ fn lock_path(file: &Path) -> PathBuf {
 /// Removes the locks and temporary files of `.ron` files that no living process holds.
 pub(super) fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name: OsString = entry.file_name();
+        let name = entry.file_name();
         if let Some(owner) = name.to_str().and_then(owner_of_leftover)
             && let _alone = no_sweep()
             && let Ok(lock) = Lock::wait(&folder.join(owner), Duration::ZERO)
@@ -91,7 +91,7 @@ pub(super) fn sweep(folder: &Path) {
 
 /// `a.ron` for `.a.ron.lock`, or for a temporary file such as `.a.ron.x7Kq2P`.
 fn owner_of_leftover(name: &str) -> Option<&str> {
-    let (owner, suffix): (&str, &str) = name.strip_prefix('.')?.rsplit_once('.')?;
-    let temporary: bool = suffix.len() == 6 && suffix.bytes().all(|b| b.is_ascii_alphanumeric());
+    let (owner, suffix) = name.strip_prefix('.')?.rsplit_once('.')?;
+    let temporary = suffix.len() == 6 && suffix.bytes().all(|b| b.is_ascii_alphanumeric());
     (owner.ends_with(".ron") && (temporary || suffix == "lock")).then_some(owner)
 }

@@ -18,12 +18,12 @@ pub(super) struct Fields(BTreeMap<String, String>);
 
 impl Fields {
     pub fn parse(text: &str) -> Option<Fields> {
-        let mut parser: ron::Deserializer<'_> = ron::Deserializer::from_str(text).ok()?;
+        let mut parser = ron::Deserializer::from_str(text).ok()?;
         parser.deserialize_struct("Settings", &[], Fields(BTreeMap::new())).ok()
     }
 
     pub fn of(settings: &Settings) -> Result<Fields, Fault> {
-        let layout: ron::ser::PrettyConfig = ron::ser::PrettyConfig::new().depth_limit(1);
+        let layout = ron::ser::PrettyConfig::new().depth_limit(1);
         (ron::ser::to_string_pretty(settings, layout).ok().as_deref().and_then(Fields::parse))
             .ok_or_else(|| Fault::System("the settings cannot be written as RON".to_owned()))
     }
@@ -34,15 +34,14 @@ impl Fields {
             let Some(old) = before.0.get(&name).filter(|&old| *old != new) else {
                 continue;
             };
-            let merged: Option<String> =
-                self.0.get(&name).and_then(|stored| merge_sets(stored, old, &new));
+            let merged = self.0.get(&name).and_then(|stored| merge_sets(stored, old, &new));
             self.0.insert(name, merged.unwrap_or(new));
         }
     }
 
     pub fn to_text(&self) -> String {
-        let version: &str = self.0.get("version").map_or(VERSION, String::as_str);
-        let mut text: String = format!("(\n    version: {version},\n");
+        let version = self.0.get("version").map_or(VERSION, String::as_str);
+        let mut text = format!("(\n    version: {version},\n");
         for (name, value) in self.0.iter().filter(|&(name, _)| name != "version") {
             text += &format!("    {name}: {value},\n");
         }
@@ -53,7 +52,7 @@ impl Fields {
 fn merge_sets(stored: &str, before: &str, after: &str) -> Option<String> {
     let set = |text: &str| ron::from_str::<BTreeSet<String>>(text).ok();
     let (stored, before, after) = (set(stored)?, set(before)?, set(after)?);
-    let merged: BTreeSet<String> = &(&stored - &(&before - &after)) | &(&after - &before);
+    let merged = &(&stored - &(&before - &after)) | &(&after - &before);
     ron::ser::to_string_pretty(&merged, ron::ser::PrettyConfig::new().compact_arrays(true)).ok()
 }
 

@@ -58,7 +58,7 @@ impl Saver {
             let _ = sender.send(Report { path: path.to_owned(), kind, result });
             wake();
         };
-        let thread: JoinHandle<()> = std::thread::spawn(move || work(&folders, &queue, report));
+        let thread = std::thread::spawn(move || work(&folders, &queue, report));
         Saver { jobs: Some(jobs), reports, thread: Some(thread) }
     }
 
@@ -118,10 +118,10 @@ fn work(
     }
     trash::purge(&folders.games);
     // A change that could not be stored stays here, and is tried again with the next one.
-    let mut changes: Vec<(Settings, Settings)> = Vec::new();
+    let mut changes = Vec::new();
     while let Ok(first) = queue.recv() {
-        let known: usize = changes.len();
-        let mut waiting: Vec<Sender<()>> = Vec::new();
+        let known = changes.len();
+        let mut waiting = Vec::new();
         for job in newest_only(std::iter::once(first).chain(queue.try_iter()).collect()) {
             match job {
                 Job::Game(slot, game) => report(slot.path(), ReportKind::Game, slot.write(&game)),
@@ -133,7 +133,7 @@ fn work(
             }
         }
         if changes.len() > known {
-            let result: Result<(), Fault> = settings::store(folders, &changes);
+            let result = settings::store(folders, &changes);
             if result.is_ok() {
                 changes.clear();
             }
@@ -147,7 +147,7 @@ fn work(
 }
 
 fn newest_only(jobs: Vec<Job>) -> impl Iterator<Item = Job> {
-    let mut newest: HashMap<PathBuf, usize> = HashMap::new();
+    let mut newest = HashMap::new();
     for (place, job) in jobs.iter().enumerate() {
         if let Job::Game(slot, _) = job {
             newest.insert(slot.path().to_owned(), place);

@@ -102,12 +102,12 @@ pub struct Geometry {
 impl Settings {
     /// The stored settings, or the defaults. Damaged ones are set aside, and the path says where.
     pub fn load(folders: &Folders) -> (Settings, Option<PathBuf>) {
-        let path: PathBuf = path(folders);
+        let path = path(folders);
         match read(&path) {
             Ok(Stored::Sound(_, settings)) => (settings.sanitised(), None),
             Ok(Stored::Damaged) => {
                 // Another window may have replaced the file while this one waited for the lock.
-                let aside: Option<PathBuf> = Lock::wait(&path, PATIENCE)
+                let aside = Lock::wait(&path, PATIENCE)
                     .ok()
                     .filter(|_| matches!(read(&path), Ok(Stored::Damaged)))
                     .and_then(|_lock| set_aside(&path).ok());
@@ -146,10 +146,10 @@ pub(super) fn store(folders: &Folders, changes: &[(Settings, Settings)]) -> Resu
     let Some((first, _)) = changes.first() else {
         return Ok(());
     };
-    let path: PathBuf = path(folders);
+    let path = path(folders);
     fs::create_dir_all(&folders.config)?;
-    let _lock: Lock = Lock::wait(&path, PATIENCE)?;
-    let mut fields: Fields = match read(&path)? {
+    let _lock = Lock::wait(&path, PATIENCE)?;
+    let mut fields = match read(&path)? {
         Stored::Sound(fields, _) => fields,
         Stored::Missing => Fields::of(first)?,
         Stored::Damaged => set_aside(&path).and_then(|_| Fields::of(first))?,
@@ -167,12 +167,12 @@ enum Stored {
 }
 
 fn read(path: &Path) -> Result<Stored, Fault> {
-    let bytes: Vec<u8> = match read_bytes(path) {
+    let bytes = match read_bytes(path) {
         Err(Fault::Missing) => return Ok(Stored::Missing),
         Err(Fault::Directory | Fault::Endless) => return Ok(Stored::Damaged),
         other => other?,
     };
-    let sound: Option<Stored> = formats::decode(&bytes)
+    let sound = formats::decode(&bytes)
         .ok()
         .filter(|text| text.len() <= MOST_BYTES)
         .and_then(|text| Some(Stored::Sound(Fields::parse(&text)?, ron::from_str(&text).ok()?)));
@@ -180,7 +180,7 @@ fn read(path: &Path) -> Result<Stored, Fault> {
 }
 
 fn set_aside(path: &Path) -> Result<PathBuf, Fault> {
-    let aside: PathBuf = (1..=u32::MAX)
+    let aside = (1..=u32::MAX)
         .map(|number| path.with_file_name(format!("settings-damaged-{number}.ron")))
         .find(|aside| fs::symlink_metadata(aside).is_err())
         .ok_or(Fault::Full)?;

@@ -3,7 +3,7 @@
 use std::fs::{self, Metadata};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use super::files::check_readable;
@@ -35,22 +35,22 @@ pub(super) fn stamp(metadata: &Metadata) -> Stamp {
 impl Slot {
     /// A name that no game has. Nothing is written until the first save.
     pub fn fresh(folders: &Folders) -> Slot {
-        let now: jiff::Timestamp = jiff::Timestamp::now();
+        let now = jiff::Timestamp::now();
         let random: u64 = RandomState::new().hash_one(now) >> 24;
-        let name: String = format!("{}-{random:010x}.ron", now.strftime("%Y-%m-%d-%H%M%S"));
+        let name = format!("{}-{random:010x}.ron", now.strftime("%Y-%m-%d-%H%M%S"));
         Slot::new(folders.games.join(name), None, None)
     }
 
     /// Takes an existing saved game; read it afterwards. It is [`Fault::Busy`] while any other
     /// slot has it, even one that waits in this process's [`Saver`](super::Saver): flush first.
     pub fn claim(path: impl AsRef<Path>) -> Result<Slot, OpenError> {
-        let path: &Path = path.as_ref();
-        let lock: Option<Lock> = match Lock::take(path) {
+        let path = path.as_ref();
+        let lock = match Lock::take(path) {
             Err(Fault::Busy) => return Err(OpenError::new(path, Fault::Busy)),
             // A game in a read-only folder can still be played; its saves will say what is wrong.
             other => other.ok(),
         };
-        let metadata: Metadata = fs::metadata(path).map_err(|error| OpenError::new(path, error))?;
+        let metadata = fs::metadata(path).map_err(|error| OpenError::new(path, error))?;
         Ok(Slot::new(path.to_owned(), lock, Some(stamp(&metadata))))
     }
 
@@ -65,13 +65,12 @@ impl Slot {
     /// Saves at once, on this thread.
     pub(super) fn write(&self, game: &Match) -> Result<(), Fault> {
         let Shared { path, lock, found } = &*self.0;
-        let text: String = formats::to_ron(game);
+        let text = formats::to_ron(game);
         check_readable(text.as_bytes())?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut held: MutexGuard<'_, Option<Lock>> =
-            lock.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut held = lock.lock().unwrap_or_else(PoisonError::into_inner);
         if held.is_none() {
-            let late: Lock = Lock::take(path)?;
+            let late = Lock::take(path)?;
             if fs::metadata(path).is_ok_and(|now| Some(stamp(&now)) != *found) {
                 return Err(Fault::Busy);
             }

@@ -24,7 +24,7 @@ pub struct Deleted {
 pub fn delete(path: &Path) -> Result<Deleted, OpenError> {
     let mut name: OsString = format!("{}_", Timestamp::now().as_second()).into();
     name.push(path.file_name().unwrap_or_default());
-    let kept: PathBuf = path.with_file_name(FOLDER).join(name);
+    let kept = path.with_file_name(FOLDER).join(name);
     shift(path, path, &kept).map_err(|cause| OpenError::new(path, cause))?;
     Ok(Deleted { path: path.to_owned(), kept })
 }
@@ -43,7 +43,7 @@ impl Deleted {
 
 /// Moves a file while `game` is locked, and never over another.
 fn shift(game: &Path, from: &Path, to: &Path) -> Result<(), Fault> {
-    let _lock: Lock = Lock::take(game)?;
+    let _lock = Lock::take(game)?;
     fs::symlink_metadata(from)?;
     if fs::symlink_metadata(to).is_ok() {
         return Err(Fault::Busy);
@@ -54,9 +54,9 @@ fn shift(game: &Path, from: &Path, to: &Path) -> Result<(), Fault> {
 
 /// Removes for good what was deleted long ago.
 pub(super) fn purge(games: &Path) {
-    let oldest: i64 = Timestamp::now().as_second() - KEPT_SECONDS;
+    let oldest = Timestamp::now().as_second() - KEPT_SECONDS;
     for entry in fs::read_dir(games.join(FOLDER)).into_iter().flatten().flatten() {
-        let name: String = entry.file_name().to_string_lossy().into_owned();
+        let name = entry.file_name().to_string_lossy().into_owned();
         let deleted: Option<i64> = name
             .split_once('_')
             .filter(|(seconds, _)| seconds.len() >= 10)

@@ -133,7 +133,7 @@ impl Command {
         let Some((_, shortcut)) = SHORTCUTS.iter().find(|(command, _)| *command == self) else {
             return String::new();
         };
-        let held: [(bool, String); 2] = [
+        let held = [
             (
                 shortcut.modifiers.command,
                 if ctx.os().is_mac() { t!("key-cmd") } else { t!("key-ctrl") },

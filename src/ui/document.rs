@@ -17,7 +17,7 @@ impl Document {
     /// A game that begins today. It is written with its first change.
     pub fn fresh(mut game: Match, players: BySide<Player>, env: &Env) -> Document {
         game.details_mut().date = Some(jiff::ZonedDateTime::now().date());
-        let mut document: Document = Document { game, slot: Some(Slot::fresh(&env.folders)) };
+        let mut document = Document { game, slot: Some(Slot::fresh(&env.folders)) };
         document.seat(players);
         document
     }
@@ -31,7 +31,7 @@ impl Document {
 
     /// Hands the game to the thread that writes.
     pub fn save(&mut self, env: &mut Env) {
-        let slot: &Slot = self.slot.get_or_insert_with(|| {
+        let slot = self.slot.get_or_insert_with(|| {
             env.notify(t!("notice-copied-to-library"));
             Slot::fresh(&env.folders)
         });

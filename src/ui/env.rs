@@ -48,7 +48,7 @@ pub struct Env {
 
 impl Env {
     pub fn new(ctx: &Context, folders: Folders, settings: Settings) -> Env {
-        let waker: Context = ctx.clone();
+        let waker = ctx.clone();
         Env {
             ctx: ctx.clone(),
             saver: Saver::start(folders.clone(), move || waker.request_repaint()),
@@ -69,7 +69,7 @@ impl Env {
 
     /// Whether `time` has come. If not, a frame is ordered for then.
     pub fn reached(&self, time: f64) -> bool {
-        let left: f64 = time - self.now();
+        let left = time - self.now();
         if left > 0.0 {
             self.ctx.request_repaint_after_secs(left as f32);
         }
@@ -109,7 +109,7 @@ impl Env {
         &self,
         work: impl FnOnce(&Stop, &(dyn Fn(T) + Sync)) + Send + 'static,
     ) -> Job<T> {
-        let ctx: Context = self.ctx.clone();
+        let ctx = self.ctx.clone();
         Job::start(move || ctx.request_repaint(), work)
     }
 
@@ -118,9 +118,9 @@ impl Env {
         &self,
         work: impl FnOnce(&mut Engine, &Stop, &(dyn Fn(T) + Sync)) + Send + 'static,
     ) -> Job<T> {
-        let tables: Tables = self.tables.clone();
+        let tables = self.tables.clone();
         self.job(move |stop, send| {
-            let mut engine: Engine = Engine::new(tables);
+            let mut engine = Engine::new(tables);
             engine.set_threads(std::thread::available_parallelism().map_or(1, usize::from));
             work(&mut engine, stop, send);
         })

@@ -38,11 +38,10 @@ impl Snapshot {
             let (sender, shots) = mpsc::channel::<Arc<ColorImage>>();
             env.ctx.request_screenshot(move |window| drop(sender.send(window)));
             env.ctx.request_repaint();
-            let scale: f32 = env.ctx.pixels_per_point();
+            let scale = env.ctx.pixels_per_point();
             self.png = Some(env.job(move |_, send| {
-                let window: Option<Arc<ColorImage>> =
-                    shots.recv_timeout(Duration::from_secs(10)).ok();
-                let part: Rect = board.expand(GAP / 2.0) * scale;
+                let window = shots.recv_timeout(Duration::from_secs(10)).ok();
+                let part = board.expand(GAP / 2.0) * scale;
                 window.and_then(|window| encode(&window, part).ok()).into_iter().for_each(send);
             }));
         }
@@ -52,13 +51,12 @@ impl Snapshot {
 
 /// The pixels within `part` as a PNG file.
 fn encode(window: &ColorImage, part: Rect) -> Result<Vec<u8>, png::EncodingError> {
-    let whole: egui::Vec2 = egui::vec2(window.width() as f32, window.height() as f32);
-    let part: Rect = part.intersect(Rect::from_min_size(egui::Pos2::ZERO, whole));
-    let image: ColorImage = window.region(&part, None);
+    let whole = egui::vec2(window.width() as f32, window.height() as f32);
+    let part = part.intersect(Rect::from_min_size(egui::Pos2::ZERO, whole));
+    let image = window.region(&part, None);
     let pixels: Vec<u8> = image.pixels().iter().flat_map(|c| [c.r(), c.g(), c.b()]).collect();
-    let mut bytes: Vec<u8> = Vec::new();
-    let mut encoder: png::Encoder<'_, &mut Vec<u8>> =
-        png::Encoder::new(&mut bytes, image.width() as u32, image.height() as u32);
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, image.width() as u32, image.height() as u32);
     encoder.set_color(png::ColorType::Rgb);
     encoder.write_header()?.write_image_data(&pixels)?;
     Ok(bytes)

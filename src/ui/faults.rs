@@ -39,7 +39,7 @@ pub fn of_position(error: PositionError) -> String {
 }
 
 pub fn of_record(error: &ReadError) -> String {
-    let cause: String = match &error.cause {
+    let cause = match &error.cause {
         Cause::Empty => t!("record-empty"),
         Cause::Picture => t!("record-picture"),
         Cause::NotAGame => t!("record-no-game"),

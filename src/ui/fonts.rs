@@ -6,8 +6,8 @@ use egui::{Context, FallbackRequest, FontData, FontDefinitions, FontFamily, Font
 use skrifa::MetadataProvider;
 
 pub fn install(ctx: &Context) {
-    let mut fonts: FontDefinitions = FontDefinitions::default();
-    let fallbacks: Vec<String> = fonts.families[&FontFamily::Proportional].clone();
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, bytes, family) in [
         ("regular", notosans::REGULAR_TTF, FontFamily::Proportional),
         ("bold", notosans::BOLD_TTF, bold(1.0).family),
@@ -31,15 +31,15 @@ pub fn bold(size: f32) -> FontId {
 /// The system's fonts are listed only when a character first needs one.
 fn from_system(request: &FallbackRequest<'_>) -> Option<FontInsert> {
     static SYSTEM: LazyLock<fontdb::Database> = LazyLock::new(|| {
-        let mut system: fontdb::Database = fontdb::Database::new();
+        let mut system = fontdb::Database::new();
         system.load_system_fonts();
         system
     });
-    let wanted: char = request.cluster.chars().next().filter(|c| !c.is_control())?;
+    let wanted = request.cluster.chars().next().filter(|c| !c.is_control())?;
     SYSTEM.faces().filter(|face| face.style == fontdb::Style::Normal).find_map(|face| {
         SYSTEM.with_face_data(face.id, |bytes, index| {
             skrifa::FontRef::from_index(bytes, index).ok()?.charmap().map(wanted)?;
-            let data: FontData = FontData { index, ..FontData::from_owned(bytes.to_vec()) };
+            let data = FontData { index, ..FontData::from_owned(bytes.to_vec()) };
             Some(FontInsert::new(&face.post_script_name, data, Vec::new()))
         })?
     })

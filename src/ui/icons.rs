@@ -24,9 +24,9 @@ pub enum Icon {
 
 impl Icon {
     pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
-        let half: f32 = rect.size().min_elem() / 2.0;
-        let mirrored: bool = matches!(self, Icon::Redo | Icon::First | Icon::Back);
-        let scale: Vec2 = vec2(if mirrored { -half } else { half }, half);
+        let half = rect.size().min_elem() / 2.0;
+        let mirrored = matches!(self, Icon::Redo | Icon::First | Icon::Back);
+        let scale = vec2(if mirrored { -half } else { half }, half);
         let place = |points: &[(f32, f32)]| -> Vec<Pos2> {
             points.iter().map(|&(x, y)| rect.center() + vec2(x, y) * scale).collect()
         };
@@ -81,8 +81,7 @@ impl Icon {
             Icon::Star => {
                 let tip = |n: f32, reach: f32| Vec2::angled(TAU * (n / 5.0 - 0.25)) * reach;
                 for n in [0.0, 1.0, 2.0, 3.0, 4.0] {
-                    let kite: [Vec2; 4] =
-                        [tip(n, -0.2), tip(n - 0.5, 0.42), tip(n, 1.0), tip(n + 0.5, 0.42)];
+                    let kite = [tip(n, -0.2), tip(n - 0.5, 0.42), tip(n, 1.0), tip(n + 0.5, 0.42)];
                     fill(&kite.map(|at| (at.x, at.y)));
                 }
             }

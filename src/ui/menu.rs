@@ -90,24 +90,23 @@ pub fn bar(ui: &mut Ui, env: &mut Env, screen: &dyn Screen, progress: Option<f32
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(GAP, GAP / 2.0);
         ui.spacing_mut().item_spacing.x = 0.0;
-        let first: Id = Id::unique("entering a menu");
-        let mut popups: Vec<Id> = Vec::new();
-        let mut wanted: Option<usize> =
-            (keys_are_free(ui.ctx()) && take_key(ui.ctx(), Key::F10)).then_some(0);
+        let first = Id::unique("entering a menu");
+        let mut popups = Vec::new();
+        let mut wanted = (keys_are_free(ui.ctx()) && take_key(ui.ctx(), Key::F10)).then_some(0);
         for (place, (title, groups)) in MENUS.into_iter().enumerate() {
             let content = |ui: &mut Ui| {
-                let top: Option<Response> = entries(ui, env, screen, groups);
+                let top = entries(ui, env, screen, groups);
                 if !ui.is_sizing_pass()
                     && ui.data_mut(|data| data.remove_temp::<bool>(first)).is_some()
                 {
                     top.inspect(|entry| entry.request_focus());
                 }
             };
-            let button: Response = ui.menu_button(t!(title), content).response;
+            let button = ui.menu_button(t!(title), content).response;
             popups.push(Popup::default_response_id(&button));
             let pressed = |key: Key| take_key(ui.ctx(), key);
             if Popup::is_id_open(ui.ctx(), popups[place]) {
-                let step: usize = usize::from(pressed(Key::ArrowRight))
+                let step = usize::from(pressed(Key::ArrowRight))
                     + (MENUS.len() - 1) * usize::from(pressed(Key::ArrowLeft));
                 wanted = wanted.or((step > 0).then_some((place + step) % MENUS.len()));
             }
@@ -128,7 +127,7 @@ pub fn bar(ui: &mut Ui, env: &mut Env, screen: &dyn Screen, progress: Option<f32
             }
             if let Some(share) = progress {
                 ui.add_space(GAP);
-                let text: String = t!("tables-progress", percent = (100.0 * share) as u32);
+                let text = t!("tables-progress", percent = (100.0 * share) as u32);
                 ui.weak(egui::RichText::new(text).small()).on_hover_text(t!("tables-help"));
             }
         });
@@ -142,7 +141,7 @@ pub fn entries(
     screen: &dyn Screen,
     groups: &[&[Command]],
 ) -> Option<Response> {
-    let mut top: Option<Response> = None;
+    let mut top = None;
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().button_padding.x = GAP;
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -151,13 +150,13 @@ pub fn entries(
             ui.separator();
         }
         for &command in *group {
-            let label: String = match command {
+            let label = match command {
                 Command::Mute if env.settings.muted => t!("command-unmute"),
                 _ => command.label(),
             };
-            let entry: Button<'_> = Button::new(&label).shortcut_text(command.keys(ui.ctx()));
-            let enabled: bool = is_enabled(command, screen);
-            let response: Response = ui.add_enabled(enabled, entry).accessible_name(label);
+            let entry = Button::new(&label).shortcut_text(command.keys(ui.ctx()));
+            let enabled = is_enabled(command, screen);
+            let response = ui.add_enabled(enabled, entry).accessible_name(label);
             if response.clicked() {
                 env.ask(command);
                 ui.close();

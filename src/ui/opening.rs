@@ -106,7 +106,7 @@ pub fn arrive(loaded: Loaded, intent: Intent, env: &mut Env) {
 }
 
 pub fn present(imported: Imported, slot: Option<Slot>, intent: Intent, env: &mut Env) {
-    let mut document: Document = Document { game: imported.game, slot };
+    let mut document = Document { game: imported.game, slot };
     if intent == Intent::Import && document.slot.is_none() {
         document.save(env);
     }

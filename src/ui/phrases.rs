@@ -54,7 +54,7 @@ pub fn seats(person: String) -> Vec<(Option<Level>, String)> {
 
 /// A user's text on one line, and no longer than a label can hold.
 pub fn short(text: &str, length: usize) -> String {
-    let mut chars: std::str::Chars<'_> = text.trim().chars();
+    let mut chars = text.trim().chars();
     let kept = chars.by_ref().take(length).map(|c| if c.is_control() { ' ' } else { c });
     let mut short: String = kept.collect();
     short.extend(chars.next().map(|_| '…'));
@@ -71,7 +71,7 @@ pub fn names(game: Game, players: &BySide<Player>) -> Names {
 
 /// "Åse – Computer (level 3)".
 pub fn pairing(game: Game, players: BySide<&Player>) -> String {
-    let [first, second]: [String; 2] = Side::BOTH.map(|which| {
+    let [first, second] = Side::BOTH.map(|which| {
         given_name(players[which]).unwrap_or_else(|| match players[which].level {
             Some(level) => t!("computer-at", level = level.number()),
             None => side(game, which),
@@ -89,7 +89,7 @@ fn winner(outcome: Outcome, names: &Names) -> String {
 
 /// Who won, with the score if the game has one.
 pub fn result(outcome: Outcome, position: &Position, names: &Names) -> String {
-    let leader: Side = outcome.winner.unwrap_or(Side::First);
+    let leader = outcome.winner.unwrap_or(Side::First);
     match position {
         Position::Obridjie(board) if position.leader() == outcome.winner => t!(
             "result-score",
@@ -132,7 +132,7 @@ fn pieces(score: i32) -> String {
 
 /// What is to come after a move of this value, as a clause: "North can force a win by 8".
 fn prospect(value: Value, mover: Side, names: &Names) -> String {
-    let name: &str = &names[if value.rank() > 0 { mover } else { !mover }];
+    let name = &names[if value.rank() > 0 { mover } else { !mover }];
     match value {
         Value::Final(0) | Value::Draw => t!("prospect-draw"),
         Value::Final(lead) => t!("prospect-lead", name = name, seeds = lead.abs()),
@@ -146,7 +146,7 @@ fn prospect(value: Value, mover: Side, names: &Names) -> String {
 
 /// What a move with this value would have done: "B held the draw".
 fn alternative(mv: Move, value: Value) -> String {
-    let mv: String = mv.to_string();
+    let mv = mv.to_string();
     match value {
         Value::Final(0) | Value::Draw => t!("better-draw", move = mv),
         Value::Final(lead @ 1..) => t!("better-lead", move = mv, seeds = lead),

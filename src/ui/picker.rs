@@ -51,7 +51,7 @@ impl Purpose {
 
     /// A name for a new file. It holds nothing that a user or a record wrote.
     pub fn suggestion(self) -> Option<String> {
-        let now: jiff::ZonedDateTime = jiff::ZonedDateTime::now();
+        let now = jiff::ZonedDateTime::now();
         Some(format!("sowmill-{}.{}", now.strftime("%Y-%m-%d-%H%M"), self.extension()?))
     }
 
@@ -64,10 +64,10 @@ impl Purpose {
     }
 
     pub fn ask(self, env: &Env) -> Job<Answer> {
-        let dialog: FileDialog = FileDialog::new().set_title(self.title());
+        let dialog = FileDialog::new().set_title(self.title());
         env.job(move |_, send| {
-            let began: Instant = Instant::now();
-            let path: Option<PathBuf> = match self.suggestion() {
+            let began = Instant::now();
+            let path = match self.suggestion() {
                 Some(name) => dialog.set_file_name(name).save_file(),
                 None => dialog.pick_file(),
             };

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
-use maudio::context::{Context, ContextBuilder};
+use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 const RATE: f32 = 44_100.0;
@@ -44,11 +44,11 @@ impl Cue {
 
     /// `pitch` is near 1, so that no two seeds sound quite alike.
     fn samples(self, pitch: f32) -> Vec<f32> {
-        let end: f32 = self.tones().iter().map(|tone| tone[0] + 7.0 * tone[2]).fold(0.0, f32::max);
+        let end = self.tones().iter().map(|tone| tone[0] + 7.0 * tone[2]).fold(0.0, f32::max);
         let sample = |time: f32| -> f32 {
             let tone = |&[start, hertz, decay, loudness]: &[f32; 4]| {
-                let age: f32 = (time - start).max(0.0);
-                let attack: f32 = (age / 0.001).min(1.0);
+                let age = (time - start).max(0.0);
+                let attack = (age / 0.001).min(1.0);
                 loudness * attack * (-age / decay).exp() * (TAU * hertz * pitch * age).sin()
             };
             self.tones().iter().map(tone).sum()
@@ -63,7 +63,7 @@ pub struct Speaker(Option<Sender<Cue>>);
 
 impl Speaker {
     pub fn play(&mut self, cue: Cue) {
-        let cues: &Sender<Cue> = self.0.get_or_insert_with(|| {
+        let cues = self.0.get_or_insert_with(|| {
             let (sender, cues) = mpsc::channel::<Cue>();
             std::thread::spawn(move || serve(&cues));
             sender
@@ -76,7 +76,7 @@ type Voice = std::vec::IntoIter<f32>;
 
 /// The systems worth trying. ALSA with no card would fill standard error with complaints.
 fn backends() -> Vec<Backend> {
-    let mut backends: Vec<Backend> =
+    let mut backends =
         vec![Backend::Wasapi, Backend::CoreAudio, Backend::Sndio, Backend::PulseAudio];
     backends.extend(Path::new("/dev/snd").exists().then_some(Backend::Alsa));
     backends
@@ -84,11 +84,11 @@ fn backends() -> Vec<Backend> {
 
 fn serve(cues: &Receiver<Cue>) -> Option<()> {
     loop {
-        let mut next: Option<Cue> = Some(cues.recv().ok()?);
-        let context: Context = ContextBuilder::new().preferred_backends(backends()).build().ok()?;
+        let mut next = Some(cues.recv().ok()?);
+        let context = ContextBuilder::new().preferred_backends(backends()).build().ok()?;
         let voices: Arc<Mutex<Vec<Voice>>> = Arc::default();
-        let heard: Arc<Mutex<Vec<Voice>>> = Arc::clone(&voices);
-        let mut device: maudio::device::Device<f32> = DeviceBuilder::playback()
+        let heard = Arc::clone(&voices);
+        let mut device = DeviceBuilder::playback()
             .f32()
             .context(&context)
             .playback_channels(1)
@@ -100,7 +100,7 @@ fn serve(cues: &Receiver<Cue>) -> Option<()> {
             .ok()?;
         device.device_start().ok()?;
         while let Some(cue) = next {
-            let voice: Voice = cue.samples(0.96 + 0.08 * fastrand::f32()).into_iter();
+            let voice = cue.samples(0.96 + 0.08 * fastrand::f32()).into_iter();
             voices.lock().ok()?.push(voice);
             next = cues.recv_timeout(LINGER).ok();
         }

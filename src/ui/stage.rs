@@ -1,9 +1,7 @@
 //! The frame around a board: what is happening in words, and a row of buttons.
 
 use egui::text::LayoutJob;
-use egui::{
-    Align, CentralPanel, Color32, Event, Frame, Key, Label, Margin, Panel, Rect, Ui, UiBuilder,
-};
+use egui::{Align, CentralPanel, Color32, Event, Frame, Key, Label, Margin, Panel, Ui, UiBuilder};
 
 use super::board::Board;
 use super::env::Env;
@@ -13,7 +11,6 @@ use super::theme::{CONTROL, GAP, Palette};
 use super::widgets::{self, centred_row};
 use super::words::t;
 use crate::game::{Match, NodeId};
-use crate::rules::Outcome;
 use crate::rules::mill::QUIET_LIMIT;
 
 /// From this many quiet turns on, the count is shown.
@@ -35,18 +32,17 @@ impl Status {
 
     /// Who won and why, if the match or a variation ends at this node.
     pub fn of_end(game: &Match, id: NodeId, names: &Names) -> Option<Status> {
-        let outcome: Outcome =
-            if id == game.head() { game.outcome() } else { game.tree()[id].outcome }?;
-        let position: &crate::Position = &game.tree()[id].position;
-        let headline: String = phrases::result(outcome, position, names);
+        let outcome = if id == game.head() { game.outcome() } else { game.tree()[id].outcome }?;
+        let position = &game.tree()[id].position;
+        let headline = phrases::result(outcome, position, names);
         Some(Status::new(headline, phrases::reason(outcome, position, names)))
     }
 
     /// Puts a warning of any ending that is near before the note.
     pub fn warning(mut self, game: &Match, id: NodeId) -> Status {
-        let node: &crate::game::Node = &game.tree()[id];
-        let quiet: u32 = node.position.quiet_turns().unwrap_or(0);
-        let warnings: [Option<String>; 2] = [
+        let node = &game.tree()[id];
+        let quiet = node.position.quiet_turns().unwrap_or(0);
+        let warnings = [
             (quiet >= QUIET_WARNING).then(|| t!("warn-quiet", turns = quiet, limit = QUIET_LIMIT)),
             (node.occurrence == 2).then(|| t!("warn-repetition")),
         ];
@@ -76,35 +72,35 @@ pub fn footer(
     (status, lines): (Status, usize),
     buttons: impl FnOnce(&mut Ui, &mut Env),
 ) {
-    let status: Status = status.with(board);
+    let status = status.with(board);
     if !board.is_running() {
         // The last move is announced by itself.
-        let note: String = status.note.replace(&board.summary().unwrap_or_default(), "");
+        let note = status.note.replace(&board.summary().unwrap_or_default(), "");
         env.spoken = format!("{}\n{note}", status.headline);
     }
-    let text_height: f32 = 26.0 + 19.0 * lines as f32;
-    let frame: Frame = Frame::new().inner_margin(Margin::symmetric(GAP as i8, 0));
-    let panel: Panel = Panel::bottom("footer").frame(frame).show_separator_line(false);
+    let text_height = 26.0 + 19.0 * lines as f32;
+    let frame = Frame::new().inner_margin(Margin::symmetric(GAP as i8, 0));
+    let panel = Panel::bottom("footer").frame(frame).show_separator_line(false);
     panel.resizable(false).exact_size(text_height + CONTROL + 1.5 * GAP).show(ui, |ui| {
-        let palette: Palette = Palette::of(ui);
-        let room: Rect = ui.max_rect();
-        let width: f32 = room.width().min(760.0);
+        let palette = Palette::of(ui);
+        let room = ui.max_rect();
+        let width = room.width().min(760.0);
         let mut write = |text: String,
                          font: egui::FontId,
                          colour: Color32,
                          top: f32,
                          rows: usize| {
-            let mut job: LayoutJob = LayoutJob::simple(text, font, colour, width);
+            let mut job = LayoutJob::simple(text, font, colour, width);
             (job.halign, job.wrap.max_rows) = (Align::Center, rows);
-            let galley: std::sync::Arc<egui::Galley> = ui.painter().layout_job(job);
+            let galley = ui.painter().layout_job(job);
             ui.scope_builder(UiBuilder::new().max_rect(room.with_min_y(room.top() + top)), |ui| {
                 ui.vertical_centered(|ui| ui.add(Label::new(galley)));
             });
         };
         write(status.headline, bold(16.0), palette.text, 0.0, 1);
-        let colour: Color32 = if status.urgent { palette.warning } else { palette.text };
+        let colour = if status.urgent { palette.warning } else { palette.text };
         write(status.note, regular(14.0), colour, 24.0, lines);
-        let row: Rect = room.with_min_y(room.top() + text_height + GAP / 2.0);
+        let row = room.with_min_y(room.top() + text_height + GAP / 2.0);
         ui.scope_builder(UiBuilder::new().max_rect(row), |ui| {
             centred_row(ui, |ui| buttons(ui, env))
         });
@@ -113,8 +109,7 @@ pub fn footer(
 
 /// The button that leads on from a board with nothing left to do. Enter presses it too.
 pub fn onward(ui: &mut Ui, board: &Board, text: String) -> bool {
-    let unclaimed: bool =
-        ui.memory(|memory| memory.focused().is_none()) || board.has_focus(ui.ctx());
+    let unclaimed = ui.memory(|memory| memory.focused().is_none()) || board.has_focus(ui.ctx());
     let fresh = |event: &Event| matches!(event, Event::Key { key: Key::Enter, repeat: false, .. });
     widgets::primary(ui, text)
         || unclaimed
@@ -131,7 +126,7 @@ pub fn centre<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// A line above the board.
 pub fn header(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
-    let frame: Frame = Frame::new().inner_margin(Margin { top: GAP as i8, ..Margin::ZERO });
-    let panel: Panel = Panel::top("header").frame(frame).show_separator_line(false);
+    let frame = Frame::new().inner_margin(Margin { top: GAP as i8, ..Margin::ZERO });
+    let panel = Panel::top("header").frame(frame).show_separator_line(false);
     panel.resizable(false).exact_size(CONTROL + GAP).show(ui, |ui| centred_row(ui, add));
 }

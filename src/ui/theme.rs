@@ -107,7 +107,7 @@ fn dress(style: &mut Style, palette: Palette) {
     style.spacing.scroll = egui::style::ScrollStyle::solid();
     style.spacing.scroll.foreground_color = true;
 
-    let visuals: &mut egui::Visuals = &mut style.visuals;
+    let visuals = &mut style.visuals;
     let widget = |fill: Color32, border: Stroke| WidgetVisuals {
         bg_fill: fill,
         weak_bg_fill: fill,
@@ -116,7 +116,7 @@ fn dress(style: &mut Style, palette: Palette) {
         fg_stroke: Stroke::new(1.5, palette.text),
         expansion: 0.0,
     };
-    let line: Stroke = Stroke::new(1.0, palette.line);
+    let line = Stroke::new(1.0, palette.line);
     visuals.widgets.noninteractive = widget(palette.card, line);
     visuals.widgets.inactive = widget(palette.button, line);
     visuals.widgets.hovered = widget(palette.hover, Stroke::new(1.0, palette.weak));

@@ -1,9 +1,9 @@
 //! The few controls from which every screen is made.
 
 use egui::{
-    Align, Button, Color32, ComboBox, Context, Frame, Id, Label, LayerId, Layout, Margin, Order,
-    Rect, Response, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
-    Vec2, WidgetInfo, vec2,
+    Align, Button, ComboBox, Context, Frame, Id, Label, LayerId, Layout, Margin, Order, Response,
+    RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::fonts::bold;
@@ -20,8 +20,8 @@ pub fn button_if(ui: &mut Ui, enabled: bool, text: String) -> bool {
 
 /// The button for what most people want next.
 pub fn primary(ui: &mut Ui, text: String) -> bool {
-    let palette: Palette = Palette::of(ui);
-    let text: RichText = RichText::new(text).font(bold(14.0)).color(palette.on_accent);
+    let palette = Palette::of(ui);
+    let text = RichText::new(text).font(bold(14.0)).color(palette.on_accent);
     ui.add(Button::new(text).fill(palette.accent).min_size(vec2(0.0, CONTROL))).clicked()
 }
 
@@ -31,9 +31,8 @@ pub fn list_row<'a>(text: impl Into<RichText>) -> Button<'a> {
 }
 
 pub fn icon_button(ui: &mut Ui, enabled: bool, icon: Icon, name: String) -> bool {
-    let response: Response =
-        ui.add_enabled(enabled, Button::new("").min_size(Vec2::splat(CONTROL)));
-    let colour: Color32 = Palette::of(ui).text.gamma_multiply(if enabled { 1.0 } else { 0.35 });
+    let response = ui.add_enabled(enabled, Button::new("").min_size(Vec2::splat(CONTROL)));
+    let colour = Palette::of(ui).text.gamma_multiply(if enabled { 1.0 } else { 0.35 });
     icon.paint(ui.painter(), response.rect.shrink(GAP), colour);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, &name));
     response.on_hover_text(name).clicked()
@@ -41,8 +40,8 @@ pub fn icon_button(ui: &mut Ui, enabled: bool, icon: Icon, name: String) -> bool
 
 /// A button that stays down. It is bold and outlined then, so as not to depend on colour.
 pub fn toggle(ui: &mut Ui, on: bool, text: String) -> Response {
-    let text: RichText = if on { RichText::new(text).font(bold(14.0)) } else { text.into() };
-    let button: Button<'_> = Button::new(text).selected(on).min_size(vec2(0.0, CONTROL));
+    let text = if on { RichText::new(text).font(bold(14.0)) } else { text.into() };
+    let button = Button::new(text).selected(on).min_size(vec2(0.0, CONTROL));
     ui.add(if on { button.stroke(Stroke::new(1.0, Palette::of(ui).accent)) } else { button })
 }
 
@@ -52,7 +51,7 @@ pub fn choice<T: PartialEq>(
     value: &mut T,
     options: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
-    let mut changed: bool = false;
+    let mut changed = false;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         for (option, text) in options {
@@ -71,10 +70,9 @@ pub fn list<T: PartialEq>(
     value: &mut T,
     options: Vec<(T, String)>,
 ) -> Response {
-    let current: Option<String> =
-        options.iter().find(|own| own.0 == *value).map(|own| own.1.clone());
+    let current = options.iter().find(|own| own.0 == *value).map(|own| own.1.clone());
     ui.spacing_mut().interact_size.y = CONTROL;
-    let list: ComboBox = ComboBox::from_id_salt(&name).height(400.0);
+    let list = ComboBox::from_id_salt(&name).height(400.0);
     let entries = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (option, text) in options {
@@ -91,7 +89,7 @@ pub fn list<T: PartialEq>(
 
 /// A line of text to edit, with its name as the hint.
 pub fn field(ui: &mut Ui, text: &mut String, name: String, width: f32) -> Response {
-    let edit: TextEdit<'_> = TextEdit::singleline(text)
+    let edit = TextEdit::singleline(text)
         .hint_text(name.clone())
         .desired_width(width)
         .margin(Margin::symmetric(GAP as i8, 6));
@@ -108,7 +106,7 @@ pub fn one_line(ui: &mut Ui, text: RichText) {
 }
 
 pub fn card(ui: &Ui) -> Frame {
-    let palette: Palette = Palette::of(ui);
+    let palette = Palette::of(ui);
     Frame::new()
         .fill(palette.card)
         .stroke(Stroke::new(1.0, palette.line))
@@ -118,7 +116,7 @@ pub fn card(ui: &Ui) -> Frame {
 
 /// An area that is painted by the caller, and is a button with this name.
 pub fn hot_area(ui: &mut Ui, size: Vec2, name: &str) -> Response {
-    let response: Response = ui.allocate_response(size, Sense::click());
+    let response = ui.allocate_response(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     if response.hovered() {
         ui.painter().rect_filled(response.rect, ROUNDING, Palette::of(ui).button);
@@ -128,15 +126,15 @@ pub fn hot_area(ui: &mut Ui, size: Vec2, name: &str) -> Response {
 
 /// A row of controls in the middle. Its width is known from the pass before.
 pub fn centred_row(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
-    let id: Id = ui.next_auto_id().with("width");
-    let known: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
-    let room: Rect = ui.available_rect_before_wrap();
-    let left: f32 = room.left() + ((room.width() - known) / 2.0).max(0.0).round();
-    let row: Rect = room.with_min_x(left).with_max_y(room.top() + CONTROL);
-    let mut inner: Ui =
+    let id = ui.next_auto_id().with("width");
+    let known = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+    let room = ui.available_rect_before_wrap();
+    let left = room.left() + ((room.width() - known) / 2.0).max(0.0).round();
+    let row = room.with_min_x(left).with_max_y(room.top() + CONTROL);
+    let mut inner =
         ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
     add(&mut inner);
-    let width: f32 = inner.min_rect().width();
+    let width = inner.min_rect().width();
     ui.allocate_space(vec2(room.width(), CONTROL));
     if (width - known).abs() > 0.5 {
         ui.data_mut(|data| data.insert_temp(id, width));
@@ -147,14 +145,14 @@ pub fn centred_row(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
 
 /// A row that is filled from the right.
 pub fn from_right(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
-    let size: Vec2 = vec2(ui.available_width(), CONTROL);
+    let size = vec2(ui.available_width(), CONTROL);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), add);
 }
 
 /// A column in the middle, at most `width` wide.
 pub fn column(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui)) {
-    let room: Rect = ui.available_rect_before_wrap();
-    let margin: f32 = ((room.width() - width) / 2.0).max(0.0).round();
+    let room = ui.available_rect_before_wrap();
+    let margin = ((room.width() - width) / 2.0).max(0.0).round();
     ui.scope_builder(UiBuilder::new().max_rect(room.shrink2(vec2(margin, 0.0))), add);
 }
 
@@ -171,14 +169,13 @@ pub fn scroll_by_keys(ui: &Ui) {
     if !ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id())) {
         return;
     }
-    let pages: f32 = ui.input(|input| {
+    let pages = ui.input(|input| {
         input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32
     });
     if pages != 0.0 {
         ui.scroll_with_delta(vec2(0.0, pages * 0.8 * ui.clip_rect().height()));
     }
-    let focused: Option<Response> =
-        ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
     if let Some(focused) = focused.filter(|focused| focused.gained_focus())
         && focused.layer_id == ui.layer_id()
         && ui.max_rect().x_range().contains(focused.rect.center().x)
@@ -196,7 +193,7 @@ pub fn keys_are_free(ctx: &Context) -> bool {
 
 /// Whether a key was pressed by itself. It then does not move the focus as well.
 pub fn take_key(ctx: &Context, key: egui::Key) -> bool {
-    let pressed: bool = ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+    let pressed = ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
     if pressed {
         ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
@@ -205,12 +202,12 @@ pub fn take_key(ctx: &Context, key: egui::Key) -> bool {
 
 /// Outlines whatever has the keyboard's focus.
 pub fn focus_ring(ui: &Ui) {
-    let focused: Option<Id> = ui.memory(|memory| memory.focused());
+    let focused = ui.memory(|memory| memory.focused());
     if let Some(response) = focused.and_then(|id| ui.ctx().read_response(id))
         && response.interact_rect.is_positive()
     {
-        let palette: Palette = Palette::of(ui);
-        let layer: LayerId = LayerId::new(Order::Tooltip, Id::unique("focus"));
+        let palette = Palette::of(ui);
+        let layer = LayerId::new(Order::Tooltip, Id::unique("focus"));
         for (width, colour) in [(6.0, palette.card), (2.5, palette.text)] {
             ui.ctx().layer_painter(layer).rect_stroke(
                 response.interact_rect.expand(3.0),

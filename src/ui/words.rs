@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 /// The message with this id in the current language: `t!("takes", name = who, seeds = 4)`.
 macro_rules! t {
@@ -40,8 +40,8 @@ impl Language {
     /// The first of these locales that we have, or English.
     pub fn best(locales: impl IntoIterator<Item = String>) -> Language {
         let known = |locale: String| {
-            let code: String = locale.split(['-', '_', '.']).next()?.to_lowercase();
-            let code: &str = if code == "no" || code == "nn" { "nb" } else { &code };
+            let code = locale.split(['-', '_', '.']).next()?.to_lowercase();
+            let code = if code == "no" || code == "nn" { "nb" } else { &code };
             Language::ALL.into_iter().find(|language| language.code == code)
         };
         locales.into_iter().find_map(known).unwrap_or(Language::ALL[0])
@@ -53,8 +53,7 @@ impl Language {
     }
 
     fn bundle(self) -> FluentBundle<FluentResource> {
-        let mut bundle: FluentBundle<FluentResource> =
-            FluentBundle::new(vec![self.code.parse().unwrap_or_default()]);
+        let mut bundle = FluentBundle::new(vec![self.code.parse().unwrap_or_default()]);
         // The marks that isolate a name would be drawn as boxes.
         bundle.set_use_isolating(false);
         for file in self.files {
@@ -73,11 +72,10 @@ thread_local! {
 /// See [`t`]. A missing message or argument fails a debug build, and so every test that meets it.
 pub fn text(id: &str, arguments: Vec<(&'static str, FluentValue<'_>)>) -> String {
     BUNDLE.with_borrow_mut(|bundle| {
-        let bundle: &FluentBundle<FluentResource> =
-            bundle.get_or_insert_with(|| Language::ALL[0].bundle());
-        let mut errors: Vec<FluentError> = Vec::new();
-        let text: Option<String> = bundle.get_message(id).and_then(|message| {
-            let arguments: FluentArgs<'_> = FluentArgs::from_iter(arguments);
+        let bundle = bundle.get_or_insert_with(|| Language::ALL[0].bundle());
+        let mut errors = Vec::new();
+        let text = bundle.get_message(id).and_then(|message| {
+            let arguments = FluentArgs::from_iter(arguments);
             Some(bundle.format_pattern(message.value()?, Some(&arguments), &mut errors).into())
         });
         debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::engine::Limit;
 use crate::formats::excerpt;
 use crate::game::{Level, Match};
-use crate::rules::{BySide, Move, MoveError, Position, Side, Variant};
+use crate::rules::{BySide, MoveError, Position, Side, Variant};
 
 pub(super) const MOST_THREADS: u64 = 64;
 /// Counting recurses, and nothing but a forced line could be counted this deep.
@@ -99,13 +99,13 @@ fn misuse(name: &str) -> String {
 
 fn number(name: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        let (least, most): (u64, u64) = range.into_inner();
+        let (least, most) = range.into_inner();
         format!("{name} takes a whole number from {least} to {most}, not {}", quoted(text))
     })
 }
 
 fn variant(words: &[&str]) -> Result<Variant, String> {
-    let name: String = words.join(" ");
+    let name = words.join(" ");
     Variant::from_name(&name).ok_or_else(|| {
         format!("unknown game {}; there are obridjie, mill molle, mill tournament", quoted(&name))
     })
@@ -113,16 +113,16 @@ fn variant(words: &[&str]) -> Result<Variant, String> {
 
 fn position(words: &[&str], variant: Variant) -> Result<Match, String> {
     let mut parts = words.splitn(2, |&word| word == "moves");
-    let start: Position = match parts.next().unwrap_or_default() {
+    let start = match parts.next().unwrap_or_default() {
         ["startpos"] => variant.start(),
         ["fen", fields @ ..] => {
             variant.parse_position(&fields.join(" ")).map_err(|why| why.to_string())?
         }
         _ => return Err(misuse("position")),
     };
-    let mut game: Match = Match::new(start);
+    let mut game = Match::new(start);
     for (text, turn) in parts.next().unwrap_or_default().iter().zip(1_usize..) {
-        let mv: Result<Move, MoveError> = match game.outcome() {
+        let mv = match game.outcome() {
             Some(_) => Err(MoveError::GameOver),
             None => game.position().parse_move(text),
         };
@@ -133,13 +133,13 @@ fn position(words: &[&str], variant: Variant) -> Result<Match, String> {
 }
 
 fn go(words: &[&str], turn: Side) -> Result<Go, String> {
-    let year: Limit = Limit::Time(Duration::from_millis(MOST_MILLIS));
+    let year = Limit::Time(Duration::from_millis(MOST_MILLIS));
     if words == ["infinite"] {
         return Ok(Go { limit: year, cut_off: None, infinite: true });
     }
-    let (mut limit, mut millis): (Option<Limit>, Option<u64>) = (None, None);
+    let (mut limit, mut millis) = (None, None);
     let (mut clocks, mut increments): (BySide<Option<u64>>, BySide<u64>) = Default::default();
-    let mut moves: u64 = MOVES_TO_GO;
+    let mut moves = MOVES_TO_GO;
     for pair in words.chunks(2) {
         let &[name, text] = pair else { return Err(misuse("go")) };
         let time = || number(name, text, 0..=MOST_MILLIS);
@@ -160,9 +160,8 @@ fn go(words: &[&str], turn: Side) -> Result<Go, String> {
             _ => return Err(misuse("go")),
         }
     }
-    let share: Option<u64> =
-        clocks[turn].map(|left| (left / moves + increments[turn] / 2).min(left / 2));
-    let time: Option<Duration> = millis.into_iter().chain(share).min().map(Duration::from_millis);
+    let share = clocks[turn].map(|left| (left / moves + increments[turn] / 2).min(left / 2));
+    let time = millis.into_iter().chain(share).min().map(Duration::from_millis);
     match (limit, time) {
         (Some(limit), cut_off) => Ok(Go { limit, cut_off, infinite: false }),
         (None, Some(time)) => Ok(Go { limit: Limit::Time(time), cut_off: None, infinite: false }),

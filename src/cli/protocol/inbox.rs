@@ -43,13 +43,13 @@ fn weight(line: &Line) -> usize {
 
 impl Inbox {
     pub fn open(input: impl Read + Send + 'static) -> Inbox {
-        let inbox: Inbox = Inbox::default();
-        let filled: Inbox = inbox.clone();
+        let inbox = Inbox::default();
+        let filled = inbox.clone();
         std::thread::spawn(move || {
-            let mut input: BufReader<_> = BufReader::new(input);
+            let mut input = BufReader::new(input);
             // Input that cannot be read has ended.
             while let Ok(Some(line)) = read_line(&mut input) {
-                let mut state: MutexGuard<'_, State> = filled.when(|s| s.bytes < MOST_WAITING);
+                let mut state = filled.when(|s| s.bytes < MOST_WAITING);
                 state.bytes += weight(&line);
                 state.lines.push_back(line);
                 filled.0.1.notify_all();
@@ -62,22 +62,22 @@ impl Inbox {
 
     /// The line whose turn it is, or `None` at the end of input.
     pub fn next(&self) -> Option<Line> {
-        let mut state: MutexGuard<'_, State> = self.when(|s| s.ended || !s.lines.is_empty());
+        let mut state = self.when(|s| s.ended || !s.lines.is_empty());
         (state.passed, state.rung) = (0, false);
         self.take(&mut state, 0)
     }
 
     /// Lets the line that [`Inbox::watch`] has just given wait its turn after all.
     pub fn put_back(&self, text: String) {
-        let mut state: MutexGuard<'_, State> = self.when(|_| true);
-        let (place, line): (usize, Line) = (state.passed, Ok(text));
+        let mut state = self.when(|_| true);
+        let (place, line) = (state.passed, Ok(text));
         state.bytes += weight(&line);
         state.lines.insert(place, line);
     }
 
     /// Whether [`Inbox::watch`] has left a line of some kind to wait.
     pub fn has_passed(&self, kind: impl Fn(&str) -> bool) -> bool {
-        let state: MutexGuard<'_, State> = self.when(|_| true);
+        let state = self.when(|_| true);
         state.lines.iter().take(state.passed).flatten().any(|text| kind(text))
     }
 
@@ -95,13 +95,13 @@ impl Inbox {
         deadline: Option<Instant>,
         until_end: bool,
     ) -> News {
-        let mut state: MutexGuard<'_, State> = self.when(|_| true);
+        let mut state = self.when(|_| true);
         loop {
             if std::mem::take(&mut state.rung) {
                 return News::Rung;
             }
             while let Some(line) = state.lines.get(state.passed) {
-                let place: usize = state.passed;
+                let place = state.passed;
                 if line.as_ref().is_ok_and(|text| urgent(text, place))
                     && let Some(Ok(text)) = self.take(&mut state, place)
                 {
@@ -112,7 +112,7 @@ impl Inbox {
             if until_end && (state.ended || state.bytes >= MOST_WAITING) {
                 return News::End;
             }
-            let left: Duration = deadline
+            let left = deadline
                 .map_or(Duration::MAX, |time| time.saturating_duration_since(Instant::now()));
             if left.is_zero() {
                 return News::Timeout;
@@ -122,20 +122,20 @@ impl Inbox {
     }
 
     fn take(&self, state: &mut State, place: usize) -> Option<Line> {
-        let line: Line = state.lines.remove(place)?;
+        let line = state.lines.remove(place)?;
         state.bytes -= weight(&line);
         self.0.1.notify_all();
         Some(line)
     }
 
     fn when(&self, ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
-        let state: MutexGuard<'_, State> = self.0.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let state = self.0.0.lock().unwrap_or_else(PoisonError::into_inner);
         self.0.1.wait_while(state, |state| !ready(state)).unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
-    let mut bytes: Vec<u8> = Vec::new();
+    let mut bytes = Vec::new();
     if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }

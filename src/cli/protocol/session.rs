@@ -1,7 +1,7 @@
 //! Answering commands, one after another.
 
 use std::io::{self, Read, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -9,8 +9,8 @@ use super::command::{Command, Go, MOST_THREADS};
 use super::inbox::{Inbox, News};
 use crate::engine::mill::Tables;
 use crate::engine::{Budget, Engine, GameEngine, Info, Stop, Value};
-use crate::game::{History, Match};
-use crate::rules::{Move, Position, Reason, Variant};
+use crate::game::Match;
+use crate::rules::{Reason, Variant};
 
 /// The search that gives each move a value after `stop` came too early for any.
 const GLANCE: Budget = Budget::Nodes(10_000);
@@ -21,10 +21,10 @@ pub fn serve(
     output: impl Write + Send,
     tables: Tables,
 ) -> io::Result<()> {
-    let link: Link<_> = Link { inbox: Inbox::open(input), output: Mutex::new(output) };
-    let mut engine: Engine = Engine::new(tables);
-    let mut game: Match = Match::new(Variant::Obridjie.start());
-    let mut seed: Option<u64> = None;
+    let link = Link { inbox: Inbox::open(input), output: Mutex::new(output) };
+    let mut engine = Engine::new(tables);
+    let mut game = Match::new(Variant::Obridjie.start());
+    let mut seed = None;
     while let Some(line) = link.inbox.next() {
         match line.and_then(|text| Command::parse(&text, &game.position())) {
             Err(cause) => link.say(&format!("error {cause}"))?,
@@ -62,7 +62,7 @@ fn introduction() -> String {
 }
 
 fn info_line(Info { depth, nodes, value, line }: Info, time: Duration) -> String {
-    let score: String = match value {
+    let score = match value {
         Value::Final(lead) => format!("cp {}", 100 * lead),
         Value::Estimate(score) => format!("cp {score}"),
         Value::Draw => "cp 0".to_owned(),
@@ -82,17 +82,16 @@ struct Link<W> {
 
 impl<W: Write + Send> Link<W> {
     fn say(&self, text: &str) -> io::Result<()> {
-        let mut output: MutexGuard<'_, W> =
-            self.output.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut output = self.output.lock().unwrap_or_else(PoisonError::into_inner);
         writeln!(output, "{text}")?;
         output.flush()
     }
 
     fn perft(&self, game: &Match, depth: u32) -> io::Result<()> {
-        let position: Position = game.position();
-        let ended: bool = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Endless);
-        let stop: Stop = Stop::default();
-        let nodes: Option<u64> = self.beside(
+        let position = game.position();
+        let ended = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Endless);
+        let stop = Stop::default();
+        let nodes = self.beside(
             || if ended && depth > 0 { Some(0) } else { position.perft(depth, &|| stop.is_set()) },
             || {
                 // A count is no search, so a later `stop` is meant for something else.
@@ -109,22 +108,22 @@ impl<W: Write + Send> Link<W> {
         if game.outcome().is_some() {
             return self.say("bestmove none");
         }
-        let (history, start): (History, Instant) = (game.history(), Instant::now());
-        let best: Option<Move> = self.search(go.cut_off, go.infinite, |stop| {
+        let (history, start) = (game.history(), Instant::now());
+        let best = self.search(go.cut_off, go.infinite, |stop| {
             engine.choose(&history, go.limit, stop, &mut |info| {
                 if self.say(&info_line(info, start.elapsed())).is_err() {
                     stop.set();
                 }
             })
         });
-        let best: Option<Move> = best.or_else(|| history.position.legal_moves().pop());
+        let best = best.or_else(|| history.position.legal_moves().pop());
         self.say(&best.map_or("bestmove none".to_owned(), |mv| format!("bestmove {mv}")))
     }
 
     fn values(&self, engine: &mut Engine, game: &Match, time: Duration) -> io::Result<()> {
         if game.outcome().is_none() {
-            let position: Position = game.position();
-            let mut values: Vec<(Move, Value)> =
+            let position = game.position();
+            let mut values =
                 self.search(None, false, |stop| engine.values(&position, Budget::Time(time), stop));
             if values.is_empty() {
                 values = engine.values(&position, GLANCE, &Stop::default());
@@ -141,8 +140,8 @@ impl<W: Write + Send> Link<W> {
         infinite: bool,
         work: impl FnOnce(&Stop) -> T + Send,
     ) -> T {
-        let stop: Stop = Stop::default();
-        let deadline: Option<Instant> = cut_off.map(|time| Instant::now() + time);
+        let stop = Stop::default();
+        let deadline = cut_off.map(|time| Instant::now() + time);
         let urgent = |text: &str, _| matches!(text, "stop" | "isready" | "quit");
         let is_search = |text: &str| text.starts_with("go") || text.starts_with("values");
         let listen = || {
@@ -172,8 +171,8 @@ impl<W: Write + Send> Link<W> {
             }
         }
         thread::scope(|scope| {
-            let worker: thread::ScopedJoinHandle<'_, T> = scope.spawn(|| {
-                let _bell: Bell<'_> = Bell(&self.inbox);
+            let worker = scope.spawn(|| {
+                let _bell = Bell(&self.inbox);
                 work()
             });
             listen();

@@ -95,7 +95,7 @@ impl Force {
                 visit(None, to);
                 continue;
             }
-            let near: Points = if self.slides() { to.neighbours() } else { Points::ALL };
+            let near = if self.slides() { to.neighbours() } else { Points::ALL };
             for from in self.points & near {
                 if (self.points ^ Points::of(from)).completions().has(to) {
                     visit(Some(from), to);
@@ -126,7 +126,7 @@ impl Board {
     /// The board that has this [`Self::key`].
     pub fn from_key(key: u64) -> Board {
         let force = |bits: u64| {
-            let points: Points = Points(bits as u32) & Points::ALL;
+            let points = Points(bits as u32) & Points::ALL;
             let hand: u8 = (bits >> 24 & 15) as u8;
             Force { points, hand, material: points.size() as u8 + hand }
         };
@@ -192,20 +192,20 @@ impl Board {
     /// Whether `test` holds for every turn that takes nothing, a forced pass included.
     #[inline]
     pub fn all_quiet(&self, mut test: impl FnMut(Turn) -> bool) -> bool {
-        let (own, free): (Points, Points) = (self.own.points, self.free());
+        let (own, free) = (self.own.points, self.free());
         if self.own.hand > 0 {
             // A mill takes nothing while the opponent has no piece on the board.
-            let closing: Points =
+            let closing =
                 if self.other.points.is_empty() { Points::NONE } else { own.completions() };
             return (free & !closing).all(|to| test(Turn::new(None, to, None)));
         }
-        let slides: bool = self.own.slides();
-        let mut movable: Points = if slides { own & free.neighbours() } else { own };
+        let slides = self.own.slides();
+        let mut movable = if slides { own & free.neighbours() } else { own };
         if movable.is_empty() {
             return test(Turn::PASS);
         }
         movable.all(|from| {
-            let targets: Points = if slides { from.neighbours() & free } else { free };
+            let targets = if slides { from.neighbours() & free } else { free };
             (targets & !(own ^ Points::of(from)).completions())
                 .all(|to| test(Turn::new(Some(from), to, None)))
         })
@@ -213,7 +213,7 @@ impl Board {
 
     /// Every legal turn.
     pub fn turns(&self, preset: Preset) -> Vec<Turn> {
-        let mut turns: Vec<Turn> = Vec::new();
+        let mut turns = Vec::new();
         if !self.is_lost(preset) {
             self.each_capture(preset, |turn| turns.push(turn));
             self.all_quiet(|turn| {

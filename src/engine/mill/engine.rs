@@ -60,8 +60,8 @@ fn mill_position(position: &Position) -> Option<&mill::Position> {
 
 /// The keys of the boards that could still come back, the present one last.
 fn past(history: &History, position: &mill::Position) -> Vec<u64> {
-    let reach: usize = position.quiet_turns().min(QUIET_LIMIT) as usize;
-    let recent: &[Position] = &history.earlier[history.earlier.len().saturating_sub(reach)..];
+    let reach = position.quiet_turns().min(QUIET_LIMIT) as usize;
+    let recent = &history.earlier[history.earlier.len().saturating_sub(reach)..];
     recent
         .iter()
         .filter_map(mill_position)
@@ -85,8 +85,8 @@ fn expected(task: &Task, board: &Board, ply: i32) -> Option<Turn> {
 }
 
 fn info(task: &Task, board: &Board, choice: Choice) -> Info {
-    let mut line: Vec<Move> = Vec::new();
-    let (mut board, mut next): (Board, Option<Turn>) = (*board, Some(choice.turn));
+    let mut line = Vec::new();
+    let (mut board, mut next) = (*board, Some(choice.turn));
     while let Some(turn) = next.filter(|_| line.len() < choice.depth as usize) {
         line.push(Move::Mill(turn.to_move()));
         board = board.after(turn);
@@ -97,19 +97,19 @@ fn info(task: &Task, board: &Board, choice: Choice) -> Info {
 
 /// Runs `main`, while `helpers` more threads fill the hash table for it.
 fn with_helpers<T>(task: Task, board: &Board, helpers: usize, main: impl FnOnce() -> T) -> T {
-    let done: Stop = Stop::default();
+    let done = Stop::default();
     thread::scope(|scope| {
         for helper in 1..=helpers {
-            let task: Task = Task { stop: &done, ..task };
+            let task = Task { stop: &done, ..task };
             let help = move || {
-                let mut turns: Vec<Candidate> = candidates(board, task.preset);
+                let mut turns = candidates(board, task.preset);
                 fastrand::Rng::with_seed(helper as u64).shuffle(&mut turns);
                 Searcher::new(task).deepen(board, &mut turns, &mut |_| ());
             };
             // A thread that the system refuses only makes the search slower.
             drop(thread::Builder::new().spawn_scoped(scope, help));
         }
-        let result: T = main();
+        let result = main();
         done.set();
         result
     })
@@ -135,11 +135,11 @@ impl MillEngine {
         stop: &Stop,
         search: impl FnOnce(Task, &Board, usize) -> T,
     ) -> T {
-        let (preset, board): (Preset, Board) = (position.preset(), Board::of(position));
+        let (preset, board) = (position.preset(), Board::of(position));
         let after = |time: Option<Duration>| Instant::now().checked_add(time?);
-        let mut deadline: Option<Instant> = after(style.time);
-        let small: bool = board.material() <= NEAR_TABLES;
-        let shelf: Shelf = if !style.tables {
+        let mut deadline = after(style.time);
+        let small = board.material() <= NEAR_TABLES;
+        let shelf = if !style.tables {
             Shelf::default()
         } else if history.is_some() {
             self.tables.prepare(preset, small, stop, after(style.time.map(|time| time / 4 * 3)));
@@ -154,21 +154,20 @@ impl MillEngine {
             }
         };
 
-        let draw_rules: bool = history.is_some_and(|history| history.draw_rules);
-        let terms: Terms =
+        let draw_rules = history.is_some_and(|history| history.draw_rules);
+        let terms =
             Terms { preset, style: Style { depth: 0, nodes: 0, time: None, ..style }, draw_rules };
         self.hash.take_if(|(hash, _)| hash.bits() != bits);
-        let (hash, old): &mut (HashTable, Terms) =
-            self.hash.get_or_insert_with(|| (HashTable::new(bits), terms));
+        let (hash, old) = self.hash.get_or_insert_with(|| (HashTable::new(bits), terms));
         if std::mem::replace(old, terms) != terms {
             hash.clear();
         }
         hash.grow_older();
 
-        let network: Arc<Network> = self.network.clone().unwrap_or_else(|| Network::tuned(preset));
-        let past: Vec<u64> = history.map_or_else(Vec::new, |history| past(history, position));
-        let quiet: Option<i32> = draw_rules.then(|| position.quiet_turns().min(QUIET_LIMIT) as i32);
-        let task: Task = Task {
+        let network = self.network.clone().unwrap_or_else(|| Network::tuned(preset));
+        let past = history.map_or_else(Vec::new, |history| past(history, position));
+        let quiet = draw_rules.then(|| position.quiet_turns().min(QUIET_LIMIT) as i32);
+        let task = Task {
             preset,
             style,
             network: &network,
@@ -180,7 +179,7 @@ impl MillEngine {
             quiet,
         };
         // More threads would make a count of nodes mean something else on every run.
-        let is_counted: bool = style.depth <= SHALLOW || style.nodes != u64::MAX;
+        let is_counted = style.depth <= SHALLOW || style.nodes != u64::MAX;
         search(task, &board, if is_counted { 0 } else { self.threads - 1 })
     }
 
@@ -192,37 +191,36 @@ impl MillEngine {
         stop: &Stop,
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
-        let position: &mill::Position = mill_position(&history.position)?;
-        let board: Board = Board::of(position);
-        let is_opening: bool = board.own.hand + board.other.hand >= OPENING_HANDS;
-        let spread: i32 = style.indifference.max(OPENING_INDIFFERENCE * i32::from(is_opening));
-        let mut turns: Vec<Candidate> = candidates(&board, position.preset());
+        let position = mill_position(&history.position)?;
+        let board = Board::of(position);
+        let is_opening = board.own.hand + board.other.hand >= OPENING_HANDS;
+        let spread = style.indifference.max(OPENING_INDIFFERENCE * i32::from(is_opening));
+        let mut turns = candidates(&board, position.preset());
         self.random.shuffle(&mut turns);
         if is_opening {
             // The network is not quite symmetric, and would always pick the same mirror image.
-            let mut seen: HashSet<[u32; 2]> = HashSet::new();
+            let mut seen = HashSet::new();
             turns.retain(|candidate| seen.insert(shape(&board.after(candidate.turn))));
         }
         turns.iter_mut().for_each(|turn| turn.liking = self.random.i32(0..=spread));
-        let is_hasty: bool = self.random.u32(..100) < style.haste;
-        let style: Style = Style {
+        let is_hasty = self.random.u32(..100) < style.haste;
+        let style = Style {
             depth: style.depth.saturating_sub(is_hasty.into()).max(1),
             contempt: style.contempt * i32::from(history.draw_rules),
             ..style
         };
 
-        let turn: Turn =
-            self.run(position, Some(history), sized(style), stop, |task, board, helpers| {
-                let mut report = |choice: Choice| report(info(&task, board, choice));
-                if let Some(choice) = root::look_up(&task, board, &turns) {
-                    report(choice);
-                    return choice.turn;
-                }
-                with_helpers(task, board, helpers, || {
-                    Searcher::new(task).deepen(board, &mut turns, &mut report);
-                });
-                turns[0].turn
+        let turn = self.run(position, Some(history), sized(style), stop, |task, board, helpers| {
+            let mut report = |choice: Choice| report(info(&task, board, choice));
+            if let Some(choice) = root::look_up(&task, board, &turns) {
+                report(choice);
+                return choice.turn;
+            }
+            with_helpers(task, board, helpers, || {
+                Searcher::new(task).deepen(board, &mut turns, &mut report);
             });
+            turns[0].turn
+        });
         Some(Move::Mill(turn.to_move()))
     }
 
@@ -264,7 +262,7 @@ impl GameEngine for MillEngine {
         let Some(position) = mill_position(position) else {
             return Vec::new();
         };
-        let style: Style = match budget {
+        let style = match budget {
             Budget::Time(time) => Style::of(Limit::Time(time)),
             Budget::Nodes(nodes) => {
                 self.forget();
@@ -276,7 +274,7 @@ impl GameEngine for MillEngine {
             if stop.is_set() {
                 return Vec::new();
             }
-            let values: Vec<(Turn, Value)> =
+            let values =
                 with_helpers(task, board, helpers, || Searcher::new(task).value_all(board));
             values.into_iter().map(|(turn, value)| (Move::Mill(turn.to_move()), value)).collect()
         })
@@ -293,12 +291,12 @@ impl GameEngine for MillEngine {
             return Vec::new();
         };
         // The table of the last search knows most of the line, so it stays.
-        let (style, bits): (Style, u32) = sized(impartial(Style::nodes(LINE_NODES)));
-        let bits: u32 = self.hash.as_ref().map_or(bits, |(hash, _)| hash.bits());
+        let (style, bits) = sized(impartial(Style::nodes(LINE_NODES)));
+        let bits = self.hash.as_ref().map_or(bits, |(hash, _)| hash.bits());
         self.run(position, None, (style, bits), stop, |task, board, _| {
-            let mut line: Vec<Move> = Vec::new();
-            let (mut board, mut seen): (Board, Vec<u64>) = (*board, Vec::new());
-            let mut next: Option<Turn> = board
+            let mut line = Vec::new();
+            let (mut board, mut seen) = (*board, Vec::new());
+            let mut next = board
                 .turns(task.preset)
                 .into_iter()
                 .find(|turn| Move::Mill(turn.to_move()) == first);
@@ -311,7 +309,7 @@ impl GameEngine for MillEngine {
                     break;
                 }
                 next = expected(&task, &board, 0).or_else(|| {
-                    let mut replies: Vec<Candidate> = candidates(&board, task.preset);
+                    let mut replies = candidates(&board, task.preset);
                     Searcher::new(task).deepen(&board, &mut replies, &mut |_| ());
                     Some(replies[0].turn)
                 });
@@ -321,12 +319,12 @@ impl GameEngine for MillEngine {
     }
 
     fn accepts_end(&mut self, history: &History, side: Side, stop: &Stop) -> bool {
-        let style: Style =
+        let style =
             Style { time: Some(Duration::from_secs(1)), ..impartial(Style::nodes(OFFER_NODES)) };
-        let mut found: Option<Value> = None;
+        let mut found = None;
         self.play(history, style, stop, &mut |info| found = Some(info.value));
         found.is_some_and(|value| {
-            let own: Value = if history.position.turn() == side { value } else { value.flipped() };
+            let own = if history.position.turn() == side { value } else { value.flipped() };
             own.rank() <= NO_LEAD.into()
         })
     }

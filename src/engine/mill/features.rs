@@ -15,12 +15,11 @@ pub const POINT_INPUTS: usize = 48;
 
 /// The first input of each feature, and lastly the end of them all.
 const STARTS: [usize; FEATURES + 1] = {
-    let mut starts: [usize; FEATURES + 1] = [POINT_INPUTS; FEATURES + 1];
-    let mut nth: usize = 0;
+    let mut starts = [POINT_INPUTS; FEATURES + 1];
+    let mut nth = 0;
     while nth < FEATURES {
-        let sided: usize = 2 * TRAITS.len();
-        let size: usize =
-            if nth < sided { TRAITS[nth % TRAITS.len()] } else { SHARED[nth - sided] };
+        let sided = 2 * TRAITS.len();
+        let size = if nth < sided { TRAITS[nth % TRAITS.len()] } else { SHARED[nth - sided] };
         starts[nth + 1] = starts[nth] + size;
         nth += 1;
     }
@@ -36,8 +35,8 @@ pub const STAGES: usize = 3;
 #[inline]
 fn count(points: Points) -> usize {
     static BITS: [u8; 4096] = {
-        let mut bits: [u8; 4096] = [0; 4096];
-        let mut set: usize = 0;
+        let mut bits = [0; 4096];
+        let mut set = 0;
         while set < 4096 {
             bits[set] = set.count_ones() as u8;
             set += 1;
@@ -50,13 +49,13 @@ fn count(points: Points) -> usize {
 
 #[inline(always)]
 fn traits(own: Force, other: Force, free: Points) -> [usize; TRAITS.len()] {
-    let (near, contested): (Points, Points) = (own.points.neighbours(), other.points.neighbours());
-    let (reach, movable): (Points, Points) = (near & free, own.points & free.neighbours());
-    let completions: Points = own.points.completions();
-    let (open, mills): (Points, Points) = (completions & free, completions & own.points);
+    let (near, contested) = (own.points.neighbours(), other.points.neighbours());
+    let (reach, movable) = (near & free, own.points & free.neighbours());
+    let completions = own.points.completions();
+    let (open, mills) = (completions & free, completions & own.points);
 
     // Mills that one slide closes, and the pieces that make it.
-    let (mut closable, mut closers): (Points, Points) = (Points::NONE, Points::NONE);
+    let (mut closable, mut closers) = (Points::NONE, Points::NONE);
     for to in open {
         for from in to.neighbours() & own.points {
             if (own.points ^ Points::of(from)).completions().has(to) {
@@ -65,8 +64,8 @@ fn traits(own: Force, other: Force, free: Points) -> [usize; TRAITS.len()] {
         }
     }
     let any = |points: Points| usize::from(!points.is_empty());
-    let (unstoppable, running): (usize, usize) = (any(closable & !contested), any(closers & mills));
-    let opening: usize = any(mills & movable) + any(mills & movable & !contested);
+    let (unstoppable, running) = (any(closable & !contested), any(closers & mills));
+    let opening = any(mills & movable) + any(mills & movable & !contested);
     [
         usize::from(own.material.clamp(3, 9) - 3),
         count(reach).min(11),
@@ -83,8 +82,8 @@ fn traits(own: Force, other: Force, free: Points) -> [usize; TRAITS.len()] {
 /// The input that each feature of a board switches on.
 #[inline(always)]
 pub fn features(board: &Board) -> [usize; FEATURES] {
-    let free: Points = board.free();
-    let mut inputs: [usize; FEATURES] = [0; FEATURES];
+    let free = board.free();
+    let mut inputs = [0; FEATURES];
     inputs[..TRAITS.len()].copy_from_slice(&traits(board.own, board.other, free));
     inputs[TRAITS.len()..FEATURES - 2].copy_from_slice(&traits(board.other, board.own, free));
     inputs[FEATURES - 2] = usize::from(board.own.hand + board.other.hand).min(18);

@@ -59,14 +59,14 @@ impl HashTable {
 
     #[inline]
     fn bucket(&self, key: u64) -> &Bucket {
-        let mixed: u64 = (key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         &self.buckets[(mixed >> (64 - self.bits)) as usize]
     }
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
         self.bucket(key).0.iter().find_map(|[check, data]| {
-            let data: u64 = data.load(Ordering::Relaxed);
+            let data = data.load(Ordering::Relaxed);
             (check.load(Ordering::Relaxed) ^ data == key).then(|| Entry {
                 turn: Turn(data as u16),
                 score: i32::from((data >> 16) as i16),
@@ -83,18 +83,18 @@ impl HashTable {
 
     #[inline]
     pub fn put(&self, key: u64, entry: Entry) {
-        let [deepest, latest]: &[[AtomicU64; 2]; 2] = &self.bucket(key).0;
-        let old: u64 = deepest[1].load(Ordering::Relaxed);
+        let [deepest, latest] = &self.bucket(key).0;
+        let old = deepest[1].load(Ordering::Relaxed);
         let gives_way: bool = (old >> 40) as u8 != self.age
             || i32::from((old >> 32) as u8) <= entry.depth
             || deepest[0].load(Ordering::Relaxed) ^ old == key;
-        let data: u64 = u64::from(entry.turn.0)
+        let data = u64::from(entry.turn.0)
             | u64::from(entry.score as u16) << 16
             | u64::from(entry.depth as u8) << 32
             | u64::from(self.age) << 40
             | (entry.bound as u64) << 48
             | u64::from(entry.thorough) << 50;
-        let slot: &[AtomicU64; 2] = if gives_way { deepest } else { latest };
+        let slot = if gives_way { deepest } else { latest };
         slot[0].store(key ^ data, Ordering::Relaxed);
         slot[1].store(data, Ordering::Relaxed);
     }

@@ -68,7 +68,7 @@ impl Network {
     pub fn new(rows: &[Row]) -> Network {
         let layer = |stage: usize| {
             let row = |nth: usize| rows.get(stage * ROWS + nth).copied().unwrap_or([0; HIDDEN]);
-            let mut rings: [[Aligned; 256]; 6] = [[Aligned([0; HIDDEN]); 256]; 6];
+            let mut rings = [[Aligned([0; HIDDEN]); 256]; 6];
             for input in 0..POINT_INPUTS {
                 for set in (0..256).filter(|set| set >> (input % 8) & 1 == 1) {
                     add(&mut rings[input / 8][set].0, [&row(input)]);
@@ -81,10 +81,10 @@ impl Network {
 
     /// What to add to the plain score of a board, in hundredths of a piece for the mover.
     pub fn correction(&self, board: &Board) -> i32 {
-        let layer: &Layer = &self.0[stage(board)];
+        let layer = &self.0[stage(board)];
         let pieces: u64 = u64::from(board.own.points.0) | u64::from(board.other.points.0) << 24;
-        let mut sum: Row = [0; HIDDEN];
-        let sets: [u8; 8] = pieces.to_le_bytes();
+        let mut sum = [0; HIDDEN];
+        let sets = pieces.to_le_bytes();
         add::<6>(&mut sum, from_fn(|ring| &layer.rings[ring][usize::from(sets[ring])].0));
         const { assert!(FEATURES.is_multiple_of(6)) };
         for inputs in features(board).as_chunks::<6>().0 {

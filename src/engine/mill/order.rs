@@ -43,12 +43,11 @@ impl Order {
     /// Pushes the captures, those first that take a piece about to close a mill.
     #[inline]
     pub fn push_captures(&mut self, board: &Board, preset: Preset) {
-        let (other, free): (Points, Points) = (board.other.points, board.free());
+        let (other, free) = (board.other.points, board.free());
         board.each_capture(preset, |turn| {
-            let (taken, free): (Points, Points) =
-                (turn.taken(), free ^ turn.target() ^ turn.origin());
-            let left: Points = (other ^ taken).completions();
-            let own: Points = board.own.points ^ turn.target() ^ turn.origin();
+            let (taken, free) = (turn.taken(), free ^ turn.target() ^ turn.origin());
+            let left = (other ^ taken).completions();
+            let own = board.own.points ^ turn.target() ^ turn.origin();
             let any = |points: Points| i32::from(!points.is_empty());
             let priority: i32 = CAPTURE - 8 * any(left & free) - 3 * any(left & (other ^ taken))
                 + 4 * any(own.completions() & taken)
@@ -61,11 +60,11 @@ impl Order {
     /// Pushes the other turns, those first that stop a mill.
     #[inline]
     pub fn push_quiet(&mut self, board: &Board, side: usize, last: Turn) {
-        let mut threats: Points = Points::NONE;
+        let mut threats = Points::NONE;
         board.other.each_closing(board.free(), |_, to| threats = threats | Points::of(to));
-        let answer: Turn = self.answers[side][last.step()];
+        let answer = self.answers[side][last.step()];
         board.all_quiet(|turn| {
-            let priority: i32 = i32::from(self.merits[side][turn.step()])
+            let priority = i32::from(self.merits[side][turn.step()])
                 + BLOCK * i32::from(!(turn.target() & threats).is_empty())
                 + MOST_MERIT * i32::from(turn == answer);
             self.stack.push(priority << 16 | i32::from(turn.0));
@@ -76,17 +75,16 @@ impl Order {
     /// Takes the most promising turn pushed since `mark`.
     #[inline]
     pub fn pop(&mut self, mark: usize) -> Option<Turn> {
-        let (place, _): (usize, &i32) =
-            self.stack[mark..].iter().enumerate().max_by_key(|&(_, &entry)| entry)?;
+        let (place, _) = self.stack[mark..].iter().enumerate().max_by_key(|&(_, &entry)| entry)?;
         Some(Turn(self.stack.swap_remove(mark + place) as u16))
     }
 
     /// Notes that `turn` refuted `last`, after the turns in `failed` had not.
     #[inline]
     pub fn reward(&mut self, side: usize, last: Turn, turn: Turn, failed: &[Turn], depth: i32) {
-        let bonus: i32 = (depth * depth * 8).min(MOST_MERIT / 4);
+        let bonus = (depth * depth * 8).min(MOST_MERIT / 4);
         let mut adjust = |turn: Turn, change: i32| {
-            let merit: &mut i16 = &mut self.merits[side][turn.step()];
+            let merit = &mut self.merits[side][turn.step()];
             *merit += (change - i32::from(*merit) * bonus / MOST_MERIT) as i16;
         };
         failed.iter().for_each(|&turn| adjust(turn, -bonus));

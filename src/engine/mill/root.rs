@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::board::{Board, Turn};
 use super::score::{self, INFINITE, is_decisive};
 use super::search::{Node, Searcher, Task};
-use super::tables::Verdict;
 use crate::engine::Value;
 use crate::rules::mill::QUIET_LIMIT;
 
@@ -35,14 +34,14 @@ fn liked(score: i32, liking: i32) -> i32 {
 
 /// What the tables say of a turn.
 fn table_value(task: &Task, board: &Board, turn: Turn) -> Option<Value> {
-    let verdict: Verdict = task.shelf.probe(&board.after(turn))?;
+    let verdict = task.shelf.probe(&board.after(turn))?;
     Some(score::of_verdict(verdict, 1).map_or(Value::Draw, |score| score::value(-score)))
 }
 
 /// How easily the mover goes wrong on a drawn board: the share of turns that lose, with slow
 /// losses counting for more because they are harder to see.
 fn pitfalls(task: &Task, board: &Board) -> i32 {
-    let turns: Vec<Turn> = board.turns(task.preset);
+    let turns = board.turns(task.preset);
     let losses = turns.iter().filter_map(|&turn| task.shelf.probe(&board.after(turn))?.win());
     losses.map(|length| i32::from(length.min(25)) * 100).sum::<i32>() / turns.len().max(1) as i32
 }
@@ -53,10 +52,10 @@ pub fn look_up(task: &Task, board: &Board, candidates: &[Candidate]) -> Option<C
         .iter()
         .map(|&Candidate { turn, .. }| Some((turn, table_value(task, board, turn)?)))
         .collect::<Option<_>>()?;
-    let (turn, value): (Turn, Value) = valued.into_iter().max_by_key(|&(turn, value)| {
+    let (turn, value) = valued.into_iter().max_by_key(|&(turn, value)| {
         (value.rank(), if value == Value::Draw { pitfalls(task, &board.after(turn)) } else { 0 })
     })?;
-    let holds: bool = match (value, task.quiet) {
+    let holds = match (value, task.quiet) {
         (Value::Win(turns) | Value::Loss(turns), Some(quiet)) => {
             quiet as u32 + turns <= QUIET_LIMIT && !task.has_repeated()
         }
@@ -72,11 +71,11 @@ impl Searcher<'_> {
         guess: Option<i32>,
         mut search: impl FnMut(&mut Self, i32, i32) -> i32,
     ) -> i32 {
-        let mut width: i32 = WINDOW;
-        let (mut alpha, mut beta): (i32, i32) =
+        let mut width = WINDOW;
+        let (mut alpha, mut beta) =
             guess.map_or((-INFINITE, INFINITE), |guess| (guess - width, guess + width));
         loop {
-            let score: i32 = search(self, alpha.max(-INFINITE), beta.min(INFINITE));
+            let score = search(self, alpha.max(-INFINITE), beta.min(INFINITE));
             if self.aborted || alpha < score && score < beta {
                 return score;
             }
@@ -93,12 +92,12 @@ impl Searcher<'_> {
         depth: i32,
         (mut alpha, beta): (i32, i32),
     ) -> i32 {
-        let mut best: i32 = -INFINITE;
+        let mut best = -INFINITE;
         for nth in 0..candidates.len() {
             let Candidate { turn, liking } = candidates[nth];
-            let next: Node = root.after(turn);
+            let next = root.after(turn);
             let mut search = |alpha: i32, beta: i32| {
-                let (alpha, beta): (i32, i32) = (liked(alpha, -liking), liked(beta, -liking));
+                let (alpha, beta) = (liked(alpha, -liking), liked(beta, -liking));
                 liked(-self.search(&next, depth - 1, -beta, -alpha), liking)
             };
             let mut score: i32 = search(alpha, if nth == 0 { beta } else { alpha + 1 });
@@ -127,11 +126,11 @@ impl Searcher<'_> {
         candidates: &mut [Candidate],
         report: &mut dyn FnMut(Choice),
     ) {
-        let root: Node = Node::root(*board, &self.task);
-        let mut guess: Option<i32> = None;
+        let root = Node::root(*board, &self.task);
+        let mut guess = None;
         for depth in 1..=self.task.style.depth {
             self.unlimited = depth == 1;
-            let score: i32 = self.aspire(guess, |searcher, alpha, beta| {
+            let score = self.aspire(guess, |searcher, alpha, beta| {
                 searcher.compare(&root, candidates, depth as i32, (alpha, beta))
             });
             if self.aborted {
@@ -139,12 +138,12 @@ impl Searcher<'_> {
             }
             guess = Some(score);
             let Candidate { turn, liking } = candidates[0];
-            let value: Value = match table_value(&self.task, board, turn) {
+            let value = match table_value(&self.task, board, turn) {
                 Some(Value::Draw) => Value::Draw,
                 _ => score::value(liked(score, -liking)),
             };
             report(Choice { turn, value, depth, nodes: self.nodes });
-            let is_forced: bool = candidates.len() == 1 && self.task.deadline.is_some();
+            let is_forced = candidates.len() == 1 && self.task.deadline.is_some();
             if is_forced || is_decisive(score) && score::distance(score) <= depth as i32 {
                 return;
             }
@@ -153,9 +152,9 @@ impl Searcher<'_> {
 
     /// The value of every turn, the best first; empty if the search was stopped at once.
     pub fn value_all(&mut self, board: &Board) -> Vec<(Turn, Value)> {
-        let root: Node = Node::root(*board, &self.task);
-        let mut values: Vec<(Turn, Value)> = Vec::new();
-        let mut open: Vec<(Turn, Option<i32>)> = Vec::new();
+        let root = Node::root(*board, &self.task);
+        let mut values = Vec::new();
+        let mut open = Vec::new();
         for turn in board.turns(self.task.preset) {
             match table_value(&self.task, board, turn) {
                 Some(value) => values.push((turn, value)),
@@ -164,13 +163,13 @@ impl Searcher<'_> {
         }
         for depth in 1..=self.task.style.depth as i32 {
             self.unlimited = depth == 1;
-            let mut deeper: Vec<(Turn, Option<i32>)> = open.clone();
+            let mut deeper = open.clone();
             for (turn, guess) in &mut deeper {
                 if guess.is_some_and(|score| is_decisive(score) && score::distance(score) < depth) {
                     continue;
                 }
-                let next: Node = root.after(*turn);
-                let score: i32 = self.aspire(*guess, |searcher, alpha, beta| {
+                let next = root.after(*turn);
+                let score = self.aspire(*guess, |searcher, alpha, beta| {
                     -searcher.search(&next, depth - 1, -beta, -alpha)
                 });
                 if self.aborted {

@@ -31,7 +31,7 @@ pub fn delayed(score: i32, turns: i32) -> i32 {
 /// The score of a table's verdict `ply` turns from the root; `None` for a draw.
 #[inline]
 pub fn of_verdict(verdict: Verdict, ply: i32) -> Option<i32> {
-    let score: i32 = WON - ply - i32::from(verdict.turns()?);
+    let score = WON - ply - i32::from(verdict.turns()?);
     Some(if verdict.win().is_some() { score } else { -score })
 }
 

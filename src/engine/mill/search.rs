@@ -9,7 +9,7 @@ use super::network::Network;
 use super::order::Order;
 use super::score::{self, INFINITE, MOST_ESTIMATE, WON, is_decisive};
 use super::style::Style;
-use super::tables::{Shelf, Verdict};
+use super::tables::Shelf;
 use crate::engine::Stop;
 use crate::rules::Preset;
 use crate::rules::mill::QUIET_LIMIT;
@@ -106,7 +106,7 @@ impl<'a> Searcher<'a> {
     fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes.is_multiple_of(256) {
-            let spent: bool = self.nodes >= self.task.style.nodes
+            let spent = self.nodes >= self.task.style.nodes
                 || self.task.deadline.is_some_and(|deadline| Instant::now() >= deadline);
             self.aborted |= self.task.stop.is_set() || spent && !self.unlimited;
         }
@@ -121,8 +121,8 @@ impl<'a> Searcher<'a> {
     /// before the root draws only on its third occurrence.
     #[inline]
     fn repeats(&self, node: &Node) -> bool {
-        let (key, length): (u64, usize) = (node.board.key(), self.path.len());
-        let mut seen: bool = false;
+        let (key, length) = (node.board.key(), self.path.len());
+        let mut seen = false;
         // Two turns back the board can be the same only if both passed, which cannot be.
         for back in (4..=length.min(node.quiet as usize)).step_by(2) {
             if self.path[length - back] == key {
@@ -141,16 +141,16 @@ impl<'a> Searcher<'a> {
         if node.board.is_lost(self.task.preset) {
             return Some(node.ply - WON);
         }
-        let draw_rules: bool = self.task.quiet.is_some();
+        let draw_rules = self.task.quiet.is_some();
         if draw_rules && node.quiet >= 4 && (node.quiet >= LIMIT || self.repeats(node)) {
             return Some(self.draw(node));
         }
-        let verdict: Verdict = self.task.shelf.probe(&node.board)?;
+        let verdict = self.task.shelf.probe(&node.board)?;
         let Some(score) = score::of_verdict(verdict, node.ply) else {
             return Some(self.draw(node));
         };
         // The tables know of neither draw rule, so where one may interfere the search goes on.
-        let turns: i32 = score::distance(score) - node.ply;
+        let turns = score::distance(score) - node.ply;
         if draw_rules && node.quiet + turns > LIMIT {
             return is_leaf.then_some(score.signum() * (DOUBTFUL_WIN - turns));
         }
@@ -159,7 +159,7 @@ impl<'a> Searcher<'a> {
 
     #[inline]
     fn estimate(&self, node: &Node) -> i32 {
-        let mut score: i32 = plain_score(&node.board);
+        let mut score = plain_score(&node.board);
         if self.task.style.insight > 0 {
             score += self.task.network.correction(&node.board) * self.task.style.insight / 100;
         }
@@ -176,11 +176,11 @@ impl<'a> Searcher<'a> {
         if let Some(score) = self.known(node, true) {
             return score;
         }
-        let mut best: i32 = self.estimate(node);
+        let mut best = self.estimate(node);
         if best >= beta || depth <= -CAPTURE_DEPTH || !self.task.style.selective {
             return best;
         }
-        let mark: usize = self.order.mark();
+        let mark = self.order.mark();
         self.order.push_captures(&node.board, self.task.preset);
         for _ in 0..2 {
             let Some(turn) = self.order.pop(mark) else { break };
@@ -208,18 +208,17 @@ impl<'a> Searcher<'a> {
             return if soonest_win <= alpha { soonest_win } else { soonest_loss };
         }
         // Once a win is known, the question is how soon; skipping moves would blur the answer.
-        let thorough: bool = !self.task.style.selective
+        let thorough = !self.task.style.selective
             || alpha > 0 && is_decisive(alpha)
             || beta < 0 && is_decisive(beta);
         let is_narrow: bool = beta - alpha == 1;
 
-        let key: u64 = self.task.key(&node.board, node.ply);
-        let entry: Option<Entry> = self.task.hash.get(key);
+        let key = self.task.key(&node.board, node.ply);
+        let entry = self.task.hash.get(key);
         if let Some(entry) = entry.filter(|entry| is_narrow && entry.depth >= depth) {
-            let score: i32 = score::delayed(entry.score, node.ply);
-            let horizon: i32 =
-                if is_decisive(score) { score::distance(entry.score) } else { depth };
-            let wrong_bound: Bound = if score >= beta { Bound::Upper } else { Bound::Lower };
+            let score = score::delayed(entry.score, node.ply);
+            let horizon = if is_decisive(score) { score::distance(entry.score) } else { depth };
+            let wrong_bound = if score >= beta { Bound::Upper } else { Bound::Lower };
             if entry.bound != wrong_bound
                 && (entry.thorough || !thorough)
                 && (self.task.quiet.is_none() || node.quiet + horizon < LIMIT)
@@ -229,23 +228,23 @@ impl<'a> Searcher<'a> {
         }
         // With three pieces no estimate is safe, as the next capture ends the game.
         if is_narrow && !thorough && depth <= 4 && node.board.own.material > 3 {
-            let estimate: i32 = self.estimate(node);
+            let estimate = self.estimate(node);
             if estimate - 40 * depth >= beta && self.task.shelf.probe(&node.board).is_none() {
                 return estimate;
             }
         }
 
         self.path.push(node.board.key());
-        let first: Turn = entry.map_or(Turn::NONE, |entry| entry.turn);
-        let (best, turn): (i32, Turn) = self.try_turns(node, first, depth, (alpha, beta), thorough);
+        let first = entry.map_or(Turn::NONE, |entry| entry.turn);
+        let (best, turn) = self.try_turns(node, first, depth, (alpha, beta), thorough);
         self.path.pop();
         if !self.aborted {
-            let bound: Bound = match best {
+            let bound = match best {
                 _ if best >= beta => Bound::Lower,
                 _ if best > alpha => Bound::Exact,
                 _ => Bound::Upper,
             };
-            let score: i32 = score::delayed(best, -node.ply);
+            let score = score::delayed(best, -node.ply);
             self.task.hash.put(key, Entry { turn, score, depth, bound, thorough });
         }
         best
@@ -261,13 +260,13 @@ impl<'a> Searcher<'a> {
         (mut alpha, beta): (i32, i32),
         thorough: bool,
     ) -> (i32, Turn) {
-        let (side, mark): (usize, usize) = (node.ply as usize % 2, self.order.mark());
+        let (side, mark) = (node.ply as usize % 2, self.order.mark());
         let is_narrow: bool = beta - alpha == 1;
-        let (mut best, mut best_turn): (i32, Turn) = (-INFINITE, first);
-        let mut failed: [Turn; 16] = [Turn::NONE; 16];
-        let (mut tried, mut generated): (usize, bool) = (0, false);
+        let (mut best, mut best_turn) = (-INFINITE, first);
+        let mut failed = [Turn::NONE; 16];
+        let (mut tried, mut generated) = (0, false);
         loop {
-            let turn: Turn = if tried == 0 && first != Turn::NONE {
+            let turn = if tried == 0 && first != Turn::NONE {
                 first
             } else {
                 if !std::mem::replace(&mut generated, true) {
@@ -280,8 +279,8 @@ impl<'a> Searcher<'a> {
                     None => break,
                 }
             };
-            let next: Node = node.after(turn);
-            let mut score: i32 = INFINITE;
+            let next = node.after(turn);
+            let mut score = INFINITE;
             if tried > 0 {
                 let cut: i32 = if thorough { 0 } else { reduction(depth, tried, is_narrow) };
                 score = -self.search(&next, depth - 1 - cut, -alpha - 1, -alpha);

@@ -8,11 +8,11 @@ pub const SYMMETRIES: usize = 16;
 
 /// What the eight symmetries of a square make of one ring.
 static RINGS: [[u8; 256]; 8] = {
-    let mut images: [[u8; 256]; 8] = [[0; 256]; 8];
-    let mut entry: usize = 0;
+    let mut images = [[0; 256]; 8];
+    let mut entry = 0;
     while entry < 8 * 256 {
-        let (symmetry, ring): (usize, u8) = (entry / 256, entry as u8);
-        let mirrored: u8 = if symmetry < 4 { ring } else { ring.reverse_bits().rotate_left(1) };
+        let (symmetry, ring) = (entry / 256, entry as u8);
+        let mirrored = if symmetry < 4 { ring } else { ring.reverse_bits().rotate_left(1) };
         images[symmetry][ring as usize] = mirrored.rotate_left(2 * symmetry as u32);
         entry += 1;
     }
@@ -23,7 +23,7 @@ static RINGS: [[u8; 256]; 8] = {
 #[inline]
 pub fn image(points: Points, symmetry: usize) -> Points {
     let ring = |shift: u32| u32::from(RINGS[symmetry % 8][(points.0 >> shift) as usize % 256]);
-    let swap: u32 = (symmetry as u32 & 8) * 2;
+    let swap = (symmetry as u32 & 8) * 2;
     Points(ring(0) << swap | ring(8) << 8 | ring(16) << (16 - swap))
 }
 

@@ -50,7 +50,7 @@ struct Entry(u64);
 
 impl Entry {
     fn new(key: Key, cost: u64, bounds: Bounds) -> Entry {
-        let [lower, upper]: [u64; 2] = [bounds.lower, bounds.upper].map(|b| (b + BIAS) as u64);
+        let [lower, upper] = [bounds.lower, bounds.upper].map(|b| (b + BIAS) as u64);
         Entry(key.0 << INDEX_BITS | cost << 10 | lower << 5 | upper)
     }
 
@@ -93,16 +93,16 @@ impl Cache {
 
     #[inline]
     pub fn bounds(&self, key: Key) -> Bounds {
-        let found: Option<Entry> = self.entries(key).into_iter().find(|entry| entry.holds(key));
+        let found = self.entries(key).into_iter().find(|entry| entry.holds(key));
         found.map_or(Bounds::UNKNOWN, Entry::bounds)
     }
 
     /// Notes whether the mover gains at least `need`, which took `nodes` to prove.
     pub fn record(&self, key: Key, need: Gain, reached: bool, nodes: u64) {
-        let entries: [Entry; 4] = self.entries(key);
-        let mut cost: u64 = u64::from(64 - nodes.leading_zeros());
-        let mut bounds: Bounds = Bounds::UNKNOWN;
-        let slot: usize = match entries.iter().position(|entry| entry.holds(key)) {
+        let entries = self.entries(key);
+        let mut cost = u64::from(64 - nodes.leading_zeros());
+        let mut bounds = Bounds::UNKNOWN;
+        let slot = match entries.iter().position(|entry| entry.holds(key)) {
             Some(slot) => {
                 (cost, bounds) = (cost.max(entries[slot].cost()), entries[slot].bounds());
                 slot

@@ -9,12 +9,12 @@ pub const ENDING_SEEDS: u8 = 8;
 
 /// `WAYS[pits][seeds]` is the number of ways to lay fewer than `seeds` seeds into `pits + 1` pits.
 static WAYS: [[u32; 32]; 11] = {
-    let mut ways: [[u32; 32]; 11] = [[0; 32]; 11];
-    let mut cell: usize = 0;
+    let mut ways = [[0; 32]; 11];
+    let mut cell = 0;
     while cell < 11 * 32 {
-        let (pits, seeds): (usize, usize) = (cell / 32, cell % 32);
+        let (pits, seeds) = (cell / 32, cell % 32);
         if seeds > 0 {
-            let fewer_pits: u32 = if pits == 0 { 1 } else { ways[pits - 1][seeds] };
+            let fewer_pits = if pits == 0 { 1 } else { ways[pits - 1][seeds] };
             ways[pits][seeds] = ways[pits][seeds - 1] + fewer_pits;
         }
         cell += 1;
@@ -29,9 +29,9 @@ impl Endings {
     /// Solves all boards with up to `seeds` seeds, the emptiest first. The cost grows steeply,
     /// and 28 is the most that can be indexed.
     pub fn build(seeds: u8) -> Endings {
-        let mut endings: Endings = Endings(Vec::new());
+        let mut endings = Endings(Vec::new());
         for seeds in (0..=seeds).step_by(4) {
-            let layer: Vec<i8> = endings.solve_layer(seeds);
+            let layer = endings.solve_layer(seeds);
             endings.0.push(layer);
         }
         endings
@@ -40,20 +40,20 @@ impl Endings {
     /// What the mover gains from here on, if the table holds the position.
     #[inline]
     pub fn gain(&self, position: &Position) -> Option<Gain> {
-        let layer: &[i8] = self.0.get(usize::from(position.seeds_left() / 4))?;
+        let layer = self.0.get(usize::from(position.seeds_left() / 4))?;
         Some(layer[rank(position)].into())
     }
 
     /// Every board starts at nothing, the worth of going round for ever, and is revised until none
     /// changes. A value thus leaves zero only when one side can force a way out of the circles.
     fn solve_layer(&self, seeds: u8) -> Vec<i8> {
-        let mut gains: Vec<i8> = Vec::new();
+        let mut gains = Vec::new();
         // A board's rank, the best of its moves that leave the layer, and its part of `quiet`.
-        let mut unsettled: Vec<(usize, i8, std::ops::Range<usize>)> = Vec::new();
-        let mut quiet: Vec<u32> = Vec::new();
+        let mut unsettled = Vec::new();
+        let mut quiet = Vec::new();
         for position in boards(seeds) {
-            let first: usize = quiet.len();
-            let mut exit: Option<i8> = None;
+            let first = quiet.len();
+            let mut exit = None;
             for step in steps(&position) {
                 match if step.endless { Some(0) } else { self.gain(&step.next) } {
                     Some(reply) => exit = exit.max(Some((step.gain - reply) as i8)),
@@ -65,11 +65,11 @@ impl Endings {
             }
             gains.push(exit.filter(|_| quiet.len() == first).unwrap_or(0));
         }
-        let mut changed: bool = true;
+        let mut changed = true;
         while std::mem::take(&mut changed) {
             for (board, exit, moves) in &unsettled {
                 let replies = quiet[moves.clone()].iter().map(|&next| -gains[next as usize]);
-                let best: i8 = replies.fold(*exit, i8::max);
+                let best = replies.fold(*exit, i8::max);
                 changed |= std::mem::replace(&mut gains[*board], best) != best;
             }
         }
@@ -80,7 +80,7 @@ impl Endings {
 /// The place of a board among [`boards`] with as many seeds.
 #[inline]
 fn rank(position: &Position) -> usize {
-    let mut seeds: usize = 0;
+    let mut seeds = 0;
     let places = WAYS.iter().zip(position.mover_view()).map(|(ways, count)| {
         seeds += usize::from(count);
         ways[seeds % 32]
@@ -90,16 +90,16 @@ fn rank(position: &Position) -> usize {
 
 /// Every way to lay out `seeds` seeds, a multiple of four, with South to move.
 pub fn boards(seeds: u8) -> impl Iterator<Item = Position> {
-    let mut first: [u8; 12] = [0; 12];
+    let mut first = [0; 12];
     first[11] = seeds;
     let layouts = std::iter::successors(Some(first), |pits: &[u8; 12]| {
-        let giver: usize = (1..12).find(|&pit| pits[pit] > 0)?;
-        let mut next: [u8; 12] = *pits;
+        let giver = (1..12).find(|&pit| pits[pit] > 0)?;
+        let mut next = *pits;
         next[0] = 0;
         next[giver] -= 1;
         next[giver - 1] = pits[0] + 1;
         Some(next)
     });
-    let stores: BySide<u8> = BySide([SEEDS - seeds, 0]);
+    let stores = BySide([SEEDS - seeds, 0]);
     layouts.filter_map(move |pits| Position::new(Setup { pits, stores, turn: Side::First }).ok())
 }

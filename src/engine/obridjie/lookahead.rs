@@ -1,7 +1,5 @@
 //! A player who sees only so far: the levels below the top, and the answer when time runs out.
 
-use std::ops::RangeInclusive;
-
 use super::perfect::{SHUFFLING_SEEDS, keep_highest};
 use super::repetition::DeadEnds;
 use super::solver::Patience;
@@ -28,7 +26,7 @@ impl Sight {
     /// How far a level sees on one move, which varies as a person's care does. `None` for the
     /// level that sees everything.
     pub fn of(level: Level, random: &mut fastrand::Rng) -> Option<Sight> {
-        let turns: RangeInclusive<u32> = match level.number() {
+        let turns = match level.number() {
             1 => return Some(Sight::Laps(random.usize(1..=2))),
             2 => 1..=1,
             3 => 1..=2,
@@ -54,10 +52,10 @@ impl Lookahead<'_> {
     pub fn best(&mut self, position: &Position, sight: Sight) -> Option<(Gain, Vec<Step>)> {
         let mut moves: Vec<Step> = steps(position).collect();
         let mut floor: i32 = -i32::MAX / 2;
-        let score: i32 = keep_highest(&mut moves, |step| match sight {
+        let score = keep_highest(&mut moves, |step| match sight {
             Sight::Laps(laps) => Some(FOUR * gain_within(position, step, laps)),
             Sight::Turns(turns) => {
-                let score: i32 = self.score(step, turns, floor - 1, i32::MAX / 2)?;
+                let score = self.score(step, turns, floor - 1, i32::MAX / 2)?;
                 floor = floor.max(score);
                 Some(score)
             }
@@ -67,8 +65,8 @@ impl Lookahead<'_> {
 
     /// The worth of a move and the turns after it, exact if it lies between `floor` and `ceiling`.
     fn score(&mut self, step: &Step, turns: u32, floor: i32, ceiling: i32) -> Option<i32> {
-        let haste: u32 = if step.next.seeds_left() < SHUFFLING_SEEDS { turns } else { 0 };
-        let now: i32 = step.gain * (FOUR + haste as i32);
+        let haste = if step.next.seeds_left() < SHUFFLING_SEEDS { turns } else { 0 };
+        let now = step.gain * (FOUR + haste as i32);
         self.nodes += 1;
         if turns <= 1 || step.endless || self.dead.has(&step.next) {
             return Some(now);
@@ -76,7 +74,7 @@ impl Lookahead<'_> {
         if turns > 3 {
             self.patience.check()?;
         }
-        let mut replies: [Option<Step>; 6] = [None; 6];
+        let mut replies = [None; 6];
         replies.iter_mut().zip(steps(&step.next)).for_each(|(slot, reply)| *slot = Some(reply));
         replies.sort_unstable_by_key(|reply| reply.map(|reply| -reply.gain));
         let mut best: Option<i32> = None;
@@ -93,7 +91,7 @@ impl Lookahead<'_> {
 
 /// What the first `laps` laps of a move gain.
 fn gain_within(position: &Position, step: &Step, laps: usize) -> Gain {
-    let mut events: Vec<Event> = Vec::new();
+    let mut events = Vec::new();
     position.clone().sow(step.pit, &mut events);
     let seen = events.split(|event| matches!(event, Event::Lift { .. })).take(laps + 1).flatten();
     seen.map(|event| match event {

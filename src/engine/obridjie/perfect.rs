@@ -21,8 +21,8 @@ impl Best {
     /// The moves that keep the value in this game, and make progress towards any gain.
     pub fn find(solver: &mut Solver<'_>, position: &Position, dead: &DeadEnds) -> Option<Best> {
         let mut moves: Vec<Step> = steps(position).collect();
-        let gain: Gain = if dead.is_empty() {
-            let gain: Gain = solver.gain(position)?;
+        let gain = if dead.is_empty() {
+            let gain = solver.gain(position)?;
             keep_highest(&mut moves, |step| solver.step_reaches(step, gain))?;
             gain
         } else {
@@ -45,8 +45,8 @@ pub fn keep_highest<S: Ord + Copy>(
     score: impl FnMut(&Step) -> Option<S>,
 ) -> Option<S> {
     let scores: Vec<S> = moves.iter().map(score).collect::<Option<_>>()?;
-    let highest: S = *scores.iter().max()?;
-    let mut scores: std::vec::IntoIter<S> = scores.into_iter();
+    let highest = *scores.iter().max()?;
+    let mut scores = scores.into_iter();
     moves.retain(|_| scores.next() == Some(highest));
     Some(highest)
 }

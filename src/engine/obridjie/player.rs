@@ -7,11 +7,11 @@ use super::lookahead::{Lookahead, Sight};
 use super::perfect::Best;
 use super::repetition::DeadEnds;
 use super::solver::{Knowledge, Patience, Solver};
-use super::step::{Gain, Step, final_lead, steps};
+use super::step::{final_lead, steps};
 use super::traps::keep_trickiest;
 use crate::engine::{Budget, GameEngine, Info, Limit, Stop, Value};
 use crate::game::History;
-use crate::rules::{Move, Position, Rules, Side, obridjie};
+use crate::rules::{Move, Position, Rules, Side};
 
 /// A level answers within two seconds, with room to spare for a busy machine.
 const LEVEL_TIME: Duration = Duration::from_millis(1800);
@@ -43,10 +43,10 @@ impl ObridjieEngine {
     /// Empty if `stop` came first.
     pub fn values_in(&self, history: &History, stop: &Stop) -> Vec<(Move, Value)> {
         let Position::Obridjie(board) = history.position else { return Vec::new() };
-        let dead: DeadEnds = DeadEnds::of(history);
-        let mut solver: Solver<'_> = self.solver(stop);
+        let dead = DeadEnds::of(history);
+        let mut solver = self.solver(stop);
         let values = steps(&board).map(|step| {
-            let gain: Gain = dead.step_gain(&mut solver, &step)?;
+            let gain = dead.step_gain(&mut solver, &step)?;
             Some((Move::Obridjie(step.pit), Value::Final(final_lead(&board, gain))))
         });
         let mut values: Vec<(Move, Value)> = values.collect::<Option<_>>().unwrap_or_default();
@@ -68,33 +68,33 @@ impl GameEngine for ObridjieEngine {
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
         let Position::Obridjie(board) = history.position else { return None };
-        let (sight, time): (Option<Sight>, Option<Duration>) = match limit {
+        let (sight, time) = match limit {
             Limit::Time(time) => (None, Some(time)),
             Limit::Depth(turns) => ((turns <= DEEPEST_LOOK).then_some(Sight::Turns(turns)), None),
             Limit::Level(level) => (Sight::of(level, &mut self.random), Some(LEVEL_TIME)),
         };
-        let deadline: Option<Instant> = time.and_then(|time| Instant::now().checked_add(time));
-        let patience: Patience<'_> = Patience { stop, deadline };
-        let dead: DeadEnds = DeadEnds::of(history);
-        let looks: Vec<(u32, Sight)> = match sight.unwrap_or(Sight::Turns(FALLBACK_LOOK)) {
+        let deadline = time.and_then(|time| Instant::now().checked_add(time));
+        let patience = Patience { stop, deadline };
+        let dead = DeadEnds::of(history);
+        let looks = match sight.unwrap_or(Sight::Turns(FALLBACK_LOOK)) {
             Sight::Turns(turns) => (1..=turns.max(1)).map(|n| (n, Sight::Turns(n))).collect(),
             laps => vec![(1, laps)],
         };
-        let mut lookahead: Lookahead<'_> = Lookahead { dead: &dead, patience, nodes: 0 };
-        let mut choice: Option<Move> = None;
+        let mut lookahead = Lookahead { dead: &dead, patience, nodes: 0 };
+        let mut choice = None;
         for (depth, sight) in looks {
             let Some((gain, moves)) = lookahead.best(&board, sight) else { return choice };
             choice = self.random.choice(moves).map(|step| Move::Obridjie(step.pit));
-            let value: Value = Value::Estimate(100 * final_lead(&board, gain));
+            let value = Value::Estimate(100 * final_lead(&board, gain));
             report(Info { depth, nodes: lookahead.nodes, value, line: Vec::from_iter(choice) });
         }
         if sight.is_none() && patience.check().is_some() {
-            let mut solver: Solver<'_> = Solver::new(&self.knowledge, patience);
+            let mut solver = Solver::new(&self.knowledge, patience);
             let Some(mut best) = Best::find(&mut solver, &board, &dead) else { return choice };
             if final_lead(&board, best.gain) < 0 {
                 keep_trickiest(&mut solver, &mut best.moves, &dead);
             }
-            let step: Step = self.random.choice(best.moves)?;
+            let step = self.random.choice(best.moves)?;
             choice = Some(Move::Obridjie(step.pit));
             report(Info {
                 depth: DEEPEST_LOOK + 1,
@@ -120,13 +120,13 @@ impl GameEngine for ObridjieEngine {
         stop: &Stop,
     ) -> Vec<Move> {
         let Position::Obridjie(board) = *position else { return Vec::new() };
-        let mut solver: Solver<'_> = self.solver(stop);
-        let mut seen: Vec<obridjie::Position> = vec![board];
-        let mut line: Vec<Move> = Vec::new();
-        let mut next: Option<Step> = steps(&board).find(|step| Move::Obridjie(step.pit) == first);
+        let mut solver = self.solver(stop);
+        let mut seen = vec![board];
+        let mut line = Vec::new();
+        let mut next = steps(&board).find(|step| Move::Obridjie(step.pit) == first);
         while let Some(step) = next.filter(|_| line.len() < turns) {
             line.push(Move::Obridjie(step.pit));
-            let over: bool = step.endless || seen.contains(&step.next) || !step.next.can_capture();
+            let over = step.endless || seen.contains(&step.next) || !step.next.can_capture();
             if over || line.len() == turns {
                 break;
             }
@@ -144,7 +144,7 @@ impl GameEngine for ObridjieEngine {
         let Some(&(_, best)) = self.values_in(history, stop).first() else {
             return board.outcome().is_some();
         };
-        let played_out: Value = if side == board.turn() { best } else { best.flipped() };
+        let played_out = if side == board.turn() { best } else { best.flipped() };
         i64::from(board.lead(side).signum()) >= played_out.rank().signum()
     }
 

@@ -39,12 +39,12 @@ impl<'a> Race<'a> {
 
     /// Keeps the moves that force the capture soonest. One of them must force it at all.
     pub fn keep_quickest(&mut self, solver: &mut Solver<'_>, moves: &mut Vec<Step>) -> Option<()> {
-        let mut quickest: Vec<Step> = Vec::new();
-        let mut turns: u32 = 0;
+        let mut quickest = Vec::new();
+        let mut turns = 0;
         while quickest.is_empty() {
             turns += 1;
             for step in moves.iter() {
-                let place: usize = self.place_of(step.next);
+                let place = self.place_of(step.next);
                 quickest.extend(self.is_won_within(solver, place, turns)?.then_some(step));
             }
         }
@@ -55,12 +55,12 @@ impl<'a> Race<'a> {
     /// Whether the capture can be forced at all. A spot waits for those that it depends on, and is
     /// looked at again when one of them is won. What still waits at the end goes round in circles.
     pub fn is_won(&mut self, solver: &mut Solver<'_>, from: Position) -> Option<bool> {
-        let root: usize = self.place_of(from);
+        let root = self.place_of(from);
         let mut waiting: Vec<Vec<usize>> = Vec::new();
-        let mut won: Vec<bool> = Vec::new();
-        let mut agenda: Vec<usize> = vec![root];
+        let mut won = Vec::new();
+        let mut agenda = vec![root];
         while let Some(place) = agenda.pop() {
-            let is_new: bool = !self.spots[place].explored;
+            let is_new = !self.spots[place].explored;
             if place != root && (won[place] || is_new && waiting[place].iter().all(|&by| won[by])) {
                 continue;
             }
@@ -69,7 +69,7 @@ impl<'a> Race<'a> {
             won.resize(self.spots.len(), false);
             let Spot { needs_all, onward, .. } = &self.spots[place];
             let open = || onward.iter().copied().filter(|&next| !won[next]);
-            let lacking: usize = open().count();
+            let lacking = open().count();
             if if *needs_all { lacking == 0 } else { lacking < onward.len() } {
                 if place == root {
                     return Some(true);
@@ -94,8 +94,8 @@ impl<'a> Race<'a> {
             return Some(turns >= enough);
         }
         self.visit(solver, place)?;
-        let needs_all: bool = self.spots[place].needs_all;
-        let mut won: bool = needs_all;
+        let needs_all = self.spots[place].needs_all;
+        let mut won = needs_all;
         for nth in 0..self.spots[place].onward.len() {
             won = self.is_won_within(solver, self.spots[place].onward[nth], turns - 1)?;
             if won != needs_all {
@@ -104,7 +104,7 @@ impl<'a> Race<'a> {
                 break;
             }
         }
-        let spot: &mut Spot = &mut self.spots[place];
+        let spot = &mut self.spots[place];
         *if won { &mut spot.enough } else { &mut spot.too_few } = turns;
         Some(won)
     }
@@ -129,12 +129,12 @@ impl<'a> Race<'a> {
         if self.visits.is_multiple_of(256) {
             solver.patience.check()?;
         }
-        let position: Position = self.spots[place].position;
+        let position = self.spots[place].position;
         if std::mem::replace(&mut self.spots[place].explored, true) || self.dead.has(&position) {
             return Some(());
         }
-        let attacking: bool = position.turn() == self.attacker;
-        let mut onward: Vec<Position> = Vec::new();
+        let attacking = position.turn() == self.attacker;
+        let mut onward = Vec::new();
         self.spots[place].needs_all = !attacking;
         for step in steps(&position) {
             if attacking && !solver.step_reaches(&step, self.need)? {

@@ -19,9 +19,9 @@ pub struct DeadEnds(HashSet<Position>);
 
 impl DeadEnds {
     pub fn of(history: &History) -> DeadEnds {
-        let mut seen: HashSet<Position> = HashSet::new();
-        let mut twice: HashSet<Position> = HashSet::new();
-        let mut seeds: Option<u8> = None;
+        let mut seen = HashSet::new();
+        let mut twice = HashSet::new();
+        let mut seeds = None;
         for position in std::iter::once(&history.position).chain(history.earlier.iter().rev()) {
             let rules::Position::Obridjie(board) = *position else { break };
             if !history.draw_rules || *seeds.get_or_insert(board.seeds_left()) != board.seeds_left()
@@ -45,7 +45,7 @@ impl DeadEnds {
 
     /// What a move gains under perfect play in this game.
     pub fn step_gain(&self, solver: &mut Solver<'_>, step: &Step) -> Option<Gain> {
-        let free: Gain = solver.step_gain(step)?;
+        let free = solver.step_gain(step)?;
         if self.is_empty() || !step.is_quiet() {
             return Some(free);
         }

@@ -47,7 +47,7 @@ pub struct Patience<'a> {
 impl Patience<'_> {
     /// `None` once the search must end.
     pub fn check(&self) -> Option<()> {
-        let late: bool = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         (!late && !self.stop.is_set()).then_some(())
     }
 }
@@ -117,7 +117,7 @@ impl<'a> Solver<'a> {
 
     /// What the mover gains under perfect play.
     pub fn gain(&mut self, position: &Position) -> Option<Gain> {
-        let rising: bool = self.reaches(position, 0)?;
+        let rising = self.reaches(position, 0)?;
         let mut gain: Gain = if rising { 0 } else { -1 };
         while self.reaches(position, gain + Gain::from(rising))? == rising {
             gain += if rising { 1 } else { -1 };
@@ -140,24 +140,24 @@ impl<'a> Solver<'a> {
 
     /// Whether the mover gains at least `need`.
     pub fn reaches(&mut self, position: &Position, need: Gain) -> Option<bool> {
-        let question: Question = Question { key: Key::of(position), need };
-        let known: Option<bool> = self.plain_answer(position, need);
+        let question = Question { key: Key::of(position), need };
+        let known = self.plain_answer(position, need);
         if let Some(answer) = known.or_else(|| self.cache.bounds(question.key).reaches(need)) {
             return Some(answer);
         }
         self.frames.clear();
         self.branches.clear();
         self.open.clear();
-        let mut succeeded: bool = self.enter(position, question, 0)?;
+        let mut succeeded = self.enter(position, question, 0)?;
         while let Some(frame) = self.frames.last_mut() {
-            let untried: bool = !succeeded && self.branches.len() > frame.branches;
+            let untried = !succeeded && self.branches.len() > frame.branches;
             let Some(branch) = self.branches.pop_if(|_| untried) else {
                 self.leave(succeeded);
                 succeeded = !succeeded;
                 continue;
             };
-            let layer: usize = if branch.captures { self.open.len() } else { frame.layer };
-            let question: Question = branch.question;
+            let layer = if branch.captures { self.open.len() } else { frame.layer };
+            let question = branch.question;
             succeeded = if let Some(reply) = self.cache.bounds(question.key).reaches(question.need)
             {
                 !reply
@@ -174,7 +174,7 @@ impl<'a> Solver<'a> {
     /// The answer where the seeds left or the table of endings give it.
     #[inline]
     fn plain_answer(&self, position: &Position, need: Gain) -> Option<bool> {
-        let most: Gain = fours_left(position);
+        let most = fours_left(position);
         if need > most || need <= -most {
             return Some(need <= 0);
         }
@@ -186,12 +186,12 @@ impl<'a> Solver<'a> {
         if self.nodes.is_multiple_of(256) {
             self.patience.check()?;
         }
-        let (place, first): (usize, usize) = (self.open.len(), self.branches.len());
-        let nodes_before: u64 = self.nodes;
+        let (place, first) = (self.open.len(), self.branches.len());
+        let nodes_before = self.nodes;
         self.frames.push(Frame { place, layer, leans_on: place, branches: first, nodes_before });
         self.open.push(question);
         self.nodes += 1;
-        let mut can_move: bool = false;
+        let mut can_move = false;
         for step in steps(position) {
             can_move = true;
             let need: Gain = step.gain - question.need + 1;
@@ -207,7 +207,7 @@ impl<'a> Solver<'a> {
             }
         }
         // Looking all moves up together lets their cache misses overlap.
-        let fresh: &mut [Branch] = &mut self.branches[first..];
+        let fresh = &mut self.branches[first..];
         let refuted = |q: Question| self.cache.bounds(q.key).upper < q.need;
         if fresh.iter().fold(false, |any, branch| any | refuted(branch.question)) {
             return Some(true);
@@ -220,8 +220,8 @@ impl<'a> Solver<'a> {
     fn leave(&mut self, answer: bool) {
         let Some(frame) = self.frames.pop() else { return };
         self.branches.truncate(frame.branches);
-        let nodes: u64 = self.nodes - frame.nodes_before;
-        let question: Question = self.open[frame.place];
+        let nodes = self.nodes - frame.nodes_before;
+        let question = self.open[frame.place];
         if answer != question.defended() {
             // The attacker wins, which rests on no assumption and overturns one.
             self.cache.record(question.key, question.need, answer, nodes);
@@ -239,6 +239,6 @@ impl<'a> Solver<'a> {
 /// The higher, the sooner a move is tried: it should win seeds, and leave little to search.
 #[inline]
 fn promise(step: &Step) -> i32 {
-    let replies: usize = step.next.mover_view()[..6].iter().filter(|&&seeds| seeds > 0).count();
+    let replies = step.next.mover_view()[..6].iter().filter(|&&seeds| seeds > 0).count();
     8 * step.gain - 2 * replies as i32 - fours_left(&step.next)
 }

@@ -1,7 +1,7 @@
 //! A move with what it wins. The engine counts in fours, as seeds are only ever captured so.
 
+use crate::rules::Rules;
 use crate::rules::obridjie::{Pit, Position};
-use crate::rules::{Rules, Side};
 
 /// Fours captured by the mover less those captured by the opponent.
 pub type Gain = i32;
@@ -21,9 +21,9 @@ pub struct Step {
 impl Step {
     #[inline]
     pub fn new(position: &Position, pit: Pit) -> Step {
-        let mover: Side = position.turn();
-        let mut next: Position = *position;
-        let endless: bool = next.sow(pit, &mut ());
+        let mover = position.turn();
+        let mut next = *position;
+        let endless = next.sow(pit, &mut ());
         let gain: Gain = (next.lead(mover) - position.lead(mover)) >> 2;
         Step { pit, next, gain, captures: next.seeds_left() != position.seeds_left(), endless }
     }

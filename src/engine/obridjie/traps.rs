@@ -21,15 +21,15 @@ const NEARLY: f32 = 0.8;
 /// Keeps the moves after which the opponent is likeliest to throw the win away, as far as there is
 /// time to tell.
 pub fn keep_trickiest(solver: &mut Solver<'_>, moves: &mut Vec<Step>, dead: &DeadEnds) {
-    let mut chances: Vec<f32> = vec![0.0; moves.len()];
+    let mut chances = vec![0.0; moves.len()];
     for turns in (1..=HORIZON).filter(|_| moves.len() > 1) {
         match moves.iter().map(|step| chance_of_error(solver, step, dead, turns)).collect() {
             Some(further) => chances = further,
             None => break,
         }
     }
-    let enough: f32 = NEARLY * chances.iter().copied().fold(0.0, f32::max);
-    let mut chances: std::vec::IntoIter<f32> = chances.into_iter();
+    let enough = NEARLY * chances.iter().copied().fold(0.0, f32::max);
+    let mut chances = chances.into_iter();
     moves.retain(|_| chances.next() >= Some(enough));
 }
 
@@ -42,15 +42,15 @@ fn chance_of_error(
 ) -> Option<f32> {
     let winning: Gain = 1 - final_lead(&step.next, 0) / 4;
     let replies: Vec<Step> = steps(&step.next).collect();
-    let is_over: bool = step.endless || replies.is_empty() || dead.has(&step.next);
+    let is_over = step.endless || replies.is_empty() || dead.has(&step.next);
     if is_over || winning <= -fours_left(&step.next) {
         return Some(0.0);
     }
-    let mut lookahead: Lookahead<'_> = Lookahead { dead, patience: solver.patience, nodes: 0 };
+    let mut lookahead = Lookahead { dead, patience: solver.patience, nodes: 0 };
     let tempting: Vec<Vec<Step>> = SIGHTS
         .map(|turns| Some(lookahead.best(&step.next, Sight::Turns(turns))?.1))
         .collect::<Option<_>>()?;
-    let mut chance: f32 = 0.0;
+    let mut chance = 0.0;
     for reply in &replies {
         let chosen = tempting.iter().filter(|best| best.iter().any(|step| step.pit == reply.pit));
         let by_sight: f32 = chosen.map(|best| 1.0 / best.len() as f32).sum();
@@ -70,7 +70,7 @@ fn best_chance(
     dead: &DeadEnds,
     turns: u32,
 ) -> Option<f32> {
-    let gain: Gain = solver.gain(position)?;
+    let gain = solver.gain(position)?;
     let mut moves: Vec<Step> = steps(position).collect();
     keep_highest(&mut moves, |step| solver.step_reaches(step, gain));
     solver.patience.check()?;

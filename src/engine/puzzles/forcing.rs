@@ -14,10 +14,10 @@ const MOST_NODES: u32 = 60_000;
 
 /// The quickest win and its length in turns, if just one move wins so soon.
 pub fn only_quickest_win(position: &Position) -> Option<(Move, u32)> {
-    let board: Board = Board::of(position);
-    let mut search: Search = Search { preset: position.preset(), known: HashMap::new(), nodes: 0 };
+    let board = Board::of(position);
+    let mut search = Search { preset: position.preset(), known: HashMap::new(), nodes: 0 };
     for turns in (1..=LONGEST).step_by(2) {
-        let mut winners: Vec<Move> = Vec::new();
+        let mut winners = Vec::new();
         for turn in board.turns(search.preset) {
             if search.falls(&board.after(turn), turns - 1)? {
                 winners.push(turn.to_move());
@@ -42,12 +42,12 @@ impl Search {
     /// Whether the defender has lost after `turns` more turns. The attacker has the last one, so
     /// the defender is to move if their number is even. `None` once the nodes are spent.
     fn falls(&mut self, board: &Board, turns: u32) -> Option<bool> {
-        let attacking: bool = turns % 2 == 1;
+        let attacking = turns % 2 == 1;
         if board.is_lost(self.preset) {
             return Some(!attacking);
         }
         let defenders: u32 = if attacking { board.other } else { board.own }.material.into();
-        let too_many: bool = self.preset == Preset::Molle && defenders > 2 + turns.div_ceil(2);
+        let too_many = self.preset == Preset::Molle && defenders > 2 + turns.div_ceil(2);
         if turns == 0 || too_many {
             return Some(false);
         }
@@ -58,7 +58,7 @@ impl Search {
         if self.nodes > MOST_NODES {
             return None;
         }
-        let mut falls: bool = !attacking;
+        let mut falls = !attacking;
         for turn in board.turns(self.preset) {
             falls = self.falls(&board.after(turn), turns - 1)?;
             if falls == attacking {

@@ -32,8 +32,8 @@ pub struct Puzzle {
 impl Puzzle {
     /// A puzzle with the id that belongs to its position.
     pub fn new(position: Position, solution: Move, value: Value, stars: u8) -> Puzzle {
-        let sum: u32 = crc32fast::hash(format!("{} {position}", position.variant()).as_bytes());
-        let id: String = format!("{}-{sum:08x}", position.game().name());
+        let sum = crc32fast::hash(format!("{} {position}", position.variant()).as_bytes());
+        let id = format!("{}-{sum:08x}", position.game().name());
         Puzzle { id, position, solution, value, stars }
     }
 
@@ -48,8 +48,8 @@ impl Puzzle {
         else {
             return None;
         };
-        let position: Position = Variant::from_name(game)?.parse_position(position).ok()?;
-        let value: Value = match value.split_once(' ') {
+        let position = Variant::from_name(game)?.parse_position(position).ok()?;
+        let value = match value.split_once(' ') {
             Some(("final", lead)) => Value::Final(lead.parse().ok()?),
             Some(("win", turns)) => Value::Win(turns.parse().ok()?),
             _ => (value == "draw").then_some(Value::Draw)?,

@@ -23,9 +23,9 @@ pub fn prove(engine: &mut Engine, position: &Position) -> Option<(Move, Value)> 
     {
         return only_quickest_win(board).map(|(mv, turns)| (Move::Mill(mv), Value::Win(turns)));
     }
-    let values: Vec<(Move, Value)> = engine.values(position, Budget::Nodes(1), &Stop::default());
+    let values = engine.values(position, Budget::Nodes(1), &Stop::default());
     let [best, second, ..] = values[..] else { return None };
     let result = |value: Value| value.rank().signum();
-    let exact: bool = values.iter().all(|(_, value)| value.is_exact());
+    let exact = values.iter().all(|(_, value)| value.is_exact());
     (exact && result(best.1) > result(second.1)).then_some(best)
 }

@@ -8,7 +8,7 @@ pub fn tag(text: &str) -> String {
 
 /// The same for a text that would otherwise be taken for a placeholder.
 pub fn literal_tag(text: &str) -> String {
-    let mut chars: std::str::Chars<'_> = text.chars();
+    let mut chars = text.chars();
     chars.next().map_or(String::new(), reference) + &tag(chars.as_str())
 }
 
@@ -20,8 +20,8 @@ pub fn comment(text: &str) -> String {
 }
 
 pub fn read_tag(raw: &str) -> String {
-    let mut text: String = String::with_capacity(raw.len());
-    let mut chars: std::iter::Peekable<std::str::Chars<'_>> = raw.chars().peekable();
+    let mut text = String::with_capacity(raw.len());
+    let mut chars = raw.chars().peekable();
     while let Some(c) = chars.next() {
         text.push(chars.next_if(|&next| c == '\\' && matches!(next, '\\' | '"')).unwrap_or(c));
     }
@@ -30,10 +30,10 @@ pub fn read_tag(raw: &str) -> String {
 
 /// Drops the space around a text, and resolves its references.
 pub fn decode(raw: &str) -> String {
-    let mut text: String = String::with_capacity(raw.len());
-    let mut rest: &str = raw.trim();
+    let mut text = String::with_capacity(raw.len());
+    let mut rest = raw.trim();
     while let Some((before, after)) = rest.split_once('&') {
-        let (c, length): (char, usize) = referenced(after).unwrap_or(('&', 0));
+        let (c, length) = referenced(after).unwrap_or(('&', 0));
         text.push_str(before);
         text.push(c);
         rest = &after[length..];
@@ -42,11 +42,11 @@ pub fn decode(raw: &str) -> String {
 }
 
 fn encode(text: &str, stays: impl Fn(char, &str) -> bool) -> String {
-    let mut encoded: String = String::with_capacity(text.len());
+    let mut encoded = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
-        let rest: &str = &text[at + c.len_utf8()..];
-        let trimmed: bool = c.is_whitespace() && (at == 0 || rest.is_empty());
-        let unseen: bool = c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{FEFF}');
+        let rest = &text[at + c.len_utf8()..];
+        let trimmed = c.is_whitespace() && (at == 0 || rest.is_empty());
+        let unseen = c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{FEFF}');
         if trimmed || (unseen && !stays(c, rest)) || (c == '&' && referenced(rest).is_some()) {
             encoded += &reference(c);
         } else {
@@ -62,8 +62,8 @@ fn reference(c: char) -> String {
 
 /// The character that the text after an ampersand names, and the length of that name.
 fn referenced(text: &str) -> Option<(char, usize)> {
-    let digits: &str = text.strip_prefix('#')?;
-    let count: usize = digits.bytes().take(7).take_while(u8::is_ascii_digit).count();
-    let c: char = char::from_u32(digits[..count].parse().ok()?)?;
+    let digits = text.strip_prefix('#')?;
+    let count = digits.bytes().take(7).take_while(u8::is_ascii_digit).count();
+    let c = char::from_u32(digits[..count].parse().ok()?)?;
     digits[count..].starts_with(';').then_some((c, count + 2))
 }

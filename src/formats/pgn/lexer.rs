@@ -63,7 +63,7 @@ impl<'a> Iterator for Lexer<'a> {
                 }
                 return Some((Token::Atom(atom), self.line));
             }
-            let c: char = self.rest.chars().next()?;
+            let c = self.rest.chars().next()?;
             if is_gap(c) {
                 self.advance(c.len_utf8());
                 self.glued = false;
@@ -72,7 +72,7 @@ impl<'a> Iterator for Lexer<'a> {
                 }
                 continue;
             }
-            let line: usize = self.line;
+            let line = self.line;
             if let Some(token) = self.token(c) {
                 return Some((token, line));
             }
@@ -96,7 +96,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn advance(&mut self, length: usize) -> &'a str {
-        let (taken, rest): (&str, &str) = self.rest.split_at(length);
+        let (taken, rest) = self.rest.split_at(length);
         self.line += taken.bytes().filter(|&b| b == b'\n').count();
         self.rest = rest;
         taken
@@ -108,7 +108,7 @@ impl<'a> Lexer<'a> {
 
     fn is_remark(&mut self) -> bool {
         self.here.no_remark = self.here.no_remark || {
-            let census: Census = Census::of(self.rest);
+            let census = Census::of(self.rest);
             census.is_moves() || census.lettered > census.others
         };
         !self.here.no_remark
@@ -149,14 +149,14 @@ impl<'a> Lexer<'a> {
         if first == '#' || self.rest.starts_with("//") {
             return Some(Some(Token::Prose(self.rest_of_line().trim_start_matches(['#', '/']))));
         }
-        let line: &str = glance(self.rest);
+        let line = glance(self.rest);
         if let Some(start) = position_in(line) {
             return Some(Some(Token::Position(&self.rest_of_line()[start..])));
         }
         if self.depth > 0 || first == '(' && self.tagged {
             return None;
         }
-        let census: Census = Census::of(line);
+        let census = Census::of(line);
         if census.number.is_some() && census.number == self.number.and_then(|n| n.checked_add(1)) {
             return None;
         }
@@ -174,9 +174,9 @@ impl<'a> Lexer<'a> {
     /// `value` is the text from the opening quote on.
     fn tag(&mut self, name: &'a str, value: &'a str) -> Token<'a> {
         (self.tagged, self.number, self.depth, self.here.after_score) = (true, None, 0, false);
-        let quote: usize = value.chars().next().map_or(0, char::len_utf8);
+        let quote = value.chars().next().map_or(0, char::len_utf8);
         let closes = |c: char| c == '"' || (!value.starts_with('"') && "“”'’".contains(c));
-        let mut escaped: bool = false;
+        let mut escaped = false;
         for (at, c) in value.char_indices().skip(1).take_while(|&(_, c)| c != '\n') {
             // Only a quote before the bracket ends the value, as not every program escapes them.
             if !escaped
@@ -197,13 +197,13 @@ impl<'a> Lexer<'a> {
     fn comment(&mut self) -> Token<'a> {
         self.advance(1);
         for (at, mark) in self.rest.match_indices(['}', '\n']) {
-            let next: &str = &self.rest[at + 1..];
+            let next = &self.rest[at + 1..];
             if mark == "}" {
-                let text: &str = self.advance(at);
+                let text = self.advance(at);
                 self.advance(1);
                 return Token::Comment(text);
             }
-            let after_blank: bool = self.rest[..at].ends_with('\n');
+            let after_blank = self.rest[..at].ends_with('\n');
             if tag_opening(next).is_some_and(|(name, _)| after_blank || name == "Event") {
                 self.advance(at);
                 return Token::Unclosed('{');
@@ -236,13 +236,13 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&mut self) -> Option<Token<'a>> {
-        let word: &str = first_word(self.rest);
+        let word = first_word(self.rest);
         if let Some((score, length)) = score_at(self.rest, word) {
             self.advance(length);
             (self.here.after_score, self.number) = (self.depth == 0, None);
             return Some(Token::Score(score));
         }
-        let bare: &str = word.trim_end_matches(['.', '!']);
+        let bare = word.trim_end_matches(['.', '!']);
         if self.depth == 0
             && CLOSING_WORDS.iter().any(|known| known.eq_ignore_ascii_case(bare))
             && self.is_remark()
@@ -259,7 +259,7 @@ impl<'a> Lexer<'a> {
             return Some(Token::Atom(Atom::Number(number)));
         }
         let Some(atoms) = atoms(word) else { return Some(Token::Unknown(word)) };
-        let is_ornament: bool = atoms.is_empty();
+        let is_ornament = atoms.is_empty();
         self.atoms = atoms.into_iter();
         is_ornament.then_some(Token::Comment(""))
     }
@@ -271,9 +271,9 @@ fn is_blank(c: char) -> bool {
 
 /// The name of the tag with which a text begins, and the text from its opening quote on.
 fn tag_opening(text: &str) -> Option<(&str, &str)> {
-    let inside: &str = text.strip_prefix('[')?.trim_start_matches(is_blank);
-    let end: usize = inside.find(|c: char| !c.is_alphanumeric() && !"_+#=:-".contains(c))?;
-    let value: &str = inside[end..].trim_start_matches(is_blank);
+    let inside = text.strip_prefix('[')?.trim_start_matches(is_blank);
+    let end = inside.find(|c: char| !c.is_alphanumeric() && !"_+#=:-".contains(c))?;
+    let value = inside[end..].trim_start_matches(is_blank);
     (end > 0 && value.starts_with(['"', '“', '”', '„', '\'', '‘'])).then(|| (&inside[..end], value))
 }
 
@@ -282,7 +282,7 @@ fn score_at(text: &str, word: &str) -> Option<(Score, usize)> {
     if !word.starts_with(['0', '1', '½', '*']) {
         return None;
     }
-    let spaced: Option<usize> = matches!(word, "0" | "1" | "1/2" | "½")
+    let spaced = matches!(word, "0" | "1" | "1/2" | "½")
         .then(|| {
             let mut parts = glance(text).splitn(3, ' ');
             let (first, dash, last) = (parts.next()?, parts.next()?, first_word(parts.next()?));
@@ -301,21 +301,21 @@ fn position_in(line: &str) -> Option<usize> {
                 && word.ends_with(['S', 's', 'N', 'n'])
                 || (count('/') >= 2 && word.chars().all(|c| "/.*@OoWwBbX…".contains(c))))
     };
-    let board: &str = line.split_whitespace().take(3).find(|word| is_board(word))?;
+    let board = line.split_whitespace().take(3).find(|word| is_board(word))?;
     line.find(board).filter(|&start| {
-        let label: &str = &line[..start];
+        let label = &line[..start];
         !label.contains(['{', '(', ';']) && !Census::of(label).leads_with_move
     })
 }
 
 /// Where the moves begin in a line such as `Our game: d6 f4` or `Sunday 1. d6 f4`.
 fn moves_after_title(line: &str) -> Option<usize> {
-    let line: &str = line.split('{').next().unwrap_or_default();
-    let after_colon: Option<usize> = line.rfind(": ").map(|at| at + 2);
-    let at_number: Option<usize> = line.find(" 1.").map(|at| at + 1);
+    let line = line.split('{').next().unwrap_or_default();
+    let after_colon = line.rfind(": ").map(|at| at + 2);
+    let at_number = line.find(" 1.").map(|at| at + 1);
     [at_number, after_colon].into_iter().flatten().find(|&start| {
-        let census: Census = Census::of(&line[start..]);
-        let numbered: bool = census.number == Some(1) && census.leads_with_move;
+        let census = Census::of(&line[start..]);
+        let numbered = census.number == Some(1) && census.leads_with_move;
         census.others == 0
             && (numbered || census.lettered >= 2)
             && (line.starts_with('[') || !Census::of(&line[..start]).is_moves())

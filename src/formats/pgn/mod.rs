@@ -18,7 +18,7 @@ pub use write::to_pgn;
 
 /// Every game in a text whose lines end in line feeds.
 pub(super) fn read(text: &str) -> Result<Vec<Result<Imported, ReadError>>, ReadError> {
-    let mut games: Vec<Result<Imported, ReadError>> = Vec::new();
+    let mut games = Vec::new();
     for mut record in record::split(text)? {
         numbering::unfold_columns(&mut record.items);
         replay::games(record, &mut games);

@@ -42,8 +42,8 @@ impl Numbering {
             self.last = Some((number, turns));
             return set_up || number as usize <= turns + 1;
         };
-        let between: usize = turns - before;
-        let fits: bool = match number.checked_sub(last) {
+        let between = turns - before;
+        let fits = match number.checked_sub(last) {
             None => false,
             Some(0) => return true,
             Some(1) if self.loose || (set_up && before == 0) => true,

@@ -77,10 +77,10 @@ pub struct Record<'a> {
 }
 
 pub fn split(text: &str) -> Result<Vec<Record<'_>>, ReadError> {
-    let mut splitter: Splitter<'_> = Splitter::default();
+    let mut splitter = Splitter::default();
     for (count, (token, line)) in Lexer::new(text).enumerate() {
         if count > TOKENS_PER_MOVE * Limit::Moves.most() {
-            let cause: Cause =
+            let cause =
                 if splitter.moves == 0 { Cause::NotAGame } else { Cause::Limit(Limit::Moves) };
             return Err(splitter.game.record.flaw.unwrap_or(cause.into()));
         }
@@ -143,14 +143,14 @@ impl<'a> Splitter<'a> {
             self.finish();
         }
         self.place_prose(&token);
-        let game: &mut Draft<'a> = &mut self.game;
+        let game = &mut self.game;
         if let Expect::Victim(line) = game.expect
             && !matches!(token, Token::Atom(Atom::Point(_) | Atom::Integer(_)))
         {
             game.push(Kind::Unknown("x"), line);
         }
-        let (items, turns): (usize, Option<usize>) = (game.record.items.len(), game.last);
-        let expect: Expect = std::mem::take(&mut game.expect);
+        let (items, turns) = (game.record.items.len(), game.last);
+        let expect = std::mem::take(&mut game.expect);
         game.line = line;
         match token {
             Token::Tag(name, raw) => game.tag(Tag { name, raw, line }),
@@ -180,14 +180,14 @@ impl<'a> Splitter<'a> {
                 game.closed |= bracket == '{';
             }
         }
-        let added: bool = game.record.items.len() > items;
+        let added = game.record.items.len() > items;
 
         self.moves += usize::from(added && game.last > turns);
     }
 
     fn begins_game(&self, token: &Token<'_>, line: usize) -> bool {
-        let game: &Draft<'_> = &self.game;
-        let begun: bool = game.closed || game.turns > 0;
+        let game = &self.game;
+        let begun = game.closed || game.turns > 0;
         match token {
             Token::Tag(name, _) => {
                 begun || game.record.tags.first().is_some_and(|first| first.name == *name)
@@ -210,7 +210,7 @@ impl<'a> Splitter<'a> {
     }
 
     fn keep_prose(&mut self, text: &'a str, line: usize) {
-        let text: &str = text.trim().trim_end_matches(':');
+        let text = text.trim().trim_end_matches(':');
         let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         if !words.all(|word| HEADINGS.iter().any(|known| known.eq_ignore_ascii_case(word))) {
             if self.prose.is_empty() {
@@ -237,14 +237,14 @@ impl<'a> Splitter<'a> {
     }
 
     fn finish(&mut self) {
-        let mut game: Draft<'a> = std::mem::take(&mut self.game);
+        let mut game = std::mem::take(&mut self.game);
         if let Expect::Victim(line) = game.expect {
             game.push(Kind::Unknown("x"), line);
         }
         if let Some(&(_, line)) = game.outer.last() {
             game.flaw(Cause::Unclosed('(').at(line));
         }
-        let has_moves: bool = game.record.items.iter().any(|i| matches!(i.kind, Kind::Turn(_)));
+        let has_moves = game.record.items.iter().any(|i| matches!(i.kind, Kind::Turn(_)));
         if has_moves || game.closed || !game.record.tags.is_empty() {
             self.done.push(game.record);
         }
@@ -285,7 +285,7 @@ impl<'a> Draft<'a> {
     }
 
     fn atom(&mut self, atom: Atom, expect: Expect, line: usize) {
-        let in_move: bool = matches!(expect, Expect::Target | Expect::Victim(_));
+        let in_move = matches!(expect, Expect::Target | Expect::Victim(_));
         match atom {
             Atom::Number(number) => self.number(number, line),
             Atom::Integer(number) if self.lettered && !in_move => self.number(number, line),
@@ -331,7 +331,7 @@ impl<'a> Draft<'a> {
                 *from = Some(std::mem::replace(to, spot));
             }
             (Expect::Victim(_), _) => {
-                let next_item: usize = self.record.items.len();
+                let next_item = self.record.items.len();
                 self.record.removals_apart |= self.last.is_some_and(|last| last + 1 < next_item);
                 if !self.complete(spot) {
                     self.turn(Written::Take(spot), line);

@@ -6,8 +6,8 @@ use super::variants::{self, Stated};
 use super::words::Score;
 use super::{escape, tags};
 use crate::formats::{Cause, Imported, Limit, ReadError, pasted};
-use crate::game::{Match, Node, NodeId, Note};
-use crate::rules::mill::{self, Point};
+use crate::game::{Match, NodeId};
+use crate::rules::mill::{self};
 use crate::rules::{Game, Move, MoveError, Outcome, Position, Preset, Reason};
 
 /// Values of `Termination` that add nothing to the result.
@@ -26,9 +26,9 @@ const PLAIN_TERMINATIONS: [&str; 10] = [
 
 /// Adds the game that a record holds, or the games, where only their ends keep them apart.
 pub fn games(mut record: Record<'_>, games: &mut Vec<Result<Imported, ReadError>>) {
-    let bare: bool = record.tags.is_empty()
+    let bare = record.tags.is_empty()
         && !record.items.iter().any(|item| matches!(item.kind, Kind::Number(_)));
-    let mut from: usize = 0;
+    let mut from = 0;
     while games.len() <= Limit::Games.most() {
         match import(&record, from, bare) {
             Ok((imported, Some(next))) => {
@@ -47,32 +47,32 @@ fn import(
     from: usize,
     bare: bool,
 ) -> Result<(Imported, Option<usize>), ReadError> {
-    let stated: Stated = variants::stated(record)?;
+    let stated = variants::stated(record)?;
     if let Some(flaw) = &record.flaw {
         return Err(flaw.clone());
     }
-    let mut preset: Preset = stated.preset.unwrap_or(Preset::Tournament);
-    let mut draw_rules: bool = record.text("DrawRules").is_none_or(|text| text != "off");
+    let mut preset = stated.preset.unwrap_or(Preset::Tournament);
+    let mut draw_rules = record.text("DrawRules").is_none_or(|text| text != "off");
     loop {
-        let start: Position = start(record, from, stated, preset)?;
-        let guessed_preset: bool = start.game() == Game::Mill && stated.preset.is_none();
-        let mut replay: Replay = Replay::new(start, draw_rules, record, bare);
-        let error: ReadError = match replay.run(&record.items[from..]) {
+        let start = start(record, from, stated, preset)?;
+        let guessed_preset = start.game() == Game::Mill && stated.preset.is_none();
+        let mut replay = Replay::new(start, draw_rules, record, bare);
+        let error = match replay.run(&record.items[from..]) {
             Ok(next) => {
-                let game: Match = replay.finish(record, next.is_none());
+                let game = replay.finish(record, next.is_none());
                 return Ok((Imported { game, guessed_preset }, next.map(|next| from + next)));
             }
             Err(error) => error,
         };
-        let by_preset: bool = matches!(&error.cause, Cause::Move(bad) if bad.error == MoveError::Protected)
+        let by_preset = matches!(&error.cause, Cause::Move(bad) if bad.error == MoveError::Protected)
             || replay.ended_by() == Some(Reason::Blocked);
         if draw_rules && matches!(replay.ended_by(), Some(Reason::Repetition | Reason::NoCapture)) {
             draw_rules = false;
         } else if by_preset && guessed_preset && preset == Preset::Tournament {
             preset = Preset::Molle;
         } else {
-            let unnamed: bool = guessed_preset && record.tag("FEN").is_none();
-            let other: Option<&str> = variants::by_placements(record).filter(|_| unnamed);
+            let unnamed = guessed_preset && record.tag("FEN").is_none();
+            let other = variants::by_placements(record).filter(|_| unnamed);
             return Err(other.map_or(error, |name| Cause::variant(name).into()));
         }
     }
@@ -85,12 +85,11 @@ fn start(
     preset: Preset,
 ) -> Result<Position, ReadError> {
     let Some(tag) = record.tag("FEN") else {
-        let game: Option<Game> =
-            (stated.game.or_else(|| variants::by_notation(&record.items[from..])))
-                .or(stated.preset.map(|_| Game::Mill));
+        let game = (stated.game.or_else(|| variants::by_notation(&record.items[from..])))
+            .or(stated.preset.map(|_| Game::Mill));
         return Ok(game.ok_or(Cause::NotAGame)?.variant(preset).start());
     };
-    let position: Position = pasted::read_with_preset(tag.raw, preset)
+    let position = pasted::read_with_preset(tag.raw, preset)
         .map_err(|why| Cause::Position(why).at(tag.line))?;
     if stated.game.is_some_and(|game| game != position.game()) {
         return Err(Cause::unexpected(tag.raw).at(tag.line));
@@ -127,12 +126,12 @@ struct Replay {
 
 impl Replay {
     fn new(start: Position, draw_rules: bool, record: &Record<'_>, bare: bool) -> Replay {
-        let mut numbering: Numbering = Numbering::default();
+        let mut numbering = Numbering::default();
         if record.removals_apart {
             numbering.loosen();
         }
-        let mut game: Match = Match::with_draw_rules(start, draw_rules);
-        let prose: &str = tags::read(record, &mut game);
+        let mut game = Match::with_draw_rules(start, draw_rules);
+        let prose = tags::read(record, &mut game);
         append(&mut game.note_mut(NodeId::ROOT).comment, prose.trim_end());
         Replay {
             game,
@@ -153,8 +152,8 @@ impl Replay {
     fn run(&mut self, items: &[Item<'_>]) -> Result<Option<usize>, ReadError> {
         for (place, &Item { kind, line }) in items.iter().enumerate() {
             if self.bare && self.outer.is_empty() && place > 0 && matches!(kind, Kind::Turn(_)) {
-                let (first, last): (usize, usize) = (items[0].line, items[place - 1].line);
-                let apart: bool = line > last + 1 || (line > last && last == first);
+                let (first, last) = (items[0].line, items[place - 1].line);
+                let apart = line > last + 1 || (line > last && last == first);
                 let over = [Reason::TwoPieces, Reason::NoMove, Reason::Endless].map(Some);
                 if apart && over.contains(&self.ended_by()) {
                     return Ok(Some(place));
@@ -179,8 +178,8 @@ impl Replay {
                 return Err(Cause::bad_move(self.turns() + 1, word, MoveError::Syntax));
             }
             Kind::Open => {
-                let last: &Node = &self.game.tree()[self.line.at];
-                let line: Line = match last.parent.filter(|_| self.line.moved) {
+                let last = &self.game.tree()[self.line.at];
+                let line = match last.parent.filter(|_| self.line.moved) {
                     Some(parent) => Line::new(parent, last.mv),
                     None => Line::new(self.line.at, self.line.replaced),
                 };
@@ -188,13 +187,13 @@ impl Replay {
             }
             Kind::Close => {
                 if let Some(outer) = self.outer.pop() {
-                    let closed: Line = std::mem::replace(&mut self.line, outer);
+                    let closed = std::mem::replace(&mut self.line, outer);
                     self.comment(&closed.early);
                 }
             }
             Kind::Comment(raw) => self.comment(&escape::decode(raw)),
             Kind::Glyph(glyph) => {
-                let note: &mut Note = self.game.note_mut(self.line.at);
+                let note = self.game.note_mut(self.line.at);
                 if note.glyph.is_none() && (self.line.moved || self.outer.is_empty()) {
                     note.glyph = Some(glyph);
                 } else if note.glyph != Some(glyph) {
@@ -229,7 +228,7 @@ impl Replay {
         }
         self.play(self.resolve(written)?)?;
         (self.line.moved, self.line.replaced) = (true, None);
-        let early: String = std::mem::take(&mut self.line.early);
+        let early = std::mem::take(&mut self.line.early);
         self.comment(&early);
         Ok(())
     }
@@ -237,9 +236,9 @@ impl Replay {
     fn resolve(&self, written: Written) -> Result<Move, MoveError> {
         let point = |spot: Spot| spot.point().ok_or(MoveError::Syntax);
         let maybe = |spot: Option<Spot>| spot.map(point).transpose();
-        let (from, to, take): (Option<Point>, Point, Option<Point>) = match written {
+        let (from, to, take) = match written {
             Written::Pit(letter) => {
-                let position: &Position = &self.game.tree()[self.line.at].position;
+                let position = &self.game.tree()[self.line.at].position;
                 return position.parse_move(letter.encode_utf8(&mut [0; 4]));
             }
             Written::Pass => return Ok(Move::Mill(mill::Move::Pass)),
@@ -266,8 +265,8 @@ impl Replay {
     /// What stands below the moves belongs to the `last` game of a record.
     fn finish(mut self, record: &Record<'_>, last: bool) -> Match {
         if last {
-            let tagged: Option<Score> = record.text("Result").and_then(|text| Score::parse(&text));
-            let termination: String = record.text("Termination").unwrap_or_default();
+            let tagged = record.text("Result").and_then(|text| Score::parse(&text));
+            let termination = record.text("Termination").unwrap_or_default();
             if let Some(score) = record.score.filter(|&score| score != Score::Open).or(tagged) {
                 self.end(score, termination.eq_ignore_ascii_case("agreed"));
             }
@@ -281,7 +280,7 @@ impl Replay {
 
     /// Ends an unfinished board as stated. A result that cannot be is kept as a comment.
     fn end(&mut self, score: Score, agreed: bool) {
-        let counted: Score = self.game.position().leader().map_or(Score::Draw, Score::Win);
+        let counted = self.game.position().leader().map_or(Score::Draw, Score::Win);
         // Either fails only if the board is finished, and then the board decides.
         let _ = match score {
             Score::Open => return,

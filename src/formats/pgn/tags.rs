@@ -59,11 +59,10 @@ impl<'a> Record<'a> {
 /// Gives a match its players and details. Returns the prose above it that is not its title.
 pub fn read<'a>(record: &'a Record<'_>, game: &mut Match) -> &'a str {
     for side in Side::BOTH {
-        let level: Option<Level> =
-            record.text(LEVELS[side]).and_then(|text| Level::new(text.parse().ok()?));
-        let name: Option<&Tag<'_>> = (record.tag(NAMES[side]).or(record.tag(OBRIDJIE_NAMES[side])))
+        let level = record.text(LEVELS[side]).and_then(|text| Level::new(text.parse().ok()?));
+        let name = (record.tag(NAMES[side]).or(record.tag(OBRIDJIE_NAMES[side])))
             .filter(|tag| level.is_none_or(|level| tag.raw != computer_name(level)));
-        let name: String = name.map_or(String::new(), |tag| read_tag(tag.raw));
+        let name = name.map_or(String::new(), |tag| read_tag(tag.raw));
         game.set_player(side, Player { name, level });
     }
     let (title, prose): (String, &str) = match record.heading.split_once('\n') {
@@ -73,7 +72,7 @@ pub fn read<'a>(record: &'a Record<'_>, game: &mut Match) -> &'a str {
         Some((first, rest)) if first.len() <= LONGEST_TITLE => (first.to_owned(), rest),
         _ => (String::new(), &record.heading),
     };
-    let date: Option<Date> = record.text("Date").and_then(|text| parse_date(&text));
+    let date = record.text("Date").and_then(|text| parse_date(&text));
     let is_kept = |tag: &&Tag<'_>| match tag.name.to_ascii_lowercase().as_str() {
         "date" => date.is_none() && !is_placeholder(tag.raw),
         "site" | "round" => !is_placeholder(tag.raw),
@@ -91,7 +90,7 @@ fn parse_date(text: &str) -> Option<Date> {
     let [year, month, day] = text.splitn(4, ['.', '-', '/']).collect::<Vec<&str>>()[..] else {
         return None;
     };
-    let year: i16 = year.parse().ok().filter(|_| year.len() == 4)?;
+    let year = year.parse().ok().filter(|_| year.len() == 4)?;
     Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()
 }
 
@@ -100,18 +99,18 @@ pub fn write(game: &Match, result: &str) -> String {
     let Details { title, date, tags } = game.details();
     let mut kept: Vec<&(String, String)> = tags.iter().collect();
     let mut take = |name: &str| {
-        let place: usize = kept.iter().position(|tag| tag.0 == name)?;
+        let place = kept.iter().position(|tag| tag.0 == name)?;
         Some(value(&kept.remove(place).1))
     };
-    let mut lines: String = String::new();
+    let mut lines = String::new();
     let mut line = |name: &str, raw: &str| {
         // Sanmill expects numbered points after exactly `[Site "PlayOK"]`; ours have letters.
-        let gap: &str = if (name, raw) == ("Site", "PlayOK") { "  " } else { " " };
+        let gap = if (name, raw) == ("Site", "PlayOK") { "  " } else { " " };
         lines += &format!("[{name}{gap}\"{raw}\"]\n");
     };
     line("Event", &value(title));
     line("Site", &take("Site").unwrap_or("?".to_owned()));
-    let day: Option<String> = date.map(|date| date.to_string().replace('-', "."));
+    let day = date.map(|date| date.to_string().replace('-', "."));
     line("Date", &day.or_else(|| take("Date")).unwrap_or("????.??.??".to_owned()));
     line("Round", &take("Round").unwrap_or("?".to_owned()));
     for side in Side::BOTH {
@@ -170,7 +169,7 @@ fn player_name(Player { name, level }: &Player) -> String {
 fn tag_name(name: &str, text: &str) -> String {
     let is_safe = |c: char| c.is_ascii_alphanumeric() || "_+#=:-".contains(c);
     let safe: String = name.chars().map(|c| if is_safe(c) { c } else { '_' }).collect();
-    let usable: bool = safe.starts_with(char::is_alphanumeric)
+    let usable = safe.starts_with(char::is_alphanumeric)
         && !is_derived(&safe)
         && !variants::is_foreign(&safe, text);
     if usable { safe } else { format!("X{safe}") }

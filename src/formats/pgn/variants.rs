@@ -64,7 +64,7 @@ pub struct Stated {
 
 /// The words of a name, without case, accents or apostrophes, each between spaces.
 fn words(name: &str) -> String {
-    let mut words: String = String::from(" ");
+    let mut words = String::from(" ");
     for c in name.chars().take(TITLE_CHARS).flat_map(char::to_lowercase).chain([' ']) {
         match c {
             'ø' | 'ö' => words.push('o'),
@@ -86,8 +86,8 @@ fn key(name: &str) -> String {
 fn other_in(text: &str) -> Option<&'static str> {
     static KEYS: std::sync::LazyLock<[String; OTHERS.len()]> =
         std::sync::LazyLock::new(|| OTHERS.map(words));
-    let text: String = words(text);
-    let named: Option<usize> = KEYS.iter().position(|other| text.contains(other));
+    let text = words(text);
+    let named = KEYS.iter().position(|other| text.contains(other));
     // Alone it is the game; in a sentence it may be the man.
     named.map(|place| OTHERS[place]).or((text == " lasker ").then_some("Lasker Morris"))
 }
@@ -105,15 +105,15 @@ pub fn is_foreign(name: &str, value: &str) -> bool {
 
 /// Refuses a record that names a game which we do not play.
 pub fn stated(record: &Record<'_>) -> Result<Stated, ReadError> {
-    let mut stated: Stated = Stated::default();
+    let mut stated = Stated::default();
     let mut titles: Vec<String> = record.heading.lines().take(20).map(str::to_owned).collect();
     for tag in &record.tags {
         let is = |name: &str| tag.name.eq_ignore_ascii_case(name);
         let refusal = |name: &str| Err(Cause::variant(name).at(tag.line));
         if is("Variant") {
-            let name: String = read_tag(tag.raw);
-            let key: String = key(&name);
-            let preset: Option<Preset> = key.strip_prefix("mill").and_then(Preset::from_name);
+            let name = read_tag(tag.raw);
+            let key = key(&name);
+            let preset = key.strip_prefix("mill").and_then(Preset::from_name);
             if matches!(key.as_str(), "obridjie" | "obridjic") {
                 stated.game = Some(Game::Obridjie);
             } else if MILL.contains(&key.as_str()) || preset.is_some() {
@@ -122,7 +122,7 @@ pub fn stated(record: &Record<'_>) -> Result<Stated, ReadError> {
                 return refusal(&name);
             }
         } else if is_foreign(tag.name, &read_tag(tag.raw)) {
-            let label: &str = if is("GameType") { "GameType " } else { "" };
+            let label = if is("GameType") { "GameType " } else { "" };
             return refusal(&format!("{label}{}", read_tag(tag.raw)));
         } else if is("Preset") {
             stated.preset = Preset::from_name(&key(&read_tag(tag.raw))).or(stated.preset);
@@ -153,7 +153,7 @@ pub fn by_notation(items: &[Item<'_>]) -> Option<Game> {
 /// The game that a record is of by the number of pieces placed, if our rules have refused it.
 pub fn by_placements(record: &Record<'_>) -> Option<&'static str> {
     let (mut depth, mut placed, mut moved_first): (isize, usize, bool) = (0, 0, false);
-    let mut moved: bool = false;
+    let mut moved = false;
     for item in &record.items {
         match item.kind {
             Kind::Open => depth += 1,

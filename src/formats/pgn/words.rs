@@ -75,7 +75,7 @@ pub fn first_word(text: &str) -> &str {
 /// Takes a word apart. `None` if any of it is not notation.
 pub fn atoms(word: &str) -> Option<Vec<Atom>> {
     let undressed: String;
-    let mut rest: &str = word;
+    let mut rest = word;
     if !word.is_ascii() {
         undressed = word.chars().filter_map(plain).collect::<String>().replace('…', "...");
         rest = undressed.is_ascii().then_some(&undressed)?;
@@ -86,7 +86,7 @@ pub fn atoms(word: &str) -> Option<Vec<Atom>> {
     if is_date(rest) {
         return None;
     }
-    let mut atoms: Vec<Atom> = Vec::new();
+    let mut atoms = Vec::new();
     while !rest.is_empty() {
         rest = &rest[next_atom(rest, &mut atoms)?..];
     }
@@ -96,10 +96,10 @@ pub fn atoms(word: &str) -> Option<Vec<Atom>> {
 /// Adds what an ASCII text begins with, and gives its length.
 fn next_atom(text: &str, atoms: &mut Vec<Atom>) -> Option<usize> {
     let run = |from: usize, kind: fn(&u8) -> bool| text[from..].bytes().take_while(kind).count();
-    let after_move: bool = matches!(atoms.last(), Some(Atom::Point(_) | Atom::Pit(_)));
-    let (atom, length): (Atom, usize) = match text.as_bytes() {
+    let after_move = matches!(atoms.last(), Some(Atom::Point(_) | Atom::Pit(_)));
+    let (atom, length) = match text.as_bytes() {
         [b'0'..=b'9', ..] => {
-            let digits: usize = run(0, u8::is_ascii_digit);
+            let digits = run(0, u8::is_ascii_digit);
             let number: u32 = text[..digits].parse().ok()?;
             match &text.as_bytes()[digits..] {
                 // Unlike `1.`, this never begins a game.
@@ -110,7 +110,7 @@ fn next_atom(text: &str, atoms: &mut Vec<Atom>) -> Option<usize> {
             }
         }
         [b'$', ..] => {
-            let end: usize = 1 + run(1, u8::is_ascii_digit);
+            let end = 1 + run(1, u8::is_ascii_digit);
             (Atom::Glyph(text[1..end].parse().ok()?), end)
         }
         [b'!' | b'?', ..] => {
@@ -123,14 +123,14 @@ fn next_atom(text: &str, atoms: &mut Vec<Atom>) -> Option<usize> {
         [b'/', ..] if after_move => return Some(1),
         [b'.' | b'+' | b'#' | b'*' | b'=', ..] => return Some(run(0, |b| b".+#*=".contains(b))),
         [_, b'0'..=b'9', ..] if run(1, u8::is_ascii_digit) == 1 => {
-            let point: Point = Point::from_name(&text[..2])?;
+            let point = Point::from_name(&text[..2])?;
             if after_move {
                 atoms.push(Atom::Dash);
             }
             (Atom::Point(point), 2)
         }
         _ => {
-            let letters: &str = &text[..run(0, u8::is_ascii_alphabetic)];
+            let letters = &text[..run(0, u8::is_ascii_alphabetic)];
             if text[letters.len()..].starts_with(|c: char| c.is_ascii_digit()) {
                 return None;
             } else if letters.eq_ignore_ascii_case("pass") || letters.eq_ignore_ascii_case("p") {
@@ -147,7 +147,7 @@ fn next_atom(text: &str, atoms: &mut Vec<Atom>) -> Option<usize> {
 
 /// One pit, or several run together in a way that no word such as "face" is.
 fn are_pits(letters: &str) -> bool {
-    let bytes: &[u8] = letters.as_bytes();
+    let bytes = letters.as_bytes();
     let alternate = |pair: &[u8]| pair[0].is_ascii_uppercase() != pair[1].is_ascii_uppercase();
     !bytes.is_empty()
         && bytes.iter().all(|b| matches!(b, b'a'..=b'f' | b'A'..=b'F'))
@@ -172,7 +172,7 @@ fn is_almost_move(word: &str) -> bool {
 
 /// The beginning of the line with which a text begins.
 pub fn glance(text: &str) -> &str {
-    let line: usize = text.bytes().take(GLANCE).take_while(|&b| b != b'\n').count();
+    let line = text.bytes().take(GLANCE).take_while(|&b| b != b'\n').count();
     &text[..text.floor_char_boundary(line)]
 }
 
@@ -194,10 +194,10 @@ pub struct Census {
 
 impl Census {
     pub fn of(text: &str) -> Census {
-        let mut census: Census = Census::default();
-        let line: &str = glance(text).split(['{', '[']).next().unwrap_or_default();
+        let mut census = Census::default();
+        let line = glance(text).split(['{', '[']).next().unwrap_or_default();
         // After a space a semicolon begins a comment, and a bracket perhaps a remark.
-        let line: &str = [" ;", " ("]
+        let line = [" ;", " ("]
             .iter()
             .fold(line, |line, mark| line.split_once(mark).map_or(line, |(before, _)| before));
         let words = line.split(|c: char| is_gap(c) || "();".contains(c));
@@ -233,7 +233,7 @@ impl Census {
 
     /// Whether the line is meant as moves, even if a word in it is wrong.
     pub fn is_moves(&self) -> bool {
-        let notation: usize = self.lettered + if self.begins_with_other { 0 } else { self.numeric };
+        let notation = self.lettered + if self.begins_with_other { 0 } else { self.numeric };
         self.others == 0
             || notation > 2 * self.others
             || (self.number.is_some() && self.leads_with_move && self.lettered > 0)

@@ -1,18 +1,17 @@
 //! Writing a match as PGN, in the shape that Sanmill reads.
 
 use super::{escape, tags};
-use crate::game::{Match, Node, NodeId, Note, Tree};
+use crate::game::{Match, NodeId, Note, Tree};
 use crate::rules::{Outcome, Side};
 
 const LINE_LENGTH: usize = 79;
 
 /// The match as it stands. Moves that were undone become a variation.
 pub fn to_pgn(game: &Match) -> String {
-    let result: &str = game.outcome().map_or("*", Outcome::score);
-    let mut writer: Writer<'_> =
-        Writer { tree: game.tree(), text: String::new(), column: 0, numbered: false };
+    let result = game.outcome().map_or("*", Outcome::score);
+    let mut writer = Writer { tree: game.tree(), text: String::new(), column: 0, numbered: false };
     writer.note(&game.tree()[NodeId::ROOT].note);
-    let mut steps: Vec<Step> = vec![Step::After(NodeId::ROOT, true)];
+    let mut steps = vec![Step::After(NodeId::ROOT, true)];
     while let Some(step) = steps.pop() {
         match step {
             Step::Open => writer.word("("),
@@ -41,9 +40,9 @@ enum Step {
 }
 
 fn after(game: &Match, id: NodeId, main: bool) -> Vec<Step> {
-    let children: &[NodeId] = &game.tree()[id].children;
-    let next: Option<NodeId> = children.first().copied().filter(|_| !main || id != game.head());
-    let mut steps: Vec<Step> = Vec::from_iter(next.map(Step::Move));
+    let children = &game.tree()[id].children;
+    let next = children.first().copied().filter(|_| !main || id != game.head());
+    let mut steps = Vec::from_iter(next.map(Step::Move));
     for &other in &children[usize::from(next.is_some())..] {
         steps.push(Step::Open);
         // A variation replaces the move before it, so one that goes on from the end repeats it.
@@ -65,7 +64,7 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn word(&mut self, word: &str) {
         if self.column > 0 && !self.text.ends_with('(') {
-            let wraps: bool = self.column + 1 + word.len() > LINE_LENGTH;
+            let wraps = self.column + 1 + word.len() > LINE_LENGTH;
             self.text.push(if wraps { '\n' } else { ' ' });
             self.column = if wraps { 0 } else { self.column + 1 };
         }
@@ -81,11 +80,11 @@ impl Writer<'_> {
     }
 
     fn turn(&mut self, id: NodeId) {
-        let node: &Node = &self.tree[id];
+        let node = &self.tree[id];
         let Some(mv) = node.mv else { return };
-        let late_start: bool = self.tree[NodeId::ROOT].position.turn() == Side::Second;
-        let number: usize = (node.ply + usize::from(late_start)).div_ceil(2);
-        let by_first: bool = node.position.turn() == Side::Second;
+        let late_start = self.tree[NodeId::ROOT].position.turn() == Side::Second;
+        let number = (node.ply + usize::from(late_start)).div_ceil(2);
+        let by_first = node.position.turn() == Side::Second;
         self.word(&match (by_first, self.numbered) {
             (true, _) => format!("{number}. {mv}"),
             (false, true) => mv.to_string(),

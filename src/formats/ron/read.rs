@@ -10,27 +10,26 @@ use crate::rules::{MoveError, Position, Side, Variant};
 
 /// Whether the text is meant as one of our files, however damaged.
 pub fn is_ron(text: &str) -> bool {
-    let start: &str = text.trim_start();
+    let start = text.trim_start();
     if start.starts_with(HEADING) {
         return true;
     }
-    let code: &str = start
+    let code = start
         .lines()
         .map(str::trim)
         .find(|line| !line.is_empty() && !line.starts_with("//"))
         .unwrap_or_default();
-    let opens: bool = code.trim_start_matches(char::is_alphabetic).starts_with('(')
+    let opens = code.trim_start_matches(char::is_alphabetic).starts_with('(')
         || code.starts_with("/*")
         || code.starts_with("#![");
     code == "(" || (opens && (stated_version(text).is_some() || text.contains("moves:")))
 }
 
 pub fn read(text: &str) -> Result<Match, ReadError> {
-    let options: ron::Options =
-        ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let file: schema::Game<'_> = options.from_str(text).map_err(|error| {
-        let message: String = error.code.to_string();
-        let limit: Option<Limit> =
+        let message = error.code.to_string();
+        let limit =
             [Limit::Moves, Limit::Tags].into_iter().find(|limit| limit.to_string() == message);
         match (stated_version(text).filter(|&version| version > VERSION), limit) {
             (Some(version), _) => Cause::Newer(version).into(),
@@ -48,7 +47,7 @@ pub fn read(text: &str) -> Result<Match, ReadError> {
 /// The version, found without parsing, as a later format may have any shape.
 fn stated_version(text: &str) -> Option<u64> {
     text.split("version").skip(1).find_map(|rest| {
-        let value: &str = rest.trim_start().strip_prefix(':')?.trim_start();
+        let value = rest.trim_start().strip_prefix(':')?.trim_start();
         value.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     })
 }
@@ -71,7 +70,7 @@ impl Line {
 
     fn annotate(&self, game: &mut Match, notes: Vec<schema::Note>) -> Result<(), ReadError> {
         for schema::Note { turn, glyph, comment } in notes {
-            let id: NodeId = self
+            let id = self
                 .after_turn(game, turn)
                 .filter(|&id| game.tree()[id].note == Note::default())
                 .ok_or_else(|| senseless("turn", turn))?;
@@ -89,25 +88,23 @@ impl Source<'_> {
         let tried: usize = file.variations.iter().map(|variation| variation.moves.len()).sum();
         Limit::Moves.check(file.moves.len() + tried)?;
         Limit::Tags.check(file.tags.len())?;
-        let mut game: Match =
-            Match::with_draw_rules(self.start(&file)?, file.draw_rules.unwrap_or(true));
+        let mut game = Match::with_draw_rules(self.start(&file)?, file.draw_rules.unwrap_or(true));
         game.set_player(Side::First, player(file.first)?);
         game.set_player(Side::Second, player(file.second)?);
-        let date: Option<jiff::civil::Date> = match &file.date {
+        let date = match &file.date {
             Some(date) => Some(date.0.parse().map_err(|_| self.unexpected(date))?),
             None => None,
         };
         *game.details_mut() = Details { title: file.title, date, tags: file.tags };
 
         for (before, text) in file.moves.iter().enumerate() {
-            let played: Result<(), MoveError> =
-                game.position().parse_move(&text.0).and_then(|mv| game.play(mv));
+            let played = game.position().parse_move(&text.0).and_then(|mv| game.play(mv));
             played.map_err(|error| self.bad_move(before + 1, text, error))?;
         }
         if let Some(text) = &file.ending {
             self.end(&mut game, text)?;
         }
-        let mut lines: Vec<Line> = vec![Line { nodes: game.line().to_vec(), depth: 0 }];
+        let mut lines = vec![Line { nodes: game.line().to_vec(), depth: 0 }];
         lines[0].annotate(&mut game, file.notes)?;
         for variation in file.variations {
             lines.push(self.vary(&mut game, &lines, variation)?);
@@ -119,7 +116,7 @@ impl Source<'_> {
     }
 
     fn start(&self, file: &schema::Game<'_>) -> Result<Position, ReadError> {
-        let variant: Variant = Variant::from_name(&file.game.0)
+        let variant = Variant::from_name(&file.game.0)
             .ok_or_else(|| self.error(&file.game, Cause::variant(&file.game.0)))?;
         file.start.as_ref().map_or(Ok(variant.start()), |text| {
             variant.parse_position(&text.0).map_err(|why| self.error(text, Cause::Position(why)))
@@ -127,10 +124,10 @@ impl Source<'_> {
     }
 
     fn end(&self, game: &mut Match, text: &Text<'_>) -> Result<(), ReadError> {
-        let [first, second]: [Ending; 2] = Side::BOTH.map(Ending::Resigned);
-        let known: usize =
+        let [first, second] = Side::BOTH.map(Ending::Resigned);
+        let known =
             ENDINGS.iter().position(|&name| name == text.0).ok_or_else(|| self.unexpected(text))?;
-        let turn: usize = game.line().len();
+        let turn = game.line().len();
         game.end([first, second, Ending::Agreed][known])
             .map_err(|error| self.bad_move(turn, text, error))
     }
@@ -145,15 +142,15 @@ impl Source<'_> {
         if id != lines.len() {
             return Err(senseless("id", id));
         }
-        let parent: &Line = lines.get(from).ok_or_else(|| senseless("from", from))?;
+        let parent = lines.get(from).ok_or_else(|| senseless("from", from))?;
         Limit::Depth.check(parent.depth + 1)?;
-        let mut at: NodeId = turn
+        let mut at = turn
             .checked_sub(1)
             .and_then(|before| parent.after_turn(game, before))
             .ok_or_else(|| senseless("turn", turn))?;
-        let mut line: Line = Line { nodes: vec![at], depth: parent.depth + 1 };
+        let mut line = Line { nodes: vec![at], depth: parent.depth + 1 };
         for (text, turn) in moves.iter().zip(turn..) {
-            let position: Position = game.tree()[at].position;
+            let position = game.tree()[at].position;
             at = (position.parse_move(&text.0).and_then(|mv| game.add_variation(at, mv)))
                 .map_err(|error| self.bad_move(turn, text, error))?;
             line.nodes.push(at);
@@ -171,13 +168,13 @@ impl Source<'_> {
     }
 
     fn error(&self, text: &Text<'_>, cause: Cause) -> ReadError {
-        let offset: usize = text.0.as_ptr().addr().wrapping_sub(self.0.as_ptr().addr());
+        let offset = text.0.as_ptr().addr().wrapping_sub(self.0.as_ptr().addr());
         ReadError { cause, line: self.0.get(..offset).map(|before| before.split('\n').count()) }
     }
 }
 
 fn player(schema::Player { name, level }: schema::Player) -> Result<Player, ReadError> {
-    let level: Option<Level> = match level {
+    let level = match level {
         Some(number) => Some(Level::new(number).ok_or_else(|| senseless("level", number.into()))?),
         None => None,
     };

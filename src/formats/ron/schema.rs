@@ -103,7 +103,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Capped<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
-        let mut items: Vec<T> = Vec::new();
+        let mut items = Vec::new();
         while let Some(item) = list.next_element()? {
             // One over, as the start has a note too.
             if items.len() > self.0.most() {

@@ -10,9 +10,9 @@ const MOVES_PER_ROW: usize = 6;
 
 /// The whole match as the text of a `.ron` file.
 pub fn to_ron(game: &Match) -> String {
-    let tree: &Tree = game.tree();
+    let tree = game.tree();
     let Details { title, date, tags } = game.details();
-    let mut fields: Vec<String> = Vec::new();
+    let mut fields = Vec::new();
     let mut field = |name: &str, value: Option<String>| {
         fields.extend(value.map(|value| format!("    {name}: {value},\n")));
     };
@@ -32,7 +32,7 @@ pub fn to_ron(game: &Match) -> String {
     field("variations", list(variations(game)));
     let pairs = tags.iter().map(|(name, value)| format!("({}, {})", quote(name), quote(value)));
     field("tags", list(pairs.collect()));
-    let result: String = game.outcome().map_or(String::new(), |outcome| format!(": {outcome}"));
+    let result = game.outcome().map_or(String::new(), |outcome| format!(": {outcome}"));
     format!("{HEADING}{result}\n(\n{})\n", fields.concat())
 }
 
@@ -44,7 +44,7 @@ fn ending_name(ending: Ending) -> &'static str {
 }
 
 fn player(Player { name, level }: &Player) -> String {
-    let level: String = level.map_or(String::new(), |level| format!(", level: {level}"));
+    let level = level.map_or(String::new(), |level| format!(", level: {level}"));
     format!("(name: {}{level})", quote(name))
 }
 
@@ -63,7 +63,7 @@ fn notes(tree: &Tree, nodes: &[NodeId]) -> Vec<String> {
     let noted = nodes.iter().map(|&id| &tree[id]).filter(|node| node.note != Note::default());
     noted
         .map(|node| {
-            let mut text: String = format!("(turn: {}", node.ply);
+            let mut text = format!("(turn: {}", node.ply);
             if let Some(glyph) = node.note.glyph {
                 text += &format!(", glyph: {glyph}");
             }
@@ -78,22 +78,22 @@ fn notes(tree: &Tree, nodes: &[NodeId]) -> Vec<String> {
 /// Those off the game's own moves first, then those off each variation in turn, so that each
 /// follows its parent and siblings keep their order.
 fn variations(game: &Match) -> Vec<String> {
-    let tree: &Tree = game.tree();
-    let mut lines: Vec<Vec<NodeId>> = vec![game.line().to_vec()];
-    let mut written: Vec<String> = Vec::new();
-    let mut from: usize = 0;
+    let tree = game.tree();
+    let mut lines = vec![game.line().to_vec()];
+    let mut written = Vec::new();
+    let mut from = 0;
     while let Some(line) = lines.get_mut(from).map(std::mem::take) {
         for (place, &id) in line.iter().enumerate() {
-            let continues: bool = place + 1 < line.len();
+            let continues = place + 1 < line.len();
             for &first in &tree[id].children[usize::from(continues)..] {
                 let nodes: Vec<NodeId> = tree.main_line(first).collect();
-                let mut text: String = format!(
+                let mut text = format!(
                     "(id: {}, from: {from}, turn: {}, moves: [{}]",
                     lines.len(),
                     tree[first].ply,
                     moves(tree, &nodes)
                 );
-                let notes: Vec<String> = notes(tree, &nodes);
+                let notes = notes(tree, &nodes);
                 if !notes.is_empty() {
                     text += &format!(", notes: [{}]", notes.join(", "));
                 }
@@ -107,7 +107,7 @@ fn variations(game: &Match) -> Vec<String> {
 }
 
 fn quote(text: &str) -> String {
-    let mut quoted: String = String::from('"');
+    let mut quoted = String::from('"');
     for c in text.chars() {
         if c.is_control() || matches!(c, '"' | '\\' | '\u{2028}' | '\u{2029}' | '\u{FEFF}') {
             quoted.extend(c.escape_default());

@@ -19,14 +19,14 @@ const VARIANTS: [Variant; 3] =
 
 /// Random moves: to the end in four games of five, and at most 200 turns.
 fn random_game(seed: u64) -> Match {
-    let mut rng: Rng = Rng::with_seed(seed);
-    let mut game: Match = Match::new(VARIANTS[rng.usize(..VARIANTS.len())].start());
+    let mut rng = Rng::with_seed(seed);
+    let mut game = Match::new(VARIANTS[rng.usize(..VARIANTS.len())].start());
     for _ in 0..if rng.u8(..5) == 0 { rng.u32(1..30) } else { 200 } {
         if rng.choice(game.position().legal_moves()).is_none_or(|mv| game.play(mv).is_err()) {
             break;
         }
     }
-    let person: Side = Side::BOTH[rng.usize(..2)];
+    let person = Side::BOTH[rng.usize(..2)];
     game.set_player(person, Player::person(format!("Player {}", rng.u8(1..=20))));
     if let Some(level) = Level::new(rng.u8(..=8)) {
         game.set_player(!person, Player::computer(level));
@@ -37,12 +37,12 @@ fn random_game(seed: u64) -> Match {
 /// One game an hour, back from now. No file is replaced.
 pub fn fill(folder: &Path, games: u64) -> Result<(), Failure> {
     fs::create_dir_all(folder)?;
-    let (now, batch): (SystemTime, u32) = (SystemTime::now(), fastrand::u32(..));
+    let (now, batch) = (SystemTime::now(), fastrand::u32(..));
     for seed in 0..games {
-        let time: SystemTime = now - Duration::from_secs(3600 * (seed + 1));
-        let mut game: Match = random_game(seed);
+        let time = now - Duration::from_secs(3600 * (seed + 1));
+        let mut game = random_game(seed);
         game.details_mut().date = Some(jiff::ZonedDateTime::try_from(time)?.date());
-        let mut file: File = File::create_new(folder.join(format!("{batch:08x}-{seed}.ron")))?;
+        let mut file = File::create_new(folder.join(format!("{batch:08x}-{seed}.ron")))?;
         file.write_all(to_ron(&game).as_bytes())?;
         file.set_modified(time)?;
     }
@@ -50,16 +50,16 @@ pub fn fill(folder: &Path, games: u64) -> Result<(), Failure> {
 }
 
 pub fn measure(games: u64) -> Result<bool, Failure> {
-    let home: Scratch = Scratch::new()?;
-    let folders: Folders = Folders::under(&home.0);
+    let home = Scratch::new()?;
+    let folders = Folders::under(&home.0);
     fill(&folders.games, games)?;
-    let mut met: bool = true;
+    let mut met = true;
     for name in ["first scan, no index", "later scan"] {
         let (entries, millis) = timed(|| scan(&folders));
         let turns: Vec<usize> =
             entries?.into_iter().filter_map(|entry| Some(entry.summary.ok()?.turns)).collect();
-        let mean: usize = turns.iter().sum::<usize>() / turns.len().max(1);
-        let name: String = format!("{name}, {} games of {mean} turns", turns.len());
+        let mean = turns.iter().sum::<usize>() / turns.len().max(1);
+        let name = format!("{name}, {} games of {mean} turns", turns.len());
         met &= check(&name, millis, "ms", 0.0..=1000.0) && turns.len() as u64 == games;
     }
     Ok(met)

@@ -42,7 +42,7 @@ struct Scratch(PathBuf);
 
 impl Scratch {
     fn new() -> Result<Scratch, Failure> {
-        let path: PathBuf = std::env::temp_dir().join(format!("files-lab-{}", fastrand::u64(..)));
+        let path = std::env::temp_dir().join(format!("files-lab-{}", fastrand::u64(..)));
         std::fs::create_dir(&path)?;
         Ok(Scratch(path))
     }
@@ -55,7 +55,7 @@ impl Drop for Scratch {
 }
 
 fn main() -> Result<ExitCode, Failure> {
-    let met: bool = match Command::parse() {
+    let met = match Command::parse() {
         Command::Fill { folder, games } => library::fill(&folder, games).map(|()| true)?,
         Command::Library { games } => library::measure(games)?,
         Command::Refusals => sizes::refusals()?,

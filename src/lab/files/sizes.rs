@@ -1,8 +1,8 @@
 //! Opening large files, each in a process of its own so that its memory can be capped and read.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::path::Path;
+use std::process::Command;
 
 use crate::target::{check, peak_memory, timed};
 use crate::{Failure, Scratch, texts};
@@ -25,29 +25,29 @@ struct Cost {
 fn worked() -> Option<f64> {
     // The count is brought up to date when the thread leaves the processor.
     std::thread::sleep(std::time::Duration::from_micros(1));
-    let counts: String = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    let counts = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
     Some(counts.split(' ').next()?.parse::<f64>().ok()? / 1e6)
 }
 
 pub fn open_here(file: &Path) -> bool {
-    let before: Option<f64> = worked();
+    let before = worked();
     let (game, millis) = timed(|| sowmill::load(file));
-    let worked: f64 = before.zip(worked()).map_or(millis, |(before, after)| after - before);
-    let outcome: String = game.map_or_else(|error| error.to_string(), |_| OPENED.to_owned());
-    let outcome: &str = outcome.trim_start_matches(&format!("{}: ", file.display()));
+    let worked = before.zip(worked()).map_or(millis, |(before, after)| after - before);
+    let outcome = game.map_or_else(|error| error.to_string(), |_| OPENED.to_owned());
+    let outcome = outcome.trim_start_matches(&format!("{}: ", file.display()));
     println!("{millis}\t{worked}\t{}\t{outcome}", peak_memory().unwrap_or(f64::NAN));
     true
 }
 
 /// The fastest of three runs under a cap of 1 GB.
 fn open_capped(file: &Path) -> Result<Cost, Failure> {
-    let mut costs: Vec<Cost> = Vec::new();
+    let mut costs = Vec::new();
     for _ in 0..3 {
-        let output: Output = Command::new("sh")
+        let output = Command::new("sh")
             .args(["-c", "ulimit -v 1048576 && exec \"$0\" open \"$1\""])
             .args([&std::env::current_exe()?, file])
             .output()?;
-        let text: String = String::from_utf8(output.stdout)?;
+        let text = String::from_utf8(output.stdout)?;
         let [millis, worked, megabytes, outcome] =
             text.trim().split('\t').collect::<Vec<&str>>()[..]
         else {
@@ -66,14 +66,14 @@ fn open_capped(file: &Path) -> Result<Cost, Failure> {
 }
 
 pub fn refusals() -> Result<bool, Failure> {
-    let scratch: Scratch = Scratch::new()?;
-    let file: PathBuf = scratch.0.join("game");
+    let scratch = Scratch::new()?;
+    let file = scratch.0.join("game");
     let refused = |name: &str, file: &Path| -> Result<bool, Failure> {
         let Cost { millis, worked, megabytes, outcome } = open_capped(file)?;
-        let name: String = format!("{name} ({outcome}; {worked:.0} ms of CPU, {megabytes:.0} MB)");
+        let name = format!("{name} ({outcome}; {worked:.0} ms of CPU, {megabytes:.0} MB)");
         Ok(check(&name, millis, "ms", 0.0..=1000.0) && outcome != OPENED)
     };
-    let mut met: bool = refused("an endless stream", Path::new("/dev/zero"))?;
+    let mut met = refused("an endless stream", Path::new("/dev/zero"))?;
     for (name, text) in texts::REFUSED {
         fs::write(&file, text())?;
         met &= refused(name, &file)?;
@@ -82,14 +82,14 @@ pub fn refusals() -> Result<bool, Failure> {
 }
 
 pub fn growth() -> Result<bool, Failure> {
-    let scratch: Scratch = Scratch::new()?;
-    let file: PathBuf = scratch.0.join("game");
-    let mut met: bool = true;
+    let scratch = Scratch::new()?;
+    let file = scratch.0.join("game");
+    let mut met = true;
     let mut measure = |name: &str, text: fn(usize) -> String| -> Result<(), Failure> {
-        let mut costs: Vec<Cost> = Vec::new();
+        let mut costs = Vec::new();
         for turns in TURNS {
             fs::write(&file, text(turns))?;
-            let cost: Cost = open_capped(&file)?;
+            let cost = open_capped(&file)?;
             println!("{name}, {turns}: {:.1} ms of CPU, {:.0} MB", cost.worked, cost.megabytes);
             met &= cost.outcome == OPENED;
             costs.push(cost);

@@ -16,7 +16,7 @@ pub fn pgn(turns: usize) -> String {
 
 /// A comment on every move, and a variation for every fourth.
 pub fn annotated_pgn(turns: usize) -> String {
-    let round: String = SHUFFLE.map(|mv| format!("{mv} {{Back and forth again.}} ")).concat();
+    let round = SHUFFLE.map(|mv| format!("{mv} {{Back and forth again.}} ")).concat();
     pgn(0) + &format!("{round}(d6-b6)\n").repeat(turns / 5)
 }
 
@@ -31,13 +31,13 @@ pub fn ron(turns: usize) -> String {
 
 /// One comment, with a line for each turn.
 pub fn commented_ron(lines: usize) -> String {
-    let comment: String = "A line of a long story.\\n".repeat(lines);
+    let comment = "A line of a long story.\\n".repeat(lines);
     format!("{RON_HEAD}], notes: [(turn: 0, comment: \"{comment}\")])")
 }
 
 /// `unit` over and over, up to the most bytes that a file may have.
 fn filled(before: &str, unit: &str, after: &str) -> String {
-    let room: usize = Limit::Bytes.most() - before.len() - after.len();
+    let room = Limit::Bytes.most() - before.len() - after.len();
     format!("{before}{}{after}", unit.repeat(room / unit.len()))
 }
 

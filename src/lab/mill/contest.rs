@@ -1,7 +1,7 @@
 //! A match between two engines, with the rules of this crate as the referee.
 
 use fastrand::Rng;
-use sowmill::{Match, Move, Position, Preset, Side, Variant};
+use sowmill::{Match, Move, Preset, Side, Variant};
 
 use crate::Finding;
 use crate::outside::{Dialect, Entrant, Outside};
@@ -46,7 +46,7 @@ pub struct Plan {
 }
 
 fn option(text: &str) -> Result<(String, String), &'static str> {
-    let (name, value): (&str, &str) = text.split_once('=').ok_or("write NAME=VALUE")?;
+    let (name, value) = text.split_once('=').ok_or("write NAME=VALUE")?;
     Ok((name.to_owned(), value.to_owned()))
 }
 
@@ -54,8 +54,8 @@ fn option(text: &str) -> Result<(String, String), &'static str> {
 fn play(engines: &mut [Outside; 2], side: Side, game: &mut Match) -> Result<bool, String> {
     engines.iter_mut().try_for_each(|engine| engine.new_game(game.variant()))?;
     while game.outcome().is_none() {
-        let position: Position = game.position();
-        let answer: String = match position.forced_pass() {
+        let position = game.position();
+        let answer = match position.forced_pass() {
             Some(pass) => pass.to_string(),
             None => engines[usize::from(position.turn() != side)].turn(game)?,
         };
@@ -74,17 +74,17 @@ fn play(engines: &mut [Outside; 2], side: Side, game: &mut Match) -> Result<bool
 pub fn run(preset: Preset, plan: &Plan) -> Finding {
     let start =
         |command, dialect, options, go| Outside::start(Entrant { command, dialect, options, go });
-    let mut engines: [Outside; 2] = [
+    let mut engines = [
         start(&plan.engine, plan.dialect, &plan.option, &plan.go)?,
         start(&plan.rival, plan.rival_dialect, &plan.rival_option, &plan.rival_go)?,
     ];
-    let mut random: Rng = Rng::with_seed(plan.seed);
-    let (mut tally, mut broken): (Tally, u32) = (Tally::default(), 0);
+    let mut random = Rng::with_seed(plan.seed);
+    let (mut tally, mut broken) = (Tally::default(), 0);
     for pair in 1..=plan.pairs {
-        let opening: Match = wandered(Variant::Mill(preset).start(), OPENING_TURNS, &mut random);
-        let mut points: [u8; 2] = [0; 2];
+        let opening = wandered(Variant::Mill(preset).start(), OPENING_TURNS, &mut random);
+        let mut points = [0; 2];
         for (points, side) in points.iter_mut().zip(Side::BOTH) {
-            let mut game: Match = opening.clone();
+            let mut game = opening.clone();
             broken += u32::from(!play(&mut engines, side, &mut game)?);
             *points = tally::points(&game, side);
             if plan.moves {
@@ -93,7 +93,7 @@ pub fn run(preset: Preset, plan: &Plan) -> Finding {
             }
         }
         tally.0.push(points);
-        let [own, rival]: [String; 2] = engines.each_ref().map(Outside::usage);
+        let [own, rival] = engines.each_ref().map(Outside::usage);
         println!("{} games: {tally}; a turn takes {own} against {rival}", 2 * pair);
     }
     println!("games broken off by an illegal answer: {broken}");

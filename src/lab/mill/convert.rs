@@ -21,30 +21,28 @@ fn is_trap(judge: &mut MillEngine, position: &Position) -> bool {
     if !position.legal_moves().iter().any(takes) {
         return false;
     }
-    let values: Vec<(Move, Value)> = judge.values(position, Budget::Nodes(NODES), &Stop::default());
+    let values = judge.values(position, Budget::Nodes(NODES), &Stop::default());
     matches!(values.first(), Some((_, Value::Win(_))))
         && values.iter().all(|(mv, value)| !takes(mv) || *value == Value::Draw)
 }
 
 /// The game that White plays with `own` tables against a defender who has them all.
 fn play(start: Position, own: &Tables, all: &Tables) -> Match {
-    let mut engines: [MillEngine; 2] = [own, all].map(|tables| MillEngine::new(tables.clone()));
+    let mut engines = [own, all].map(|tables| MillEngine::new(tables.clone()));
     engines.iter_mut().for_each(|engine| engine.reset(1));
-    let mut game: Match = Match::new(start);
+    let mut game = Match::new(start);
     while game.outcome().is_none() {
-        let seat: usize = game.moves().count() % 2;
-        let style: Style = Style::nodes([ATTACK_NODES, NODES][seat]);
-        let mv: Option<Move> =
-            engines[seat].play(&game.history(), style, &Stop::default(), &mut |_| ());
+        let seat = game.moves().count() % 2;
+        let style = Style::nodes([ATTACK_NODES, NODES][seat]);
+        let mv = engines[seat].play(&game.history(), style, &Stop::default(), &mut |_| ());
         game.play(mv.expect("an unfinished game has a move")).expect("the move is legal");
     }
     game
 }
 
 pub fn run(preset: Preset) -> Finding {
-    let (all, small): (Tables, Tables) = (all_tables(preset)?, Tables::new(None));
-    let (mut judge, mut random): (MillEngine, Rng) =
-        (MillEngine::new(all.clone()), Rng::with_seed(1));
+    let (all, small) = (all_tables(preset)?, Tables::new(None));
+    let (mut judge, mut random) = (MillEngine::new(all.clone()), Rng::with_seed(1));
     let positions = std::iter::repeat_with(|| strewn(preset, [6, 4], &mut random));
     let traps: Vec<Position> = positions.filter(|at| is_trap(&mut judge, at)).take(TRAPS).collect();
     let wins = |own: &Tables| {

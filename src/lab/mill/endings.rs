@@ -1,12 +1,12 @@
 //! The endgame tables: what they cost, and whether they hold.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs, io, process};
 
 use fastrand::Rng;
 use sowmill::engine::mill::{Census, Ending, MillEngine, Tables};
 use sowmill::engine::{Budget, GameEngine, Stop, Value};
-use sowmill::{Move, Position, Preset};
+use sowmill::{Position, Preset};
 
 use crate::Finding;
 use crate::selfplay::strewn;
@@ -29,9 +29,9 @@ fn megabytes(folder: &Path) -> io::Result<f64> {
 /// Whether each move's value follows from the best reply to it, with the moves made by the rules.
 fn is_consistent(engine: &mut MillEngine, position: &Position) -> bool {
     // A budget of nodes would clear the hash table each time.
-    let budget: Budget = Budget::Time(std::time::Duration::ZERO);
+    let budget = Budget::Time(std::time::Duration::ZERO);
     let mut values = |position: &Position| engine.values(position, budget, &Stop::default());
-    let own: Vec<(Move, Value)> = values(position);
+    let own = values(position);
     own.len() == position.legal_moves().len()
         && own.into_iter().all(|(mv, value)| {
             let Ok((next, _)) = position.play(mv) else { return false };
@@ -48,17 +48,16 @@ fn is_consistent(engine: &mut MillEngine, position: &Position) -> bool {
 fn faults(tables: &Tables, preset: Preset, (mover, opponent): (u8, u8)) -> usize {
     let Census { placements, wins, losses, longest_win, longest_loss } =
         tables.census(preset, mover, opponent).unwrap_or_default();
-    let [win, loss]: [String; 2] =
+    let [win, loss] =
         [longest_win, longest_loss].map(|turns| turns.map_or("-".into(), |n| n.to_string()));
     println!(
         "{mover} v {opponent}: {placements} placements, {wins} wins, {losses} losses, \
          longest win {win}, longest loss {loss}"
     );
-    let differs: bool = KNOWN.iter().any(|&(counts, totals)| {
+    let differs = KNOWN.iter().any(|&(counts, totals)| {
         counts == (mover, opponent) && totals != [placements, wins, losses]
     });
-    let (mut engine, mut random): (MillEngine, Rng) =
-        (MillEngine::new(tables.clone()), Rng::with_seed(1));
+    let (mut engine, mut random) = (MillEngine::new(tables.clone()), Rng::with_seed(1));
     let positions =
         (0..SPOT_CHECKS).map(|_| strewn(preset, [mover.into(), opponent.into()], &mut random));
     usize::from(differs) + positions.filter(|at| !is_consistent(&mut engine, at)).count()
@@ -66,16 +65,16 @@ fn faults(tables: &Tables, preset: Preset, (mover, opponent): (u8, u8)) -> usize
 
 fn measure(preset: Preset, folder: &Path) -> Finding {
     let build = || {
-        let tables: Tables = Tables::new(Some(folder.to_owned()));
+        let tables = Tables::new(Some(folder.to_owned()));
         tables.build(preset, &Stop::default(), &|_| ()).map(|()| tables)
     };
     let (built, time) = timed(build);
     drop(built?);
-    let mut met: bool = check("build", time / 1000.0, "s", 0.0..=60.0);
+    let mut met = check("build", time / 1000.0, "s", 0.0..=60.0);
     met &= check("on disk", megabytes(folder)?, "MB", 0.0..=50.0);
     met &= peak_memory().is_none_or(|peak| check("peak memory", peak, "MB", 0.0..=500.0));
     let (loaded, time) = timed(build);
-    let tables: Tables = loaded?;
+    let tables = loaded?;
     println!("load from the cache: {time:.0} ms");
 
     let mut endings: Vec<(u8, u8)> =
@@ -86,9 +85,9 @@ fn measure(preset: Preset, folder: &Path) -> Finding {
 }
 
 pub fn run(preset: Preset) -> Finding {
-    let folder: PathBuf = env::temp_dir().join(format!("mill-lab-{}", process::id()));
+    let folder = env::temp_dir().join(format!("mill-lab-{}", process::id()));
     fs::create_dir(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    let finding: Finding = measure(preset, &folder);
+    let finding = measure(preset, &folder);
     fs::remove_dir_all(&folder)?;
     finding
 }

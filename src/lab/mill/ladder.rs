@@ -49,15 +49,15 @@ fn gain(position: &Position, mv: Move, turns: u32) -> i32 {
 
 /// Plays a game to its end. Each side has an engine of its own, so neither learns from the other.
 pub fn play(tables: &Tables, preset: Preset, players: [Player; 2], random: &mut Rng) -> Match {
-    let mut game: Match = Match::new(Variant::Mill(preset).start());
-    let mut engines: [MillEngine; 2] = [(); 2].map(|()| MillEngine::new(tables.clone()));
+    let mut game = Match::new(Variant::Mill(preset).start());
+    let mut engines = [(); 2].map(|()| MillEngine::new(tables.clone()));
     engines.iter_mut().for_each(|engine| engine.reset(random.u64(..)));
     while game.outcome().is_none() {
-        let position: Position = game.position();
-        let seat: usize = usize::from(position.turn() == Side::Second);
-        let mut moves: Vec<Move> = position.legal_moves();
+        let position = game.position();
+        let seat = usize::from(position.turn() == Side::Second);
+        let mut moves = position.legal_moves();
         random.shuffle(&mut moves);
-        let choice: Option<Move> = match players[seat] {
+        let choice = match players[seat] {
             Player::Counter(0) => moves.pop(),
             Player::Counter(turns) => {
                 moves.into_iter().max_by_key(|&mv| gain(&position, mv, turns))
@@ -72,9 +72,9 @@ pub fn play(tables: &Tables, preset: Preset, players: [Player; 2], random: &mut 
 }
 
 pub fn run(preset: Preset, plan: &Plan) -> Finding {
-    let tables: Tables = all_tables(preset)?;
+    let tables = all_tables(preset)?;
     let pairing = |level: Level, rival: Player| {
-        let own: Player = Player::Engine(Limit::Level(level));
+        let own = Player::Engine(Limit::Level(level));
         let mut random: Rng = Rng::with_seed(level.number().into());
         let mut game = |players: [Player; 2], side: Side| {
             tally::points(&play(&tables, preset, players, &mut random), side)
@@ -83,13 +83,13 @@ pub fn run(preset: Preset, plan: &Plan) -> Finding {
         Tally((0..plan.pairs).map(pair).collect())
     };
     let scores = |level: Level, name: &str, rival: Player, target: RangeInclusive<f64>| {
-        let tally: Tally = pairing(level, rival);
+        let tally = pairing(level, rival);
         check(&format!("level {level} against {name} ({tally})"), tally.score(), "%", target)
     };
-    let mut met: bool = true;
+    let mut met = true;
     for level in Level::all().filter(|level| (plan.from..=plan.to).contains(&level.number())) {
         if let Some(below) = Level::new(level.number() - 1) {
-            let rival: Player = Player::Engine(Limit::Level(below));
+            let rival = Player::Engine(Limit::Level(below));
             met &= scores(level, &format!("level {below}"), rival, 60.0..=90.0);
             continue;
         }
@@ -98,8 +98,8 @@ pub fn run(preset: Preset, plan: &Plan) -> Finding {
             ("counting pieces", Player::Counter(2)),
             ("`go depth 2`", Player::Engine(Limit::Depth(2))),
         ] {
-            let tally: Tally = pairing(level, rival);
-            let name: String = format!("level 1's losses to two turns of {name} ({tally})");
+            let tally = pairing(level, rival);
+            let name = format!("level 1's losses to two turns of {name} ({tally})");
             met &= check(&name, tally.losses(), "%", 50.0..=100.0);
         }
     }

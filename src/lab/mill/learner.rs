@@ -52,14 +52,14 @@ impl Pass {
 
     /// The worth of a board seen through a symmetry.
     fn run(&mut self, weights: &Weights, board: &Board, symmetry: usize) -> f32 {
-        let first: usize = stage(board) * ROWS;
+        let first = stage(board) * ROWS;
         self.output_row = first + INPUTS;
         self.rows.clear();
         self.rows.extend(features(board).map(|input| first + input));
         for (points, offset) in [(board.own.points, first), (board.other.points, first + 24)] {
             self.rows.extend(image(points, symmetry).map(|point| offset + point.index()));
         }
-        let mut sum: [f32; HIDDEN] = [0.0; HIDDEN];
+        let mut sum = [0.0; HIDDEN];
         self.rows.iter().for_each(|&row| add(&mut sum, &weights[row]));
         self.hidden = sum.map(|sum| sum.max(0.0));
         let output: f32 =
@@ -88,7 +88,7 @@ impl Learner {
 
     /// The root of the mean squared error.
     pub fn error(&self, samples: &[Sample]) -> f64 {
-        let mut pass: Pass = Pass::new();
+        let mut pass = Pass::new();
         let squared = |sample: &Sample| {
             f64::from(pass.run(&self.weights, &sample.board, 0) - sample.worth).powi(2)
         };
@@ -97,34 +97,33 @@ impl Learner {
 
     /// Lowers the cross-entropy over `draws` random samples, each under a random symmetry.
     pub fn fit(&mut self, samples: &[Sample], draws: usize, random: &mut Rng) {
-        let zeros: Weights = vec![[0.0; HIDDEN]; self.weights.len()];
-        let [mut slopes, mut means, mut squares]: [Weights; 3] = [(); 3].map(|()| zeros.clone());
-        let (mut pass, steps): (Pass, usize) = (Pass::new(), draws / BATCH);
+        let zeros = vec![[0.0; HIDDEN]; self.weights.len()];
+        let [mut slopes, mut means, mut squares] = [(); 3].map(|()| zeros.clone());
+        let (mut pass, steps) = (Pass::new(), draws / BATCH);
         for step in 0..steps {
             // Gathered first, so that the waits for memory overlap.
             let batch: Vec<Sample> =
                 (0..BATCH).map(|_| samples[random.usize(..samples.len())]).collect();
             for sample in batch {
-                let worth: f32 = pass.run(&self.weights, &sample.board, random.usize(..SYMMETRIES));
-                let miss: f32 = worth - SURE * sample.worth;
-                let outputs: &[f32; HIDDEN] = &self.weights[pass.output_row];
-                let back: [f32; HIDDEN] = std::array::from_fn(|nth| {
+                let worth = pass.run(&self.weights, &sample.board, random.usize(..SYMMETRIES));
+                let miss = worth - SURE * sample.worth;
+                let outputs = &self.weights[pass.output_row];
+                let back = std::array::from_fn(|nth| {
                     miss * outputs[nth] * f32::from(u8::from(pass.hidden[nth] > 0.0))
                 });
                 add(&mut slopes[pass.output_row], &pass.hidden.map(|hidden| miss * hidden));
                 pass.rows.iter().for_each(|&row| add(&mut slopes[row], &back));
             }
             // The rate rises while the running means fill, then falls to nothing.
-            let rate: f32 =
-                RATE * (step as f32 / 200.0).min(1.0) * (1.0 - step as f32 / steps as f32);
+            let rate = RATE * (step as f32 / 200.0).min(1.0) * (1.0 - step as f32 / steps as f32);
             let moments = means.as_flattened_mut().iter_mut().zip(squares.as_flattened_mut());
             let weights = self.weights.as_flattened_mut().iter_mut().zip(slopes.as_flattened_mut());
             for ((weight, slope), (mean, square)) in weights.zip(moments) {
                 // The trifle keeps unused weights clear of subnormal numbers, which are slow.
-                let slope: f32 = std::mem::take(slope) + 1e-12;
+                let slope = std::mem::take(slope) + 1e-12;
                 *mean += 0.1 * (slope - *mean);
                 *square += 0.01 * (slope * slope - *square);
-                let change: f32 = *mean / (square.sqrt() + 1e-3) + DECAY * *weight;
+                let change = *mean / (square.sqrt() + 1e-3) + DECAY * *weight;
                 *weight = (*weight - rate * change).clamp(-MOST_WEIGHT, MOST_WEIGHT);
             }
         }

@@ -60,14 +60,14 @@ fn preset(name: &str) -> Result<Preset, &'static str> {
 
 /// Every table of `preset`, from the same cache as the app's.
 fn all_tables(preset: Preset) -> Result<Tables, Box<dyn Error>> {
-    let tables: Tables = Tables::new(Folders::of_user().map(|user| user.tables()));
+    let tables = Tables::new(Folders::of_user().map(|user| user.tables()));
     tables.build(preset, &Stop::default(), &|_| ())?;
     Ok(tables)
 }
 
 fn main() -> ExitCode {
     let Arguments { preset, command } = Arguments::parse();
-    let finding: Finding = match command {
+    let finding = match command {
         Command::Tune(plan) => tune::run(preset, &plan),
         Command::Match(plan) => contest::run(preset, &plan),
         Command::Ladder(plan) => ladder::run(preset, &plan),

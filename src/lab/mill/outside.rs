@@ -1,7 +1,7 @@
 //! An engine in a process of its own, driven over UCI.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{fmt, fs, thread};
@@ -43,22 +43,21 @@ pub struct Outside<'a> {
 
 impl<'a> Outside<'a> {
     pub fn start(entrant: Entrant<'a>) -> Result<Outside<'a>, String> {
-        let words: Vec<String> = shlex::split(entrant.command).unwrap_or_default();
-        let (program, arguments): (&String, &[String]) =
+        let words = shlex::split(entrant.command).unwrap_or_default();
+        let (program, arguments) =
             words.split_first().ok_or(format!("`{}` is no command line", entrant.command))?;
-        let mut child: Child = Command::new(program)
+        let mut child = Command::new(program)
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
             .map_err(|error| format!("cannot start {program}: {error}"))?;
-        let (input, output): (ChildStdin, ChildStdout) =
-            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, lines) = mpsc::channel::<String>();
         thread::spawn(move || {
             BufReader::new(output).lines().map_while(Result::ok).try_for_each(|l| sender.send(l))
         });
-        let mut engine: Outside = Outside {
+        let mut engine = Outside {
             entrant,
             child,
             input,
@@ -80,19 +79,19 @@ impl<'a> Outside<'a> {
     }
 
     fn send(&mut self, line: &str) -> Result<(), String> {
-        let sent: std::io::Result<()> = self.input.write_all(format!("{line}\n").as_bytes());
+        let sent = self.input.write_all(format!("{line}\n").as_bytes());
         sent.map_err(|error| self.fault(format!("does not listen: {error}")))
     }
 
     /// Reads until a line has the word `key`, and returns the word after it.
     fn expect(&mut self, key: &str) -> Result<String, String> {
         loop {
-            let line: String = self.lines.recv_timeout(PATIENCE).map_err(|error| match error {
+            let line = self.lines.recv_timeout(PATIENCE).map_err(|error| match error {
                 RecvTimeoutError::Timeout => self.fault(format!("does not say `{key}`")),
                 RecvTimeoutError::Disconnected => self.fault(format!("ended before `{key}`")),
             })?;
             // A match with an option or a move ignored would measure something else.
-            let complaints: [&str; 3] = ["error", "info string unsupported", "info string illegal"];
+            let complaints = ["error", "info string unsupported", "info string illegal"];
             if complaints.iter().any(|complaint| line.starts_with(complaint)) {
                 return Err(self.fault(format!("says: {line}")));
             }
@@ -121,8 +120,8 @@ impl<'a> Outside<'a> {
         if self.entrant.dialect == Dialect::Sowmill {
             return self.ask(&moves);
         }
-        let moves: String = moves.replace("pass ", "").replace('x', " x");
-        let step: String = self.ask(&moves)?;
+        let moves = moves.replace("pass ", "").replace('x', " x");
+        let step = self.ask(&moves)?;
         let takes = |mv: &Move| mv.to_string().starts_with(&format!("{step}x"));
         if game.position().legal_moves().iter().any(takes) {
             return Ok(format!("{step}{}", self.ask(&format!("{moves}{step}"))?));
@@ -132,27 +131,27 @@ impl<'a> Outside<'a> {
 
     /// What the engine would play in a game that began at the start position.
     pub fn turn(&mut self, game: &Match) -> Result<String, String> {
-        let (before, start): (Option<u64>, Instant) = (self.cpu_ticks(), Instant::now());
-        let answer: String = self.whole_turn(game)?;
+        let (before, start) = (self.cpu_ticks(), Instant::now());
+        let answer = self.whole_turn(game)?;
         self.wall += start.elapsed();
         self.turns += 1;
-        let used: Option<u64> = self.cpu_ticks().zip(before).map(|(after, before)| after - before);
+        let used = self.cpu_ticks().zip(before).map(|(after, before)| after - before);
         self.ticks = self.ticks.zip(used).map(|(sum, used)| sum + used);
         Ok(answer)
     }
 
     /// User and system time of all the process's threads.
     fn cpu_ticks(&self) -> Option<u64> {
-        let stat: String = fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
         let fields = stat.rsplit_once(')')?.1.split_whitespace();
         fields.skip(11).take(2).map(|ticks| ticks.parse::<u64>().ok()).sum()
     }
 
     /// The mean time of a turn.
     pub fn usage(&self) -> String {
-        let turns: f64 = f64::from(self.turns.max(1));
+        let turns = f64::from(self.turns.max(1));
         let cpu = |ticks: u64| format!(" (CPU {:.1})", ticks as f64 * MS_PER_TICK / turns);
-        let cpu: String = self.ticks.map(cpu).unwrap_or_default();
+        let cpu = self.ticks.map(cpu).unwrap_or_default();
         format!("{:.1} ms{cpu}", 1000.0 * self.wall.as_secs_f64() / turns)
     }
 }

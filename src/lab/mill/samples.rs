@@ -19,15 +19,15 @@ pub struct Sample {
 
 /// The samples in a file, the oldest first; none if there is no file yet.
 pub fn read(path: &Path) -> io::Result<Vec<Sample>> {
-    let bytes: Vec<u8> = match fs::read(path) {
+    let bytes = match fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         found => found?,
     };
     let sample = |record: &[u8]| {
-        let (key, worth): (&[u8; 8], &[u8]) = record.split_first_chunk()?;
-        let board: Board = Board::from_key(u64::from_le_bytes(*key));
+        let (key, worth) = record.split_first_chunk()?;
+        let board = Board::from_key(u64::from_le_bytes(*key));
         let worth: f32 = f32::from_le_bytes(worth.try_into().ok()?);
-        let is_possible: bool = (board.own.points & board.other.points).is_empty()
+        let is_possible = (board.own.points & board.other.points).is_empty()
             && board.own.material.max(board.other.material) <= 9;
         (is_possible && worth.abs() <= 1.0).then_some(Sample { board, worth })
     };
@@ -36,7 +36,7 @@ pub fn read(path: &Path) -> io::Result<Vec<Sample>> {
 }
 
 pub fn write(path: &Path, samples: &[Sample]) -> io::Result<()> {
-    let mut bytes: Vec<u8> = Vec::with_capacity(samples.len() * BYTES);
+    let mut bytes = Vec::with_capacity(samples.len() * BYTES);
     for sample in samples {
         bytes.extend(sample.board.key().to_le_bytes());
         bytes.extend(sample.worth.to_le_bytes());

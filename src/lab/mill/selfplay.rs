@@ -4,7 +4,7 @@ use fastrand::Rng;
 use sowmill::engine::mill::{Board, MillEngine, Style};
 use sowmill::engine::{Stop, Value};
 use sowmill::game::History;
-use sowmill::rules::mill::{self, Setup};
+use sowmill::rules::mill::{self};
 use sowmill::{Match, Move, Position, Preset, Side, Variant};
 
 use crate::samples::Sample;
@@ -20,7 +20,7 @@ const BLUNDER_ODDS: u32 = 30;
 
 /// Pieces strewn at random, this many for each side, with empty hands.
 pub fn strewn(preset: Preset, counts: [usize; 2], random: &mut Rng) -> Position {
-    let mut setup: Setup = mill::Position::start(preset).setup();
+    let mut setup = mill::Position::start(preset).setup();
     setup.hands.0 = [0; 2];
     setup.points[..counts[0]].fill(Some(Side::First));
     setup.points[counts[0]..][..counts[1]].fill(Some(Side::Second));
@@ -30,7 +30,7 @@ pub fn strewn(preset: Preset, counts: [usize; 2], random: &mut Rng) -> Position 
 
 /// A game after `turns` random turns, or fewer if it ends.
 pub fn wandered(start: Position, turns: usize, random: &mut Rng) -> Match {
-    let mut game: Match = Match::new(start);
+    let mut game = Match::new(start);
     for _ in 0..turns {
         if let Some(mv) = random.choice(game.position().legal_moves()) {
             // Only a game that is over refuses a legal move.
@@ -56,9 +56,9 @@ pub struct SelfPlay {
 
 impl SelfPlay {
     fn search(&mut self, history: &History, nodes: u64) -> Option<(Move, f32)> {
-        let style: Style = Style { contempt: 0, ..Style::nodes(nodes) };
-        let mut value: Value = Value::Draw;
-        let mv: Move =
+        let style = Style { contempt: 0, ..Style::nodes(nodes) };
+        let mut value = Value::Draw;
+        let mv =
             self.engine.play(history, style, &Stop::default(), &mut |info| value = info.value)?;
         Some((mv, value.standing()))
     }
@@ -66,36 +66,35 @@ impl SelfPlay {
     /// Most games begin as real ones do. The others cover the endings that few of those reach.
     fn opening(&mut self) -> Match {
         if self.random.u32(..4) > 0 {
-            let turns: usize = self.random.usize(2..=8);
+            let turns = self.random.usize(2..=8);
             return wandered(Variant::Mill(self.preset).start(), turns, &mut self.random);
         }
-        let fewer: usize = self.random.usize(3..=7);
-        let mut counts: [usize; 2] = [fewer, self.random.usize(fewer..=9 - fewer / 5)];
+        let fewer = self.random.usize(3..=7);
+        let mut counts = [fewer, self.random.usize(fewer..=9 - fewer / 5)];
         self.random.shuffle(&mut counts);
         Match::new(strewn(self.preset, counts, &mut self.random))
     }
 
     /// A search judges mostly boards that no good player would reach, so those are learned too.
     fn detour(&mut self, from: Position) -> Option<Sample> {
-        let turns: usize = self.random.usize(1..=3);
-        let history: History = wandered(from, turns, &mut self.random).history();
-        let (_, worth): (Move, f32) = self.search(&history, self.nodes / 2)?;
+        let turns = self.random.usize(1..=3);
+        let history = wandered(from, turns, &mut self.random).history();
+        let (_, worth) = self.search(&history, self.nodes / 2)?;
         Some(Sample { board: board(&history.position), worth })
     }
 
     /// Plays one game, and adds what it teaches to `samples`.
     pub fn play(&mut self, samples: &mut Vec<Sample>) {
-        let mut game: Match = self.opening();
+        let mut game = self.opening();
         // Each board, and whether the move made on it was the engine's.
-        let mut line: Vec<(Sample, bool)> = Vec::new();
-        let mut later: f32 = loop {
+        let mut line = Vec::new();
+        let mut later = loop {
             if let Some(outcome) = game.outcome() {
                 break if outcome.winner.is_some() { -1.0 } else { 0.0 };
             }
-            let position: Position = game.position();
-            let (best, worth): (Move, f32) =
-                self.search(&game.history(), self.nodes).expect("the game goes on");
-            let board: Board = board(&position);
+            let position = game.position();
+            let (best, worth) = self.search(&game.history(), self.nodes).expect("the game goes on");
+            let board = board(&position);
             if self.random.bool() {
                 samples.extend(self.detour(position));
             }
@@ -106,8 +105,8 @@ impl SelfPlay {
             if position.quiet_turns() >= Some(MOST_QUIET) {
                 break worth / 2.0;
             }
-            let blunders: bool = self.random.u32(..BLUNDER_ODDS) == 0;
-            let mv: Move =
+            let blunders = self.random.u32(..BLUNDER_ODDS) == 0;
+            let mv =
                 self.random.choice(position.legal_moves()).filter(|_| blunders).unwrap_or(best);
             line.push((Sample { board, worth }, mv == best));
             game.play(mv).expect("the move is legal");

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use sowmill::engine::mill::{MillEngine, Tables};
 use sowmill::engine::{Engine, GameEngine, Limit, Stop, review};
 use sowmill::game::History;
-use sowmill::{Level, Match, Move, Position, Preset};
+use sowmill::{Level, Match, Move, Preset};
 
 use crate::ladder::{Player, play};
 use crate::selfplay::strewn;
@@ -18,14 +18,13 @@ const TURNS: usize = 60;
 /// The first 60 turns of the first seeded game that lasts so long and has not reached the tables,
 /// which would answer at once.
 fn long_game(tables: &Tables, preset: Preset) -> Match {
-    let mut random: Rng = Rng::with_seed(1);
+    let mut random = Rng::with_seed(1);
     loop {
-        let mut game: Match =
-            play(tables, preset, [Player::Engine(Limit::Depth(5)); 2], &mut random);
+        let mut game = play(tables, preset, [Player::Engine(Limit::Depth(5)); 2], &mut random);
         while game.moves().count() > TURNS {
             game.undo();
         }
-        let captures: usize = game.moves().filter(|mv| mv.to_string().contains('x')).count();
+        let captures = game.moves().filter(|mv| mv.to_string().contains('x')).count();
         if game.moves().count() == TURNS && captures < 9 {
             return game;
         }
@@ -33,28 +32,28 @@ fn long_game(tables: &Tables, preset: Preset) -> Match {
 }
 
 pub fn review(preset: Preset) -> Finding {
-    let tables: Tables = all_tables(preset)?;
-    let game: Match = long_game(&tables, preset);
+    let tables = all_tables(preset)?;
+    let game = long_game(&tables, preset);
     let moves: Vec<Move> = game.moves().collect();
-    let (mut engine, mut judged): (Engine, usize) = (Engine::new(tables), 0);
-    let ((), time): ((), f64) = timed(|| {
+    let (mut engine, mut judged) = (Engine::new(tables), 0);
+    let ((), time) = timed(|| {
         review::review(&mut engine, game.start(), &moves, &Stop::default(), &mut |_, _| {
             judged += 1
         });
     });
-    let name: String = format!("review of {judged} turns");
+    let name = format!("review of {judged} turns");
     Ok(check(&name, time / 1000.0, "s", 0.0..=10.0) && judged == TURNS)
 }
 
 pub fn search(preset: Preset) -> Finding {
-    let mut game: Match = long_game(&all_tables(preset)?, preset);
+    let mut game = long_game(&all_tables(preset)?, preset);
     // As on a first run: no table is there, and the late positions ask for the small ones.
-    let mut engine: MillEngine = MillEngine::new(Tables::new(None));
-    let mut histories: Vec<History> = Vec::new();
+    let mut engine = MillEngine::new(Tables::new(None));
+    let mut histories = Vec::new();
     while (0..10).all(|_| game.undo()) {
         histories.push(game.history());
     }
-    let ending: Position = strewn(preset, [5, 4], &mut Rng::with_seed(1));
+    let ending = strewn(preset, [5, 4], &mut Rng::with_seed(1));
     histories.push(History::new(ending));
     let mut longest: f64 = 0.0;
     for history in &histories {

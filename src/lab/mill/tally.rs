@@ -33,7 +33,7 @@ impl Tally {
 
     /// Half the width of the 95% interval. It is taken over pairs, whose games share an opening.
     fn margin(&self) -> f64 {
-        let (pairs, mean): (f64, f64) = (self.0.len() as f64, self.score());
+        let (pairs, mean) = (self.0.len() as f64, self.score());
         let squares: f64 = self.percentages().map(|pair| (pair - mean).powi(2)).sum();
         if pairs < 2.0 { 100.0 } else { 1.96 * (squares / (pairs - 1.0) / pairs).sqrt() }
     }
@@ -41,7 +41,7 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [losses, draws, wins]: [usize; 3] = [0, 1, 2].map(|points| self.count(points));
+        let [losses, draws, wins] = [0, 1, 2].map(|points| self.count(points));
         write!(f, "+{wins} ={draws} -{losses}, {:.1}% ± {:.1}", self.score(), self.margin())
     }
 }

@@ -9,8 +9,8 @@ use std::time::Instant;
 use fastrand::Rng;
 use sowmill::Preset;
 use sowmill::engine::GameEngine;
+use sowmill::engine::mill::MillEngine;
 use sowmill::engine::mill::network::{self, Network, Row};
-use sowmill::engine::mill::{MillEngine, Tables};
 use sowmill::store::write_atomically;
 
 use crate::learner::Learner;
@@ -51,8 +51,8 @@ fn about(path: &Path, cause: impl std::fmt::Display) -> String {
 }
 
 fn read_weights(path: &Path) -> Result<Learner, Box<dyn Error>> {
-    let text: String = fs::read_to_string(path).map_err(|error| about(path, error))?;
-    let rows: Vec<Row> = network::parse(&text).ok_or_else(|| about(path, "not a weights file"))?;
+    let text = fs::read_to_string(path).map_err(|error| about(path, error))?;
+    let rows = network::parse(&text).ok_or_else(|| about(path, "not a weights file"))?;
     Ok(Learner::from_rows(&rows))
 }
 
@@ -63,29 +63,28 @@ fn weights_text(preset: Preset, rows: &[Row]) -> String {
 }
 
 pub fn run(preset: Preset, plan: &Plan) -> Finding {
-    let mut random: Rng = Rng::with_seed(plan.seed);
-    let mut learner: Learner = match &plan.from {
+    let mut random = Rng::with_seed(plan.seed);
+    let mut learner = match &plan.from {
         Some(path) => read_weights(path)?,
         None => Learner::new(&mut random),
     };
-    let mut samples: Vec<Sample> = match &plan.samples {
+    let mut samples = match &plan.samples {
         Some(path) => samples::read(path).map_err(|error| about(path, error))?,
         None => Vec::new(),
     };
-    let tables: Tables = all_tables(preset)?;
+    let tables = all_tables(preset)?;
     for round in 1..=plan.rounds {
-        let start: Instant = Instant::now();
-        let network: Arc<Network> = Arc::new(Network::new(&learner.rows()));
-        let mut engine: MillEngine = MillEngine::with_network(tables.clone(), network);
+        let start = Instant::now();
+        let network = Arc::new(Network::new(&learner.rows()));
+        let mut engine = MillEngine::with_network(tables.clone(), network);
         engine.reset(random.u64(..));
-        let mut play: SelfPlay =
-            SelfPlay { preset, engine, nodes: plan.nodes, random: random.fork() };
+        let mut play = SelfPlay { preset, engine, nodes: plan.nodes, random: random.fork() };
         let (mut fresh, mut games): (Vec<Sample>, u32) = (Vec::new(), 0);
         while fresh.len() < plan.fresh as usize {
             play.play(&mut fresh);
             games += 1;
         }
-        let (unseen, played): (f64, f64) = (learner.error(&fresh), start.elapsed().as_secs_f64());
+        let (unseen, played) = (learner.error(&fresh), start.elapsed().as_secs_f64());
 
         samples.extend(&fresh);
         samples.drain(..samples.len().saturating_sub(plan.window as usize));

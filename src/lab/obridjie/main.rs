@@ -45,7 +45,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let met: bool = match Command::parse() {
+    let met = match Command::parse() {
         Command::Solve { games } => speed::solve(games),
         Command::Setups { count } => speed::setups(count),
         Command::Shuffles => speed::shuffles(),

@@ -3,19 +3,19 @@
 use sowmill::engine::obridjie::{Endings, ObridjieEngine, boards};
 use sowmill::engine::{Stop, Value};
 use sowmill::game::History;
-use sowmill::{Move, Position, Side, Variant};
+use sowmill::{Position, Side, Variant};
 
 use crate::target::{check, timed};
 
 pub fn verify(seeds: u8) -> bool {
-    let table: Endings = Endings::build(seeds);
-    let engine: ObridjieEngine = ObridjieEngine::default();
-    let (mut all, mut wrong): (u32, u32) = (0, 0);
+    let table = Endings::build(seeds);
+    let engine = ObridjieEngine::default();
+    let (mut all, mut wrong) = (0, 0);
     for board in boards(seeds) {
-        let history: History = History::new(Position::Obridjie(board));
-        let values: Vec<(Move, Value)> = engine.values_in(&history, &Stop::default());
-        let lead: i32 = board.lead(Side::First);
-        let searched: Value = values.first().map_or(Value::Final(lead), |best| best.1);
+        let history = History::new(Position::Obridjie(board));
+        let values = engine.values_in(&history, &Stop::default());
+        let lead = board.lead(Side::First);
+        let searched = values.first().map_or(Value::Final(lead), |best| best.1);
         all += 1;
         wrong +=
             u32::from(table.gain(&board).map(|g| Value::Final(lead + 4 * g)) != Some(searched));
@@ -29,15 +29,14 @@ pub fn perft() -> bool {
         let [game, start, depth, nodes] = row.split('\t').collect::<Vec<&str>>()[..] else {
             panic!("a row has four fields: {row}");
         };
-        let variant: Variant = Variant::from_name(game).expect("a known game");
-        let position: Position = match start {
+        let variant = Variant::from_name(game).expect("a known game");
+        let position = match start {
             "startpos" => variant.start(),
             text => variant.parse_position(text).expect("a valid position"),
         };
-        let (counted, ms): (Option<u64>, f64) =
-            timed(|| position.perft(depth.parse().expect("a depth"), &|| false));
+        let (counted, ms) = timed(|| position.perft(depth.parse().expect("a depth"), &|| false));
         let right: bool = counted == nodes.parse().ok();
-        let verdict: String = if right { "ok".to_owned() } else { format!("WRONG: {counted:?}") };
+        let verdict = if right { "ok".to_owned() } else { format!("WRONG: {counted:?}") };
         println!("{game}, {start}, depth {depth}: {nodes} nodes in {ms:.0} ms {verdict}");
         met && right
     })

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use sowmill::engine::{GameEngine, Limit, Stop};
 use sowmill::rules::BySide;
-use sowmill::{Match, Move, Variant};
+use sowmill::{Match, Variant};
 
 /// Plays a game to its end. A side without a limit moves at random.
 pub fn play(
@@ -12,11 +12,11 @@ pub fn play(
     players: BySide<Option<Limit>>,
     seed: u64,
 ) -> Match {
-    let mut random: Rng = Rng::with_seed(seed);
-    let mut game: Match = Match::new(variant.start());
+    let mut random = Rng::with_seed(seed);
+    let mut game = Match::new(variant.start());
     engine.reset(random.u64(..));
     while game.outcome().is_none() {
-        let choice: Option<Move> = match players[game.position().turn()] {
+        let choice = match players[game.position().turn()] {
             Some(limit) => engine.choose(&game.history(), limit, &Stop::default(), &mut |_| ()),
             None => random.choice(game.position().legal_moves()),
         };

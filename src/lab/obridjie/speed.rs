@@ -7,7 +7,7 @@ use sowmill::engine::{self, Engine, GameEngine, Limit, Stop, Value};
 use sowmill::game::History;
 use sowmill::rules::BySide;
 use sowmill::rules::obridjie::{self, SEEDS, Setup};
-use sowmill::{Level, Match, Move, Position, Side, Variant};
+use sowmill::{Level, Move, Position, Side, Variant};
 
 use crate::sample::play;
 use crate::target::{check, peak_memory, timed};
@@ -17,33 +17,33 @@ fn solved(engine: &ObridjieEngine, position: Position) -> (Vec<(Move, Value)>, f
 }
 
 pub fn solve(games: u64) -> bool {
-    let mut engine: ObridjieEngine = ObridjieEngine::isolated();
-    let (values, ms): (Vec<(Move, Value)>, f64) = solved(&engine, Variant::Obridjie.start());
+    let mut engine = ObridjieEngine::isolated();
+    let (values, ms) = solved(&engine, Variant::Obridjie.start());
     values.iter().for_each(|(mv, value)| println!("{mv} {value}"));
-    let mut met: bool = check("all values of the start", ms, "ms", 0.0..=500.0);
-    let mut times: Vec<f64> = Vec::new();
+    let mut met = check("all values of the start", ms, "ms", 0.0..=500.0);
+    let mut times = Vec::new();
     for seed in 0..games.max(1) {
-        let game: Match = play(&mut engine, Variant::Obridjie, BySide([None; 2]), seed);
+        let game = play(&mut engine, Variant::Obridjie, BySide([None; 2]), seed);
         times.extend(game.history().earlier.iter().map(|&position| solved(&engine, position).1));
     }
     times.sort_by(f64::total_cmp);
-    let (count, slowest): (usize, f64) = (times.len(), times[times.len() - 1]);
+    let (count, slowest) = (times.len(), times[times.len() - 1]);
     println!("{count} positions: median {:.3} ms, slowest {slowest:.1} ms", times[count / 2]);
     met &= check("99 of 100 positions", times[count * 99 / 100], "ms", 0.0..=16.0);
     met & peak_memory().is_none_or(|peak| check("peak memory", peak, "MB", 0.0..=150.0))
 }
 
 pub fn setups(count: u64) -> bool {
-    let (mut slowest, mut exact): (f64, u32) = (0.0, 0);
+    let (mut slowest, mut exact) = (0.0_f64, 0);
     for seed in 0..count {
-        let mut random: Rng = Rng::with_seed(seed);
-        let mut pits: [u8; 12] = [0; 12];
+        let mut random = Rng::with_seed(seed);
+        let mut pits = [0; 12];
         (0..SEEDS).for_each(|_| pits[random.usize(..12)] += 1);
-        let setup: Setup = Setup { pits, stores: BySide([0, 0]), turn: Side::First };
-        let board: obridjie::Position = obridjie::Position::new(setup).expect("48 seeds");
-        let history: History = History::new(Position::Obridjie(board));
-        let (_, ms): (Option<Move>, f64) = timed(|| {
-            let limit: Limit = Limit::Level(Level::MAX);
+        let setup = Setup { pits, stores: BySide([0, 0]), turn: Side::First };
+        let board = obridjie::Position::new(setup).expect("48 seeds");
+        let history = History::new(Position::Obridjie(board));
+        let (_, ms) = timed(|| {
+            let limit = Limit::Level(Level::MAX);
             ObridjieEngine::isolated().choose(&history, limit, &Stop::default(), &mut |info| {
                 exact += u32::from(info.value.is_exact());
             })
@@ -58,10 +58,10 @@ pub fn setups(count: u64) -> bool {
 pub fn decided() -> bool {
     let mut slowest: f64 = 0.0;
     for seeds in [4, 8, 12] {
-        let (mut all, mut barren): (u32, u32) = (0, 0);
+        let (mut all, mut barren) = (0, 0);
         for board in boards(seeds) {
             let ask = || timed(|| std::hint::black_box(board).can_capture());
-            let (can_capture, ms): (bool, f64) = ask();
+            let (can_capture, ms) = ask();
             // Among a million timings some are interrupted, so a record must repeat itself.
             if ms > slowest {
                 slowest = slowest.max((0..3).map(|_| ask().1).fold(ms, f64::min));
@@ -75,19 +75,19 @@ pub fn decided() -> bool {
 }
 
 pub fn shuffles() -> bool {
-    let mut engine: ObridjieEngine = ObridjieEngine::default();
-    let (mut moves, mut values): (Vec<f64>, Vec<f64>) = (Vec::new(), Vec::new());
+    let mut engine = ObridjieEngine::default();
+    let (mut moves, mut values) = (Vec::new(), Vec::new());
     for board in
         boards(8).step_by(97).chain(boards(12).step_by(997)).chain(boards(16).step_by(49_999))
     {
-        let mut history: History = History::new(Position::Obridjie(board));
+        let mut history = History::new(Position::Obridjie(board));
         let Some(&(best, value)) = solved(&engine, history.position).0.first() else { continue };
         let Ok((next @ Position::Obridjie(after), _)) = history.position.play(best) else {
             continue;
         };
         if value.rank() > board.lead(Side::First).into() && after.seeds_left() == board.seeds_left()
         {
-            let limit: Limit = Limit::Level(Level::MAX);
+            let limit = Limit::Level(Level::MAX);
             moves.push(timed(|| engine.choose(&history, limit, &Stop::default(), &mut |_| ())).1);
             history.earlier = vec![next; 2];
             values.push(timed(|| engine.values_in(&history, &Stop::default())).1);
@@ -104,16 +104,16 @@ pub fn shuffles() -> bool {
 pub fn review() -> bool {
     const TURNS: usize = 100;
     // Players who look so little ahead leave the solver's cache empty.
-    let players: BySide<Option<Limit>> = BySide([Some(Limit::Depth(2)); 2]);
-    let mut engine: Engine = Engine::new(Tables::new(None));
-    let moves: Vec<Move> = (0..)
+    let players = BySide([Some(Limit::Depth(2)); 2]);
+    let mut engine = Engine::new(Tables::new(None));
+    let moves = (0..)
         .map(|seed| {
             play(&mut engine, Variant::Obridjie, players, seed).moves().take(TURNS).collect()
         })
         .find(|moves: &Vec<Move>| moves.len() == TURNS)
         .expect("the seeds never run out");
-    let (start, mut judged): (Position, usize) = (Variant::Obridjie.start(), 0);
-    let ((), ms): ((), f64) = timed(|| {
+    let (start, mut judged) = (Variant::Obridjie.start(), 0);
+    let ((), ms) = timed(|| {
         engine::review::review(&mut engine, start, &moves, &Stop::default(), &mut |_, _| {
             judged += 1
         });

@@ -62,8 +62,8 @@ fn puzzles(engine: &mut Engine, game: Game, games: u64) -> Option<String> {
 }
 
 fn main() -> ExitCode {
-    let mut engine: Engine = Engine::new(Tables::new(None));
-    let file: Option<String> = match Command::parse() {
+    let mut engine = Engine::new(Tables::new(None));
+    let file = match Command::parse() {
         Command::Puzzles { game, games } => puzzles(&mut engine, game.into(), games),
         Command::Sample { game, games } => {
             sample::find(&mut engine, game.into(), games).as_ref().map(to_ron)

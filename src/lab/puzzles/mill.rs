@@ -5,7 +5,7 @@ use sowmill::engine::mill::Board;
 use sowmill::engine::mill::symmetry::{SYMMETRIES, image};
 use sowmill::engine::puzzles::{Puzzle, is_ending, prove};
 use sowmill::engine::{Budget, Engine, GameEngine, Stop, Value};
-use sowmill::{Match, Move, Position, Preset, Side, Variant};
+use sowmill::{Position, Preset, Variant};
 
 use crate::play::play;
 use crate::selection::Find;
@@ -15,10 +15,10 @@ const SECOND_LOOKS: [Budget; 2] = [Budget::Nodes(3_000), Budget::Nodes(100_000)]
 
 /// At most one puzzle from the game with this seed, so that no two are alike.
 pub fn find(engine: &mut Engine, seed: u64) -> Option<Find> {
-    let mut random: Rng = Rng::with_seed(seed);
-    let preset: Preset = Preset::ALL[random.usize(..Preset::ALL.len())];
+    let mut random = Rng::with_seed(seed);
+    let preset = Preset::ALL[random.usize(..Preset::ALL.len())];
     // The levels, and how many turns before the end forced wins are looked for.
-    let (mut levels, last_turns): ([u8; 2], usize) = match random.u8(..4) {
+    let (mut levels, last_turns) = match random.u8(..4) {
         // Only beginners trade their way down to the small endings.
         0 => ([random.u8(1..=2), 1], 5),
         // A game is decided while pieces are still placed only between unequal players.
@@ -27,13 +27,13 @@ pub fn find(engine: &mut Engine, seed: u64) -> Option<Find> {
     };
     random.shuffle(&mut levels);
     // Only blocking ends a game with many pieces on the board, and it comes early if at all.
-    let turns: usize = if preset == Preset::Tournament { 44 } else { 120 };
-    let game: Match = play(engine, Variant::Mill(preset), levels, turns, seed);
-    let winner: Option<Side> = game.outcome().and_then(|outcome| outcome.winner);
-    let mut positions: Vec<Position> = Vec::new();
+    let turns = if preset == Preset::Tournament { 44 } else { 120 };
+    let game = play(engine, Variant::Mill(preset), levels, turns, seed);
+    let winner = game.outcome().and_then(|outcome| outcome.winner);
+    let mut positions = Vec::new();
     for (back, position) in game.history().earlier.iter().rev().enumerate() {
         // The small endings are the same under both presets.
-        let wanted: bool = match is_ending(position) {
+        let wanted = match is_ending(position) {
             true => preset == Preset::Molle,
             false => back < last_turns && winner == Some(position.turn()),
         };
@@ -45,15 +45,15 @@ pub fn find(engine: &mut Engine, seed: u64) -> Option<Find> {
 
 fn judge(engine: &mut Engine, position: Position) -> Option<Find> {
     let Position::Mill(mill) = position else { return None };
-    let board: Board = Board::of(&mill);
-    let choices: usize = position.legal_moves().len();
+    let board = Board::of(&mill);
+    let choices = position.legal_moves().len();
     if choices < 4 {
         return None;
     }
-    let (solution, value): (Move, Value) = prove(engine, &position)?;
-    let mut second: Value = value;
+    let (solution, value) = prove(engine, &position)?;
+    let mut second = value;
     for look in SECOND_LOOKS {
-        let values: Vec<(Move, Value)> = engine.values(&position, look, &Stop::default());
+        let values = engine.values(&position, look, &Stop::default());
         second = values.into_iter().find(|&(mv, _)| mv != solution)?.1;
         if matches!(second, Value::Win(_)) {
             break;
@@ -61,7 +61,7 @@ fn judge(engine: &mut Engine, position: Position) -> Option<Find> {
     }
     // How far one must look to see the win, or that every other move loses.
     let ((Value::Win(turns), _) | (_, Value::Loss(turns))) = (value, second) else { return None };
-    let stars: u8 = match turns {
+    let stars = match turns {
         // A win that is just one move slower is as good a find, and must not count as wrong.
         _ if second.rank() >= Value::Win(turns + 2).rank() => return None,
         ..=2 => 1,
@@ -72,7 +72,7 @@ fn judge(engine: &mut Engine, position: Position) -> Option<Find> {
         9..=13 => 5,
         _ => return None,
     };
-    let kind: &str = match mill.preset() {
+    let kind = match mill.preset() {
         _ if value == Value::Draw => "hold an ending",
         _ if is_ending(&position) => "win an ending",
         _ if board.own.hand > 0 => "placing",

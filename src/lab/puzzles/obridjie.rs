@@ -7,7 +7,7 @@ use sowmill::engine::puzzles::{Puzzle, prove};
 use sowmill::engine::{Engine, GameEngine, Limit, Stop, Value};
 use sowmill::game::History;
 use sowmill::rules::Rules;
-use sowmill::rules::obridjie::{self, Event};
+use sowmill::rules::obridjie::Event;
 use sowmill::{Move, Position, Variant};
 
 use crate::play::play;
@@ -22,28 +22,27 @@ const LOOKS: usize = 5;
 
 /// At most one puzzle from the game with this seed, so that no two are alike.
 pub fn find(engine: &mut Engine, seed: u64) -> Option<Find> {
-    let mut random: Rng = Rng::with_seed(seed);
-    let levels: [u8; 2] = [random.u8(2..=5), random.u8(2..=5)];
-    let mut positions: Vec<Position> =
-        play(engine, Variant::Obridjie, levels, 60, seed).history().earlier;
+    let mut random = Rng::with_seed(seed);
+    let levels = [random.u8(2..=5), random.u8(2..=5)];
+    let mut positions = play(engine, Variant::Obridjie, levels, 60, seed).history().earlier;
     random.shuffle(&mut positions);
     positions.into_iter().find_map(|position| judge(engine, position))
 }
 
 fn judge(engine: &mut Engine, position: Position) -> Option<Find> {
     let Position::Obridjie(board) = position else { return None };
-    let choices: usize = position.legal_moves().len();
+    let choices = position.legal_moves().len();
     if choices < 3 || !SEEDS.contains(&board.seeds_left()) {
         return None;
     }
     let (solution @ Move::Obridjie(pit), value) = prove(engine, &position)? else { return None };
-    let mut next: obridjie::Position = board;
-    let mut events: Vec<Event> = Vec::new();
-    let endless: bool = next.sow(pit, &mut events);
-    let laps: usize = events.iter().filter(|event| matches!(event, Event::Lift { .. })).count();
-    let settles: bool = next.outcome().is_some() || next.decided().is_some();
-    let turns: u32 = foresight(engine, position, solution);
-    let stars: u8 = match (turns, laps) {
+    let mut next = board;
+    let mut events = Vec::new();
+    let endless = next.sow(pit, &mut events);
+    let laps = events.iter().filter(|event| matches!(event, Event::Lift { .. })).count();
+    let settles = next.outcome().is_some() || next.decided().is_some();
+    let turns = foresight(engine, position, solution);
+    let stars = match (turns, laps) {
         _ if endless => return None,
         (1, 1) => 1,
         (1, 2) if settles => 1,
@@ -53,7 +52,7 @@ fn judge(engine: &mut Engine, position: Position) -> Option<Find> {
         (..=FARTHEST, ..=10) => 5,
         _ => return None,
     };
-    let goal: &str = match (value, board.seeds_left()) {
+    let goal = match (value, board.seeds_left()) {
         (Value::Final(0), _) => "draw",
         (_, ..=12) => "win with few seeds",
         (_, ..=20) => "win with some seeds",
@@ -74,9 +73,9 @@ fn judge(engine: &mut Engine, position: Position) -> Option<Find> {
 
 /// From how many turns of looking ahead on the solution stands out.
 fn foresight(engine: &mut Engine, position: Position, solution: Move) -> u32 {
-    let mut turns: u32 = 1;
+    let mut turns = 1;
     for _ in 0..LOOKS {
-        let limit: Limit = Limit::Depth(FARTHEST);
+        let limit = Limit::Depth(FARTHEST);
         engine.choose(&History::new(position), limit, &Stop::default(), &mut |info| {
             if info.line.first() != Some(&solution) {
                 turns = turns.max(info.depth + 1);

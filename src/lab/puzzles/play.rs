@@ -2,7 +2,7 @@
 
 use sowmill::engine::{Engine, GameEngine, Limit, Stop};
 use sowmill::rules::BySide;
-use sowmill::{Level, Match, Move, Player, Side, Variant};
+use sowmill::{Level, Match, Player, Side, Variant};
 
 /// Plays a game to its end, or for `turns` turns. The same seed gives the same game.
 pub fn play(
@@ -12,13 +12,13 @@ pub fn play(
     turns: usize,
     seed: u64,
 ) -> Match {
-    let levels: BySide<Level> = BySide(levels.map(|n| Level::new(n).expect("from 1 to 8")));
-    let mut game: Match = Match::new(variant.start());
+    let levels = BySide(levels.map(|n| Level::new(n).expect("from 1 to 8")));
+    let mut game = Match::new(variant.start());
     Side::BOTH.into_iter().for_each(|side| game.set_player(side, Player::computer(levels[side])));
     engine.reset(seed);
     while game.outcome().is_none() && game.played().len() <= turns {
-        let limit: Limit = Limit::Level(levels[game.position().turn()]);
-        let mv: Option<Move> = engine.choose(&game.history(), limit, &Stop::default(), &mut |_| ());
+        let limit = Limit::Level(levels[game.position().turn()]);
+        let mv = engine.choose(&game.history(), limit, &Stop::default(), &mut |_| ());
         game.play(mv.expect("an unfinished game has a move")).expect("the move is legal");
     }
     game

@@ -27,14 +27,13 @@ fn is_close(game: &Match) -> bool {
     match game.position() {
         Position::Obridjie(end) => {
             // Watching the last seeds being pushed round is dull.
-            let dull: usize =
-                game.history().earlier.iter().filter(|at| at.decided().is_some()).count();
+            let dull = game.history().earlier.iter().filter(|at| at.decided().is_some()).count();
             end.lead(Side::First).abs() <= 8
                 && dull <= 2
                 && (30..=50).contains(&game.played().len())
         }
         Position::Mill(end) => {
-            let blocked: bool = game.history().earlier.iter().any(|at| at.forced_pass().is_some());
+            let blocked = game.history().earlier.iter().any(|at| at.forced_pass().is_some());
             !blocked && Side::BOTH.iter().all(|&side| end.material(side) <= 6)
         }
         _ => false,
@@ -43,7 +42,7 @@ fn is_close(game: &Match) -> bool {
 
 fn errors(engine: &mut Engine, game: &Match) -> usize {
     let moves: Vec<Move> = game.moves().collect();
-    let mut errors: usize = 0;
+    let mut errors = 0;
     review(engine, game.start(), &moves, &Stop::default(), &mut |_, verdict| {
         errors += usize::from(verdict.mark >= Mark::Mistake);
     });

@@ -21,11 +21,11 @@ pub struct Find {
 
 /// `None` if some difficulty has too few puzzles.
 pub fn select(mut finds: Vec<Find>) -> Option<Vec<Puzzle>> {
-    let mut shapes: HashSet<String> = HashSet::new();
+    let mut shapes = HashSet::new();
     finds.retain(|find| shapes.insert(find.shape.clone()));
     finds.sort_by_key(|find| find.flaw);
-    let mut counts: BTreeMap<(u8, &str), usize> = BTreeMap::new();
-    let mut ranked: Vec<(usize, &Find)> = Vec::new();
+    let mut counts = BTreeMap::new();
+    let mut ranked = Vec::new();
     for find in &finds {
         let count: &mut usize = counts.entry((find.puzzle.stars, &find.kind)).or_default();
         *count += 1;
@@ -33,7 +33,7 @@ pub fn select(mut finds: Vec<Find>) -> Option<Vec<Puzzle>> {
     }
     counts.iter().for_each(|((stars, kind), count)| eprintln!("{stars} stars, {kind}: {count}"));
     ranked.sort_by_key(|&(rank, _)| rank);
-    let mut list: Vec<Puzzle> = Vec::new();
+    let mut list = Vec::new();
     for stars in 1..=5 {
         let group = ranked.iter().map(|&(_, find)| find).filter(|find| find.puzzle.stars == stars);
         let mut chosen: Vec<&Find> = group.take(PER_STAR).collect();

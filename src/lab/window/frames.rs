@@ -4,10 +4,10 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Event, FullOutput, Key, Modifiers, Pos2, RawInput, Rect, pos2, vec2};
+use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2, vec2};
 use sowmill::store::Folders;
 use sowmill::ui::{self, App, Options};
-use sowmill::{Match, Move, Variant};
+use sowmill::{Match, Variant};
 
 use crate::Scratch;
 
@@ -24,11 +24,10 @@ impl Bench {
     fn new(home: &Scratch, file: Option<PathBuf>) -> Result<Bench, Box<dyn Error>> {
         std::fs::create_dir_all(home.0.join("config"))?;
         std::fs::write(home.0.join("config/settings.ron"), "(version: 1, muted: true)")?;
-        let ctx: Context = Context::default();
+        let ctx = Context::default();
         ui::install(&ctx);
-        let options: Options =
-            Options { folders: Folders::under(&home.0), file, build_tables: false };
-        let mut bench: Bench = Bench { app: App::new(&ctx, options), ctx, time: 0.0 };
+        let options = Options { folders: Folders::under(&home.0), file, build_tables: false };
+        let mut bench = Bench { app: App::new(&ctx, options), ctx, time: 0.0 };
         bench.wait(60);
         Ok(bench)
     }
@@ -36,16 +35,15 @@ impl Bench {
     /// One frame at 1920 by 1080. Returns its milliseconds, and whether it asks for another.
     fn frame(&mut self, events: Vec<Event>) -> (f64, bool) {
         self.time += FRAME.as_secs_f64();
-        let screen_rect: Option<Rect> =
+        let screen_rect =
             Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0) / self.ctx.zoom_factor()));
-        let input: RawInput =
-            RawInput { screen_rect, events, time: Some(self.time), ..RawInput::default() };
-        let began: Instant = Instant::now();
-        let mut output: FullOutput = self.ctx.run_ui(input, |ui| self.app.frame(ui));
+        let input = RawInput { screen_rect, events, time: Some(self.time), ..RawInput::default() };
+        let began = Instant::now();
+        let mut output = self.ctx.run_ui(input, |ui| self.app.frame(ui));
         std::hint::black_box(
             self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
         );
-        let took: Duration = began.elapsed();
+        let took = began.elapsed();
         output.textures_delta.clear();
         std::thread::sleep(FRAME.saturating_sub(took));
         (
@@ -73,10 +71,10 @@ impl Bench {
 /// A game of 1,000 turns that opens with long relays.
 fn long_game() -> Option<Match> {
     let play = |seed: u64| {
-        let mut random: fastrand::Rng = fastrand::Rng::with_seed(seed);
-        let mut game: Match = Match::with_draw_rules(Variant::Obridjie.start(), false);
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut game = Match::with_draw_rules(Variant::Obridjie.start(), false);
         for _ in 0..1000 {
-            let mut moves: Vec<Move> = game.position().legal_moves();
+            let mut moves = game.position().legal_moves();
             moves.retain(|&mv| matches!(game.position().play(mv), Ok((_, None))));
             game.play(random.choice(moves)?).ok()?;
         }
@@ -99,10 +97,10 @@ fn report(name: &str, mut times: Vec<f64>) -> bool {
 }
 
 pub fn measure() -> Result<bool, Box<dyn Error>> {
-    let home: Scratch = Scratch::new(10_000)?;
-    let file: PathBuf = home.0.join("long.ron");
+    let home = Scratch::new(10_000)?;
+    let file = home.0.join("long.ron");
     sowmill::save(&long_game().ok_or("no game lasted 1,000 turns")?, &file)?;
-    let mut bench: Bench = Bench::new(&home, Some(file))?;
+    let mut bench = Bench::new(&home, Some(file))?;
     bench.press(Modifiers::COMMAND, Key::E);
     bench.press(Modifiers::COMMAND, Key::R);
     bench.wait(180);
@@ -112,12 +110,12 @@ pub fn measure() -> Result<bool, Box<dyn Error>> {
     if moving.len() < 600 {
         return Err("the replay did not play".into());
     }
-    let replay: bool = report("relays, with analysis, review and 1,000 moves", moving);
+    let replay = report("relays, with analysis, review and 1,000 moves", moving);
 
     bench.press(Modifiers::COMMAND, Key::L);
     bench.wait(120);
     bench.frame(vec![Event::PointerMoved(pos2(600.0, 400.0))]);
-    let wheel: Event = Event::MouseWheel {
+    let wheel = Event::MouseWheel {
         unit: egui::MouseWheelUnit::Point,
         delta: vec2(0.0, -60.0),
         phase: egui::TouchPhase::Move,

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
@@ -42,7 +42,7 @@ impl eframe::App for Watched {
 
 /// The clock ticks for which this process has run, where the system tells.
 fn ticks() -> Option<u64> {
-    let stat: String = std::fs::read_to_string("/proc/self/stat").ok()?;
+    let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
     stat.rsplit(')')
         .next()?
         .split_whitespace()
@@ -56,15 +56,15 @@ pub fn child(home: Option<PathBuf>, idle: bool, file: Option<PathBuf>) -> eframe
     if idle {
         std::thread::spawn(|| {
             std::thread::sleep(SETTLING);
-            let (frames, before): (u32, Option<u64>) = (FRAMES.load(Ordering::Relaxed), ticks());
+            let (frames, before) = (FRAMES.load(Ordering::Relaxed), ticks());
             std::thread::sleep(IDLING);
-            let used: Option<u64> = ticks().zip(before).map(|(now, then)| now - then);
-            let used: String = used.map_or("unknown".to_owned(), |used| used.to_string());
+            let used = ticks().zip(before).map(|(now, then)| now - then);
+            let used = used.map_or("unknown".to_owned(), |used| used.to_string());
             println!("{} frames, {used} clock ticks", FRAMES.load(Ordering::Relaxed) - frames);
             std::process::exit(0);
         });
     }
-    let native: eframe::NativeOptions = match home {
+    let native = match home {
         Some(_) => ui::native_options(None),
         None => eframe::NativeOptions {
             viewport: egui::ViewportBuilder::default().with_inner_size([1040.0, 720.0]),
@@ -72,7 +72,7 @@ pub fn child(home: Option<PathBuf>, idle: bool, file: Option<PathBuf>) -> eframe
         },
     };
     let create = |creation: &eframe::CreationContext<'_>| {
-        let app: Option<App> = home.map(|home| {
+        let app = home.map(|home| {
             ui::install(&creation.egui_ctx);
             App::new(
                 &creation.egui_ctx,
@@ -89,19 +89,17 @@ fn run(
     home: Option<&Path>,
     flags: &[&std::ffi::OsStr],
 ) -> Result<(String, Duration), Box<dyn Error>> {
-    let began: Instant = Instant::now();
-    let mut command: Command = Command::new(std::env::current_exe()?);
-    let mut child: Child =
-        command.arg("child").args(home).args(flags).stdout(Stdio::piped()).spawn()?;
-    let line: Option<std::io::Result<String>> =
-        child.stdout.take().and_then(|out| BufReader::new(out).lines().next());
-    let took: Duration = began.elapsed();
+    let began = Instant::now();
+    let mut command = Command::new(std::env::current_exe()?);
+    let mut child = command.arg("child").args(home).args(flags).stdout(Stdio::piped()).spawn()?;
+    let line = child.stdout.take().and_then(|out| BufReader::new(out).lines().next());
+    let took = began.elapsed();
     child.wait()?;
     Ok((line.ok_or("the window did not open")??, took))
 }
 
 pub fn compare(runs: u16) -> Result<bool, Box<dyn Error>> {
-    let (empty, full): (Scratch, Scratch) = (Scratch::new(0)?, Scratch::new(10_000)?);
+    let (empty, full) = (Scratch::new(0)?, Scratch::new(10_000)?);
     let cases: [(&str, Option<&Path>); 3] = [
         ("empty eframe app", None),
         ("Sowmill", Some(&empty.0)),
@@ -113,22 +111,22 @@ pub fn compare(runs: u16) -> Result<bool, Box<dyn Error>> {
             times.push(run(*home, &[])?.1);
         }
     }
-    let medians: [f64; 3] = times.map(|mut times| {
+    let medians = times.map(|mut times| {
         times.sort();
         times[times.len() / 2].as_secs_f64()
     });
     for ((name, _), median) in cases.iter().zip(medians) {
         println!("first frame, {name}: {:.0} ms, {:.2} times", 1e3 * median, median / medians[0]);
     }
-    let mut met: bool = medians.iter().all(|median| median / medians[0] <= 1.25);
+    let mut met = medians.iter().all(|median| median / medians[0] <= 1.25);
 
-    let game: PathBuf = empty.0.join("game.ron");
+    let game = empty.0.join("game.ron");
     sowmill::save(&Match::new(Variant::Obridjie.start()), &game)?;
-    let idle: &std::ffi::OsStr = "--idle".as_ref();
+    let idle = "--idle".as_ref();
     for (name, flags) in
         [("start screen", vec![idle]), ("a game", vec![idle, "--file".as_ref(), game.as_ref()])]
     {
-        let line: String = run(Some(&empty.0), &flags)?.0;
+        let line = run(Some(&empty.0), &flags)?.0;
         println!("idle for {} s, {name}: {line}", IDLING.as_secs());
         met &= line.starts_with("0 frames");
     }

@@ -30,7 +30,7 @@ enum Command {
 }
 
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
-    let met: bool = match Command::parse() {
+    let met = match Command::parse() {
         Command::Start { runs } => launch::compare(runs)?,
         Command::Frames => frames::measure()?,
         Command::Child { home, idle, file } => launch::child(home, idle, file).map(|()| true)?,
@@ -44,10 +44,10 @@ struct Scratch(std::path::PathBuf);
 impl Scratch {
     /// A home with this many saved games.
     fn new(games: usize) -> std::io::Result<Scratch> {
-        let name: String = format!("sowmill-lab-{:016x}", fastrand::u64(..));
-        let scratch: Scratch = Scratch(std::env::temp_dir().join(name));
+        let name = format!("sowmill-lab-{:016x}", fastrand::u64(..));
+        let scratch = Scratch(std::env::temp_dir().join(name));
         std::fs::create_dir_all(scratch.0.join("games"))?;
-        let samples: [&str; 2] = [
+        let samples = [
             include_str!("../../../assets/samples/obridjie.ron"),
             include_str!("../../../assets/samples/mill.ron"),
         ];

@@ -31,7 +31,7 @@ impl Position {
     /// Makes a legal move.
     #[inline]
     pub fn make<S: Sink<Event>>(&mut self, mv: Move, sink: &mut S) {
-        let mover: Side = self.turn;
+        let mover = self.turn;
         self.turn = !mover;
         self.quiet_turns = self.quiet_turns.saturating_add(1);
         let Move::Piece { from, to, take } = mv else {
@@ -60,9 +60,9 @@ impl Position {
 
     #[inline]
     fn each_move_from(&self, from: Option<Point>, visit: &mut impl FnMut(Move)) {
-        let takeable: Points = self.takeable();
-        let closing: Points = if takeable.is_empty() { Points::NONE } else { self.closing(from) };
-        let targets: Points = self.targets(from);
+        let takeable = self.takeable();
+        let closing = if takeable.is_empty() { Points::NONE } else { self.closing(from) };
+        let targets = self.targets(from);
         for to in targets & closing {
             takeable.for_each(|take| visit(Move::Piece { from, to, take: Some(take) }));
         }
@@ -136,7 +136,7 @@ impl Rules for Position {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        let reason: Reason = if self.material(self.turn) < 3 {
+        let reason = if self.material(self.turn) < 3 {
             Reason::TwoPieces
         } else if self.preset == Preset::Tournament && self.is_blocked() {
             Reason::Blocked

@@ -16,11 +16,11 @@ impl FromStr for Move {
             return Ok(Move::Pass);
         }
         let point = |name: &str| Point::from_name(name).ok_or(MoveError::Syntax);
-        let (step, take): (&str, Option<Point>) = match text.split_once(['x', 'X']) {
+        let (step, take) = match text.split_once(['x', 'X']) {
             Some((step, take)) => (step, Some(point(take)?)),
             None => (text, None),
         };
-        let (from, to): (Option<Point>, &str) = match step.split_once('-') {
+        let (from, to) = match step.split_once('-') {
             Some((from, to)) => (Some(point(from)?), to),
             None => (None, step),
         };
@@ -56,7 +56,7 @@ fn read(text: &str, preset: Preset) -> Option<Setup> {
     if !board.split('/').map(str::len).eq(ROW_LENGTHS) {
         return None;
     }
-    let mut points: [Option<Side>; 24] = [None; 24];
+    let mut points = [None; 24];
     for (point, mark) in Point::READING_ORDER.iter().zip(board.split('/').flat_map(str::bytes)) {
         points[point.index()] = match mark.to_ascii_uppercase() {
             b'W' => Some(Side::First),
@@ -65,25 +65,25 @@ fn read(text: &str, preset: Preset) -> Option<Setup> {
             _ => return None,
         };
     }
-    let turn: Side = match turn {
+    let turn = match turn {
         "w" | "W" => Side::First,
         "b" | "B" => Side::Second,
         _ => return None,
     };
-    let hands: BySide<u8> = BySide([white.parse().ok()?, black.parse().ok()?]);
+    let hands = BySide([white.parse().ok()?, black.parse().ok()?]);
     Some(Setup { points, hands, turn, quiet_turns: quiet.parse().ok()?, preset })
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut points: std::array::IntoIter<Point, 24> = Point::READING_ORDER.into_iter();
+        let mut points = Point::READING_ORDER.into_iter();
         for (row, length) in ROW_LENGTHS.into_iter().enumerate() {
             f.write_str(if row == 0 { "" } else { "/" })?;
             for point in points.by_ref().take(length) {
                 f.write_str(self.piece_at(point).map_or(".", |side| BySide(["W", "B"])[side]))?;
             }
         }
-        let [white, black]: [u8; 2] = self.hands.0;
+        let [white, black] = self.hands.0;
         write!(f, " {} {white} {black} {}", BySide(["w", "b"])[self.turn], self.quiet_turns)
     }
 }

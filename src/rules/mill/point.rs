@@ -18,10 +18,10 @@ const NAMES: [&str; 24] = [
 impl Point {
     /// The points row by row from the top, each row from the left.
     pub const READING_ORDER: [Point; 24] = {
-        let order: [u8; 24] =
+        let order =
             [23, 16, 17, 15, 8, 9, 7, 0, 1, 22, 14, 6, 2, 10, 18, 5, 4, 3, 13, 12, 11, 21, 20, 19];
-        let mut points: [Point; 24] = [Point(0); 24];
-        let mut place: usize = 0;
+        let mut points = [Point(0); 24];
+        let mut place = 0;
         while place < 24 {
             points[place] = Point(order[place]);
             place += 1;
@@ -49,7 +49,7 @@ impl Point {
 
     /// The column from the left and the row from the bottom, each from 0 to 6.
     pub fn coordinates(self) -> (u8, u8) {
-        let name: &[u8] = NAMES[self.index()].as_bytes();
+        let name = NAMES[self.index()].as_bytes();
         (name[0] - b'a', name[1] - b'1')
     }
 

@@ -63,15 +63,15 @@ impl Points {
     /// The points one step from any of these.
     #[inline]
     pub const fn neighbours(self) -> Points {
-        let middles: u32 = self.0 & MIDDLES;
+        let middles = self.0 & MIDDLES;
         Points(clockwise(self.0) | anticlockwise(self.0) | (middles << 8 | middles >> 8) & BOARD)
     }
 
     /// The points, free or not, that lie on a line with two of these.
     #[inline]
     pub const fn completions(self) -> Points {
-        let (after, before): (u32, u32) = (clockwise(self.0), anticlockwise(self.0));
-        let corners: u32 = (clockwise(after & self.0) | anticlockwise(before & self.0)) & !MIDDLES;
+        let (after, before) = (clockwise(self.0), anticlockwise(self.0));
+        let corners = (clockwise(after & self.0) | anticlockwise(before & self.0)) & !MIDDLES;
         let spokes: u32 = (self.0 << 8 | self.0 >> 16) & (self.0 << 16 | self.0 >> 8);
         Points(corners | (after & before | spokes) & MIDDLES)
     }
@@ -89,7 +89,7 @@ impl Iterator for Points {
     #[inline]
     fn next(&mut self) -> Option<Point> {
         (self.0 != 0).then(|| {
-            let point: Point = Point::new(self.0.trailing_zeros() as usize);
+            let point = Point::new(self.0.trailing_zeros() as usize);
             self.0 &= self.0 - 1;
             point
         })

@@ -43,7 +43,7 @@ impl Preset {
         if self == Preset::Molle {
             return pieces;
         }
-        let loose: Points = pieces & !pieces.in_mills();
+        let loose = pieces & !pieces.in_mills();
         if loose.is_empty() { pieces } else { loose }
     }
 }
@@ -99,12 +99,12 @@ impl Position {
     /// Checks a set-up.
     pub fn new(setup: Setup) -> Result<Position, PositionError> {
         let Setup { points, hands, turn, quiet_turns, preset } = setup;
-        let pieces: BySide<Points> = BySide::from_fn(|side| {
+        let pieces = BySide::from_fn(|side| {
             Points::ALL.filter(|point| points[point.index()] == Some(side)).collect()
         });
-        let position: Position = Position { pieces, hands, turn, quiet_turns, preset };
-        let [white, black]: [u32; 2] = hands.0.map(u32::from);
-        let hands_fit: bool = match turn {
+        let position = Position { pieces, hands, turn, quiet_turns, preset };
+        let [white, black] = hands.0.map(u32::from);
+        let hands_fit = match turn {
             Side::First => white == black,
             Side::Second => black == white + 1 || white + black == 0,
         };

@@ -27,13 +27,13 @@ impl Position {
     /// Whether any sequence of moves captures. Breadth first, because a full board is a move or
     /// two from a capture and a sparse one reaches few positions.
     pub fn can_capture(&self) -> bool {
-        let mut seen: HashSet<Position> = HashSet::from([*self]);
-        let mut queue: VecDeque<Position> = VecDeque::from([*self]);
-        let mut found: bool = false;
+        let mut seen = HashSet::from([*self]);
+        let mut queue = VecDeque::from([*self]);
+        let mut found = false;
         while !found && let Some(position) = queue.pop_front() {
             position.each_move(|pit| {
-                let mut next: Position = position;
-                let endless: bool = next.sow(pit, &mut ());
+                let mut next = position;
+                let endless = next.sow(pit, &mut ());
                 found |= next.seeds_left() < self.seeds_left();
                 if !endless && seen.insert(next) {
                     queue.push_back(next);

@@ -15,12 +15,12 @@ impl FromStr for Position {
 }
 
 fn read(text: &str) -> Option<Setup> {
-    let mut fields: std::str::Split<'_, char> = text.trim().split('-');
-    let mut counts: [u8; 14] = [0; 14];
+    let mut fields = text.trim().split('-');
+    let mut counts = [0; 14];
     for count in &mut counts {
         *count = fields.next()?.parse().ok()?;
     }
-    let turn: Side = match (fields.next()?, fields.next()) {
+    let turn = match (fields.next()?, fields.next()) {
         ("S" | "s", None) => Side::First,
         ("N" | "n", None) => Side::Second,
         _ => return None,

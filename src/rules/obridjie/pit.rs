@@ -23,7 +23,7 @@ impl Pit {
     /// The six pits of one side in sowing order.
     #[inline]
     pub fn row(side: Side) -> impl Iterator<Item = Pit> {
-        let first: u8 = 6 * side as u8;
+        let first = 6 * side as u8;
         (first..first + 6).map(Pit)
     }
 

@@ -45,13 +45,13 @@ impl Position {
         if let Some(store) = setup.stores.0.into_iter().find(|store| store % 4 != 0) {
             return Err(PositionError::Store(store.into()));
         }
-        let board: u128 = setup.pits.iter().rev().fold(0, |all, &n| all << 8 | u128::from(n));
+        let board = setup.pits.iter().rev().fold(0, |all, &n| all << 8 | u128::from(n));
         Ok(Position { board, stores: setup.stores, turn: setup.turn })
     }
 
     /// The position laid out for editing.
     pub fn setup(&self) -> Setup {
-        let pits: [u8; 12] = std::array::from_fn(|index| self.seeds(Pit::new(index)));
+        let pits = std::array::from_fn(|index| self.seeds(Pit::new(index)));
         Setup { pits, stores: self.stores, turn: self.turn }
     }
 
@@ -64,7 +64,7 @@ impl Position {
     /// The pits in sowing order, the mover's row first. Nothing else decides what can still be won.
     #[inline]
     pub fn mover_view(&self) -> [u8; 12] {
-        let board: u128 = match self.turn {
+        let board = match self.turn {
             Side::First => self.board,
             Side::Second => self.board >> 48 | self.board << 48,
         };
@@ -110,7 +110,7 @@ impl Rules for Position {
 
     fn parse_move(&self, text: &str) -> Result<Pit, MoveError> {
         let letter: Option<char> = text.parse().ok();
-        let pit: Pit = letter
+        let pit = letter
             .and_then(|letter| Pit::from_letter(letter, self.turn))
             .ok_or(MoveError::Syntax)?;
         self.check(pit).map(|()| pit)

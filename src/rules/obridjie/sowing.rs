@@ -21,10 +21,10 @@ const ONES: u128 = 0x0101_0101_0101_0101_0101_0101;
 
 /// `RUNS[from][count]` has a one in each of the `count` pits that follow `from`.
 static RUNS: [[u128; 13]; 12] = {
-    let mut runs: [[u128; 13]; 12] = [[0; 13]; 12];
-    let mut cell: usize = 0;
+    let mut runs = [[0; 13]; 12];
+    let mut cell = 0;
     while cell < 12 * 12 {
-        let (from, count): (usize, usize) = (cell / 12, cell % 12 + 1);
+        let (from, count) = (cell / 12, cell % 12 + 1);
         runs[from][count] = runs[from][count - 1] | 1 << (8 * ((from + count) % 12));
         cell += 1;
     }
@@ -39,10 +39,10 @@ impl Position {
     /// latest capture, and remembering that one lift detects an endless relay exactly.
     #[inline]
     pub fn sow<S: Sink<Event>>(&mut self, from: Pit, sink: &mut S) -> bool {
-        let mut pit: Pit = from;
-        let mut first_quiet_lift: (u128, Pit) = (self.board, pit);
-        let endless: bool = loop {
-            let left: u8 = self.seeds_left();
+        let mut pit = from;
+        let mut first_quiet_lift = (self.board, pit);
+        let endless = loop {
+            let left = self.seeds_left();
             pit = self.lap(pit, sink);
             if self.seeds(pit) <= 1 {
                 break false;
@@ -61,15 +61,15 @@ impl Position {
     /// Lifts a pit and sows it. Returns the pit in which the last seed fell.
     #[inline]
     fn lap<S: Sink<Event>>(&mut self, from: Pit, sink: &mut S) -> Pit {
-        let mut hand: u8 = self.seeds(from);
-        let last: Pit = Pit::new(from.index() + usize::from(hand));
+        let mut hand = self.seeds(from);
+        let last = Pit::new(from.index() + usize::from(hand));
         self.board &= !(0xff << (8 * from.index()));
         sink.hear(Event::Lift { pit: from, seeds: hand });
         while hand > 0 {
             // Up to twelve seeds fall into different pits, so they can be added all at once.
-            let count: u8 = hand.min(12);
+            let count = hand.min(12);
             hand -= count;
-            let sown: u128 = RUNS[from.index()][usize::from(count)];
+            let sown = RUNS[from.index()][usize::from(count)];
             self.board += sown;
             let fours: u128 = !((self.board ^ (4 * ONES)) + 0x7f * ONES) >> 7 & sown;
             if fours == 0 && !S::LISTENS {
@@ -77,10 +77,10 @@ impl Position {
             }
             self.board -= 4 * fours;
             for step in 1..=usize::from(count) {
-                let pit: Pit = Pit::new(from.index() + step);
+                let pit = Pit::new(from.index() + step);
                 sink.hear(Event::Drop { pit });
                 if fours.to_le_bytes()[pit.index()] != 0 {
-                    let by: Side = if hand == 0 && pit == last { self.turn } else { pit.owner() };
+                    let by = if hand == 0 && pit == last { self.turn } else { pit.owner() };
                     self.stores[by] += 4;
                     sink.hear(Event::Capture { pit, by });
                 }

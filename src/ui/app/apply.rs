@@ -7,11 +7,11 @@ use egui::ViewportCommand;
 
 use super::{App, window};
 use crate::formats;
-use crate::rules::{Position, Variant};
-use crate::store::{Folders, has_extension};
+use crate::rules::Variant;
+use crate::store::has_extension;
 use crate::ui::command::Command;
 use crate::ui::dialogs::{About, Browser, Preferences, RulesPage, Seating, Shortcuts, Unsaved};
-use crate::ui::env::{Action, Env};
+use crate::ui::env::Action;
 use crate::ui::export::Snapshot;
 use crate::ui::opening::{self, Intent, Source};
 use crate::ui::picker::Purpose;
@@ -30,7 +30,7 @@ impl App {
             Action::Dialog(dialog) => self.dialogs.push(dialog),
             Action::Open(Source::File(path), _) if self.holds(&path) => {}
             Action::Open(source, intent) => {
-                let folders: Folders = self.env.folders.clone();
+                let folders = self.env.folders.clone();
                 let load = move || (opening::load(&source, &folders), intent);
                 self.loading = Some(self.env.job(move |_, send| send(load())));
             }
@@ -45,7 +45,7 @@ impl App {
 
     /// Whether a file is the saved game on the screen.
     fn holds(&self, path: &Path) -> bool {
-        let own: Option<&Path> = self.screen.file();
+        let own = self.screen.file();
         own.is_some_and(|own| own == path || same_file::is_same_file(own, path).unwrap_or(false))
     }
 
@@ -61,15 +61,14 @@ impl App {
     }
 
     pub(super) fn confirm_loss(&mut self, then: Action) {
-        let cause: String = self.unsaved.as_ref().map(faults::of_file).unwrap_or_default();
+        let cause = self.unsaved.as_ref().map(faults::of_file).unwrap_or_default();
         self.dialogs = vec![Box::new(Unsaved { cause, then: Some(then) })];
     }
 
     fn obey(&mut self, command: Command) {
-        let env: &mut Env = &mut self.env;
-        let position: Option<Position> =
-            self.screen.board().and_then(|board| board.position().ok());
-        let variant: Variant = position.map_or(Variant::Obridjie, |position| position.variant());
+        let env = &mut self.env;
+        let position = self.screen.board().and_then(|board| board.position().ok());
+        let variant = position.map_or(Variant::Obridjie, |position| position.variant());
         let zoom = |steps: f32| (env.settings.zoom * 10.0 + steps).round() / 10.0;
         match command {
             Command::Home => env.show(Home::default()),
@@ -87,20 +86,19 @@ impl App {
             Command::Paste => env.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::SetUp => env.show(SetUp::new(position.unwrap_or(variant.start()))),
             Command::Players => {
-                let seating: Option<Seating> =
-                    self.screen.game().map(|game| Seating::change(&game));
+                let seating = self.screen.game().map(|game| Seating::change(&game));
                 seating.into_iter().for_each(|seating| env.dialog(seating));
             }
             Command::Flip => {
                 self.screen.board_mut().into_iter().for_each(|board| board.flipped ^= true)
             }
             Command::ZoomIn => {
-                let larger: f32 = zoom(1.0);
+                let larger = zoom(1.0);
                 env.settings.set_zoom(larger);
                 window::make_room(&env.ctx, env.settings.zoom);
             }
             Command::ZoomOut => {
-                let smaller: f32 = zoom(-1.0);
+                let smaller = zoom(-1.0);
                 env.settings.set_zoom(smaller);
             }
             Command::ZoomReset => env.settings.zoom = 1.0,
@@ -125,7 +123,7 @@ impl App {
         if self.picking.is_some() {
             return;
         }
-        let exports: bool = matches!(purpose, Purpose::SaveAs | Purpose::ExportPgn);
+        let exports = matches!(purpose, Purpose::SaveAs | Purpose::ExportPgn);
         self.to_export = self.screen.game().filter(|_| exports).map(Cow::into_owned);
         if self.env.settings.system_dialogs {
             self.picking = Some((purpose, purpose.ask(&self.env)));
@@ -140,15 +138,14 @@ impl App {
 
     fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
         let ends = |ending: &str| has_extension(&path, ending);
-        let as_pgn: bool = ends("pgn") || purpose == Purpose::ExportPgn && !ends("ron");
+        let as_pgn = ends("pgn") || purpose == Purpose::ExportPgn && !ends("ron");
         match purpose {
             Purpose::Open => self.apply(super::open_file(path)),
             Purpose::Import => self.apply(Action::Open(Source::File(path), Intent::Import)),
             Purpose::SavePicture => self.snapshot = Some(Snapshot::new(path, &mut self.env)),
             Purpose::SaveAs | Purpose::ExportPgn => {
                 if let Some(game) = self.to_export.take() {
-                    let text: String =
-                        if as_pgn { formats::to_pgn(&game) } else { formats::to_ron(&game) };
+                    let text = if as_pgn { formats::to_pgn(&game) } else { formats::to_ron(&game) };
                     self.env.saver.write(path, text.into_bytes());
                 }
             }

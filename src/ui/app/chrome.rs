@@ -4,7 +4,7 @@ use egui::accesskit::Live;
 use egui::{Align2, Area, Frame, Id, Margin, Order, Panel, Rect, RichText, Role, Sense, Ui, vec2};
 
 use crate::engine::Job;
-use crate::engine::mill::{TableError, Tables};
+use crate::engine::mill::TableError;
 use crate::rules::Preset;
 use crate::store::{Fault, OpenError};
 use crate::ui::command::Command;
@@ -21,8 +21,8 @@ pub fn top(
     progress: Option<f32>,
     unsaved: Option<&OpenError>,
 ) {
-    let palette: Palette = Palette::of(ui);
-    let frame: Frame = Frame::new().fill(palette.card).inner_margin(Margin::symmetric(4, 2));
+    let palette = Palette::of(ui);
+    let frame = Frame::new().fill(palette.card).inner_margin(Margin::symmetric(4, 2));
     Panel::top("menu").frame(frame).show(ui, |ui| menu::bar(ui, env, screen, progress));
     let Some(error) = unsaved else { return };
     Panel::top("unsaved").frame(frame.inner_margin(GAP)).show(ui, |ui| {
@@ -30,11 +30,10 @@ pub fn top(
             if widgets::primary(ui, Command::SaveAs.label()) {
                 env.ask(Command::SaveAs);
             }
-            let text: String = t!("unsaved-banner", cause = faults::of_disk(&error.cause));
+            let text = t!("unsaved-banner", cause = faults::of_disk(&error.cause));
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                let label: egui::Label =
-                    egui::Label::new(widgets::strong(text, 14.0).color(palette.error));
-                let id: Id = ui.add(label.wrap()).on_hover_text(faults::of_file(error)).id;
+                let label = egui::Label::new(widgets::strong(text, 14.0).color(palette.error));
+                let id = ui.add(label.wrap()).on_hover_text(faults::of_file(error)).id;
                 ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Assertive));
             });
         });
@@ -47,14 +46,14 @@ pub fn notice(ui: &Ui, env: &mut Env) {
         env.notice = None;
         return;
     }
-    let palette: Palette = Palette::of(ui);
-    let area: Area = Area::new(Id::unique("notice")).order(Order::Tooltip).interactable(false);
+    let palette = Palette::of(ui);
+    let area = Area::new(Id::unique("notice")).order(Order::Tooltip).interactable(false);
     area.anchor(Align2::CENTER_TOP, vec2(0.0, 1.0)).show(ui.ctx(), |ui| {
         widgets::card(ui).fill(palette.text).inner_margin(Margin::symmetric(16, 4)).show(
             ui,
             |ui| {
                 ui.set_max_width((ui.ctx().content_rect().width() - 8.0 * GAP).clamp(100.0, 640.0));
-                let id: Id = ui.label(RichText::new(text).color(palette.table)).id;
+                let id = ui.label(RichText::new(text).color(palette.table)).id;
                 ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
             },
         );
@@ -63,8 +62,8 @@ pub fn notice(ui: &Ui, env: &mut Env) {
 
 /// An unseen node whose changes a screen reader speaks.
 pub fn live_region(ui: &Ui, topic: &str, text: &str) {
-    let nowhere: Rect = Rect::from_min_size(ui.max_rect().min, vec2(1.0, 1.0));
-    let id: Id = ui.interact(nowhere, Id::unique(("spoken", topic)), Sense::hover()).id;
+    let nowhere = Rect::from_min_size(ui.max_rect().min, vec2(1.0, 1.0));
+    let id = ui.interact(nowhere, Id::unique(("spoken", topic)), Sense::hover()).id;
     ui.ctx().accesskit_node_builder(id, |node| {
         node.set_role(Role::Status);
         node.set_live(Live::Polite);
@@ -82,7 +81,7 @@ pub struct TableWork {
 
 impl TableWork {
     pub fn new(wanted: bool) -> TableWork {
-        let settled: Vec<Preset> = if wanted { Vec::new() } else { Preset::ALL.into() };
+        let settled = if wanted { Vec::new() } else { Preset::ALL.into() };
         TableWork { settled, job: None, share: None }
     }
 
@@ -98,12 +97,11 @@ impl TableWork {
         self.job.take_if(|job| job.is_done());
         if self.job.is_none() {
             self.share = None;
-            let preset: Preset = preset.filter(|preset| !self.settled.contains(preset))?;
+            let preset = preset.filter(|preset| !self.settled.contains(preset))?;
             self.settled.push(preset);
-            let tables: Tables = env.tables.clone();
+            let tables = env.tables.clone();
             self.job = Some(env.job(move |stop, send| {
-                let built: Result<(), TableError> =
-                    tables.build(preset, stop, &|share| send(Ok(share)));
+                let built = tables.build(preset, stop, &|share| send(Ok(share)));
                 if let Err(TableError::Cache { source, .. }) = built {
                     send(Err(source.into()));
                 }

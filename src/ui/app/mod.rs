@@ -21,7 +21,6 @@ use super::words::{Language, t};
 use super::{faults, widgets};
 use crate::engine::Job;
 use crate::game::Match;
-use crate::rules::Preset;
 use crate::store::{Folders, Geometry, OpenError, Report, ReportKind, Settings, has_extension};
 
 /// How the window is started.
@@ -59,7 +58,7 @@ pub fn language(settings: &Settings) -> Language {
 impl App {
     /// The context must have been through [`install`](super::install).
     pub fn new(ctx: &Context, options: Options) -> App {
-        let stored: (Settings, Option<PathBuf>) = Settings::load(&options.folders);
+        let stored = Settings::load(&options.folders);
         language(&stored.0).apply();
         App::with_settings(ctx, options, stored)
     }
@@ -71,9 +70,9 @@ impl App {
     ) -> App {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         window::dress(ctx, &settings);
-        let mut env: Env = Env::new(ctx, options.folders, settings.clone());
+        let mut env = Env::new(ctx, options.folders, settings.clone());
         if let Some(path) = set_aside {
-            let text: String = t!("settings-damaged", file = path.to_string_lossy());
+            let text = t!("settings-damaged", file = path.to_string_lossy());
             env.dialog(Message { title: t!("settings-title"), text });
         }
         env.actions.extend(options.file.map(open_file));
@@ -101,16 +100,15 @@ impl App {
             board.skip_on_space(&self.env);
             board.tick(&mut self.env);
         }
-        let preset: Option<Preset> =
+        let preset =
             self.screen.board().and_then(|board| board.position().ok()?.variant().preset());
-        let progress: Option<f32> = self.tables.advance(preset, &mut self.env);
+        let progress = self.tables.advance(preset, &mut self.env);
 
         chrome::top(ui, &mut self.env, &*self.screen, progress, self.unsaved.as_ref());
         self.screen.show(ui, &mut self.env);
         dialogs::show(ui, &mut self.env, &mut self.dialogs);
         chrome::notice(ui, &mut self.env);
-        let moved: Option<String> =
-            self.screen.board().filter(|board| board.is_at_rest()).and_then(Board::summary);
+        let moved = self.screen.board().filter(|board| board.is_at_rest()).and_then(Board::summary);
         chrome::live_region(ui, "move", &moved.unwrap_or_default());
         chrome::live_region(ui, "status", &self.env.spoken);
         widgets::focus_ring(ui);
@@ -138,7 +136,7 @@ impl App {
                 Answer::Cancelled => {}
             }
         }
-        let board: Option<egui::Rect> = self.screen.board().map(|board| board.rect);
+        let board = self.screen.board().map(|board| board.rect);
         self.snapshot.take_if(|shot| board.is_none_or(|board| shot.advance(&self.env, board)));
     }
 
@@ -177,13 +175,13 @@ impl App {
     }
 
     fn read_input(&mut self) {
-        let ctx: Context = self.env.ctx.clone();
-        let dropped: Option<PathBuf> =
+        let ctx = self.env.ctx.clone();
+        let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         self.env.actions.extend(dropped.map(open_file));
-        let typing: bool = ctx.text_edit_focused();
+        let typing = ctx.text_edit_focused();
         for (command, shortcut) in SHORTCUTS {
-            let anywhere: bool = matches!(
+            let anywhere = matches!(
                 command,
                 Command::Quit | Command::ZoomIn | Command::ZoomOut | Command::ZoomReset
             );
@@ -212,7 +210,7 @@ impl App {
         }
         // The window's place goes along with other changes, so that dragging it writes nothing.
         self.env.settings.window = self.geometry;
-        let before: Settings = std::mem::replace(&mut self.stored, self.env.settings.clone());
+        let before = std::mem::replace(&mut self.stored, self.env.settings.clone());
         if before.language != self.stored.language {
             language(&self.stored).apply();
             self.screen.translate();
@@ -223,7 +221,7 @@ impl App {
 }
 
 fn open_file(path: PathBuf) -> Action {
-    let intent: Intent = Intent::for_file(&path);
+    let intent = Intent::for_file(&path);
     Action::Open(Source::File(path), intent)
 }
 

@@ -13,14 +13,14 @@ pub const SMALLEST: Vec2 = vec2(640.0, 480.0);
 impl App {
     /// Keeps the title and the zoom right, and notes the window's place.
     pub(super) fn follow_window(&mut self) {
-        let ctx: Context = self.env.ctx.clone();
-        let title: String = self.screen.title();
+        let ctx = self.env.ctx.clone();
+        let title = self.screen.title();
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
-        let window: egui::ViewportInfo = ctx.input(|input| input.viewport().clone());
-        let zoom: f32 = ctx.zoom_factor();
+        let window = ctx.input(|input| input.viewport().clone());
+        let zoom = ctx.zoom_factor();
         ctx.set_zoom_factor(granted(self.env.settings.zoom, ctx.viewport_rect().size() * zoom));
         match (&mut self.geometry, window.maximized == Some(true)) {
             (Some(geometry), true) => geometry.maximized = true,
@@ -59,15 +59,14 @@ impl App {
 /// controls keep pace with the board, and never more than fits.
 fn granted(zoom: f32, size: Vec2) -> f32 {
     let in_tenths = |factor: f32| (factor.max(1.0) * 10.0 + 0.05).floor() / 10.0;
-    let fitting: f32 = (size / SMALLEST).min_elem();
+    let fitting = (size / SMALLEST).min_elem();
     (zoom * in_tenths(fitting / 1.6)).min(in_tenths(fitting))
 }
 
 /// Enlarges a window that is too small for a zoom, as far as the monitor allows.
 pub fn make_room(ctx: &Context, zoom: f32) {
-    let (size, needed): (Vec2, Vec2) =
-        (ctx.viewport_rect().size(), SMALLEST * zoom / ctx.zoom_factor());
-    let monitor: Vec2 = ctx.input(|input| input.viewport().monitor_size).unwrap_or(needed);
+    let (size, needed) = (ctx.viewport_rect().size(), SMALLEST * zoom / ctx.zoom_factor());
+    let monitor = ctx.input(|input| input.viewport().monitor_size).unwrap_or(needed);
     if size.max(needed) != size {
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.max(needed.min(monitor))));
     }

@@ -1,10 +1,10 @@
 //! Turning clicks, drags and keys into moves, and never into an unintended one.
 
-use egui::{Event, Id, Key, Pos2, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{Event, Id, Key, Response, Role, Sense, Ui, WidgetInfo};
 
 use super::canvas::Canvas;
 use super::spots::Gesture;
-use super::view::{Spot, Touched};
+use super::view::Touched;
 use super::{Board, Mode};
 use crate::rules::Move;
 use crate::ui::env::Env;
@@ -26,24 +26,23 @@ impl Board {
         mode: &Mode,
         open: bool,
     ) -> (Option<Move>, Option<usize>) {
-        let ground: Response =
+        let ground =
             ui.interact(ui.available_rect_before_wrap(), Id::unique("board"), Sense::CLICK);
         ground.widget_info(|| WidgetInfo::labeled(Role::Group, true, t!("board")));
 
         self.screen_keys(env);
-        let spots: Vec<Spot> = self.view.spots(canvas, self.playhead.passed());
-        let gesture: Gesture = self.spots.sense(ui, &*self.view, &spots, open);
-        let reserve: Option<Response> = (self.view.reserve(canvas).filter(|_| open))
+        let spots = self.view.spots(canvas, self.playhead.passed());
+        let gesture = self.spots.sense(ui, &*self.view, &spots, open);
+        let reserve = (self.view.reserve(canvas).filter(|_| open))
             .map(|rect| ui.interact(rect, Id::unique("reserve"), Sense::DRAG));
-        let pointer: Option<Pos2> = ui.input(|input| input.pointer.interact_pos());
-        let deaf: bool = !self.is_at_rest() || env.now() < self.deaf_until;
+        let pointer = ui.input(|input| input.pointer.interact_pos());
+        let deaf = !self.is_at_rest() || env.now() < self.deaf_until;
         if ui.input(|input| input.pointer.any_pressed()) {
             self.stale_press = deaf;
         }
-        let by_pointer: bool =
-            ui.input(|input| input.pointer.any_released() || input.pointer.any_down());
+        let by_pointer = ui.input(|input| input.pointer.any_released() || input.pointer.any_down());
 
-        let mut entered: Option<Move> = None;
+        let mut entered = None;
         if !self.is_at_rest() {
             if ground.clicked() || !gesture.touched.is_empty() {
                 self.skip(env);
@@ -52,9 +51,8 @@ impl Board {
             if ground.clicked() || ground.secondary_clicked() {
                 self.cancel();
             }
-            let mut touched: Vec<usize> = gesture.touched.clone();
-            let under: Option<usize> =
-                pointer.and_then(|at| spots.iter().position(|spot| spot.rect.contains(at)));
+            let mut touched = gesture.touched.clone();
+            let under = pointer.and_then(|at| spots.iter().position(|spot| spot.rect.contains(at)));
             touched.extend(self.drag(&gesture, reserve.as_ref(), under, open));
             entered = self.take(mode, &touched, gesture.reversed);
         }
@@ -115,7 +113,7 @@ impl Board {
             return None;
         }
         // A click that slipped is still a click, and a piece put back stays chosen.
-        let carried: bool = std::mem::take(&mut self.dragging);
+        let carried = std::mem::take(&mut self.dragging);
         under.filter(|_| carried != (under == gesture.drag_ended))
     }
 

@@ -8,7 +8,7 @@ mod playhead;
 mod spots;
 mod view;
 
-use egui::{Context, Rect, Ui, Vec2};
+use egui::{Context, Rect, Ui};
 
 use self::canvas::Canvas;
 use self::playhead::Playhead;
@@ -64,7 +64,7 @@ pub struct Board {
 impl Board {
     /// A board whose players are known by their sides.
     pub fn new(position: Position) -> Board {
-        let mut board: Board = Board {
+        let mut board = Board {
             view: view_of(position),
             playhead: Playhead::default(),
             spots: Spots::default(),
@@ -90,8 +90,8 @@ impl Board {
 
     /// A board with a match's players, turned towards a person who plays the computer.
     pub fn facing(game: &Match) -> Board {
-        let computers: [bool; 2] = Side::BOTH.map(|side| game.player(side).level.is_some());
-        let mut board: Board = Board::new(game.start());
+        let computers = Side::BOTH.map(|side| game.player(side).level.is_some());
+        let mut board = Board::new(game.start());
         board.face(if computers == [true, false] { Side::Second } else { Side::First });
         board.seat(game);
         board
@@ -112,9 +112,8 @@ impl Board {
     pub fn translate(&mut self) {
         self.names = phrases::names(self.game, &self.players);
         self.plates = BySide::from_fn(|side| {
-            let (name, own): (String, String) =
-                (self.names[side].clone(), phrases::side(self.game, side));
-            let detail: String = match self.players[side].level {
+            let (name, own) = (self.names[side].clone(), phrases::side(self.game, side));
+            let detail = match self.players[side].level {
                 Some(level) => phrases::level(level),
                 None if name == own => String::new(),
                 None => own,
@@ -138,7 +137,7 @@ impl Board {
 
     /// Begins to animate a legal move.
     pub fn tell(&mut self, before: Position, mv: Move) {
-        let entered: Option<(Move, usize)> = self.entered.take().filter(|own| own.0 == mv);
+        let entered = self.entered.take().filter(|own| own.0 == mv);
         self.set(before);
         self.playhead = Playhead::new(self.view.tell(mv), entered.map_or(0, |own| own.1));
         self.mover = Some(before.turn());
@@ -244,13 +243,13 @@ impl Board {
         if !self.playhead.is_running() {
             return;
         }
-        let pace: f32 = match env.settings.speed {
+        let pace = match env.settings.speed {
             Speed::Slow => 0.5,
             Speed::Normal => 1.0,
             Speed::Fast => 2.5,
             Speed::Instant => f32::MAX,
         };
-        let seconds: f32 = env.ctx.input(|input| input.stable_dt).clamp(0.001, 0.25);
+        let seconds = env.ctx.input(|input| input.stable_dt).clamp(0.001, 0.25);
         if let Some(cue) = self.playhead.advance(seconds * pace) {
             env.sound(cue);
         }
@@ -262,21 +261,20 @@ impl Board {
 
     /// Fills the room that is left, and returns a move that the player has entered.
     pub fn show(&mut self, ui: &mut Ui, env: &Env, mode: Mode, marks: &Marks) -> Option<Move> {
-        let room: Rect = ui.available_rect_before_wrap();
-        let size: Vec2 = self.view.size(Detail::Full);
-        let canvas: Canvas = Canvas::fit(ui, room, size, self.flipped);
+        let room = ui.available_rect_before_wrap();
+        let size = self.view.size(Detail::Full);
+        let canvas = Canvas::fit(ui, room, size, self.flipped);
         self.rect = Rect::from_center_size(room.center(), size * canvas.unit);
-        let open: bool = self.is_at_rest() && matches!(mode, Mode::Open);
-        let (entered, under): (Option<Move>, Option<usize>) =
-            self.listen(ui, env, &canvas, &mode, open);
-        let pointed: Option<usize> = under.filter(|_| open && env.settings.preview);
+        let open = self.is_at_rest() && matches!(mode, Mode::Open);
+        let (entered, under) = self.listen(ui, env, &canvas, &mode, open);
+        let pointed = under.filter(|_| open && env.settings.preview);
         if std::mem::replace(&mut self.pointed, pointed) != pointed {
             ui.ctx().request_repaint();
         }
         let still = |(beat, progress): (usize, f32)| {
             (beat, if env.settings.reduced_motion { 1.0 } else { progress })
         };
-        let scene: Scene<'_> = Scene {
+        let scene = Scene {
             detail: Detail::Full,
             beat: self.playhead.beat().map(still),
             plates: &self.plates,
@@ -305,7 +303,7 @@ impl Board {
 /// Draws a position that cannot be touched.
 pub fn picture(ui: &Ui, rect: Rect, position: Position, detail: Detail, marks: &Marks) {
     let view: Box<dyn View> = view_of(position);
-    let scene: Scene<'_> = Scene {
+    let scene = Scene {
         detail,
         beat: None,
         plates: &BySide::default(),

@@ -45,12 +45,12 @@ impl Playhead {
 
     /// Runs on, and returns the last cue on the way.
     pub fn advance(&mut self, mut seconds: f32) -> Option<Cue> {
-        let mut cue: Option<Cue> = None;
+        let mut cue = None;
         while self.is_running() {
-            let beat: &Beat = &self.beats[self.at as usize];
-            let alone: bool = self.goal == self.at as usize + 1;
-            let hurry: f32 = if alone { 1.0 } else { 1.0 + (self.at / PATIENCE).powi(2) };
-            let left: f32 = (1.0 - self.at.fract()) * beat.seconds / hurry;
+            let beat = &self.beats[self.at as usize];
+            let alone = self.goal == self.at as usize + 1;
+            let hurry = if alone { 1.0 } else { 1.0 + (self.at / PATIENCE).powi(2) };
+            let left = (1.0 - self.at.fract()) * beat.seconds / hurry;
             if seconds < left {
                 self.at += seconds * hurry / beat.seconds;
                 break;
@@ -88,7 +88,7 @@ impl Playhead {
     }
 
     fn stop_after(&self, place: usize, grain: Grain) -> usize {
-        let end: usize = self.beats.len();
+        let end = self.beats.len();
         (place + 1..end).find(|&stop| self.beats[stop - 1].ends >= Some(grain)).unwrap_or(end)
     }
 }

@@ -1,8 +1,6 @@
 //! Pits and points as controls: for the pointer, the keyboard and a screen reader.
 
-use egui::{
-    Context, CursorIcon, Event, Id, Key, Pos2, Response, Role, Sense, Ui, Vec2, WidgetInfo,
-};
+use egui::{Context, CursorIcon, Event, Id, Key, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::view::{Spot, View};
 use crate::ui::widgets::{keys_are_free, take_key};
@@ -50,15 +48,15 @@ impl Spots {
     }
 
     pub fn sense(&mut self, ui: &Ui, view: &dyn View, spots: &[Spot], open: bool) -> Gesture {
-        let mut gesture: Gesture = Gesture::default();
+        let mut gesture = Gesture::default();
         self.cursor = self.cursor.min(spots.len() - 1);
         if keys_are_free(ui.ctx()) {
             self.read_keys(ui.ctx(), view, spots, &mut gesture);
         }
         for (index, spot) in spots.iter().enumerate() {
-            let mut sense: Sense = Sense::CLICK | Sense::DRAG;
+            let mut sense = Sense::CLICK | Sense::DRAG;
             sense.set(Sense::FOCUSABLE, index == self.cursor);
-            let mut response: Response = ui.interact(spot.rect, id(index), sense);
+            let mut response = ui.interact(spot.rect, id(index), sense);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spot.label));
             if open && spot.playable {
                 response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -67,7 +65,7 @@ impl Spots {
             gesture.touched.extend(this(response.clicked()));
             gesture.reversed = gesture.reversed.or(this(response.secondary_clicked()));
             gesture.pointed = gesture.pointed.or(this(response.hovered()));
-            let primary: egui::PointerButton = egui::PointerButton::Primary;
+            let primary = egui::PointerButton::Primary;
             gesture.drag_began = gesture.drag_began.or(this(response.drag_started_by(primary)));
             gesture.drag_ended = gesture.drag_ended.or(this(response.drag_stopped_by(primary)));
         }
@@ -78,7 +76,7 @@ impl Spots {
     }
 
     fn read_keys(&mut self, ctx: &Context, view: &dyn View, spots: &[Spot], gesture: &mut Gesture) {
-        let focused: bool = self.has_focus(ctx);
+        let focused = self.has_focus(ctx);
         if focused || ctx.memory(|memory| memory.focused().is_none()) {
             for (_, way) in ARROWS.into_iter().filter(|&(key, _)| take_key(ctx, key)) {
                 self.cursor =
@@ -101,10 +99,10 @@ impl Spots {
 
 /// The nearest spot in a direction, preferring one straight ahead.
 fn neighbour(spots: &[Spot], from: usize, way: Vec2) -> Option<usize> {
-    let origin: Pos2 = spots[from].rect.center();
+    let origin = spots[from].rect.center();
     let cost = |spot: &Spot| {
-        let offset: Vec2 = spot.rect.center() - origin;
-        let cost: f32 = offset.dot(way) + 4.0 * offset.dot(way.rot90()).abs();
+        let offset = spot.rect.center() - origin;
+        let cost = offset.dot(way) + 4.0 * offset.dot(way.rot90()).abs();
         (offset.dot(way) > 1.0).then_some(cost as u32)
     };
     (0..spots.len())

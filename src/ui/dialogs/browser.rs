@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
-use egui::{Button, Response, RichText, ScrollArea, Ui, vec2};
+use egui::{ScrollArea, Ui, vec2};
 
 use super::Dialog;
 use crate::engine::Job;
@@ -45,7 +45,7 @@ fn list(folder: &Path) -> Listing {
 
 impl Browser {
     pub fn new(purpose: Purpose, env: &Env) -> Browser {
-        let mut browser: Browser = Browser {
+        let mut browser = Browser {
             purpose,
             folder: PathBuf::new(),
             listing: Ok(Vec::new()),
@@ -54,7 +54,7 @@ impl Browser {
             doomed: None,
             fresh: true,
         };
-        let folder: Option<PathBuf> = env.last_folder.clone().or_else(std::env::home_dir);
+        let folder = env.last_folder.clone().or_else(std::env::home_dir);
         browser.enter(folder.unwrap_or_else(|| env.folders.games.clone()), env);
         browser
     }
@@ -70,7 +70,7 @@ impl Browser {
             self.enter(path, env);
             return false;
         }
-        let path: PathBuf = self.purpose.completed(path);
+        let path = self.purpose.completed(path);
         if self.purpose.extension().is_some()
             && path.exists()
             && self.doomed.as_ref() != Some(&path)
@@ -84,7 +84,7 @@ impl Browser {
     }
 
     fn choose_typed(&mut self, env: &mut Env) -> bool {
-        let path: PathBuf = self.folder.join(self.name.trim());
+        let path = self.folder.join(self.name.trim());
         if path.is_dir() {
             (self.name, self.fresh) = (self.purpose.suggestion().unwrap_or_default(), true);
         }
@@ -92,10 +92,10 @@ impl Browser {
     }
 
     fn entries(&self, ui: &mut Ui) -> Option<PathBuf> {
-        let entries: &[(bool, OsString)] = self.listing.as_deref().unwrap_or_default();
-        let mut chosen: Option<PathBuf> = None;
+        let entries = self.listing.as_deref().unwrap_or_default();
+        let mut chosen = None;
         ui.spacing_mut().item_spacing.y = 0.0;
-        let area: ScrollArea = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
+        let area = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
         area.max_height(7.0 * ROW).min_scrolled_height(7.0 * ROW).show_rows(
             ui,
             ROW,
@@ -103,10 +103,10 @@ impl Browser {
             |ui, rows| {
                 widgets::scroll_by_keys(ui);
                 for (is_file, name) in &entries[rows] {
-                    let text: String = phrases::short(&name.to_string_lossy(), 80);
-                    let text: RichText =
+                    let text = phrases::short(&name.to_string_lossy(), 80);
+                    let text =
                         if *is_file { text.into() } else { widgets::strong(text + "/", 14.0) };
-                    let row: Button<'_> = widgets::list_row(text).frame_when_inactive(false);
+                    let row = widgets::list_row(text).frame_when_inactive(false);
                     if ui.add(row.min_size(vec2(ui.available_width(), ROW))).clicked() {
                         chosen = Some(self.folder.join(name));
                     }
@@ -130,7 +130,7 @@ impl Dialog for Browser {
         if let Some(listing) = Job::finish(&mut self.job) {
             self.listing = listing;
         }
-        let mut chosen: Option<PathBuf> = None;
+        let mut chosen = None;
         ui.horizontal(|ui| {
             if widgets::button_if(ui, self.folder.parent().is_some(), t!("browser-up")) {
                 chosen = self.folder.parent().map(Path::to_owned);
@@ -138,32 +138,30 @@ impl Dialog for Browser {
             widgets::one_line(ui, phrases::short(&self.folder.to_string_lossy(), 200).into());
         });
         chosen = chosen.or(ui.scope(|ui| self.entries(ui)).inner);
-        let field: Response = widgets::field(ui, &mut self.name, t!("browser-name"), f32::INFINITY);
+        let field = widgets::field(ui, &mut self.name, t!("browser-name"), f32::INFINITY);
         if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
             field.request_focus();
-            let mut state: TextEditState = TextEditState::default();
-            let all: CCursorRange =
-                CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
+            let mut state = TextEditState::default();
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
             state.cursor.set_char_range(Some(all));
             state.store(ui.ctx(), field.id);
         }
         self.doomed.take_if(|_| field.changed());
-        let complaint: Option<String> = match (&self.doomed, &self.listing) {
+        let complaint = match (&self.doomed, &self.listing) {
             (Some(path), _) => Some(t!("browser-exists", file = path.to_string_lossy())),
             (None, listing) => listing.as_ref().err().map(faults::of_disk),
         };
         if let Some(text) = complaint {
             ui.colored_label(Palette::of(ui).warning, text);
         }
-        let entered: bool =
-            field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         // Only the button replaces a file, so that a double click or a second Enter cannot.
         self.doomed.take_if(|_| entered || chosen.is_some());
         entered && self.choose_typed(env) || chosen.is_some_and(|path| self.choose(path, env))
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let done: bool = match (self.doomed.clone(), self.purpose.extension()) {
+        let done = match (self.doomed.clone(), self.purpose.extension()) {
             (Some(path), _) => {
                 widgets::primary(ui, t!("browser-replace")) && self.choose(path, env)
             }

@@ -1,6 +1,6 @@
 //! The games of a file that holds several.
 
-use egui::{Button, ScrollArea, Ui, vec2};
+use egui::{ScrollArea, Ui, vec2};
 
 use super::Dialog;
 use crate::formats::{Imported, ReadError};
@@ -41,7 +41,7 @@ impl Dialog for Chooser {
     }
 
     fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let mut chosen: Option<&Imported> = None;
+        let mut chosen = None;
         ScrollArea::vertical().max_height(280.0).show_rows(
             ui,
             CONTROL,
@@ -49,11 +49,10 @@ impl Dialog for Chooser {
             |ui, rows| {
                 widgets::scroll_by_keys(ui);
                 for place in rows {
-                    let game: &Result<Imported, ReadError> = &self.games[place];
-                    let text: String =
-                        game.as_ref().map_or_else(faults::of_record, |g| describe(&g.game));
-                    let row: Button<'_> = widgets::list_row(format!("{}. {text}", place + 1));
-                    let row: Button<'_> = row.min_size(vec2(ui.available_width(), CONTROL));
+                    let game = &self.games[place];
+                    let text = game.as_ref().map_or_else(faults::of_record, |g| describe(&g.game));
+                    let row = widgets::list_row(format!("{}. {text}", place + 1));
+                    let row = row.min_size(vec2(ui.available_width(), CONTROL));
                     if ui.add_enabled(game.is_ok(), row).clicked() {
                         chosen = game.as_ref().ok();
                     }
@@ -64,9 +63,9 @@ impl Dialog for Chooser {
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let sound: usize = self.games.iter().flatten().count();
-        let cancel: bool = widgets::button(ui, t!("cancel"));
-        let all: bool = widgets::button_if(ui, sound > 0, t!("chooser-all"));
+        let sound = self.games.iter().flatten().count();
+        let cancel = widgets::button(ui, t!("cancel"));
+        let all = widgets::button_if(ui, sound > 0, t!("chooser-all"));
         if all {
             for imported in self.games.drain(..).flatten() {
                 env.saver.save(&Slot::fresh(&env.folders), imported.game);

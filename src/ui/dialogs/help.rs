@@ -33,7 +33,7 @@ impl Dialog for Shortcuts {
         commands.sort();
         commands.dedup();
         rows.extend(commands);
-        let grid: Grid = Grid::new("keys").num_columns(2).striped(true).spacing([2.0 * GAP, 2.0]);
+        let grid = Grid::new("keys").num_columns(2).striped(true).spacing([2.0 * GAP, 2.0]);
         grid.show(ui, |ui| {
             for (keys, effect) in rows {
                 ui.label(strong(keys, 14.0));

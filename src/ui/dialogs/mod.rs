@@ -8,7 +8,7 @@ mod questions;
 mod rules;
 mod seating;
 
-use egui::{Id, Modal, ModalResponse, Role, Ui, Vec2};
+use egui::{Id, Modal, Role, Ui, Vec2};
 
 pub use self::browser::Browser;
 pub use self::chooser::Chooser;
@@ -46,26 +46,25 @@ pub trait Dialog {
 /// Shows the newest dialog.
 pub fn show(ui: &Ui, env: &mut Env, dialogs: &mut Vec<Box<dyn Dialog>>) {
     let Some(dialog) = dialogs.last_mut() else { return };
-    let room: Vec2 = ui.ctx().content_rect().size() - Vec2::splat(6.0 * GAP);
-    let title: String = dialog.title();
+    let room = ui.ctx().content_rect().size() - Vec2::splat(6.0 * GAP);
+    let title = dialog.title();
     env.spoken = title.clone();
-    let modal: Modal = Modal::new(Id::unique(("dialog", &title)));
-    let answer: ModalResponse<bool> =
-        modal.frame(widgets::card(ui).inner_margin(2.0 * GAP)).show(ui.ctx(), |ui| {
-            ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
-                node.set_role(Role::Dialog);
-                node.set_label(title.as_str());
-            });
-            ui.set_width(dialog.width().min(room.x).max(GAP));
-            ui.set_max_height(room.y.max(GAP));
-            ui.heading(&title);
-            let mut done: bool = false;
-            widgets::scrolling(ui, room.y - 2.0 * CONTROL - 2.0 * GAP, |ui| {
-                done = dialog.body(ui, env)
-            });
-            widgets::from_right(ui, |ui| done |= dialog.buttons(ui, env));
-            done
+    let modal = Modal::new(Id::unique(("dialog", &title)));
+    let answer = modal.frame(widgets::card(ui).inner_margin(2.0 * GAP)).show(ui.ctx(), |ui| {
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(Role::Dialog);
+            node.set_label(title.as_str());
         });
+        ui.set_width(dialog.width().min(room.x).max(GAP));
+        ui.set_max_height(room.y.max(GAP));
+        ui.heading(&title);
+        let mut done = false;
+        widgets::scrolling(ui, room.y - 2.0 * CONTROL - 2.0 * GAP, |ui| {
+            done = dialog.body(ui, env)
+        });
+        widgets::from_right(ui, |ui| done |= dialog.buttons(ui, env));
+        done
+    });
     if answer.inner || answer.should_close() {
         dialogs.pop();
         ui.ctx().request_repaint();
@@ -74,6 +73,6 @@ pub fn show(ui: &Ui, env: &mut Env, dialogs: &mut Vec<Box<dyn Dialog>>) {
 
 /// The button that does what the dialog is for, or Enter while no control has the focus.
 fn default_button(ui: &mut Ui, text: String) -> bool {
-    let unclaimed: bool = ui.memory(|memory| memory.focused().is_none());
+    let unclaimed = ui.memory(|memory| memory.focused().is_none());
     widgets::primary(ui, text) || unclaimed && ui.input(|input| input.key_pressed(egui::Key::Enter))
 }

@@ -1,9 +1,9 @@
 //! The settings. Each takes effect at once.
 
-use egui::{Align, Layout, Ui, Vec2, vec2};
+use egui::{Align, Layout, Ui, vec2};
 
 use super::Dialog;
-use crate::store::{Settings, Speed, Theme};
+use crate::store::{Speed, Theme};
 use crate::ui::command::Command;
 use crate::ui::env::Env;
 use crate::ui::theme::{CONTROL, GAP};
@@ -29,7 +29,7 @@ fn speeds() -> [(Speed, String); 4] {
 
 fn row(ui: &mut Ui, name: String, add: impl FnOnce(&mut Ui)) {
     ui.horizontal_top(|ui| {
-        let size: Vec2 = vec2(13.5 * GAP, CONTROL);
+        let size = vec2(13.5 * GAP, CONTROL);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
             ui.label(name);
@@ -48,12 +48,12 @@ impl Dialog for Preferences {
     }
 
     fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let settings: &mut Settings = &mut env.settings;
+        let settings = &mut env.settings;
         row(ui, t!("settings-speed"), |ui| {
             widgets::choice(ui, &mut settings.speed, speeds());
         });
         row(ui, t!("settings-theme"), |ui| {
-            let themes: [(Theme, String); 3] = [
+            let themes = [
                 (Theme::System, t!("theme-system")),
                 (Theme::Light, t!("theme-light")),
                 (Theme::Dark, t!("theme-dark")),
@@ -66,8 +66,8 @@ impl Dialog for Preferences {
             let languages = [(None, t!("language-system"))].into_iter().chain(known);
             widgets::choice(ui, &mut settings.language, languages);
         });
-        let percent: u32 = (100.0 * settings.zoom).round() as u32;
-        let mut asked: Option<Command> = None;
+        let percent = (100.0 * settings.zoom).round() as u32;
+        let mut asked = None;
         row(ui, t!("settings-zoom", percent = percent), |ui| {
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
             for command in [Command::ZoomOut, Command::ZoomIn, Command::ZoomReset] {

@@ -43,7 +43,7 @@ impl Dialog for Confirm {
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let agreed: bool = default_button(ui, self.yes.clone());
+        let agreed = default_button(ui, self.yes.clone());
         if agreed {
             env.ask(self.command);
         }
@@ -73,7 +73,7 @@ impl Dialog for Unsaved {
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let (save, stay, leave): (bool, bool, bool) = (
+        let (save, stay, leave) = (
             widgets::primary(ui, Command::SaveAs.label()),
             widgets::button(ui, t!("cancel")),
             widgets::button(ui, t!("unsaved-leave")),

@@ -1,6 +1,6 @@
 //! The rules of a game, with diagrams and its history.
 
-use egui::{Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Dialog, default_button};
 use crate::rules::{Game, Position, Preset};
@@ -47,12 +47,12 @@ impl Dialog for RulesPage {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Env) -> bool {
-        let (sections, aspect): (&[Section], f32) = match self.0 {
+        let (sections, aspect) = match self.0 {
             Game::Obridjie => (OBRIDJIE, 1.85),
             Game::Mill => (MILL, 1.25),
         };
         for (section, example) in sections {
-            let id: String = format!("rules-{}-{section}", self.0.name());
+            let id = format!("rules-{}-{section}", self.0.name());
             ui.label(widgets::strong(t!(format!("{id}-title")), 16.0));
             ui.label(t!(id));
             if let Some((position, mv)) = example
@@ -66,8 +66,8 @@ impl Dialog for RulesPage {
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let close: bool = default_button(ui, t!("close"));
-        let learn: bool = widgets::button(ui, Command::Lesson(self.0).label());
+        let close = default_button(ui, t!("close"));
+        let learn = widgets::button(ui, Command::Lesson(self.0).label());
         if learn {
             env.ask(Command::Lesson(self.0));
         }
@@ -77,14 +77,13 @@ impl Dialog for RulesPage {
 
 /// A position and, beside it, what the rules make of a move.
 fn diagram(ui: &mut Ui, before: Position, mv: &str, aspect: f32, caption: String) {
-    let width: f32 = ui.available_width();
-    let response: Response =
-        ui.allocate_response(vec2(width, width / 2.0 / aspect), Sense::hover());
+    let width = ui.available_width();
+    let response = ui.allocate_response(vec2(width, width / 2.0 / aspect), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));
-    let marks: Marks = Marks { good: before.parse_move(mv).ok(), ..Marks::default() };
+    let marks = Marks { good: before.parse_move(mv).ok(), ..Marks::default() };
     match marks.good.and_then(|mv| before.play(mv).ok()) {
         Some((after, _)) => {
-            let (left, right): (Rect, Rect) = response.rect.split_left_right_at_fraction(0.5);
+            let (left, right) = response.rect.split_left_right_at_fraction(0.5);
             board::picture(ui, left, before, Detail::Diagram, &marks);
             board::picture(ui, right, after, Detail::Diagram, &Marks::default());
         }

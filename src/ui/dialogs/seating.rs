@@ -32,7 +32,7 @@ fn remembered_preset(settings: &Settings) -> Preset {
 
 /// Against the computer, the person has the first of the two names on either side.
 fn remembered_players(settings: &Settings) -> BySide<Player> {
-    let mut players: [Player; 2] = settings.names.clone().map(Player::person);
+    let mut players = settings.names.clone().map(Player::person);
     if let Some(level) = settings.opponent.and_then(Level::new) {
         players[1] = Player::computer(level);
         players.rotate_left(usize::from(settings.second));
@@ -42,25 +42,25 @@ fn remembered_players(settings: &Settings) -> BySide<Player> {
 
 /// A new game as the last one was set up.
 pub fn remembered_game(game: Game, env: &Env) -> Document {
-    let start: Match = Match::new(game.variant(remembered_preset(&env.settings)).start());
+    let start = Match::new(game.variant(remembered_preset(&env.settings)).start());
     Document::fresh(start, remembered_players(&env.settings), env)
 }
 
 impl Seating {
     pub fn new_game(game: Game, settings: &Settings) -> Seating {
-        let occasion: Occasion = Occasion::NewGame(remembered_preset(settings));
+        let occasion = Occasion::NewGame(remembered_preset(settings));
         Seating { occasion, game, players: remembered_players(settings) }
     }
 
     /// The person is offered the side to move.
     pub fn from(start: Match, settings: &Settings) -> Seating {
-        let second: bool = start.position().turn() == Side::Second;
-        let players: BySide<Player> = remembered_players(&Settings { second, ..settings.clone() });
+        let second = start.position().turn() == Side::Second;
+        let players = remembered_players(&Settings { second, ..settings.clone() });
         Seating { game: start.variant().game(), occasion: Occasion::From(Box::new(start)), players }
     }
 
     pub fn change(game: &Match) -> Seating {
-        let players: BySide<Player> = document::players(game);
+        let players = document::players(game);
         Seating { occasion: Occasion::Change, game: game.variant().game(), players }
     }
 
@@ -79,10 +79,10 @@ impl Seating {
     }
 
     fn seat(&mut self, ui: &mut Ui, side: Side) {
-        let name: String = phrases::side(self.game, side);
-        let player: &mut Player = &mut self.players[side];
+        let name = phrases::side(self.game, side);
+        let player = &mut self.players[side];
         ui.label(widgets::strong(&name, 14.0));
-        let before: Option<Level> = player.level;
+        let before = player.level;
         ui.spacing_mut().combo_width = ui.available_width();
         widgets::list(
             ui,
@@ -131,26 +131,26 @@ impl Dialog for Seating {
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let changing: bool = matches!(self.occasion, Occasion::Change);
-        let go: bool =
+        let changing = matches!(self.occasion, Occasion::Change);
+        let go =
             default_button(ui, if changing { t!("seating-apply") } else { t!("seating-start") });
-        let cancel: bool = widgets::button(ui, t!("cancel"));
+        let cancel = widgets::button(ui, t!("cancel"));
         if widgets::button(ui, t!("seating-swap")) {
             self.players.0.reverse();
         }
         if !go {
             return cancel;
         }
-        let players: BySide<Player> = self.players.clone();
+        let players = self.players.clone();
         match &self.occasion {
             Occasion::Change => env.actions.push(Action::Seat(players)),
             &Occasion::NewGame(preset) => {
                 self.remember(&mut env.settings, preset);
-                let start: Match = Match::new(self.game.variant(preset).start());
+                let start = Match::new(self.game.variant(preset).start());
                 env.show(Play::new(Document::fresh(start, players, env)));
             }
             Occasion::From(start) => {
-                let mut document: Document = Document::fresh(Match::clone(start), players, env);
+                let mut document = Document::fresh(Match::clone(start), players, env);
                 document.save_as_current(env);
                 env.show(Play::new(document));
             }

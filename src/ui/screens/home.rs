@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use egui::{Align2, Rect, Response, Ui, Vec2, vec2};
+use egui::{Align2, Ui, vec2};
 
 use super::{Play, Screen};
 use crate::engine::Job;
 use crate::game::Level;
-use crate::rules::{BySide, Game, Position, Preset};
+use crate::rules::{BySide, Game, Preset};
+use crate::store::Folders;
 use crate::store::library::{self, Summary};
-use crate::store::{Folders, Saved};
 use crate::ui::board::{self, Detail, Marks};
 use crate::ui::command::Command;
 use crate::ui::dialogs::remembered_game;
@@ -45,9 +45,8 @@ fn exhibits(game: Game) -> (&'static str, &'static str) {
 /// The game last played if it is unfinished, else the newest that is.
 fn find_unfinished(folders: &Folders, last: Option<String>) -> Option<Unfinished> {
     let open = |(_, summary): &Unfinished| summary.outcome.is_none();
-    let path: Option<PathBuf> = last.map(|name| folders.games.join(name));
-    let known: Option<Unfinished> =
-        path.and_then(|path| Some((path.clone(), Summary::of(&crate::load(path).ok()?))));
+    let path = last.map(|name| folders.games.join(name));
+    let known = path.and_then(|path| Some((path.clone(), Summary::of(&crate::load(path).ok()?))));
     known.filter(open).or_else(|| {
         let entries = library::scan(folders).ok()?.into_iter();
         entries.filter_map(|entry| Some((entry.path, entry.summary.ok()?))).find(open)
@@ -60,10 +59,9 @@ impl Home {
         if env.ctx.cumulative_frame_nr() == 0 {
             return env.ctx.request_repaint();
         }
-        let job: &mut Job<Unfinished> = self.search.get_or_insert_with(|| {
-            let (folders, last): (Folders, Option<String>) =
-                (env.folders.clone(), env.settings.last_game.clone());
-            let saved: Saved = env.saver.barrier();
+        let job = self.search.get_or_insert_with(|| {
+            let (folders, last) = (env.folders.clone(), env.settings.last_game.clone());
+            let saved = env.saver.barrier();
             env.job(move |_, send| {
                 saved.wait();
                 find_unfinished(&folders, last).into_iter().for_each(send);
@@ -76,14 +74,12 @@ impl Home {
 
     /// "Continue" if a game is under way, else the lessons for a newcomer, else a motto.
     fn banner(&self, ui: &mut Ui, env: &mut Env) {
-        let size: Vec2 = vec2(ui.available_width(), 7.0 * GAP);
-        let palette: Palette = Palette::of(ui);
+        let size = vec2(ui.available_width(), 7.0 * GAP);
+        let palette = Palette::of(ui);
         let Some((path, summary)) = &self.unfinished else {
-            let new: bool =
-                env.settings.last_game.is_none() && env.settings.lessons_done.is_empty();
-            let rect: Rect = ui.allocate_space(size).1;
-            let mut inner: Ui =
-                ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(1.5 * GAP)));
+            let new = env.settings.last_game.is_none() && env.settings.lessons_done.is_empty();
+            let rect = ui.allocate_space(size).1;
+            let mut inner = ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(1.5 * GAP)));
             if new {
                 ui.painter().rect_filled(rect, ROUNDING + 4, palette.selected);
             }
@@ -96,20 +92,19 @@ impl Home {
                 }
             });
         };
-        let game: Game = summary.position.game();
-        let detail: String = t!(
+        let game = summary.position.game();
+        let detail = t!(
             "home-unfinished",
             game = phrases::game(game),
             players = phrases::pairing(game, BySide(summary.players.0.each_ref())),
             turns = summary.turns
         );
-        let response: Response = widgets::hot_area(ui, size, &t!("home-continue"));
+        let response = widgets::hot_area(ui, size, &t!("home-continue"));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail.as_str()));
-        let fill: egui::Color32 =
-            palette.accent.gamma_multiply(if response.hovered() { 0.92 } else { 1.0 });
-        let painter: egui::Painter = ui.painter_at(response.rect);
+        let fill = palette.accent.gamma_multiply(if response.hovered() { 0.92 } else { 1.0 });
+        let painter = ui.painter_at(response.rect);
         painter.rect_filled(response.rect, ROUNDING + 4, fill);
-        let (left, right): (Rect, Rect) = response
+        let (left, right) = response
             .rect
             .shrink(GAP / 2.0)
             .split_left_right_at_x(response.rect.left() + 14.0 * GAP);
@@ -120,8 +115,7 @@ impl Home {
             Detail::Picture,
             &Marks::default(),
         );
-        let (at, ink): (egui::Pos2, egui::Color32) =
-            (right.left_center() + vec2(GAP, 3.0), palette.on_accent);
+        let (at, ink) = (right.left_center() + vec2(GAP, 3.0), palette.on_accent);
         painter.text(at, Align2::LEFT_BOTTOM, t!("home-continue"), bold(17.0), ink);
         painter.text(at, Align2::LEFT_TOP, detail, regular(13.0), ink);
         if response.clicked() {
@@ -131,17 +125,15 @@ impl Home {
 }
 
 fn card(ui: &mut Ui, env: &mut Env, game: Game, height: f32) {
-    let (sample, position): (&str, &str) = exhibits(game);
-    let name: String = t!("home-play", game = phrases::game(game));
-    let play: Response = widgets::hot_area(ui, vec2(ui.available_width(), height), &name);
-    let (picture, words): (Rect, Rect) =
-        play.rect.split_top_bottom_at_y(play.rect.bottom() - 6.5 * GAP);
-    let variant: crate::Variant = game.variant(Preset::default());
-    let position: Position = variant.parse_position(position).unwrap_or(variant.start());
+    let (sample, position) = exhibits(game);
+    let name = t!("home-play", game = phrases::game(game));
+    let play = widgets::hot_area(ui, vec2(ui.available_width(), height), &name);
+    let (picture, words) = play.rect.split_top_bottom_at_y(play.rect.bottom() - 6.5 * GAP);
+    let variant = game.variant(Preset::default());
+    let position = variant.parse_position(position).unwrap_or(variant.start());
     board::picture(ui, picture.shrink(GAP / 2.0), position, Detail::Picture, &Marks::default());
-    let palette: Palette = Palette::of(ui);
-    let (at, motto): (egui::Pos2, String) =
-        (words.center() + vec2(0.0, 2.0), t!(format!("home-{}", game.name())));
+    let palette = Palette::of(ui);
+    let (at, motto) = (words.center() + vec2(0.0, 2.0), t!(format!("home-{}", game.name())));
     ui.painter().text(at, Align2::CENTER_BOTTOM, name, bold(20.0), palette.accent);
     ui.painter().text(at, Align2::CENTER_TOP, motto, regular(13.0), palette.weak);
     if play.clicked() {
@@ -171,7 +163,7 @@ fn card(ui: &mut Ui, env: &mut Env, game: Game, height: f32) {
 }
 
 fn opponent(ui: &mut Ui, env: &mut Env) {
-    let mut level: Option<Level> = env.settings.opponent.and_then(Level::new);
+    let mut level = env.settings.opponent.and_then(Level::new);
     ui.label(t!("home-opponent"));
     widgets::list(ui, t!("home-opponent"), &mut level, phrases::seats(t!("home-friend")));
     env.settings.opponent = level.map(Level::number);
@@ -184,11 +176,11 @@ impl Screen for Home {
     fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         self.search(env);
         stage::centre(ui, |ui| {
-            let room: Vec2 = ui.available_size();
-            let width: f32 = (room.x - 2.0 * GAP).min((1.5 * room.y).max(960.0));
-            let solved: bool = env.settings.opponent == Some(Level::MAX.number());
-            let rest: f32 = (if solved { 30.0 } else { 26.5 }) * GAP;
-            let picture: f32 = (room.y - rest).clamp(120.0, (0.42 * width).max(120.0));
+            let room = ui.available_size();
+            let width = (room.x - 2.0 * GAP).min((1.5 * room.y).max(960.0));
+            let solved = env.settings.opponent == Some(Level::MAX.number());
+            let rest = (if solved { 30.0 } else { 26.5 }) * GAP;
+            let picture = (room.y - rest).clamp(120.0, (0.42 * width).max(120.0));
             widgets::scrolling(ui, room.y, |ui| {
                 ui.add_space(((room.y - rest - picture) * 0.4).max(0.0).round());
                 widgets::column(ui, width, |ui| {
@@ -198,8 +190,8 @@ impl Screen for Home {
                                 env.ask(command);
                             }
                         }
-                        let corner: egui::Pos2 = ui.max_rect().left_center() + vec2(GAP / 2.0, 0.0);
-                        let ink: egui::Color32 = Palette::of(ui).text;
+                        let corner = ui.max_rect().left_center() + vec2(GAP / 2.0, 0.0);
+                        let ink = Palette::of(ui).text;
                         ui.painter().text(
                             corner,
                             Align2::LEFT_CENTER,

@@ -26,7 +26,7 @@ struct Step {
 }
 
 fn steps(game: Game) -> Vec<Step> {
-    let text: &str = match game {
+    let text = match game {
         Game::Obridjie => include_str!("../../../assets/lessons/obridjie.ron"),
         Game::Mill => include_str!("../../../assets/lessons/mill.ron"),
     };
@@ -35,7 +35,7 @@ fn steps(game: Game) -> Vec<Step> {
 
 impl Step {
     fn start(&self, game: Game) -> Position {
-        let variant: crate::Variant = game.variant(Preset::Molle);
+        let variant = game.variant(Preset::Molle);
         variant.parse_position(&self.position).unwrap_or(variant.start())
     }
 
@@ -64,8 +64,8 @@ impl Lesson {
     }
 
     fn at(game: Game, place: usize) -> Lesson {
-        let steps: Vec<Step> = steps(game);
-        let start: Position = steps[place].start(game);
+        let steps = steps(game);
+        let start = steps[place].start(game);
         Lesson { steps, place, game: Match::new(start), board: Board::new(start), reply_due: None }
     }
 
@@ -78,27 +78,27 @@ impl Lesson {
 
     /// A first game, against the gentlest level.
     fn first_game(&self, env: &mut Env) {
-        let person: Player = Player::person(env.settings.names[0].clone());
-        let players: BySide<Player> = BySide([person, Player::computer(Level::MIN)]);
-        let start: Match = Match::new(self.game.variant().start());
+        let person = Player::person(env.settings.names[0].clone());
+        let players = BySide([person, Player::computer(Level::MIN)]);
+        let start = Match::new(self.game.variant().start());
         env.show(Play::new(Document::fresh(start, players, env)));
     }
 }
 
 impl Screen for Lesson {
     fn show(&mut self, ui: &mut Ui, env: &mut Env) {
-        let game: Game = self.board.game();
-        let turn: usize = self.game.played().len() - 1;
-        let step: &Step = &self.steps[self.place];
-        let next: Option<Move> = step.suggestion(turn, &self.game.position());
-        let (done, last): (bool, bool) = (next.is_none(), self.place + 1 == self.steps.len());
-        let learners: bool = !done && turn.is_multiple_of(2);
-        let id: String = format!("lesson-{}-{}", game.name(), step.id);
+        let game = self.board.game();
+        let turn = self.game.played().len() - 1;
+        let step = &self.steps[self.place];
+        let next = step.suggestion(turn, &self.game.position());
+        let (done, last) = (next.is_none(), self.place + 1 == self.steps.len());
+        let learners = !done && turn.is_multiple_of(2);
+        let id = format!("lesson-{}-{}", game.name(), step.id);
         if done && last {
             env.settings.lessons_done.insert(game.name().to_owned());
         }
 
-        let mut wanted: Option<usize> = None;
+        let mut wanted = None;
         stage::header(ui, |ui| {
             if widgets::icon_button(ui, self.place > 0, Icon::Back, t!("lesson-previous")) {
                 wanted = Some(self.place - 1);
@@ -109,7 +109,7 @@ impl Screen for Lesson {
                 wanted = Some(self.place + 1);
             }
         });
-        let status: Status = match done {
+        let status = match done {
             true => Status::new(t!("lesson-well-done"), t!(format!("{id}-done"))),
             false if learners && !self.board.is_entering() => {
                 Status::new(t!(format!("{id}-task"), turn = turn), t!(id))
@@ -127,12 +127,12 @@ impl Screen for Lesson {
             }
         });
 
-        let mode: Mode = match (learners, done) {
+        let mode = match (learners, done) {
             (true, _) => Mode::Open,
             (_, true) => Mode::Locked(t!("refused-solved")),
             _ => Mode::Locked(t!("refused-not-your-turn")),
         };
-        let marks: Marks = Marks { good: next.filter(|_| learners), ..Marks::default() };
+        let marks = Marks { good: next.filter(|_| learners), ..Marks::default() };
         match stage::centre(ui, |ui| self.board.show(ui, env, mode, &marks)) {
             Some(mv) if step.allows(turn, mv) => self.make(mv),
             Some(_) => self.board.refuse(t!("refused-lesson")),

@@ -1,12 +1,12 @@
 //! The puzzles of one game, in rising difficulty.
 
-use egui::{Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::Screen;
 use super::quiz::Quiz;
 use crate::engine::Value;
 use crate::engine::puzzles::{self, Puzzle};
-use crate::rules::{Game, Preset};
+use crate::rules::Game;
 use crate::store::Settings;
 use crate::ui::board::Board;
 use crate::ui::env::Env;
@@ -25,27 +25,26 @@ pub struct Puzzles {
 impl Puzzles {
     /// Begins with the first puzzle that has not been solved.
     pub fn new(game: Game, settings: &Settings) -> Puzzles {
-        let all: &[Puzzle] = puzzles::all(game);
+        let all = puzzles::all(game);
         Puzzles::at(all, unsolved_from(all, 0, settings))
     }
 
     fn at(all: &'static [Puzzle], place: usize) -> Puzzles {
         let Puzzle { position, solution, value, .. } = all[place];
-        let quiz: Quiz = Quiz::new(Board::new(position), position, vec![(solution, value)], None);
+        let quiz = Quiz::new(Board::new(position), position, vec![(solution, value)], None);
         Puzzles { all, place, quiz }
     }
 
     fn task(&self) -> Status {
-        let puzzle: &Puzzle = &self.all[self.place];
-        let name: &str = &self.quiz.board.names[puzzle.position.turn()];
-        let goal: String = match puzzle.value {
+        let puzzle = &self.all[self.place];
+        let name = &self.quiz.board.names[puzzle.position.turn()];
+        let goal = match puzzle.value {
             Value::Win(turns) => t!("puzzle-win-in", name = name, moves = turns.div_ceil(2)),
             Value::Final(1..) => t!("puzzle-win", name = name),
             _ => t!("puzzle-draw", name = name),
         };
-        let mut note: String =
-            t!("puzzle-note", variant = phrases::variant(puzzle.position.variant()));
-        let preset: Option<Preset> = puzzle.position.variant().preset();
+        let mut note = t!("puzzle-note", variant = phrases::variant(puzzle.position.variant()));
+        let preset = puzzle.position.variant().preset();
         note.extend(preset.map(|preset| format!("\n{}", phrases::preset_help(preset))));
         Status::new(goal, note)
     }
@@ -53,15 +52,13 @@ impl Puzzles {
     /// Returns the place of another puzzle that is asked for.
     fn header(&self, ui: &mut Ui, settings: &Settings) -> Option<usize> {
         let solved = |puzzle: &&Puzzle| settings.puzzles_solved.contains(&puzzle.id);
-        let puzzle: &Puzzle = &self.all[self.place];
-        let back: bool =
-            widgets::icon_button(ui, self.place > 0, Icon::Back, t!("puzzle-previous"));
-        let mut number: usize = self.place + 1;
-        let name: egui::Id = ui.label(widgets::strong(t!("puzzle-title"), 16.0)).id;
-        let field: egui::DragValue<'_> =
-            egui::DragValue::new(&mut number).range(1..=self.all.len());
+        let puzzle = &self.all[self.place];
+        let back = widgets::icon_button(ui, self.place > 0, Icon::Back, t!("puzzle-previous"));
+        let mut number = self.place + 1;
+        let name = ui.label(widgets::strong(t!("puzzle-title"), 16.0)).id;
+        let field = egui::DragValue::new(&mut number).range(1..=self.all.len());
         ui.add(field.update_while_editing(false)).labelled_by(name);
-        let on: bool = widgets::icon_button(
+        let on = widgets::icon_button(
             ui,
             number < self.all.len(),
             Icon::Forward,
@@ -76,7 +73,7 @@ impl Puzzles {
         if solved(&puzzle) {
             badges(ui, Icon::Check, (1, 1), t!("puzzle-solved"));
         }
-        let place: usize = (number + usize::from(on)).saturating_sub(1 + usize::from(back));
+        let place = (number + usize::from(on)).saturating_sub(1 + usize::from(back));
         Some(place.min(self.all.len() - 1)).filter(|&place| place != self.place)
     }
 }
@@ -90,16 +87,15 @@ fn unsolved_from(all: &[Puzzle], start: usize, settings: &Settings) -> usize {
 }
 
 fn badges(ui: &mut Ui, icon: Icon, (lit, count): (u8, u8), name: String) {
-    let side: f32 = 2.0 * GAP;
-    let response: Response =
-        ui.allocate_response(vec2(side * f32::from(count), side), Sense::hover());
+    let side = 2.0 * GAP;
+    let response = ui.allocate_response(vec2(side * f32::from(count), side), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
     for n in 0..count {
-        let rect: Rect = Rect::from_min_size(
+        let rect = Rect::from_min_size(
             response.rect.min + vec2(side * f32::from(n), 0.0),
             Vec2::splat(side),
         );
-        let (shrink, colour): (f32, egui::Color32) =
+        let (shrink, colour) =
             if n < lit { (0.0, Palette::of(ui).accent) } else { (3.0, Palette::of(ui).line) };
         icon.paint(ui.painter(), rect.shrink(shrink), colour);
     }
@@ -108,7 +104,7 @@ fn badges(ui: &mut Ui, icon: Icon, (lit, count): (u8, u8), name: String) {
 
 impl Screen for Puzzles {
     fn show(&mut self, ui: &mut Ui, env: &mut Env) {
-        let mut wanted: Option<usize> = None;
+        let mut wanted = None;
         stage::header(ui, |ui| wanted = self.header(ui, &env.settings));
         if self.quiz.show(ui, env, self.task(), t!("puzzle-next")) {
             wanted = Some(unsolved_from(self.all, self.place + 1, &env.settings));

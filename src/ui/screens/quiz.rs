@@ -6,7 +6,7 @@ use crate::engine::{Budget, GameEngine, Job, Value};
 use crate::rules::{Move, Position};
 use crate::ui::board::{Board, Marks, Mode};
 use crate::ui::env::Env;
-use crate::ui::phrases::{self, Names};
+use crate::ui::phrases::{self};
 use crate::ui::stage::{self, Status};
 use crate::ui::widgets;
 use crate::ui::words::t;
@@ -64,13 +64,13 @@ impl Quiz {
     }
 
     fn attempt(&mut self, tried: Move, env: &Env) {
-        let position: Position = self.position;
+        let position = self.position;
         self.board.tell(position, tried);
         if let Some(&(mv, value)) = self.answers.iter().find(|(mv, _)| *mv == tried) {
             return self.state = State::Solved(mv, value);
         }
-        let job: Job<Refutation> = env.think(move |engine, stop, send| {
-            let values: Vec<(Move, Value)> = engine.values(&position, BUDGET, stop);
+        let job = env.think(move |engine, stop, send| {
+            let values = engine.values(&position, BUDGET, stop);
             if let Some(&(_, value)) = values.iter().find(|(mv, _)| *mv == tried) {
                 send((value, engine.best_line(&position, tried, LINE, stop)));
             }
@@ -96,9 +96,9 @@ impl Quiz {
     }
 
     fn status(&self, task: Status) -> Status {
-        let names: &Names = &self.board.names;
+        let names = &self.board.names;
         let after = |mv: Move, value: Value| {
-            let prospect: String = phrases::after(mv, value, self.position.turn(), names);
+            let prospect = phrases::after(mv, value, self.position.turn(), names);
             match self.position.play(mv) {
                 Ok((end, Some(outcome))) => {
                     format!("{prospect} {}", phrases::reason(outcome, &end, names))
@@ -112,7 +112,7 @@ impl Quiz {
             }
             State::Asking => task,
             State::Wrong { tried, found, .. } => {
-                let why: Option<String> = found.as_ref().map(|(value, line)| match &line[..] {
+                let why = found.as_ref().map(|(value, line)| match &line[..] {
                     [] | [_] => after(*tried, *value),
                     [_, rest @ ..] => format!(
                         "{} {}",
@@ -120,13 +120,13 @@ impl Quiz {
                         t!("best-line", moves = phrases::line(rest))
                     ),
                 });
-                let slow: bool = matches!(found, Some((Value::Win(_), _)));
-                let verdict: &str = if slow { "quiz-slow" } else { "quiz-wrong" };
+                let slow = matches!(found, Some((Value::Win(_), _)));
+                let verdict = if slow { "quiz-slow" } else { "quiz-wrong" };
                 Status::new(t!(verdict, move = tried.to_string()), why.unwrap_or_default())
             }
             State::Solved(mv, value) => Status::new(t!("quiz-right"), after(*mv, *value)),
             State::Shown => {
-                let (mv, value): (Move, Value) = self.answers[0];
+                let (mv, value) = self.answers[0];
                 Status::new(t!("quiz-answer", move = mv.to_string()), after(mv, value))
             }
         }
@@ -135,9 +135,9 @@ impl Quiz {
     /// Shows the position with `task` under it. True if the player asks for the next one.
     pub fn show(&mut self, ui: &mut Ui, env: &mut Env, task: Status, next: String) -> bool {
         self.refute(env);
-        let (mut wanted, mut onward): (Option<State>, bool) = (None, false);
+        let (mut wanted, mut onward) = (None, false);
         stage::footer(ui, env, &self.board, (self.status(task), 2), |ui, _| {
-            let wrong: bool = matches!(self.state, State::Wrong { .. });
+            let wrong = matches!(self.state, State::Wrong { .. });
             if wrong && stage::onward(ui, &self.board, t!("quiz-again")) {
                 wanted = Some(State::Asking);
             }
@@ -149,7 +149,7 @@ impl Quiz {
                 onward = stage::onward(ui, &self.board, next);
             }
         });
-        let (mode, marks): (Mode, Marks) = match self.state {
+        let (mode, marks) = match self.state {
             State::Asking => (Mode::Open, Marks { bad: self.bad, ..Marks::default() }),
             State::Shown => {
                 (Mode::Open, Marks { good: Some(self.answers[0].0), ..Marks::default() })

@@ -36,8 +36,8 @@ impl SetUp {
     }
 
     fn controls(&mut self, ui: &mut Ui) {
-        let mut game: Game = self.board.game();
-        let other: bool =
+        let mut game = self.board.game();
+        let other =
             widgets::choice(ui, &mut game, Game::ALL.map(|game| (game, phrases::game(game))));
         ui.label(
             egui::RichText::new(t!(format!("setup-help-{}", self.board.game().name()))).size(13.0),
@@ -46,10 +46,9 @@ impl SetUp {
         if widgets::button(ui, t!("setup-start")) || other {
             self.board = Board::new(game.variant(Preset::default()).start());
         }
-        let field: egui::Response =
-            widgets::field(ui, &mut self.text, t!("setup-text"), f32::INFINITY);
+        let field = widgets::field(ui, &mut self.text, t!("setup-text"), f32::INFINITY);
         if field.changed() {
-            let read: Result<Position, PositionError> = formats::read_position(&self.text);
+            let read = formats::read_position(&self.text);
             self.typo = read.map(|position| self.board = Board::new(position)).err();
         } else if !field.has_focus() {
             self.typo = None;
@@ -61,14 +60,14 @@ impl SetUp {
 
 impl Screen for SetUp {
     fn show(&mut self, ui: &mut Ui, env: &mut Env) {
-        let frame: Frame = Frame::new().fill(Palette::of(ui).card).inner_margin(GAP);
-        let width: f32 = (0.25 * ui.available_width()).clamp(200.0, 320.0);
+        let frame = Frame::new().fill(Palette::of(ui).card).inner_margin(GAP);
+        let width = (0.25 * ui.available_width()).clamp(200.0, 320.0);
         Panel::right("editor").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP * 0.75;
             widgets::scrolling(ui, f32::INFINITY, |ui| self.controls(ui));
         });
 
-        let status: Status = match self.position() {
+        let status = match self.position() {
             Ok(position) => Status::new(t!("setup-title"), position.to_string()),
             Err(error) => Status {
                 headline: t!("setup-impossible"),
@@ -112,7 +111,7 @@ impl Screen for SetUp {
         if command == Command::PlayOn {
             return env.dialog(Seating::from(game, &env.settings));
         }
-        let mut replay: Replay = Replay::new(Document::fresh(game, BySide::default(), env));
+        let mut replay = Replay::new(Document::fresh(game, BySide::default(), env));
         replay.obey(Command::Analyse, env);
         env.show(replay);
     }

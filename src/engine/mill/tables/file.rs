@@ -35,10 +35,9 @@ pub fn name(preset: Preset, ending: Ending) -> String {
 }
 
 pub fn encode(preset: Preset, table: &Table) -> Vec<u8> {
-    let mut bytes: Vec<u8> =
-        [&table.verdicts, label(preset, table.ending).as_bytes(), &[0; 4]].concat();
-    let (body, checksum): (&mut [u8], &mut [u8]) = {
-        let end: usize = bytes.len() - 4;
+    let mut bytes = [&table.verdicts, label(preset, table.ending).as_bytes(), &[0; 4]].concat();
+    let (body, checksum) = {
+        let end = bytes.len() - 4;
         bytes.split_at_mut(end)
     };
     checksum.copy_from_slice(&crc32fast::hash(body).to_le_bytes());
@@ -48,18 +47,18 @@ pub fn encode(preset: Preset, table: &Table) -> Vec<u8> {
 /// Reads a table file. Every byte is a possible verdict, so a table that passes is safe to probe.
 pub fn decode_table(bytes: impl Into<Vec<u8>>) -> Result<(Preset, Table), Damage> {
     let mut bytes: Vec<u8> = bytes.into();
-    let (body, checksum): (&[u8], &[u8; 4]) = bytes.split_last_chunk().ok_or(Damage::Checksum)?;
+    let (body, checksum) = bytes.split_last_chunk().ok_or(Damage::Checksum)?;
     if crc32fast::hash(body) != u32::from_le_bytes(*checksum) {
         return Err(Damage::Checksum);
     }
-    let (preset, ending, size): (Preset, Ending, usize) = Preset::ALL
+    let (preset, ending, size) = Preset::ALL
         .into_iter()
         .flat_map(|preset| Ending::ALL.map(|ending| (preset, ending)))
         .find_map(|(preset, ending)| {
             Some((preset, ending, body.strip_suffix(label(preset, ending).as_bytes())?.len()))
         })
         .ok_or(Damage::Label)?;
-    let index: Index = Index::new(ending);
+    let index = Index::new(ending);
     if size != index.slots() * ending.halves() {
         return Err(Damage::Size);
     }
@@ -69,10 +68,10 @@ pub fn decode_table(bytes: impl Into<Vec<u8>>) -> Result<(Preset, Table), Damage
 
 /// The cached table, unless it is missing, damaged or another one under this name.
 pub fn load(folder: &Path, preset: Preset, ending: Ending) -> Option<Table> {
-    let path: std::path::PathBuf = folder.join(name(preset, ending));
-    let size: u64 = path.metadata().ok().filter(|found| found.is_file())?.len().min(MOST_BYTES);
-    let mut bytes: Vec<u8> = Vec::with_capacity(size as usize);
+    let path = folder.join(name(preset, ending));
+    let size = path.metadata().ok().filter(|found| found.is_file())?.len().min(MOST_BYTES);
+    let mut bytes = Vec::with_capacity(size as usize);
     File::open(path).ok()?.take(size).read_to_end(&mut bytes).ok()?;
-    let (found, table): (Preset, Table) = decode_table(bytes).ok()?;
+    let (found, table) = decode_table(bytes).ok()?;
     (found == preset && table.ending == ending).then_some(table)
 }

@@ -9,11 +9,11 @@ use crate::rules::mill::Points;
 
 /// `CHOOSE[k][n]` is the number of ways to choose `k` of `n`.
 static CHOOSE: [[u32; 32]; 8] = {
-    let mut choose: [[u32; 32]; 8] = [[0; 32]; 8];
+    let mut choose = [[0; 32]; 8];
     choose[0] = [1; 32];
-    let mut entry: usize = 32;
+    let mut entry = 32;
     while entry < 8 * 32 {
-        let (k, n): (usize, usize) = (entry / 32, entry % 32);
+        let (k, n) = (entry / 32, entry % 32);
         if n > 0 {
             choose[k][n] = choose[k][n - 1] + choose[k - 1][n - 1];
         }
@@ -25,7 +25,7 @@ static CHOOSE: [[u32; 32]; 8] = {
 /// The sets of `size` of the first `among` points, in rising order, which is that of their ranks.
 fn subsets(size: u8, among: u8) -> impl Iterator<Item = Points> {
     let next = |&set: &u32| {
-        let carried: u32 = set + (1 << set.trailing_zeros());
+        let carried = set + (1 << set.trailing_zeros());
         Some(carried | (set ^ carried) >> (2 + set.trailing_zeros()))
     };
     std::iter::successors(Some((1 << size) - 1), next)
@@ -64,13 +64,12 @@ pub struct Index {
 
 impl Index {
     pub fn new(ending: Ending) -> Index {
-        let mut folds: Vec<Fold> =
-            vec![Fold::default(); CHOOSE[ending.major as usize][24] as usize];
-        let mut rows: Vec<Row> = Vec::new();
+        let mut folds = vec![Fold::default(); CHOOSE[ending.major as usize][24] as usize];
+        let mut rows = Vec::new();
         for (place, major) in subsets(ending.major, 24).enumerate() {
             let images: [u32; SYMMETRIES] = std::array::from_fn(|turn| image(major, turn).0);
-            let least: u32 = images.into_iter().fold(major.0, u32::min);
-            let row: u16 = if least == major.0 {
+            let least = images.into_iter().fold(major.0, u32::min);
+            let row = if least == major.0 {
                 let before = |point: usize| (!major.0 & ((1 << point) - 1)).count_ones() as u8;
                 rows.push(Row { major, numbers: std::array::from_fn(before) });
                 rows.len() as u16 - 1
@@ -98,18 +97,18 @@ impl Index {
     #[inline]
     pub fn slot(&self, major: Points, minor: Points) -> usize {
         let Fold { row, mut symmetries } = self.folds[rank(major, |point| point)];
-        let mut least: u32 = u32::MAX;
+        let mut least = u32::MAX;
         while symmetries != 0 {
             least = least.min(image(minor, symmetries.trailing_zeros() as usize).0);
             symmetries &= symmetries - 1;
         }
-        let numbers: &[u8; 24] = &self.rows[usize::from(row)].numbers;
+        let numbers = &self.rows[usize::from(row)].numbers;
         usize::from(row) * self.width() + rank(Points(least), |point| numbers[point].into())
     }
 
     /// Reads the placements of one row: the larger side's pieces, then the other's, by column.
     pub fn row(&self, row: usize) -> impl Fn(usize) -> (Points, Points) {
-        let major: Points = self.rows[row].major;
+        let major = self.rows[row].major;
         let free: Vec<Points> = (!major).map(Points::of).collect();
         move |column| {
             (major, self.columns[column].fold(Points::NONE, |set, nth| set | free[nth.index()]))
@@ -118,7 +117,7 @@ impl Index {
 
     /// How many sets of the larger side's pieces each row stands for.
     pub fn weights(&self) -> Vec<u64> {
-        let mut weights: Vec<u64> = vec![0; self.rows.len()];
+        let mut weights = vec![0; self.rows.len()];
         self.folds.iter().for_each(|fold| weights[usize::from(fold.row)] += 1);
         weights
     }

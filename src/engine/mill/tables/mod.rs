@@ -106,30 +106,29 @@ impl Tables {
         stop: &Stop,
         progress: &(dyn Fn(f32) + Sync),
     ) -> Result<(), TableError> {
-        let mut written: Result<(), TableError> = Ok(());
-        let shown: Cell<f32> = Cell::new(0.0);
+        let mut written = Ok(());
+        let shown = Cell::new(0.0);
         for (number, slot) in self.set(preset).slots.iter().enumerate().take(count) {
             let report = |share: f32| {
-                let whole: f32 = SHARES[..number].iter().sum::<f32>() + SHARES[number] * share;
+                let whole = SHARES[..number].iter().sum::<f32>() + SHARES[number] * share;
                 if whole >= shown.get() + 0.002 {
                     shown.set(whole);
                     progress(whole.min(1.0));
                 }
             };
-            let _work: MutexGuard<()> = lock(&slot.work, stop).ok_or(TableError::Stopped)?;
+            let _work = lock(&slot.work, stop).ok_or(TableError::Stopped)?;
             self.load(preset, number);
-            let table: &Table = match slot.table.get() {
+            let table = match slot.table.get() {
                 Some(table) => table,
                 None => {
-                    let ending: Ending = Ending::ALL[number];
-                    let built: Table =
-                        solve::solve(ending, preset, self.shelf(preset), stop, &report)
-                            .ok_or(TableError::Stopped)?;
+                    let ending = Ending::ALL[number];
+                    let built = solve::solve(ending, preset, self.shelf(preset), stop, &report)
+                        .ok_or(TableError::Stopped)?;
                     slot.table.get_or_init(|| built)
                 }
             };
             if !slot.cached.load(Ordering::Relaxed) {
-                let saved: Result<(), TableError> = self.save(preset, table);
+                let saved = self.save(preset, table);
                 slot.cached.store(saved.is_ok(), Ordering::Relaxed);
                 written = written.and(saved);
             }
@@ -157,8 +156,8 @@ impl Tables {
     /// Tables that do not depend on how far a build has come, nor on what earlier searches
     /// needed: all if there are all, else the small ones if `small`, else none.
     pub(super) fn steady_shelf(&self, preset: Preset, small: bool) -> Shelf<'_> {
-        let complete: bool = self.is_complete(preset);
-        let mut shelf: Shelf = self.shelf(preset);
+        let complete = self.is_complete(preset);
+        let mut shelf = self.shelf(preset);
         if !complete {
             shelf.0[if small { SMALL } else { 0 }..].fill(None);
         }
@@ -175,9 +174,9 @@ impl Tables {
         deadline: Option<Instant>,
     ) {
         let wait = |errand: fn(&Set) -> &Errand, work: fn(&Tables, Preset)| {
-            let own: &Errand = errand(self.set(preset));
+            let own = errand(self.set(preset));
             own.started.call_once(|| {
-                let tables: Tables = self.clone();
+                let tables = self.clone();
                 let run = move || {
                     work(&tables, preset);
                     errand(tables.set(preset)).done.store(true, Ordering::Release);
@@ -213,7 +212,7 @@ impl Tables {
     }
 
     fn load(&self, preset: Preset, number: usize) {
-        let slot: &Slot = &self.set(preset).slots[number];
+        let slot = &self.set(preset).slots[number];
         if slot.table.get().is_none()
             && let Some(folder) = &self.0.cache
             && let Some(table) = file::load(folder, preset, Ending::ALL[number])
@@ -227,7 +226,7 @@ impl Tables {
         let Some(folder) = &self.0.cache else {
             return Ok(());
         };
-        let path: PathBuf = folder.join(file::name(preset, table.ending));
+        let path = folder.join(file::name(preset, table.ending));
         fs::create_dir_all(folder)
             .and_then(|()| write_atomically(&path, &file::encode(preset, table)))
             .map_err(|source| TableError::Cache { path, source })

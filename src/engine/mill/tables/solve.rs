@@ -27,13 +27,13 @@ pub fn solve(
     progress: &dyn Fn(f32),
 ) -> Option<Table> {
     // The rows are read through a copy of the index while the table is written.
-    let index: Index = Index::new(ending);
-    let width: usize = index.width();
-    let rows: usize = index.slots() / width;
-    let verdicts: Vec<u8> = vec![0; index.slots() * ending.halves()];
-    let table: Table = Table { ending, index: index.clone(), verdicts };
-    let mut solver: Solver = Solver { table, preset, smaller, waiting: [0; 256] };
-    let lines: usize = rows * ending.halves();
+    let index = Index::new(ending);
+    let width = index.width();
+    let rows = index.slots() / width;
+    let verdicts = vec![0; index.slots() * ending.halves()];
+    let table = Table { ending, index: index.clone(), verdicts };
+    let mut solver = Solver { table, preset, smaller, waiting: [0; 256] };
+    let lines = rows * ending.halves();
 
     for line in 0..lines {
         (!stop.is_set()).then_some(())?;
@@ -45,7 +45,7 @@ pub fn solve(
 
     let (mut done, mut shown): (usize, f32) = (0, 0.0);
     for turns in 0..u8::MAX {
-        let wanted: u8 = Verdict::in_turns(turns).0;
+        let wanted = Verdict::in_turns(turns).0;
         if solver.waiting[usize::from(wanted)] == 0 {
             continue;
         }
@@ -71,8 +71,8 @@ pub fn solve(
 
 impl Solver<'_> {
     fn set(&mut self, slot: usize, turns: u8) {
-        let verdict: u8 = Verdict::in_turns(turns).0;
-        let before: u8 = std::mem::replace(&mut self.table.verdicts[slot], verdict);
+        let verdict = Verdict::in_turns(turns).0;
+        let before = std::mem::replace(&mut self.table.verdicts[slot], verdict);
         if before != 0 {
             self.waiting[usize::from(before)] -= 1;
         }
@@ -87,12 +87,12 @@ impl Solver<'_> {
 
     /// Notes what needs no quiet move. A win by capture may yet give way to a quicker one.
     fn begin(&mut self, slot: usize, board: &Board) {
-        let (mut quickest, mut captures): (Option<u8>, bool) = (None, false);
+        let (mut quickest, mut captures) = (None, false);
         self.each_capture(board, |reply| {
             captures = true;
             quickest = quickest.into_iter().chain(reply.loss()).min();
         });
-        let turns: Option<u8> = match quickest {
+        let turns = match quickest {
             Some(turns) => Some(turns.saturating_add(1)),
             None if captures => self.forced_loss(board, 0),
             None => board.is_lost(self.preset).then_some(0),
@@ -109,7 +109,7 @@ impl Solver<'_> {
         if !board.all_quiet(|turn| lost(self.table.verdict(&board.after(turn)))) {
             return None;
         }
-        let mut longest: Option<u8> = Some(settled);
+        let mut longest = Some(settled);
         self.each_capture(board, |reply| {
             longest = longest.zip(reply.win()).map(|(one, other)| one.max(other));
         });
@@ -118,7 +118,7 @@ impl Solver<'_> {
 
     /// Tells the boards one turn earlier that `board` ends in `turns` turns.
     fn spread(&mut self, board: &Board, turns: u8) {
-        let (moved, free): (Force, Points) = (board.other, board.free());
+        let (moved, free) = (board.other, board.free());
         let earlier = |points: Points| Board { own: Force { points, ..moved }, other: board.own };
         // A piece in a mill cannot have come last: it would have taken one.
         for to in moved.points & !moved.points.in_mills() {
@@ -134,8 +134,8 @@ impl Solver<'_> {
     /// Takes in that one of `board`'s moves leaves `turns` turns to the end.
     #[inline]
     fn learn(&mut self, board: &Board, turns: u8) {
-        let slot: usize = self.table.slot(board);
-        let known: Verdict = Verdict(self.table.verdicts[slot]);
+        let slot = self.table.slot(board);
+        let known = Verdict(self.table.verdicts[slot]);
         if turns.is_multiple_of(2) {
             if known.turns().is_none_or(|known| known > turns + 1) {
                 self.set(slot, turns + 1);

@@ -32,7 +32,7 @@ impl Ending {
     /// Where the ending with these counts, in either order, stands in [`Self::ALL`].
     #[inline]
     pub(super) fn number(one: u8, other: u8) -> Option<usize> {
-        let ending: Ending = Ending { major: one.max(other), minor: one.min(other) };
+        let ending = Ending { major: one.max(other), minor: one.min(other) };
         Ending::ALL.iter().position(|&known| known == ending)
     }
 
@@ -44,9 +44,8 @@ impl Ending {
     /// The board on which these pieces stand in this half of the table.
     #[inline]
     pub(super) fn board(self, half: usize, (major, minor): (Points, Points)) -> Board {
-        let (major, minor): (Force, Force) =
-            (Force::placed(major, self.major), Force::placed(minor, self.minor));
-        let (own, other): (Force, Force) = if half == 0 { (major, minor) } else { (minor, major) };
+        let (major, minor) = (Force::placed(major, self.major), Force::placed(minor, self.minor));
+        let (own, other) = if half == 0 { (major, minor) } else { (minor, major) };
         Board { own, other }
     }
 }
@@ -123,11 +122,11 @@ impl Table {
     }
 
     pub(super) fn census(&self, mover: u8) -> Census {
-        let half: usize = usize::from(mover != self.ending.major);
-        let mut census: Census = Census::default();
+        let half = usize::from(mover != self.ending.major);
+        let mut census = Census::default();
         for (row, weight) in self.index.weights().into_iter().enumerate() {
             for pieces in (0..self.index.width()).map(self.index.row(row)) {
-                let verdict: Verdict = self.verdict(&self.ending.board(half, pieces));
+                let verdict = self.verdict(&self.ending.board(half, pieces));
                 census.placements += weight;
                 census.wins += weight * u64::from(verdict.win().is_some());
                 census.losses += weight * u64::from(verdict.loss().is_some());
@@ -153,7 +152,7 @@ impl Shelf<'_> {
         if board.material() > 9 || board.own.hand + board.other.hand > 0 {
             return None;
         }
-        let table: &Table = self.0[Ending::number(board.own.material, board.other.material)?]?;
+        let table = self.0[Ending::number(board.own.material, board.other.material)?]?;
         Some(table.verdict(board))
     }
 }

@@ -52,7 +52,7 @@ impl MillView {
     }
 
     fn describe(&self, event: Event, names: &Names) -> String {
-        let name: &str = &names[!self.setup.turn];
+        let name = &names[!self.setup.turn];
         match event {
             Event::Place { to } => t!("played-place", name = name, to = to.to_string()),
             Event::Slide { from, to } => {
@@ -90,10 +90,10 @@ impl View for MillView {
 
     fn tell(&mut self, mv: Move) -> Vec<Beat> {
         let (Move::Mill(mv), Some(mut board)) = (mv, self.board()) else { return Vec::new() };
-        let mut events: Vec<Event> = Vec::new();
+        let mut events = Vec::new();
         board.make(mv, &mut events);
         let beat = |event: &Event| {
-            let (seconds, cue): (f32, Option<Cue>) = match event {
+            let (seconds, cue) = match event {
                 Event::Place { .. } | Event::Slide { .. } => (0.3, Some(Cue::Piece)),
                 Event::Mill { .. } => (0.3, Some(Cue::Mill)),
                 Event::Take { .. } => (0.6, Some(Cue::Capture)),
@@ -134,8 +134,8 @@ impl View for MillView {
     }
 
     fn spots(&self, canvas: &Canvas, _: Option<usize>) -> Vec<Spot> {
-        let board: Option<mill::Position> = self.board();
-        let shown: Setup = paint::entered(self.setup, self.entry);
+        let board = self.board();
+        let shown = paint::entered(self.setup, self.entry);
         let spot = |point: Point| Spot {
             rect: Rect::from_center_size(
                 canvas.at(paint::place(point)),
@@ -154,7 +154,7 @@ impl View for MillView {
     }
 
     fn typed(&self, letters: &str) -> Option<usize> {
-        let named: Point = Point::from_name(letters)?;
+        let named = Point::from_name(letters)?;
         Point::READING_ORDER.iter().position(|&point| point == named)
     }
 
@@ -163,10 +163,10 @@ impl View for MillView {
         if board.is_blocked() {
             return Touched::Move { mv: Move::Mill(mill::Move::Pass), shown: 0 };
         }
-        let at: Point = point(spot);
-        let own: bool = board.piece_at(at) == Some(board.turn());
-        let placing: bool = board.phase(board.turn()) == Phase::Placing;
-        let (from, to, take): (Option<Point>, Point, Option<Point>) = match self.entry {
+        let at = point(spot);
+        let own = board.piece_at(at) == Some(board.turn());
+        let placing = board.phase(board.turn()) == Phase::Placing;
+        let (from, to, take) = match self.entry {
             Entry::Chosen(to) | Entry::Taking { to, .. } if to == at => {
                 self.cancel();
                 return Touched::Nothing;
@@ -177,7 +177,7 @@ impl View for MillView {
             Entry::Idle if placing => (None, at, None),
             Entry::Idle => return Touched::Refused(t!("refused-choose-piece")),
         };
-        let mv: mill::Move = mill::Move::Piece { from, to, take };
+        let mv = mill::Move::Piece { from, to, take };
         match board.check(mv) {
             Ok(()) => {
                 self.entry = Entry::Idle;
@@ -192,7 +192,7 @@ impl View for MillView {
     }
 
     fn grab(&mut self, spot: usize) -> bool {
-        let movable: bool = !matches!(self.entry, Entry::Taking { .. })
+        let movable = !matches!(self.entry, Entry::Taking { .. })
             && self.board().is_some_and(|board| {
                 board.piece_at(point(spot)) == Some(board.turn())
                     && !board.targets(Some(point(spot))).is_empty()
@@ -204,7 +204,7 @@ impl View for MillView {
     }
 
     fn reserve(&self, canvas: &Canvas) -> Option<Rect> {
-        let side: Side = self.setup.turn;
+        let side = self.setup.turn;
         (self.setup.hands[side] > 0 && self.entry == Entry::Idle).then(|| {
             Rect::from_center_size(paint::in_hand(canvas, side, 4), Vec2::splat(2.2 * canvas.unit))
         })
@@ -227,21 +227,21 @@ impl View for MillView {
             // While pieces are being placed, one that leaves the board goes back to the hand.
             self.setup.hands[side] += u8::from((1..PIECES).contains(&self.setup.hands[side]));
         }
-        let piece: &mut Option<Side> = &mut self.setup.points[point(spot).index()];
-        let first: Side = if forwards { Side::First } else { Side::Second };
+        let piece = &mut self.setup.points[point(spot).index()];
+        let first = if forwards { Side::First } else { Side::Second };
         *piece = match *piece {
             None => Some(first),
             Some(side) => (side == first).then_some(!first),
         };
         // A tenth piece cannot be meant, so it comes out of the hand.
         if let Some(side) = *piece {
-            let placed: u8 = paint::pieces(&self.setup, side).size() as u8;
+            let placed = paint::pieces(&self.setup, side).size() as u8;
             self.setup.hands[side] = self.setup.hands[side].min(PIECES.saturating_sub(placed));
         }
     }
 
     fn editor(&mut self, ui: &mut Ui) {
-        let sides: Names = phrases::sides(Game::Mill);
+        let sides = phrases::sides(Game::Mill);
         ui.weak(t!("setup-turn"));
         widgets::choice(
             ui,
@@ -249,7 +249,7 @@ impl View for MillView {
             Side::BOTH.map(|side| (side, sides[side].clone())),
         );
         for side in Side::BOTH {
-            let name: egui::Id = ui.weak(t!("setup-hand", side = &sides[side])).id;
+            let name = ui.weak(t!("setup-hand", side = &sides[side])).id;
             ui.add(Slider::new(&mut self.setup.hands[side], 0..=PIECES)).labelled_by(name);
         }
         widgets::choice(ui, &mut self.setup.preset, phrases::presets());

@@ -5,7 +5,6 @@ use std::f32::consts::PI;
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{Entry, MillView, Story, point};
-use crate::engine::Value;
 use crate::rules::mill::{self, Event, PIECES, Point, Points, Setup};
 use crate::rules::{BySide, Move, Rules, Side};
 use crate::ui::board::canvas::{CREAM, Canvas, DEEP, INK, RED, eased};
@@ -23,13 +22,13 @@ const RADIUS: f32 = 0.37;
 const SPARE: f32 = 0.8;
 
 pub fn place(point: Point) -> Vec2 {
-    let (column, row): (u8, u8) = point.coordinates();
+    let (column, row) = point.coordinates();
     vec2(f32::from(column) - 3.0, 3.0 - f32::from(row))
 }
 
 /// A place in the tray beside the board, which changes sides when the board is turned.
 fn in_tray(canvas: &Canvas, side: Side, offset: Vec2) -> Pos2 {
-    let left: bool = (side == Side::First) != canvas.flipped;
+    let left = (side == Side::First) != canvas.flipped;
     canvas.fixed(vec2(if left { -5.15 } else { 5.15 }, 0.0) + offset)
 }
 
@@ -81,25 +80,25 @@ struct Moment {
 
 impl Moment {
     fn at_rest(setup: Setup) -> Moment {
-        let lost: BySide<u8> = BySide::from_fn(|side| lost(&setup, side));
+        let lost = BySide::from_fn(|side| lost(&setup, side));
         Moment { resting: setup, lost, flying: None, mills: Vec::new() }
     }
 
     fn of(canvas: &Canvas, story: &Story, beat: usize, progress: f32) -> Moment {
-        let mut moment: Moment = Moment::at_rest(story.before);
-        let mover: Side = story.before.turn;
+        let mut moment = Moment::at_rest(story.before);
+        let mover = story.before.turn;
         let at = |point: Point| (canvas.at(place(point)), 1.0);
         for (index, &event) in story.events[..=beat].iter().enumerate() {
-            let t: f32 = if index == beat { eased(progress) } else { 1.0 };
+            let t = if index == beat { eased(progress) } else { 1.0 };
             let mut fly = |side: Side, from: (Pos2, f32), to: (Pos2, f32)| {
-                let size: f32 = egui::lerp(from.1..=to.1, t) + 0.2 * (PI * t).sin();
+                let size = egui::lerp(from.1..=to.1, t) + 0.2 * (PI * t).sin();
                 moment.flying = Some((side, from.0.lerp(to.0, t), size));
             };
-            let (from, to): (Option<Point>, Point) = match event {
+            let (from, to) = match event {
                 Event::Place { to } => (None, to),
                 Event::Slide { from, to } => (Some(from), to),
                 Event::Take { point } => {
-                    let goal: Pos2 = among_taken(canvas, mover, moment.lost[!mover]);
+                    let goal = among_taken(canvas, mover, moment.lost[!mover]);
                     fly(!mover, at(point), (goal, SPARE));
                     moment.resting.points[point.index()] = None;
                     continue;
@@ -112,7 +111,7 @@ impl Moment {
             };
             lift(&mut moment.resting, from);
             if index == beat {
-                let spare: Pos2 = in_hand(canvas, mover, moment.resting.hands[mover]);
+                let spare = in_hand(canvas, mover, moment.resting.hands[mover]);
                 fly(mover, from.map_or((spare, SPARE), at), at(to));
             } else {
                 moment.resting.points[to.index()] = Some(mover);
@@ -122,10 +121,10 @@ impl Moment {
     }
 
     fn while_entering(view: &MillView, carried: Option<Pos2>) -> Moment {
-        let mut moment: Moment = Moment::at_rest(entered(view.setup, view.entry));
-        let mover: Side = view.setup.turn;
+        let mut moment = Moment::at_rest(entered(view.setup, view.entry));
+        let mover = view.setup.turn;
         if let Entry::Taking { to, .. } = view.entry {
-            let own: Points = pieces(&moment.resting, mover);
+            let own = pieces(&moment.resting, mover);
             moment.mills.extend(Points::lines().filter(|&line| line.has(to) && line & own == line));
             return moment;
         }
@@ -135,8 +134,7 @@ impl Moment {
             }
         }
         if let Some(at) = carried {
-            let from: Option<Point> =
-                if let Entry::Chosen(from) = view.entry { Some(from) } else { None };
+            let from = if let Entry::Chosen(from) = view.entry { Some(from) } else { None };
             lift(&mut moment.resting, from);
             moment.flying = Some((mover, at, 1.15));
         }
@@ -145,16 +143,15 @@ impl Moment {
 }
 
 pub fn paint(canvas: &Canvas, scene: &Scene<'_>, view: &MillView) {
-    let moment: Moment = match view.story.as_ref().zip(scene.beat) {
+    let moment = match view.story.as_ref().zip(scene.beat) {
         Some((story, (beat, progress))) => Moment::of(canvas, story, beat, progress),
         None => Moment::while_entering(view, scene.carried),
     };
     board(canvas, scene.detail);
     for &line in &moment.mills {
-        let ends: Rect =
-            Rect::from_points(&line.map(|p| canvas.at(place(p))).collect::<Vec<Pos2>>());
-        let (glow, radius): (Rect, f32) = (ends.expand(0.46 * canvas.unit), 0.46 * canvas.unit);
-        let edge: Stroke = canvas.stroke(0.03, GROOVE);
+        let ends = Rect::from_points(&line.map(|p| canvas.at(place(p))).collect::<Vec<Pos2>>());
+        let (glow, radius) = (ends.expand(0.46 * canvas.unit), 0.46 * canvas.unit);
+        let edge = canvas.stroke(0.03, GROOVE);
         canvas.painter.rect(glow, radius, GOLD.gamma_multiply(0.7), edge, StrokeKind::Inside);
     }
     if let Some(story) = view.story.as_ref().filter(|_| scene.beat.is_none()) {
@@ -162,7 +159,7 @@ pub fn paint(canvas: &Canvas, scene: &Scene<'_>, view: &MillView) {
     }
     for point in Points::ALL {
         if let Some(side) = moment.resting.points[point.index()] {
-            let size: f32 = if view.entry == Entry::Chosen(point) { 1.12 } else { 1.0 };
+            let size = if view.entry == Entry::Chosen(point) { 1.12 } else { 1.0 };
             piece(canvas, side, canvas.at(place(point)), size);
         }
     }
@@ -183,16 +180,16 @@ fn board(canvas: &Canvas, detail: Detail) {
     for (drop, colour) in [(0.025, CREAM.gamma_multiply(0.6)), (0.0, GROOVE)] {
         let at = |point: Point| canvas.at(place(point)) + vec2(0.0, drop * canvas.unit);
         for line in Points::lines() {
-            let ends: Rect = Rect::from_points(&line.map(at).collect::<Vec<Pos2>>());
+            let ends = Rect::from_points(&line.map(at).collect::<Vec<Pos2>>());
             canvas.painter.line_segment([ends.min, ends.max], canvas.stroke(0.06, colour));
         }
         Points::ALL.for_each(|point| canvas.disc(at(point), 0.115, colour));
     }
     for step in (0..7).filter(|_| detail > Detail::Picture) {
-        let along: f32 = (f32::from(step) - 3.0) * if canvas.flipped { -1.0 } else { 1.0 };
+        let along = (f32::from(step) - 3.0) * if canvas.flipped { -1.0 } else { 1.0 };
         for (at, first) in [(vec2(along, 3.6), b'a'), (vec2(-3.6, -along), b'1')] {
-            let name: String = char::from(first + step).to_string();
-            let font: egui::FontId = regular(canvas.type_size(0.22));
+            let name = char::from(first + step).to_string();
+            let font = regular(canvas.type_size(0.22));
             canvas.text((canvas.fixed(at), Align2::CENTER_CENTER), &name, font, INK, 2.0);
         }
     }
@@ -200,12 +197,12 @@ fn board(canvas: &Canvas, detail: Detail) {
 
 /// White is turned with rings, and Black is inlaid with a diamond.
 fn piece(canvas: &Canvas, side: Side, at: Pos2, size: f32) {
-    let [edge, face, gleam, inlay]: [Color32; 4] = BySide([
+    let [edge, face, gleam, inlay] = BySide([
         [0x8d7a58, 0xf1e6cf, 0xfffaf0, 0xb49f78],
         [0x0b0908, 0x2b2624, 0x413a36, 0xcfae72],
     ])[side]
         .map(rgb);
-    let radius: f32 = RADIUS * size;
+    let radius = RADIUS * size;
     let down = |by: f32| at + vec2(0.0, by * radius * canvas.unit);
     canvas.disc(down(0.2 + (size - 1.0).max(0.0)), 1.04 * radius, INK.gamma_multiply(0.25));
     canvas.disc(down(0.07), radius, edge);
@@ -223,24 +220,23 @@ fn piece(canvas: &Canvas, side: Side, at: Pos2, size: f32) {
 }
 
 fn tray(canvas: &Canvas, scene: &Scene<'_>, side: Side, moment: &Moment) {
-    let lit: bool = scene.turn == Some(side);
-    let rect: Rect =
+    let lit = scene.turn == Some(side);
+    let rect =
         Rect::from_center_size(in_tray(canvas, side, Vec2::ZERO), vec2(2.3, 7.65) * canvas.unit);
-    let (accent, weak): (Color32, Color32) = (canvas.palette.accent, canvas.palette.weak);
-    let edge: Stroke =
-        if lit { Stroke::new(2.5, accent) } else { Stroke::new(1.0, canvas.palette.line) };
+    let (accent, weak) = (canvas.palette.accent, canvas.palette.weak);
+    let edge = if lit { Stroke::new(2.5, accent) } else { Stroke::new(1.0, canvas.palette.line) };
     canvas.painter.rect(rect, 0.25 * canvas.unit, canvas.palette.button, edge, StrokeKind::Inside);
     let write = |y: f32, text: &str, font: egui::FontId, colour: Color32| {
-        let at: Pos2 = in_tray(canvas, side, vec2(0.0, y));
+        let at = in_tray(canvas, side, vec2(0.0, y));
         canvas.text((at, Align2::CENTER_CENTER), text, font, colour, 2.2);
     };
-    let small: egui::FontId = regular(canvas.type_size(0.23));
-    let name: Color32 = if lit { accent } else { canvas.palette.text };
+    let small = regular(canvas.type_size(0.23));
+    let name = if lit { accent } else { canvas.palette.text };
     write(-3.3, &scene.plates[side].name, bold(canvas.type_size(0.33)), name);
     for (row, detail) in scene.plates[side].detail.split(", ").enumerate() {
         write(-2.86 + 0.36 * row as f32, detail, small.clone(), weak);
     }
-    let (hand, taken): (u8, u8) = (moment.resting.hands[side], moment.lost[!side]);
+    let (hand, taken) = (moment.resting.hands[side], moment.lost[!side]);
     write(-1.85, &t!("tray-hand", pieces = hand), small.clone(), weak);
     write(1.1, &t!("tray-taken", pieces = taken), small, weak);
     (0..hand).for_each(|n| piece(canvas, side, in_hand(canvas, side, n), SPARE));
@@ -249,7 +245,7 @@ fn tray(canvas: &Canvas, scene: &Scene<'_>, side: Side, moment: &Moment) {
 
 fn last_move(canvas: &Canvas, story: &Story) {
     let at = |point: Point| canvas.at(place(point));
-    let trace: Color32 = DEEP.gamma_multiply(0.55);
+    let trace = DEEP.gamma_multiply(0.55);
     for &event in &story.events {
         match event {
             Event::Place { to } => canvas.disc(at(to), 0.48, trace),
@@ -270,9 +266,9 @@ fn last_move(canvas: &Canvas, story: &Story) {
 /// Marks what may be touched next.
 fn offers(canvas: &Canvas, board: &mill::Position, entry: Entry, pointed: Option<Point>) {
     let at = |point: Point| canvas.at(place(point));
-    let targets: Points = match entry {
+    let targets = match entry {
         Entry::Idle => {
-            let own: Points = board.pieces(board.turn());
+            let own = board.pieces(board.turn());
             for from in own.filter(|&from| !board.targets(Some(from)).is_empty()) {
                 canvas.ring(at(from), 0.43, if pointed == Some(from) { 0.08 } else { 0.03 }, DEEP);
             }
@@ -292,7 +288,7 @@ fn offers(canvas: &Canvas, board: &mill::Position, entry: Entry, pointed: Option
         }
     };
     for to in targets {
-        let radius: f32 = match entry {
+        let radius = match entry {
             _ if pointed == Some(to) => 0.28,
             Entry::Idle => 0.125,
             _ => 0.19,
@@ -318,17 +314,17 @@ fn marks(canvas: &Canvas, marks: &Marks, entry: Entry) {
         }
     }
     // Each point shows the best of the moves that touching it next would lead to.
-    let mut shown: Points = Points::NONE;
+    let mut shown = Points::NONE;
     for &(mv, value) in &marks.values {
         let Move::Mill(mill::Move::Piece { from, to, take }) = mv else { continue };
-        let next: Option<Point> = match entry {
+        let next = match entry {
             Entry::Idle => from.or(Some(to)),
             Entry::Chosen(chosen) => (from == Some(chosen)).then_some(to),
             Entry::Taking { .. } => take.filter(|_| entry == Entry::Taking { from, to }),
         };
         if let Some(next) = next.filter(|&next| !shown.has(next)) {
             shown = shown | Points::of(next);
-            let best: Value = marks.values[0].1;
+            let best = marks.values[0].1;
             canvas.chip(
                 at(next),
                 &phrases::brief(value),

@@ -29,8 +29,8 @@ impl ObridjieView {
 
     /// The move that a spot would make.
     fn foresee(&self, spot: usize) -> Option<Story> {
-        let position: obridjie::Position = obridjie::Position::new(self.setup).ok()?;
-        let pit: Pit = Pit::new(spot);
+        let position = obridjie::Position::new(self.setup).ok()?;
+        let pit = Pit::new(spot);
         (spot < PITS && position.check(pit).is_ok()).then(|| Story::new(position, pit))
     }
 }
@@ -77,7 +77,7 @@ impl View for ObridjieView {
     }
 
     fn spots(&self, canvas: &Canvas, beat: Option<usize>) -> Vec<Spot> {
-        let setup: &Setup = match self.story.as_ref().zip(beat) {
+        let setup = match self.story.as_ref().zip(beat) {
             Some((story, beat)) => &story.stills[beat].setup,
             None => &self.setup,
         };
@@ -106,7 +106,7 @@ impl View for ObridjieView {
     }
 
     fn touch(&mut self, spot: usize) -> Touched {
-        let pit: Pit = Pit::new(spot);
+        let pit = Pit::new(spot);
         match obridjie::Position::new(self.setup).map(|position| position.check(pit)) {
             _ if spot >= PITS => Touched::Refused(t!("refused-store")),
             Ok(Ok(())) => Touched::Move { mv: Move::Obridjie(pit), shown: 0 },
@@ -116,7 +116,7 @@ impl View for ObridjieView {
     }
 
     fn paint(&self, canvas: &Canvas, scene: &Scene<'_>) {
-        let foreseen: Option<Story> = scene
+        let foreseen = scene
             .pointed
             .filter(|_| scene.open && scene.preview)
             .and_then(|spot| self.foresee(spot));
@@ -124,7 +124,7 @@ impl View for ObridjieView {
     }
 
     fn edit(&mut self, spot: usize, forwards: bool) {
-        let (count, step): (&mut u8, u8) = match spot.checked_sub(PITS) {
+        let (count, step) = match spot.checked_sub(PITS) {
             Some(store) => (&mut self.setup.stores.0[store], 4),
             None => (&mut self.setup.pits[spot], 1),
         };

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use egui::emath::Rot2;
 use egui::epaint::EllipseShape;
-use egui::{Align2, Color32, Pos2, Rect, Vec2, lerp, vec2};
+use egui::{Align2, Color32, Vec2, lerp, vec2};
 
 use super::story::{Still, Story};
 use crate::rules::obridjie::{Event, Pit, Setup};
@@ -50,15 +50,15 @@ struct Seed {
 impl Seed {
     fn new(at: Vec2, bowl: usize, number: u8) -> Seed {
         let random = |salt: usize| jitter(bowl + 20 * salt, number.into());
-        let at: Vec2 = at + 0.014 * vec2(random(1), random(2));
+        let at = at + 0.014 * vec2(random(1), random(2));
         Seed { at, tilt: 1.5 * random(3), tone: 0.5 + 0.5 * random(4), size: 1.0 }
     }
 
     /// Ten seeds fill a layer, and the next lies on top of it.
     fn in_bowl(centre: Vec2, bowl: usize, number: u8, spread: f32) -> Seed {
-        let reach: f32 =
+        let reach =
             (spread - 0.012 * f32::from(number / 10)) * (f32::from(number % 10) + 0.55).sqrt();
-        let angle: f32 = GOLDEN * f32::from(number) + 3.0 * jitter(bowl, 99);
+        let angle = GOLDEN * f32::from(number) + 3.0 * jitter(bowl, 99);
         Seed::new(centre + Vec2::angled(angle) * reach, bowl, number)
     }
 
@@ -71,9 +71,8 @@ impl Seed {
     }
 
     fn in_store(side: Side, number: u8) -> Seed {
-        let row: u8 = number / 3;
-        let y: f32 =
-            f32::from(row.div_ceil(2)) * if row.is_multiple_of(2) { 0.145 } else { -0.145 };
+        let row = number / 3;
+        let y = f32::from(row.div_ceil(2)) * if row.is_multiple_of(2) { 0.145 } else { -0.145 };
         let x: f32 = (f32::from(number % 3) - 1.0) * 0.21 + 0.05 * jitter(15, row.into());
         Seed::new(
             store_centre(side) + vec2(x, y + 0.03 * jitter(16, number.into())),
@@ -84,7 +83,7 @@ impl Seed {
 
     /// In flight, and larger the higher it is.
     fn towards(self, goal: Seed, progress: f32) -> Seed {
-        let t: f32 = eased(progress);
+        let t = eased(progress);
         Seed {
             at: lerp(self.at..=goal.at, t),
             tilt: lerp(self.tilt..=goal.tilt, t),
@@ -94,14 +93,13 @@ impl Seed {
     }
 
     fn paint(self, canvas: &Canvas) {
-        let unit: f32 = canvas.unit * self.size;
+        let unit = canvas.unit * self.size;
         let oval = |shift: Vec2, scale: f32, colour: Color32| {
-            let centre: Pos2 = canvas.at(self.at) + shift * unit;
-            let oval: EllipseShape =
-                EllipseShape::filled(centre, vec2(0.112, 0.084) * scale * unit, colour);
+            let centre = canvas.at(self.at) + shift * unit;
+            let oval = EllipseShape::filled(centre, vec2(0.112, 0.084) * scale * unit, colour);
             canvas.painter.add(EllipseShape { angle: self.tilt, ..oval });
         };
-        let colour: Color32 = rgb(0xf6ead0).lerp_to_gamma(rgb(0xbfc5a2), self.tone);
+        let colour = rgb(0xf6ead0).lerp_to_gamma(rgb(0xbfc5a2), self.tone);
         if unit < 20.0 {
             return oval(Vec2::ZERO, 1.15, colour);
         }
@@ -126,20 +124,20 @@ struct Moment {
 
 impl Moment {
     fn at_rest(setup: Setup) -> Moment {
-        let resting: Still = Still { setup, hand: 0, laps: 0 };
+        let resting = Still { setup, hand: 0, laps: 0 };
         Moment { resting, counted: setup, palm: None, flying: Vec::new(), lit: None }
     }
 
     fn of(story: &Story, beat: usize, t: f32) -> Moment {
-        let (before, after): (Still, Still) = (story.stills[beat], story.stills[beat + 1]);
-        let (pit, from): (Pit, Pit) = (story.pit(beat), story.pit(beat.saturating_sub(1)));
-        let travel: f32 = eased(t * 1.5);
-        let palm: Vec2 = lerp(beside(from, 0.05)..=beside(pit, 0.05), travel);
-        let turning: f32 = if from.owner() == pit.owner() { 0.0 } else { 1.0 - travel };
-        let heading: f32 = PI * (turning + BySide([0.0, 1.0])[pit.owner()]);
-        let had: u8 = before.setup.pits[pit.index()];
-        let mut resting: Still = before;
-        let flying: Vec<Seed> = match story.events[beat] {
+        let (before, after) = (story.stills[beat], story.stills[beat + 1]);
+        let (pit, from) = (story.pit(beat), story.pit(beat.saturating_sub(1)));
+        let travel = eased(t * 1.5);
+        let palm = lerp(beside(from, 0.05)..=beside(pit, 0.05), travel);
+        let turning = if from.owner() == pit.owner() { 0.0 } else { 1.0 - travel };
+        let heading = PI * (turning + BySide([0.0, 1.0])[pit.owner()]);
+        let had = before.setup.pits[pit.index()];
+        let mut resting = before;
+        let flying = match story.events[beat] {
             Event::Lift { .. } => {
                 resting.setup = after.setup;
                 (0..had).map(|n| Seed::in_pit(pit, n).towards(Seed::in_hand(palm, n), t)).collect()
@@ -151,7 +149,7 @@ impl Moment {
             Event::Capture { by, .. } => {
                 resting.setup.pits = after.setup.pits;
                 let flight = |n: u8| {
-                    let goal: Seed = Seed::in_store(by, before.setup.stores[by] + n);
+                    let goal = Seed::in_store(by, before.setup.stores[by] + n);
                     Seed::in_pit(pit, n).towards(goal, (t - 0.2 - 0.05 * f32::from(n)) / 0.65)
                 };
                 (0..had).map(flight).collect()
@@ -175,7 +173,7 @@ pub fn paint(
     story: Option<&Story>,
     foreseen: Option<&Story>,
 ) {
-    let moment: Moment = match story.zip(scene.beat) {
+    let moment = match story.zip(scene.beat) {
         Some((story, (beat, progress))) => Moment::of(story, beat, progress),
         None => Moment::at_rest(*setup),
     };
@@ -199,8 +197,8 @@ pub fn paint(
         plate(canvas, side, &scene.plates[side], scene.turn == Some(side));
     }
     for pit in Pit::row(setup.turn).filter(|pit| scene.open && setup.pits[pit.index()] > 0) {
-        let pointed: bool = scene.pointed == Some(pit.index());
-        let (width, colour): (f32, Color32) =
+        let pointed = scene.pointed == Some(pit.index());
+        let (width, colour) =
             if pointed { (0.06, GLOW) } else { (0.022, CREAM.gamma_multiply(0.75)) };
         canvas.ring(canvas.at(pit_centre(pit)), RADIUS, width, colour);
     }
@@ -222,9 +220,8 @@ pub fn paint(
 fn carving(canvas: &Canvas) {
     for way in [1.0, -1.0] {
         for step in -10..=10 {
-            let x: f32 = step as f32 * 0.28;
-            let corners: [Vec2; 3] =
-                [vec2(x - 0.05, 0.05), vec2(x + 0.05, 0.13), vec2(x - 0.05, 0.21)];
+            let x = step as f32 * 0.28;
+            let corners = [vec2(x - 0.05, 0.05), vec2(x + 0.05, 0.13), vec2(x - 0.05, 0.21)];
             for (drop, colour) in
                 [(0.014, CREAM.gamma_multiply(0.2)), (0.0, INK.gamma_multiply(0.42))]
             {
@@ -238,11 +235,11 @@ fn carving(canvas: &Canvas) {
 /// Counts are digits on the wood, and names are letters on the table.
 fn labels(canvas: &Canvas, counted: &Setup, last: Option<Pit>) {
     for pit in Pit::all() {
-        let count: String = counted.pits[pit.index()].to_string();
+        let count = counted.pits[pit.index()].to_string();
         canvas.chip(canvas.at(beside(pit, 1.6)), &count, 0.22, INK);
-        let at: Pos2 = canvas.at(beside(pit, 2.17)) + vec2(0.0, 0.04 * canvas.unit);
-        let size: f32 = canvas.type_size(0.2);
-        let (font, colour): (egui::FontId, Color32) = if last == Some(pit) {
+        let at = canvas.at(beside(pit, 2.17)) + vec2(0.0, 0.04 * canvas.unit);
+        let size = canvas.type_size(0.2);
+        let (font, colour) = if last == Some(pit) {
             canvas.painter.circle_filled(at, 0.8 * size, canvas.palette.accent);
             (bold(size), canvas.palette.on_accent)
         } else {
@@ -251,21 +248,21 @@ fn labels(canvas: &Canvas, counted: &Setup, last: Option<Pit>) {
         canvas.text((at, Align2::CENTER_CENTER), &pit.to_string(), font, colour, 2.0);
     }
     for side in Side::BOTH {
-        let at: Pos2 = canvas.at(store_centre(side) + vec2(0.0, 1.56 * sign(side)));
+        let at = canvas.at(store_centre(side) + vec2(0.0, 1.56 * sign(side)));
         canvas.chip(at, &counted.stores[side].to_string(), 0.3, INK);
     }
 }
 
 fn plate(canvas: &Canvas, side: Side, plate: &Plate, lit: bool) {
-    let y: f32 = canvas.at(vec2(0.0, 2.62 * sign(side))).y + 0.03 * canvas.unit;
-    let size: f32 = canvas.type_size(0.23).clamp(14.0, 40.0);
-    let text: String = match plate.detail.as_str() {
+    let y = canvas.at(vec2(0.0, 2.62 * sign(side))).y + 0.03 * canvas.unit;
+    let size = canvas.type_size(0.23).clamp(14.0, 40.0);
+    let text = match plate.detail.as_str() {
         "" => plate.name.clone(),
         detail => format!("{}  ·  {detail}", plate.name),
     };
-    let colour: Color32 = if lit { canvas.palette.accent } else { canvas.palette.weak };
-    let at: Pos2 = egui::pos2(canvas.fixed(Vec2::ZERO).x, y);
-    let rect: Rect = canvas.text((at, Align2::CENTER_CENTER), &text, bold(size), colour, 7.5);
+    let colour = if lit { canvas.palette.accent } else { canvas.palette.weak };
+    let at = egui::pos2(canvas.fixed(Vec2::ZERO).x, y);
+    let rect = canvas.text((at, Align2::CENTER_CENTER), &text, bold(size), colour, 7.5);
     if lit {
         canvas.painter.circle_filled(
             rect.left_center() - vec2(0.8 * size, 0.0),
@@ -278,7 +275,7 @@ fn plate(canvas: &Canvas, side: Side, plate: &Plate, lit: bool) {
 fn forecast(canvas: &Canvas, story: &Story) {
     canvas.dashed_ring(canvas.at(pit_centre(story.last_pit())), RADIUS - 0.07, 0.06, GLOW);
     for side in Side::BOTH.into_iter().filter(|&side| story.gains()[side] > 0) {
-        let at: Pos2 = canvas.at(store_centre(side) + vec2(0.0, 1.02 * sign(side)));
+        let at = canvas.at(store_centre(side) + vec2(0.0, 1.02 * sign(side)));
         canvas.chip(at, &format!("+{}", story.gains()[side]), 0.28, DEEP);
     }
 }
@@ -298,7 +295,7 @@ fn marks(canvas: &Canvas, marks: &Marks) {
     }
     for &(mv, value) in &marks.values {
         if let Move::Obridjie(pit) = mv {
-            let ground: Color32 = if value == marks.values[0].1 { DEEP } else { INK };
+            let ground = if value == marks.values[0].1 { DEEP } else { INK };
             canvas.chip(canvas.at(beside(pit, 0.33)), &phrases::brief(value), 0.22, ground);
         }
     }

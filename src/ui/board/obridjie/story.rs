@@ -26,11 +26,11 @@ pub struct Story {
 
 impl Story {
     pub fn new(mut position: Position, first: Pit) -> Story {
-        let mover: Side = position.turn();
-        let mut still: Still = Still { setup: position.setup(), hand: 0, laps: 0 };
-        let mut events: Vec<Event> = Vec::new();
+        let mover = position.turn();
+        let mut still = Still { setup: position.setup(), hand: 0, laps: 0 };
+        let mut events = Vec::new();
         position.sow(first, &mut events);
-        let mut stills: Vec<Still> = vec![still];
+        let mut stills = vec![still];
         for &event in &events {
             match event {
                 Event::Lift { pit, seeds } => {
@@ -79,13 +79,13 @@ impl Story {
 
     pub fn beats(&self) -> Vec<Beat> {
         let beat = |(index, event): (usize, &Event)| {
-            let (seconds, cue): (f32, Option<Cue>) = match event {
+            let (seconds, cue) = match event {
                 Event::Lift { .. } => (0.4, None),
                 Event::Drop { .. } => (0.19, Some(Cue::Seed)),
                 Event::Capture { .. } => (0.7, Some(Cue::Capture)),
                 Event::Endless { .. } => (2.0, None),
             };
-            let ends: Option<Grain> = match self.events.get(index + 1) {
+            let ends = match self.events.get(index + 1) {
                 // A four is captured at once, so no step stops before it.
                 Some(Event::Capture { .. } | Event::Endless { .. }) => None,
                 Some(Event::Drop { .. }) => Some(Grain::Seed),
@@ -102,8 +102,7 @@ impl Story {
             Event::Lift { pit, seeds } => Some((pit.to_string(), seeds)),
             _ => None,
         };
-        let (pit, seeds): (String, u8) =
-            self.events[..=beat].iter().rev().find_map(lift).unwrap_or_default();
+        let (pit, seeds) = self.events[..=beat].iter().rev().find_map(lift).unwrap_or_default();
         match self.events[beat] {
             Event::Capture { by, .. } => t!("caption-takes", name = &names[by]),
             Event::Endless { .. } => t!("caption-endless"),
@@ -113,14 +112,14 @@ impl Story {
     }
 
     pub fn summary(&self, names: &Names) -> String {
-        let (pit, laps): (String, usize) = (self.first.to_string(), self.end().laps);
-        let played: String = t!("played-pit", name = &names[self.mover], pit = pit, laps = laps);
+        let (pit, laps) = (self.first.to_string(), self.end().laps);
+        let played = t!("played-pit", name = &names[self.mover], pit = pit, laps = laps);
         self.with_gains(played, names)
     }
 
     pub fn forecast(&self, names: &Names) -> String {
-        let (pit, last): (String, String) = (self.first.to_string(), self.last_pit().to_string());
-        let course: String = if self.is_endless() {
+        let (pit, last) = (self.first.to_string(), self.last_pit().to_string());
+        let course = if self.is_endless() {
             t!("preview-endless", pit = pit)
         } else {
             t!("preview-ends", pit = pit, last = last, laps = self.end().laps)
@@ -129,7 +128,7 @@ impl Story {
     }
 
     fn with_gains(&self, lead: String, names: &Names) -> String {
-        let gains: BySide<u8> = self.gains();
+        let gains = self.gains();
         let takers = [self.mover, !self.mover].into_iter().filter(|&side| gains[side] > 0);
         let takes = takers.map(|side| t!("gain", name = &names[side], seeds = gains[side]));
         std::iter::once(lead).chain(takes).collect::<Vec<String>>().join(" ")

@@ -12,7 +12,7 @@ use super::Screen;
 use crate::engine::Job;
 use crate::rules::Game;
 use crate::store::library::{self, Deleted, Entry};
-use crate::store::{Fault, Folders, OpenError, Saved};
+use crate::store::{Fault, OpenError};
 use crate::ui::command::Command;
 use crate::ui::dialogs::Message;
 use crate::ui::env::{Action, Env};
@@ -51,8 +51,8 @@ pub struct Library {
 
 impl Filter {
     fn passes(&self, entry: &Entry, words: &[String]) -> bool {
-        let mut text: String = String::new();
-        let fits: bool = match &entry.summary {
+        let mut text = String::new();
+        let fits = match &entry.summary {
             Ok(summary) => {
                 self.game.is_none_or(|game| game == summary.position.game())
                     && self.finished.is_none_or(|finished| finished == summary.outcome.is_some())
@@ -68,14 +68,14 @@ impl Filter {
 
 impl Library {
     pub fn new(env: &Env) -> Library {
-        let mut library: Library = Library::default();
+        let mut library = Library::default();
         library.change(env, || Ok(None));
         library
     }
 
     /// Makes a change on a thread, and lists the games again.
     fn change(&mut self, env: &Env, work: impl Fn() -> Change + Send + 'static) {
-        let (folders, saved): (Folders, Saved) = (env.folders.clone(), env.saver.barrier());
+        let (folders, saved) = (env.folders.clone(), env.saver.barrier());
         self.jobs.push(env.job(move |_, send| {
             saved.wait();
             match patiently(work) {
@@ -120,8 +120,7 @@ impl Library {
 
     fn heading(&mut self, ui: &mut Ui, env: &mut Env) {
         ui.horizontal(|ui| {
-            let tabs: [(bool, String); 2] =
-                [(false, t!("library-games")), (true, t!("library-record"))];
+            let tabs = [(false, t!("library-games")), (true, t!("library-record"))];
             for (record, text) in tabs {
                 if widgets::toggle(ui, self.showing_record == record, text).clicked() {
                     self.showing_record = record;
@@ -129,7 +128,7 @@ impl Library {
             }
             widgets::from_right(ui, |ui| {
                 if widgets::button(ui, t!("library-folder")) {
-                    let folder: PathBuf = env.folders.games.clone();
+                    let folder = env.folders.games.clone();
                     self.change(env, move || reveal(&folder));
                 }
                 if widgets::button(ui, Command::Import.label()) {
@@ -140,7 +139,7 @@ impl Library {
     }
 
     fn filters(&mut self, ui: &mut Ui) {
-        let before: Filter = self.filter.clone();
+        let before = self.filter.clone();
         widgets::from_right(ui, |ui| {
             let states = [
                 (None, t!("filter-any-state")),
@@ -165,12 +164,12 @@ impl Library {
             if !self.deleted.is_empty() && widgets::primary(ui, t!("library-undelete")) {
                 env.ask(Command::Undo);
             }
-            let count: String = t!("library-count", shown = self.shown.len(), all = entries.len());
+            let count = t!("library-count", shown = self.shown.len(), all = entries.len());
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                 widgets::one_line(ui, egui::RichText::new(count).weak());
             });
         });
-        let mut asked: Vec<(PathBuf, Request)> = Vec::new();
+        let mut asked = Vec::new();
         ScrollArea::vertical().auto_shrink(false).show_rows(
             ui,
             row::HEIGHT,
@@ -196,7 +195,7 @@ impl Library {
         match request {
             Request::Open(intent) => env.actions.push(Action::Open(Source::File(path), intent)),
             Request::Edit(title) => {
-                let earlier: Option<(PathBuf, String)> = self.renaming.replace((path, title));
+                let earlier = self.renaming.replace((path, title));
                 if let Some((path, title)) = earlier {
                     self.grant(path, Request::Rename(Some(title)), env);
                 }
@@ -215,7 +214,7 @@ impl Library {
 /// Opens a folder in the system's file manager. The error names the folder, so it is no dead end.
 fn reveal(folder: &Path) -> Change {
     std::fs::create_dir_all(folder).map_err(|error| OpenError::new(folder, error))?;
-    let opened: Result<(), opener::OpenError> = opener::open(folder);
+    let opened = opener::open(folder);
     opened.map(|()| None).map_err(|error| OpenError::new(folder, Fault::System(error.to_string())))
 }
 

@@ -1,8 +1,8 @@
 //! One saved game in the list.
 
-use egui::{Align, Id, Key, Layout, Rect, Response, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Id, Key, Layout, RichText, Ui, UiBuilder, vec2};
 
-use crate::rules::{BySide, Game};
+use crate::rules::BySide;
 use crate::store::library::{Entry, Summary};
 use crate::ui::board::{self, Detail, Marks};
 use crate::ui::icons::Icon;
@@ -25,7 +25,7 @@ pub enum Request {
 /// What a search looks through. It needs no translation, which keeps a long list quick.
 pub fn searchable(entry: &Entry) -> String {
     let Ok(Summary { title, players, date, .. }) = &entry.summary else { return file_name(entry) };
-    let date: String = date.map(|date| date.to_string()).unwrap_or_default();
+    let date = date.map(|date| date.to_string()).unwrap_or_default();
     format!("{title}\n{}\n{}\n{date}", players.0[0].name, players.0[1].name)
 }
 
@@ -35,11 +35,11 @@ fn file_name(entry: &Entry) -> String {
 
 /// The heading, and two lines under it.
 fn lines(summary: &Summary) -> [String; 3] {
-    let game: Game = summary.position.game();
-    let players: String = phrases::pairing(game, BySide(summary.players.0.each_ref()));
-    let mut facts: Vec<String> = vec![phrases::variant(summary.position.variant())];
+    let game = summary.position.game();
+    let players = phrases::pairing(game, BySide(summary.players.0.each_ref()));
+    let mut facts = vec![phrases::variant(summary.position.variant())];
 
-    let mut state: Vec<String> = vec![
+    let mut state = vec![
         match summary.outcome {
             Some(end) => {
                 phrases::result(end, &summary.position, &phrases::names(game, &summary.players))
@@ -49,7 +49,7 @@ fn lines(summary: &Summary) -> [String; 3] {
         t!("turns", turns = summary.turns),
     ];
     state.splice(1..1, summary.date.map(|date| date.to_string()));
-    let heading: String = match phrases::short(&summary.title, 80) {
+    let heading = match phrases::short(&summary.title, 80) {
         title if title.is_empty() => players,
         title => {
             facts.insert(0, players);
@@ -61,12 +61,11 @@ fn lines(summary: &Summary) -> [String; 3] {
 
 /// `title` is the text being typed, while this game is renamed.
 pub fn show(ui: &mut Ui, entry: &Entry, title: Option<&mut String>) -> Option<Request> {
-    let palette: Palette = Palette::of(ui);
-    let rect: Rect = ui.allocate_space(vec2(ui.available_width(), HEIGHT)).1;
+    let palette = Palette::of(ui);
+    let rect = ui.allocate_space(vec2(ui.available_width(), HEIGHT)).1;
     ui.painter().rect_filled(rect, ROUNDING, palette.card);
-    let (picture, rest): (Rect, Rect) =
-        rect.shrink(GAP / 2.0).split_left_right_at_x(rect.left() + 15.0 * GAP);
-    let [heading, state, facts]: [String; 3] = match &entry.summary {
+    let (picture, rest) = rect.shrink(GAP / 2.0).split_left_right_at_x(rect.left() + 15.0 * GAP);
+    let [heading, state, facts] = match &entry.summary {
         Ok(summary) => {
             board::picture(ui, picture, summary.position, Detail::Picture, &Marks::default());
             lines(summary)
@@ -76,19 +75,19 @@ pub fn show(ui: &mut Ui, entry: &Entry, title: Option<&mut String>) -> Option<Re
             [file_name(entry), t!("library-broken"), faults::of_disk(fault)]
         }
     };
-    let place: UiBuilder =
+    let place =
         UiBuilder::new().scope_id(Id::unique(&entry.path)).max_rect(rest.shrink2(vec2(GAP, 0.0)));
-    let mut ui: Ui = ui.new_child(place.layout(Layout::right_to_left(Align::Center)));
+    let mut ui = ui.new_child(place.layout(Layout::right_to_left(Align::Center)));
     ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
         node.set_role(egui::Role::Group);
         node.set_label(heading.as_str());
     });
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
-    let mut request: Option<Request> = None;
+    let mut request = None;
     if widgets::icon_button(&mut ui, true, Icon::Delete, t!("library-delete")) {
         request = Some(Request::Delete);
     }
-    let field: Id = Id::unique("title");
+    let field = Id::unique("title");
     if let Ok(summary) = &entry.summary {
         if widgets::icon_button(&mut ui, true, Icon::Rename, t!("library-rename")) {
             request = Some(Request::Edit(summary.title.clone()));
@@ -109,12 +108,12 @@ pub fn show(ui: &mut Ui, entry: &Entry, title: Option<&mut String>) -> Option<Re
             widgets::one_line(ui, RichText::new(state).size(13.0));
             return widgets::one_line(ui, RichText::new(facts).size(13.0).weak());
         };
-        let edit: Response = widgets::field(ui, title, t!("library-title"), f32::INFINITY);
+        let edit = widgets::field(ui, title, t!("library-title"), f32::INFINITY);
         widgets::one_line(ui, RichText::new(t!("library-rename-help")).size(13.0).weak());
         if ui.data_mut(|data| data.remove_temp::<bool>(field)).is_some() {
             edit.request_focus();
         } else if edit.lost_focus() {
-            let kept: bool = !ui.input(|input| input.key_pressed(Key::Escape));
+            let kept = !ui.input(|input| input.key_pressed(Key::Escape));
             request = Some(Request::Rename(kept.then(|| title.clone())));
         }
     });

@@ -3,9 +3,7 @@
 use egui::Ui;
 
 use super::{Play, Turn};
-use crate::game::Match;
 use crate::rules::obridjie::Decided;
-use crate::ui::board::Board;
 use crate::ui::command::Command;
 use crate::ui::dialogs::speed_list;
 use crate::ui::env::Env;
@@ -27,18 +25,18 @@ pub enum Wish {
 
 impl Play {
     pub(super) fn status(&self) -> Status {
-        let (game, board): (&Match, &Board) = (self.record(), &self.board);
+        let (game, board) = (self.record(), &self.board);
         if let Some(end) = Status::of_end(game, game.head(), &board.names) {
             return end;
         }
-        let headline: String = if self.paused {
+        let headline = if self.paused {
             t!("play-paused")
         } else if self.awaits_person() || game.position().forced_pass().is_some() {
             board.prompt()
         } else {
             t!("play-thinking", name = &board.names[self.mover()])
         };
-        let note: Option<String> = match &self.turn {
+        let note = match &self.turn {
             Turn { offering: Some(_), .. } => Some(t!("play-considering")),
 
             Turn { hinting: Some(_), .. } => Some(t!("play-hinting")),
@@ -47,8 +45,7 @@ impl Play {
             Turn { decided: Some(Decided::NoCaptures), .. } => Some(t!("decided-no-captures")),
             _ => None,
         };
-        let note: String =
-            note.or_else(|| board.preview()).or_else(|| board.summary()).unwrap_or_default();
+        let note = note.or_else(|| board.preview()).or_else(|| board.summary()).unwrap_or_default();
         Status::new(headline, note).warning(game, game.head())
     }
 
@@ -64,7 +61,7 @@ impl Play {
             }
         }
         speed_list(ui, env);
-        let mut wish: Wish = Wish::None;
+        let mut wish = Wish::None;
         widgets::from_right(ui, |ui| wish = self.choices(ui, env));
         wish
     }
@@ -91,8 +88,8 @@ impl Play {
                 env.ask(command);
             }
         }
-        let text: String = if self.paused { t!("play-go-on") } else { t!("play-pause") };
-        let watching: bool = self.person().is_none() && !self.is_over();
+        let text = if self.paused { t!("play-go-on") } else { t!("play-pause") };
+        let watching = self.person().is_none() && !self.is_over();
         if watching && widgets::button(ui, text) { Wish::Pause } else { wish }
     }
 }

@@ -7,7 +7,7 @@ use egui::Ui;
 use self::footer::Wish;
 use super::{Replay, Screen};
 use crate::engine::{Budget, GameEngine, Job, Limit};
-use crate::game::{History, Level, Match, Player};
+use crate::game::{Level, Match, Player};
 use crate::rules::obridjie::Decided;
 use crate::rules::{BySide, Move, Outcome, Position, Reason, Side};
 use crate::ui::board::{Board, Marks, Mode};
@@ -15,7 +15,7 @@ use crate::ui::command::Command;
 use crate::ui::dialogs::{Confirm, Message};
 use crate::ui::document::{self, Document};
 use crate::ui::env::Env;
-use crate::ui::phrases::{self, Names};
+use crate::ui::phrases::{self};
 use crate::ui::stage;
 use crate::ui::words::t;
 
@@ -46,8 +46,8 @@ pub struct Play {
 
 impl Play {
     pub fn new(document: Document) -> Play {
-        let board: Board = Board::facing(&document.game);
-        let mut play: Play = Play { document, board, turn: Turn::default(), paused: false };
+        let board = Board::facing(&document.game);
+        let mut play = Play { document, board, turn: Turn::default(), paused: false };
         play.begin_turn(false);
         play
     }
@@ -84,7 +84,7 @@ impl Play {
     }
 
     fn begin_turn(&mut self, animate: bool) {
-        let game: &Match = &self.document.game;
+        let game = &self.document.game;
         self.board.tell_node(game.tree(), game.head());
         if !animate {
             self.board.playhead().finish();
@@ -108,7 +108,7 @@ impl Play {
     }
 
     fn search(&self, level: Level, env: &Env) -> Job<Option<Move>> {
-        let history: History = self.record().history();
+        let history = self.record().history();
         env.think(move |engine, stop, send| {
             send(engine.choose(&history, Limit::Level(level), stop, &mut |_| ()));
         })
@@ -117,7 +117,7 @@ impl Play {
     /// By values, which in Obridjie are exact however long that takes.
     fn look_for_hint(&mut self, env: &Env) {
         self.board.cancel();
-        let history: History = self.record().history();
+        let history = self.record().history();
         self.turn.hinting = Some(env.think(move |engine, stop, send| {
             send(engine.values_in(&history, HINT, stop).first().map(|&(mv, _)| mv));
         }));
@@ -135,7 +135,7 @@ impl Play {
         if self.is_over() || self.paused || self.awaits_person() {
             return;
         }
-        let pass: Option<Move> = self.record().position().forced_pass();
+        let pass = self.record().position().forced_pass();
         self.turn.ready =
             self.turn.ready.or(pass).or(Job::finish(&mut self.turn.thinking).flatten());
         if let (None, None, Some(level)) =
@@ -144,7 +144,7 @@ impl Play {
             self.turn.thinking = Some(self.search(level, env));
         }
         if self.board.is_at_rest() && self.turn.offering.is_none() {
-            let soonest: f64 =
+            let soonest =
                 if pass.is_some() { env.now() + PASS_NOTICE } else { env.after_a_breath() };
             if env.reached(*self.turn.due.get_or_insert(soonest))
                 && let Some(mv) = self.turn.ready
@@ -156,7 +156,7 @@ impl Play {
 
     /// How many steps lead back to the last choice that a person made.
     fn steps_back(&self) -> Option<usize> {
-        let game: &Match = self.record();
+        let game = self.record();
         if game.ending().is_some() && game.undone() == 0 {
             return Some(1);
         }
@@ -165,21 +165,20 @@ impl Play {
     }
 
     fn rematch(&self, env: &mut Env) {
-        let mut players: BySide<Player> = document::players(self.record());
+        let mut players = document::players(self.record());
         players.0.reverse();
         env.show(Play::new(Document::fresh(Match::new(self.record().start()), players, env)));
     }
 
     /// Asks the other person, or the computer. One who would lose by it is told so first.
     fn offer_to_end(&mut self, person: Side, env: &mut Env) {
-        let (position, names): (Position, &Names) = (self.record().position(), &self.board.names);
-        let (text, yes, command): (String, String, Command) = if self.level(!person).is_none() {
-            let text: String =
-                t!("offer-text", name = &names[!person], game = position.game().name());
+        let (position, names) = (self.record().position(), &self.board.names);
+        let (text, yes, command) = if self.level(!person).is_none() {
+            let text = t!("offer-text", name = &names[!person], game = position.game().name());
             (text, t!("offer-accept"), Command::Agree)
         } else if position.leader() == Some(!person) {
-            let outcome: Outcome = Outcome { winner: Some(!person), reason: Reason::Agreed };
-            let result: String = phrases::result(outcome, &position, names);
+            let outcome = Outcome { winner: Some(!person), reason: Reason::Agreed };
+            let result = phrases::result(outcome, &position, names);
             (t!("offer-computer", result = result), t!("offer-make"), Command::Propose)
         } else {
             return self.propose(person, env);
@@ -188,7 +187,7 @@ impl Play {
     }
 
     fn propose(&mut self, person: Side, env: &Env) {
-        let history: History = self.record().history();
+        let history = self.record().history();
         self.turn.offering =
             Some(env.think(move |engine, stop, send| {
                 send(engine.accepts_end(&history, !person, stop))
@@ -199,16 +198,16 @@ impl Play {
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         self.advance(env);
-        let mut wish: Wish = Wish::None;
+        let mut wish = Wish::None;
         stage::footer(ui, env, &self.board, (self.status(), 2), |ui, env| {
             wish = self.buttons(ui, env)
         });
-        let mode: Mode = match self.awaits_person() {
+        let mode = match self.awaits_person() {
             true => Mode::Open,
             false if self.is_over() => Mode::Locked(t!("refused-over")),
             false => Mode::Locked(t!("refused-not-your-turn")),
         };
-        let marks: Marks = Marks { good: self.turn.hint, ..Marks::default() };
+        let marks = Marks { good: self.turn.hint, ..Marks::default() };
         if let Some(mv) = stage::centre(ui, |ui| self.board.show(ui, env, mode, &marks)) {
             self.make(mv, env);
         }
@@ -246,8 +245,8 @@ impl Screen for Play {
     }
 
     fn obey(&mut self, command: Command, env: &mut Env) {
-        let person: Side = self.person().unwrap_or(self.mover());
-        let changed: bool = match command {
+        let person = self.person().unwrap_or(self.mover());
+        let changed = match command {
             Command::Undo | Command::Redo if self.board.is_entering() => {
                 return self.board.cancel();
             }
@@ -265,8 +264,8 @@ impl Screen for Play {
             Command::Propose => return self.propose(person, env),
             Command::Offer => return self.offer_to_end(person, env),
             Command::Resign => {
-                let text: String = t!("resign-text", name = &self.board.names[!person]);
-                let question: Message = Message { title: t!("resign-title"), text };
+                let text = t!("resign-text", name = &self.board.names[!person]);
+                let question = Message { title: t!("resign-title"), text };
                 return env.dialog(Confirm {
                     question,
                     yes: t!("resign-yes"),
@@ -274,7 +273,7 @@ impl Screen for Play {
                 });
             }
             Command::Replay | Command::Review | Command::Analyse => {
-                let mut replay: Replay = Replay::new(self.document.clone());
+                let mut replay = Replay::new(self.document.clone());
                 replay.board_mut().into_iter().for_each(|board| board.flipped = self.board.flipped);
                 if command == Command::Analyse || !self.is_over() {
                     replay.go_to_end();

@@ -1,9 +1,9 @@
 //! The value of every move in the position on the board.
 
-use egui::{Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::engine::{Budget, GameEngine, Job, Value};
-use crate::game::{History, Match, NodeId};
+use crate::game::{Match, NodeId};
 use crate::rules::{BySide, Move, Side};
 use crate::ui::env::Env;
 use crate::ui::phrases::{self, Names};
@@ -33,16 +33,15 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn start(game: &Match, node: NodeId, env: &Env) -> Analysis {
-        let history: History = game.tree().history(node);
-        let mover: Side = history.position.turn();
+        let history = game.tree().history(node);
+        let mover = history.position.turn();
         let search = move |engine: &mut crate::engine::Engine,
                            stop: &crate::engine::Stop,
                            send: &(dyn Fn(Finding) + Sync)| {
             for nodes in BUDGETS {
-                let values: Vec<(Move, Value)> =
-                    engine.values_in(&history, Budget::Nodes(nodes), stop);
+                let values = engine.values_in(&history, Budget::Nodes(nodes), stop);
                 let Some(&(best, _)) = values.first() else { return };
-                let exact: bool = values.iter().all(|(_, value)| value.is_exact());
+                let exact = values.iter().all(|(_, value)| value.is_exact());
                 send(Finding {
                     line: engine.best_line(&history.position, best, LINE, stop),
                     values,
@@ -52,16 +51,15 @@ impl Analysis {
                 }
             }
         };
-        let end: Option<crate::Outcome> = game.tree()[node].outcome;
-        let standing: f32 =
-            end.and_then(|end| end.winner).map_or(0.0, |side| BySide([1.0, -1.0])[side]);
-        let job: Option<Job<Finding>> = end.is_none().then(|| env.think(search));
+        let end = game.tree()[node].outcome;
+        let standing = end.and_then(|end| end.winner).map_or(0.0, |side| BySide([1.0, -1.0])[side]);
+        let job = end.is_none().then(|| env.think(search));
         Analysis { node, mover, job, finding: Finding::default(), standing }
     }
 
     pub fn follow(&mut self, game: &Match, node: NodeId, env: &Env) {
         if node != self.node {
-            let next: Analysis = Analysis::start(game, node, env);
+            let next = Analysis::start(game, node, env);
             *self = Analysis {
                 standing: if next.job.is_some() { self.standing } else { next.standing },
                 ..next
@@ -75,14 +73,14 @@ impl Analysis {
 
     /// Halfway through a move the words are left out, as they speak of its end.
     pub fn show(&self, ui: &mut Ui, names: &Names, mid_move: bool) {
-        let verdict: String = match self.finding.values.first() {
+        let verdict = match self.finding.values.first() {
             Some(&(mv, value)) => phrases::after(mv, value, self.mover, names),
             None if self.job.is_some() => t!("analysis-thinking"),
             None => t!("refused-over"),
         };
         self.bar(ui, names);
         // The room stays the same, so that the list below does not jump with every step.
-        let room: egui::Vec2 = vec2(ui.available_width(), 7.5 * GAP);
+        let room = vec2(ui.available_width(), 7.5 * GAP);
         ui.allocate_ui(room, |ui| {
             ui.set_min_size(room);
             if mid_move {
@@ -90,7 +88,7 @@ impl Analysis {
             }
             ui.label(RichText::new(verdict).size(13.0));
             if !self.finding.line.is_empty() {
-                let line: String = t!("best-line", moves = phrases::line(&self.finding.line));
+                let line = t!("best-line", moves = phrases::line(&self.finding.line));
                 widgets::one_line(ui, RichText::new(line).size(13.0).weak());
             }
         });
@@ -106,12 +104,12 @@ impl Analysis {
 
     /// Light for the first side, dark for the second.
     fn bar(&self, ui: &mut Ui, names: &Names) {
-        let rect: Rect = ui.allocate_space(vec2(ui.available_width(), 1.5 * GAP)).1;
-        let response: Response = ui.interact(rect, ui.unique_id().with("bar"), Sense::hover());
-        let share: f32 = (self.standing + 1.0) / 2.0;
-        let name: String = t!("analysis-bar", name = &names[Side::First]);
+        let rect = ui.allocate_space(vec2(ui.available_width(), 1.5 * GAP)).1;
+        let response = ui.interact(rect, ui.unique_id().with("bar"), Sense::hover());
+        let share = (self.standing + 1.0) / 2.0;
+        let name = t!("analysis-bar", name = &names[Side::First]);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
-        let palette: Palette = Palette::of(ui);
+        let palette = Palette::of(ui);
         ui.painter().rect_filled(rect, 3.0, rgb(0x2b2624));
         ui.painter().rect_filled(rect.split_left_right_at_fraction(share).0, 3.0, rgb(0xf1e6cf));
         ui.painter().rect_stroke(rect, 3.0, Stroke::new(1.0, palette.weak), StrokeKind::Inside);

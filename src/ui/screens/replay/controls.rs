@@ -21,8 +21,8 @@ pub enum Step {
 
 impl Replay {
     pub(super) fn step(&mut self, step: Step) {
-        let playing: bool = std::mem::take(&mut self.playing);
-        let game: &crate::Match = &self.document.game;
+        let playing = std::mem::take(&mut self.playing);
+        let game = &self.document.game;
         match step {
             Step::On => drop(self.cursor.step_on(game, &mut self.board, self.grain)),
             Step::Back => self.cursor.step_back(game, &mut self.board, self.grain),
@@ -54,8 +54,8 @@ impl Replay {
         if !widgets::keys_are_free(ctx) {
             return;
         }
-        let arrows: bool = !self.board.has_focus(ctx);
-        let space: bool = ctx.memory(|memory| memory.focused().is_none());
+        let arrows = !self.board.has_focus(ctx);
+        let space = ctx.memory(|memory| memory.focused().is_none());
         for (heard, key, step) in [
             (arrows, Key::ArrowRight, Step::On),
             (arrows, Key::ArrowLeft, Step::Back),
@@ -63,7 +63,7 @@ impl Replay {
             (true, Key::End, Step::To(usize::MAX)),
             (space, Key::Space, Step::PlayOrPause),
         ] {
-            let presses: usize = if heard { ctx.input(|input| input.num_presses(key)) } else { 0 };
+            let presses = if heard { ctx.input(|input| input.num_presses(key)) } else { 0 };
             if presses > 0 && widgets::take_key(ctx, key) {
                 (0..presses).for_each(|_| self.step(step));
             }
@@ -72,14 +72,14 @@ impl Replay {
 
     /// The row under the board. `grain` is the size of a step, which the row may change.
     pub(super) fn controls(&self, ui: &mut Ui, width: f32, grain: &mut Grain) -> Option<Step> {
-        let ply: usize = self.cursor.ply(&self.document.game);
-        let onward: bool = self.cursor.can_step_on(&self.document.game, &self.board);
-        let (icon, name): (Icon, String) = if self.playing {
+        let ply = self.cursor.ply(&self.document.game);
+        let onward = self.cursor.can_step_on(&self.document.game, &self.board);
+        let (icon, name) = if self.playing {
             (Icon::Pause, t!("step-pause"))
         } else {
             (Icon::Play, t!("step-play"))
         };
-        let mut asked: Option<Step> = None;
+        let mut asked = None;
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         for (enabled, icon, name, step) in [
             (ply > 0, Icon::First, t!("step-first"), Step::To(0)),
@@ -91,7 +91,7 @@ impl Replay {
             asked = asked.or(widgets::icon_button(ui, enabled, icon, name).then_some(step));
         }
         if self.board.has_laps() {
-            let grains: [(Grain, String); 3] = [
+            let grains = [
                 (Grain::Move, t!("grain-move")),
                 (Grain::Lap, t!("grain-lap")),
                 (Grain::Seed, t!("grain-seed")),
@@ -102,9 +102,8 @@ impl Replay {
         ui.spacing_mut().interact_size.y = 2.5 * GAP;
         ui.spacing_mut().slider_width =
             (width - ui.min_rect().width() - 4.0 * GAP).clamp(4.0 * GAP, 420.0);
-        let mut wanted: usize = ply;
-        let slider: Slider<'_> =
-            Slider::new(&mut wanted, 0..=self.cursor.path.len() - 1).show_value(false);
+        let mut wanted = ply;
+        let slider = Slider::new(&mut wanted, 0..=self.cursor.path.len() - 1).show_value(false);
         ui.add(slider.smart_aim(false)).accessible_name(t!("step-slider"));
         asked.or((wanted != ply).then_some(Step::To(wanted)))
     }

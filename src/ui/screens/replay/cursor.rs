@@ -11,7 +11,7 @@ pub struct Cursor {
 
 impl Cursor {
     pub fn new(game: &Match, at: NodeId) -> Cursor {
-        let mut path: Vec<NodeId> = game.played().to_vec();
+        let mut path = game.played().to_vec();
         if path.get(game.tree()[at].ply) != Some(&at) {
             path = game.tree().ancestors(at).skip(1).collect();
             path.reverse();

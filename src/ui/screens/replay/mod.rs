@@ -11,7 +11,6 @@ mod review;
 use egui::Ui;
 
 use self::analysis::Analysis;
-use self::controls::Step;
 use self::cursor::Cursor;
 use self::moves::MoveList;
 use self::practice::Practice;
@@ -87,7 +86,7 @@ impl Replay {
 
     /// A move that is already there is only stepped to.
     fn try_move(&mut self, mv: Move, env: &mut Env) {
-        let known: bool = self.document.game.tree().child(self.cursor.at, mv).is_some();
+        let known = self.document.game.tree().child(self.cursor.at, mv).is_some();
         let Ok(id) = self.document.game.add_variation(self.cursor.at, mv) else { return };
         if !known {
             self.list = MoveList::new(&self.document.game);
@@ -102,13 +101,13 @@ impl Replay {
     }
 
     fn status(&self) -> Status {
-        let (game, at): (&Match, NodeId) = (&self.document.game, self.cursor.at);
-        let board: &Board = &self.board;
-        let end: Option<Status> = Status::of_end(game, at, &board.names);
+        let (game, at) = (&self.document.game, self.cursor.at);
+        let board = &self.board;
+        let end = Status::of_end(game, at, &board.names);
         if let Some(verdict) =
             self.verdict().filter(|verdict| end.is_none() || verdict.mark.is_error())
         {
-            let headline: String = t!(
+            let headline = t!(
                 "review-verdict",
                 move = verdict.played.to_string(),
                 mark = phrases::mark(verdict.mark),
@@ -117,7 +116,7 @@ impl Replay {
             return Status::new(headline, phrases::consequence(verdict, &board.names));
         }
         end.unwrap_or_else(|| {
-            let headline: String = match self.cursor.ply(game) {
+            let headline = match self.cursor.ply(game) {
                 _ if board.is_entering() || game.tree()[at].position.forced_pass().is_some() => {
                     board.prompt()
                 }
@@ -128,17 +127,17 @@ impl Replay {
                 turn => t!("replay-variation", turn = turn),
             };
             let help = || t!("replay-help", variant = phrases::variant(game.variant()));
-            let note: String = board.preview().or_else(|| board.summary()).unwrap_or_else(help);
+            let note = board.preview().or_else(|| board.summary()).unwrap_or_else(help);
             Status::new(headline, note).warning(game, at)
         })
     }
 
     /// The error that the next move of the match makes, unless the last move was one too.
     fn coming_error(&self) -> Option<&Verdict> {
-        let game: &Match = &self.document.game;
-        let next: NodeId = *self.cursor.path.get(self.cursor.ply(game) + 1)?;
+        let game = &self.document.game;
+        let next = *self.cursor.path.get(self.cursor.ply(game) + 1)?;
         let is_error = |verdict: &&Verdict| verdict.mark.is_error();
-        let coming: Option<&Verdict> = self.review.as_ref()?.verdict(game, next).filter(is_error);
+        let coming = self.review.as_ref()?.verdict(game, next).filter(is_error);
         coming.filter(|_| self.verdict().filter(is_error).is_none())
     }
 
@@ -146,8 +145,8 @@ impl Replay {
         if let Some(analysis) = &self.analysis {
             return Marks { values: analysis.finding.values.clone(), ..Marks::default() };
         }
-        let made: Option<&Verdict> = self.verdict().filter(|verdict| verdict.mark.is_error());
-        let error: Option<&Verdict> = made.or(self.coming_error());
+        let made = self.verdict().filter(|verdict| verdict.mark.is_error());
+        let error = made.or(self.coming_error());
         Marks {
             good: error.map(|own| own.best),
             bad: error.map(|own| own.played),
@@ -170,9 +169,8 @@ impl Screen for Replay {
         self.review.iter_mut().for_each(Review::advance);
         self.panel(ui, env);
 
-        let (width, mut grain, mut step): (f32, Grain, Option<Step>) =
-            (ui.available_width(), self.grain, None);
-        let mut status: Status = self.status();
+        let (width, mut grain, mut step) = (ui.available_width(), self.grain, None);
+        let mut status = self.status();
         if let Some(error) = self.coming_error() {
             status.note =
                 t!("review-coming", sentence = phrases::consequence(error, &self.board.names));
@@ -186,10 +184,10 @@ impl Screen for Replay {
             analysis.follow(&self.document.game, self.cursor.at, env);
         }
 
-        let node: &crate::game::Node = &self.document.game.tree()[self.cursor.at];
-        let mode: Mode =
+        let node = &self.document.game.tree()[self.cursor.at];
+        let mode =
             if node.outcome.is_some() { Mode::Locked(t!("refused-over")) } else { Mode::Open };
-        let marks: Marks = self.marks();
+        let marks = self.marks();
         if let Some(mv) = stage::centre(ui, |ui| self.board.show(ui, env, mode, &marks)) {
             self.try_move(mv, env);
         }
@@ -208,7 +206,7 @@ impl Screen for Replay {
     }
 
     fn can(&self, command: Command) -> bool {
-        let game: &Match = &self.document.game;
+        let game = &self.document.game;
         self.practice.is_none()
             && match command {
                 Command::Review => game.played().len() > 1,
@@ -221,7 +219,7 @@ impl Screen for Replay {
     }
 
     fn obey(&mut self, command: Command, env: &mut Env) {
-        let game: &Match = &self.document.game;
+        let game = &self.document.game;
         match command {
             Command::Review => {
                 self.review = self.review.is_none().then(|| Review::start(game, env))

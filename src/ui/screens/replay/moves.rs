@@ -1,6 +1,6 @@
 //! The list of moves, with variations indented where they branch.
 
-use egui::{Align2, Color32, Id, Rect, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::review::Review;
 use crate::engine::review::Mark;
@@ -33,12 +33,12 @@ impl MoveList {
     pub fn new(game: &Match) -> MoveList {
         let mut rows: Vec<Row> = Vec::new();
         // A move, its depth, and whether it continues the line before it.
-        let mut stack: Vec<(NodeId, usize, bool)> = vec![(NodeId::ROOT, 0, false)];
+        let mut stack = vec![(NodeId::ROOT, 0, false)];
         while let Some((id, depth, continues)) = stack.pop() {
             let node: &Node = &game.tree()[id];
             if id != NodeId::ROOT {
-                let column: usize = !node.position.turn() as usize;
-                let joins: bool = continues
+                let column = !node.position.turn() as usize;
+                let joins = continues
                     && column == 1
                     && rows.last().is_some_and(|row| row.moves == [node.parent, None]);
                 if !joins {
@@ -72,16 +72,15 @@ impl MoveList {
         if self.rows.is_empty() {
             ui.weak(t!("moves-none"));
         }
-        let mut clicked: Option<NodeId> = None;
-        let following: (NodeId, f32) = (at, ui.available_height());
+        let mut clicked = None;
+        let following = (at, ui.available_height());
         ui.spacing_mut().item_spacing.y = 0.0;
-        let area: ScrollArea =
-            ScrollArea::vertical().id_salt("moves").auto_shrink(false).animated(false);
+        let area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).animated(false);
         area.min_scrolled_height(ROW).show_rows(ui, ROW, self.rows.len(), |ui, visible| {
             if self.followed.replace(following) != Some(following) {
-                let row: usize =
+                let row =
                     self.rows.iter().position(|row| row.moves.contains(&Some(at))).unwrap_or(0);
-                let top: f32 = ui.cursor().top() + (row as f32 - visible.start as f32) * ROW;
+                let top = ui.cursor().top() + (row as f32 - visible.start as f32) * ROW;
                 ui.scroll_to_rect(
                     Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + ROW),
                     None,
@@ -103,29 +102,28 @@ fn show_row(
     at: NodeId,
     review: Option<&Review>,
 ) -> Option<NodeId> {
-    let palette: Palette = Palette::of(ui);
-    let mut rect: Rect = ui.allocate_space(vec2(ui.available_width(), ROW)).1;
+    let palette = Palette::of(ui);
+    let mut rect = ui.allocate_space(vec2(ui.available_width(), ROW)).1;
     if row.depth > 0 {
         rect.min.x += GAP * row.depth.min(3) as f32 / 2.0;
         ui.painter().rect_filled(rect, 0.0, palette.table);
         ui.painter().vline(rect.left(), rect.y_range(), (2.0, palette.weak));
     }
-    let (margin, cells): (Rect, Rect) = rect.split_left_right_at_x(rect.left() + 3.5 * GAP);
-    let end: egui::Pos2 = margin.right_center() - vec2(GAP / 2.0, 0.0);
+    let (margin, cells) = rect.split_left_right_at_x(rect.left() + 3.5 * GAP);
+    let end = margin.right_center() - vec2(GAP / 2.0, 0.0);
     ui.painter().text(end, Align2::RIGHT_CENTER, row.number, regular(12.0), palette.weak);
     let cells: [Rect; 2] = cells.split_left_right_at_fraction(0.5).into();
-    let mut clicked: Option<NodeId> = None;
+    let mut clicked = None;
     for (cell, id) in cells.into_iter().zip(row.moves).filter_map(|(cell, id)| Some((cell, id?))) {
-        let node: &Node = &game.tree()[id];
-        let mv: String = node.mv.map(|mv| mv.to_string()).unwrap_or_default();
-        let mark: Option<Mark> =
-            review.and_then(|review| review.verdict(game, id)).map(|verdict| verdict.mark);
+        let node = &game.tree()[id];
+        let mv = node.mv.map(|mv| mv.to_string()).unwrap_or_default();
+        let mark = review.and_then(|review| review.verdict(game, id)).map(|verdict| verdict.mark);
         // Only the current move is a stop for the Tab key, as the arrows reach the others.
-        let sense: Sense = if id == at || row.depth > 0 { Sense::click() } else { Sense::CLICK };
-        let response: Response = ui.interact(cell, Id::unique(("move", id)), sense);
+        let sense = if id == at || row.depth > 0 { Sense::click() } else { Sense::CLICK };
+        let response = ui.interact(cell, Id::unique(("move", id)), sense);
         response.widget_info(|| {
-            let kind: &str = if row.depth == 0 { "played" } else { "variation" };
-            let mut name: String = t!("moves-name", turn = node.ply, move = &mv, kind = kind);
+            let kind = if row.depth == 0 { "played" } else { "variation" };
+            let mut name = t!("moves-name", turn = node.ply, move = &mv, kind = kind);
             name.extend(mark.map(|mark| format!(", {}", phrases::mark(mark))));
             WidgetInfo::selected(Role::Button, true, id == at, name)
         });
@@ -136,12 +134,12 @@ fn show_row(
                 if id == at { palette.selected } else { palette.button },
             );
         }
-        let size: f32 = if cell.width() < 100.0 && mv.len() > 5 { 12.0 } else { 14.0 };
-        let colour: Color32 =
+        let size = if cell.width() < 100.0 && mv.len() > 5 { 12.0 } else { 14.0 };
+        let colour =
             mark.filter(|&mark| mark.is_error()).map_or(palette.text, |mark| palette.mark(mark));
-        let text: String = mv + mark.map_or_else(|| glyph(node.note.glyph), sign);
-        let font: egui::FontId = if id == at { bold(size) } else { regular(size) };
-        let written: Rect = ui.painter().text(
+        let text = mv + mark.map_or_else(|| glyph(node.note.glyph), sign);
+        let font = if id == at { bold(size) } else { regular(size) };
+        let written = ui.painter().text(
             cell.left_center() + vec2(4.0, 0.0),
             Align2::LEFT_CENTER,
             text,
@@ -149,7 +147,7 @@ fn show_row(
             colour,
         );
         if mark == Some(Mark::Best) {
-            let tick: Rect = Rect::from_center_size(
+            let tick = Rect::from_center_size(
                 written.right_center() + vec2(7.0, 0.0),
                 egui::Vec2::splat(9.0),
             );
@@ -174,6 +172,6 @@ fn sign(mark: Mark) -> &'static str {
 
 /// What a record's author thought of a move.
 fn glyph(number: Option<u8>) -> &'static str {
-    let signs: [&str; 7] = ["", " !", " ?", " !!", " ??", " !?", " ?!"];
+    let signs = ["", " !", " ?", " !!", " ??", " !?", " ?!"];
     number.and_then(|number| signs.get(usize::from(number)).copied()).unwrap_or_default()
 }

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::engine::Value;
 use crate::engine::review::Verdict;
 use crate::game::Match;
-use crate::rules::{Move, Position};
+use crate::rules::Move;
 use crate::ui::board::Board;
 use crate::ui::env::Env;
 use crate::ui::screens::quiz::Quiz;
@@ -21,7 +21,7 @@ pub struct Practice {
 }
 
 fn quiz(game: &Match, (index, verdict): &(usize, Verdict)) -> Quiz {
-    let position: Position = game.tree()[game.played()[*index]].position;
+    let position = game.tree()[game.played()[*index]].position;
     let good = |(mv, _): &(Move, Value)| verdict.mark_of(*mv).is_some_and(|mark| !mark.is_error());
     let answers: Vec<(Move, Value)> = verdict.values.iter().copied().filter(good).collect();
     Quiz::new(Board::facing(game), position, answers, Some(verdict.played))
@@ -34,18 +34,18 @@ impl Practice {
 
     /// False once it is over.
     pub fn show(&mut self, ui: &mut Ui, env: &mut Env, game: &Match) -> bool {
-        let mut leave: bool = false;
+        let mut leave = false;
         stage::header(ui, |ui| {
             ui.label(widgets::strong(t!("review-practise"), 16.0));
             ui.weak(t!("step-of", step = self.place + 1, steps = self.errors.len()));
             leave = widgets::button(ui, t!("practice-leave"));
         });
-        let verdict: &Verdict = &self.errors[self.place].1;
-        let task: Status = Status::new(
+        let verdict = &self.errors[self.place].1;
+        let task = Status::new(
             t!("practice-task", name = &self.quiz.board.names[verdict.side]),
             t!("practice-note", move = verdict.played.to_string(), mark = phrases::mark(verdict.mark)),
         );
-        let last: bool = self.place + 1 == self.errors.len();
+        let last = self.place + 1 == self.errors.len();
         if self.quiz.show(
             ui,
             env,

@@ -1,7 +1,7 @@
 //! The review of a match: a graph, accuracies and the turning point.
 
 use egui::{ProgressBar, RichText, Role, Sense, Ui, WidgetInfo};
-use egui_plot::{HLine, Line, Plot, PlotResponse, Points, VLine};
+use egui_plot::{HLine, Line, Plot, Points, VLine};
 
 use crate::engine::Job;
 use crate::engine::review::{self, Mark, Verdict};
@@ -32,8 +32,8 @@ pub struct Review {
 impl Review {
     pub fn start(game: &Match, env: &Env) -> Review {
         let (start, moves): (Position, Vec<Move>) = (game.start(), game.moves().collect());
-        let verdicts: Vec<Option<Verdict>> = vec![None; moves.len()];
-        let job: Job<(usize, Verdict)> = env.think(move |engine, stop, send| {
+        let verdicts = vec![None; moves.len()];
+        let job = env.think(move |engine, stop, send| {
             review::review(engine, start, &moves, stop, &mut |index, verdict| {
                 send((index, verdict))
             });
@@ -63,13 +63,13 @@ impl Review {
 
     /// The verdict on a move of the match as played.
     pub fn verdict(&self, game: &Match, id: NodeId) -> Option<&Verdict> {
-        let index: usize = game.tree()[id].ply.checked_sub(1).filter(|_| game.is_on_line(id))?;
+        let index = game.tree()[id].ply.checked_sub(1).filter(|_| game.is_on_line(id))?;
         self.verdicts.get(index)?.as_ref()
     }
 
     /// The errors to try again: those of the people, if any played.
     pub fn errors(&self, game: &Match) -> impl Iterator<Item = (usize, &Verdict)> {
-        let people: BySide<bool> = BySide::from_fn(|side| game.player(side).level.is_none());
+        let people = BySide::from_fn(|side| game.player(side).level.is_none());
         let counts = move |side: Side| people[side] || !people[!side];
         let judged = self
             .verdicts
@@ -86,16 +86,14 @@ impl Review {
         names: &Names,
         ply: Option<usize>,
     ) -> Option<Request> {
-        let mut request: Option<Request> = self.graph(ui, names, ply).map(Request::Seek);
+        let mut request = self.graph(ui, names, ply).map(Request::Seek);
         if self.job.is_some() {
-            let share: f32 =
-                self.verdicts.iter().flatten().count() as f32 / self.verdicts.len() as f32;
+            let share = self.verdicts.iter().flatten().count() as f32 / self.verdicts.len() as f32;
             widgets::from_right(ui, |ui| {
                 if widgets::button(ui, t!("cancel")) {
                     request = Some(Request::Cancel);
                 }
-                let bar: ProgressBar =
-                    ProgressBar::new(share).fill(Palette::of(ui).accent).desired_height(GAP);
+                let bar = ProgressBar::new(share).fill(Palette::of(ui).accent).desired_height(GAP);
                 ui.add(bar).accessible_name(t!("review-progress"));
             });
             return request;
@@ -103,14 +101,14 @@ impl Review {
         for (side, accuracy) in
             Side::BOTH.into_iter().filter_map(|side| Some((side, self.accuracy[side]?)))
         {
-            let text: String =
+            let text =
                 t!("review-accuracy", name = &names[side], percent = accuracy.round() as u32);
             ui.add(egui::Label::new(widgets::strong(text, 13.0)).truncate())
                 .on_hover_text(t!("review-accuracy-help"));
         }
         match self.turning_point.and_then(|index| Some((index, self.verdicts[index].as_ref()?))) {
             Some((index, verdict)) => {
-                let text: String = t!(
+                let text = t!(
                     "review-turning-point",
                     number = index + 1,
                     sentence = phrases::consequence(verdict, names)
@@ -133,7 +131,7 @@ impl Review {
 
     /// Returns the turn that was clicked.
     fn graph(&self, ui: &mut Ui, names: &Names, ply: Option<usize>) -> Option<usize> {
-        let palette: Palette = Palette::of(ui);
+        let palette = Palette::of(ui);
         let height = |value: crate::engine::Value, side: Side| {
             f64::from(value.standing()) * BySide([1.0, -1.0])[side]
         };
@@ -149,7 +147,7 @@ impl Review {
             .flatten()
             .map(|own| [0.0, height(own.best_value, own.side)]);
         let curve: Vec<[f64; 2]> = start.chain(points().map(|(_, point)| point)).collect();
-        let plot: Plot<'_> = Plot::new("standing")
+        let plot = Plot::new("standing")
             .reset()
             .height((0.16 * ui.ctx().content_rect().height()).clamp(64.0, 170.0))
             .min_size(egui::Vec2::splat(GAP))
@@ -165,7 +163,7 @@ impl Review {
             .allow_boxed_zoom(false)
             .allow_double_click_reset(false)
             .sense(Sense::CLICK | Sense::DRAG);
-        let shown: PlotResponse<()> = plot.show(ui, |plot| {
+        let shown = plot.show(ui, |plot| {
             plot.hline(HLine::new("", 0.0).color(palette.line));
             plot.line(
                 Line::new("", curve).color(palette.accent).width(1.5).fill(0.0).fill_alpha(0.2),
@@ -181,17 +179,16 @@ impl Review {
                 plot.vline(VLine::new("", ply as f64).color(palette.text));
             }
         });
-        let response: egui::Response =
-            shown.response.on_hover_cursor(egui::CursorIcon::PointingHand);
+        let response = shown.response.on_hover_cursor(egui::CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("review-graph")));
-        let inner: egui::Rect = response.rect.shrink2(egui::vec2(4.0, 1.0));
+        let inner = response.rect.shrink2(egui::vec2(4.0, 1.0));
         for (side, corner) in
             Side::BOTH.into_iter().zip([egui::Align2::LEFT_TOP, egui::Align2::LEFT_BOTTOM])
         {
-            let font: egui::FontId = crate::ui::fonts::regular(11.0);
+            let font = crate::ui::fonts::regular(11.0);
             ui.painter().text(corner.pos_in_rect(&inner), corner, &names[side], font, palette.weak);
         }
-        let at: egui::Pos2 =
+        let at =
             response.interact_pointer_pos().filter(|_| response.clicked() || response.dragged())?;
         Some(shown.transform.value_from_position(at).x.round().max(0.0) as usize)
     }
