@@ -24,6 +24,9 @@ pub mod game;
 pub mod formats;
 
 #[doc(hidden)]
+pub mod jobs;
+
+#[doc(hidden)]
 pub mod store;
 
 #[doc(hidden)]

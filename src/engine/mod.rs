@@ -1,7 +1,6 @@
 //! The computer: search, endgame tables, levels, review and puzzles.
 
 mod dispatch;
-mod job;
 pub mod mill;
 pub mod obridjie;
 pub mod puzzles;
@@ -9,7 +8,7 @@ pub mod review;
 mod search;
 mod value;
 
+pub use crate::jobs::{Job, Stop};
 pub use dispatch::Engine;
-pub use job::Job;
-pub use search::{Budget, GameEngine, Info, Limit, Stop};
+pub use search::{Budget, GameEngine, Info, Limit};
 pub use value::Value;

@@ -1,29 +1,11 @@
 //! The small interface behind which each game has its own engine.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::Value;
 use crate::game::{History, Level};
+use crate::jobs::Stop;
 use crate::rules::{Move, Position, Side};
-
-/// Tells a search on another thread to give up. Clones share the flag.
-#[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    /// Asks the search to return at once.
-    pub fn set(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether the search should return.
-    #[inline]
-    pub fn is_set(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
 
 /// How hard to look for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
