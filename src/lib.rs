@@ -42,6 +42,9 @@ pub mod ui;
 #[doc(inline)]
 pub use game::{Level, Match, Player};
 #[doc(inline)]
-pub use rules::{Move, MoveError, Outcome, Position, PositionError, Preset, Reason, Side, Variant};
+pub use rules::{
+    Move, MoveError, Outcome, OutcomeError, Position, PositionError, Preset, Reason, Side, Variant,
+    VariantError,
+};
 #[doc(inline)]
 pub use store::{FileError, load, save};

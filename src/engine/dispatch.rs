@@ -2,12 +2,12 @@
 
 use super::mill::{MillEngine, Tables};
 use super::obridjie::ObridjieEngine;
-use super::{Budget, GameEngine, Info, Limit, Stop, Value};
+use super::{Budget, GameEngine, Info, SearchLimit, Stop, Value};
 use crate::game::History;
-use crate::rules::mill::QUIET_LIMIT;
 use crate::rules::{Game, Move, Position, Side};
 
 /// The engine for every game. It is cheap to make: a game's tables come with its first search.
+/// One may serve any number of matches and analyses, in any order and under any rules.
 pub struct Engine {
     obridjie: ObridjieEngine,
     mill: MillEngine,
@@ -28,14 +28,7 @@ impl Engine {
     ) -> Vec<(Move, Value)> {
         match history.position.game() {
             Game::Obridjie => self.obridjie.values_in(history, stop),
-            Game::Mill => {
-                let mut values = self.mill.values(&history.position, budget, stop);
-                for (_, value) in values.iter_mut().filter(|(mv, _)| draws_at_once(history, *mv)) {
-                    *value = Value::Draw;
-                }
-                values.sort_by_key(|(_, value)| -value.rank());
-                values
-            }
+            Game::Mill => self.mill.values_in(history, budget, stop),
         }
     }
 
@@ -47,20 +40,11 @@ impl Engine {
     }
 }
 
-/// Whether a move ends a game of Mølle by repetition or for want of a capture.
-fn draws_at_once(history: &History, mv: Move) -> bool {
-    let Ok((next, None)) = history.position.play(mv) else { return false };
-    let quiet = next.quiet_turns().unwrap_or(0);
-    let recent = history.earlier.iter().rev().take(quiet as usize);
-    history.draw_rules
-        && (quiet >= QUIET_LIMIT || recent.filter(|p| p.identity() == next.identity()).count() >= 2)
-}
-
 impl GameEngine for Engine {
     fn choose(
         &mut self,
         history: &History,
-        limit: Limit,
+        limit: SearchLimit,
         stop: &Stop,
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {

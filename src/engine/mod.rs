@@ -10,5 +10,5 @@ mod value;
 
 pub use crate::jobs::{Job, Stop};
 pub use dispatch::Engine;
-pub use search::{Budget, GameEngine, Info, Limit};
+pub use search::{Budget, GameEngine, Info, SearchLimit};
 pub use value::Value;

@@ -9,7 +9,7 @@ use crate::rules::{Move, Position, Side};
 
 /// How hard to look for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
+pub enum SearchLimit {
     /// Full strength for this long.
     Time(Duration),
     /// This many turns ahead.
@@ -46,7 +46,7 @@ pub trait GameEngine: Send {
     fn choose(
         &mut self,
         history: &History,
-        limit: Limit,
+        limit: SearchLimit,
         stop: &Stop,
         report: &mut dyn FnMut(Info),
     ) -> Option<Move>;

@@ -56,5 +56,5 @@ fn setup(fields: &[&str], preset: Preset) -> Option<Setup> {
         _ => 0,
     };
     let hands = BySide([white.parse().ok()?, black.parse().ok()?]);
-    Some(Setup { points, hands, turn, quiet_turns, preset })
+    Some(Setup { points, hands, turn, quiet_turns, rules: preset.into() })
 }

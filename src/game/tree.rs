@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use super::History;
-use crate::rules::mill::QUIET_LIMIT;
 use crate::rules::{Move, MoveError, Outcome, Position, Reason};
 
 /// Names a node of one [`Tree`] for as long as the tree lives.
@@ -179,7 +178,7 @@ impl std::ops::Index<NodeId> for Tree {
 fn drawn(position: &Position, occurrence: u32) -> Option<Outcome> {
     let reason = if occurrence >= 3 {
         Reason::Repetition
-    } else if position.quiet_turns().is_some_and(|turns| turns >= QUIET_LIMIT) {
+    } else if position.is_quiet_too_long() {
         Reason::NoCapture
     } else {
         return None;

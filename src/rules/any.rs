@@ -1,8 +1,9 @@
 //! A position and a move of either game: the one place in the rules where the game is picked.
 
 use std::fmt;
+use std::str::FromStr;
 
-use super::{Game, MoveError, Outcome, Rules, Side, Variant, mill, obridjie};
+use super::{Game, MoveError, Outcome, PositionError, Rules, Side, Variant, mill, obridjie};
 
 /// A valid position of either game, without its history. Get one from [`Variant`]; it prints in
 /// the notation of the game.
@@ -25,12 +26,41 @@ pub enum Move {
     Mill(mill::Move),
 }
 
+impl Variant {
+    /// The position in which the game begins.
+    pub fn start(self) -> Position {
+        match self {
+            Variant::Obridjie => Position::Obridjie(obridjie::Position::START),
+            Variant::Mill(preset) => Position::Mill(mill::Position::start(preset)),
+        }
+    }
+
+    /// Reads a position of this game.
+    ///
+    /// ```
+    /// use sowmill::{PositionError, Variant};
+    ///
+    /// let short = Variant::Obridjie.parse_position("3-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+    /// assert_eq!(short, Err(PositionError::SeedTotal(47)));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is not in the game's notation, or the rules cannot hold the position.
+    pub fn parse_position(self, text: &str) -> Result<Position, PositionError> {
+        match self {
+            Variant::Obridjie => text.parse().map(Position::Obridjie),
+            Variant::Mill(preset) => mill::Position::parse(text, preset).map(Position::Mill),
+        }
+    }
+}
+
 impl Position {
     /// The game and its rules.
     pub fn variant(&self) -> Variant {
         match self {
             Position::Obridjie(_) => Variant::Obridjie,
-            Position::Mill(board) => Variant::Mill(board.preset()),
+            Position::Mill(board) => Variant::Mill(board.rules().nearest_preset()),
         }
     }
 
@@ -58,6 +88,19 @@ impl Position {
     }
 
     /// Reads a move in either case, and checks that it is legal here.
+    ///
+    /// ```
+    /// use sowmill::{MoveError, Preset, Variant};
+    ///
+    /// let start = Variant::Mill(Preset::Molle).start();
+    /// assert_eq!(start.parse_move("D6")?.to_string(), "d6");
+    /// assert_eq!(start.parse_move("d6-d5"), Err(MoveError::MustPlace));
+    /// # Ok::<(), MoveError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is no move of this game, or with the rule that the move breaks.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
         match self {
             Position::Obridjie(board) => board.parse_move(text).map(Move::Obridjie),
@@ -67,6 +110,17 @@ impl Position {
 
     /// The position after a move, and the outcome if the move ends the game. Repetition and the
     /// count of quiet turns are left to [`Match`](crate::Match).
+    ///
+    /// ```
+    /// let start = sowmill::Variant::Obridjie.start();
+    /// let (next, outcome) = start.play(start.parse_move("A")?)?;
+    /// assert_eq!((next.turn(), outcome), (sowmill::Side::Second, None));
+    /// # Ok::<(), sowmill::MoveError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal here.
     pub fn play(&self, mv: Move) -> Result<(Position, Option<Outcome>), MoveError> {
         let mut next = *self;
         let by_move = match (&mut next, mv) {
@@ -103,23 +157,37 @@ impl Position {
         }
     }
 
-    /// The turns since the last placement or capture, in a game that counts them.
-    #[doc(hidden)]
-    pub fn quiet_turns(&self) -> Option<u32> {
+    fn quiet_count(&self) -> Option<(u32, u32)> {
         match self {
-            Position::Obridjie(_) => None,
-            Position::Mill(board) => Some(board.quiet_turns()),
+            Position::Obridjie(board) => board.quiet_count(),
+            Position::Mill(board) => board.quiet_count(),
         }
     }
 
-    /// The pass that a blocked player must make.
+    /// The turns since the last placement or capture, in a game that counts them.
+    #[doc(hidden)]
+    pub fn quiet_turns(&self) -> Option<u32> {
+        self.quiet_count().map(|(turns, _)| turns)
+    }
+
+    /// How many quiet turns draw the game, if it counts them.
+    #[doc(hidden)]
+    pub fn quiet_limit(&self) -> Option<u32> {
+        self.quiet_count().map(|(_, limit)| limit)
+    }
+
+    /// Whether the quiet turns have reached their limit.
+    #[doc(hidden)]
+    pub fn is_quiet_too_long(&self) -> bool {
+        self.quiet_count().is_some_and(|(turns, limit)| turns >= limit)
+    }
+
+    /// See [`Rules::forced_pass`].
     #[doc(hidden)]
     pub fn forced_pass(&self) -> Option<Move> {
         match self {
-            Position::Obridjie(_) => None,
-            Position::Mill(board) => {
-                board.check(mill::Move::Pass).ok().map(|()| Move::Mill(mill::Move::Pass))
-            }
+            Position::Obridjie(board) => board.forced_pass().map(Move::Obridjie),
+            Position::Mill(board) => board.forced_pass().map(Move::Mill),
         }
     }
 
@@ -145,6 +213,29 @@ impl Position {
 fn checked_advance<R: Rules>(board: &mut R, mv: R::Move) -> Result<Option<Outcome>, MoveError> {
     board.check(mv)?;
     Ok(board.advance(mv))
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    /// Reads a position of either game. The notation names no rules, so it is Obridjie or `molle`;
+    /// [`Variant::parse_position`] takes others.
+    ///
+    /// ```
+    /// use sowmill::{Position, Variant};
+    ///
+    /// let position: Position = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S".parse()?;
+    /// assert_eq!(position, Variant::Obridjie.start());
+    /// # Ok::<(), sowmill::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is in neither game's notation, or the rules cannot hold the position.
+    fn from_str(text: &str) -> Result<Position, PositionError> {
+        let game = Game::of_position(text).ok_or(PositionError::UnknownGame)?;
+        game.default_variant().parse_position(text)
+    }
 }
 
 impl fmt::Display for Position {

@@ -1,4 +1,4 @@
-//! Why a position or a move is refused.
+//! Why rules, a position, a move or a result is refused.
 
 use thiserror::Error;
 
@@ -33,6 +33,9 @@ pub enum PositionError {
     /// Another program's position stands between a mill and its capture.
     #[error("a piece is yet to be taken; copy the position after the whole turn")]
     MidTurn,
+    /// The text is in neither game's notation.
+    #[error("that is a position of neither Obridjie nor Mølle")]
+    UnknownGame,
 }
 
 /// Why a move cannot be made.
@@ -75,10 +78,42 @@ pub enum MoveError {
     /// Mølle: the piece to take is not the opponent's.
     #[error("there is no opposing piece to take there")]
     NothingToTake,
-    /// Mølle, tournament rules: the piece to take stands in a mill.
+    /// Mølle, where mills are safe: the piece to take stands in one.
     #[error("a piece in a mill is safe while another stands outside one")]
     Protected,
     /// Mølle: a pass by a player who can move.
     #[error("only a player who cannot move may pass")]
     CannotPass,
+}
+
+/// Why a text names no game or no rules. Each message lists what is allowed.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum VariantError {
+    /// No game has this name.
+    #[error("unknown game {}; there are obridjie and mill", quoted(.0))]
+    UnknownGame(String),
+    /// No preset of Mølle has this name.
+    #[error("unknown preset {}; there are molle and tournament", quoted(.0))]
+    UnknownPreset(String),
+}
+
+/// Why a text is no result.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum OutcomeError {
+    /// This is no score.
+    #[error("unknown score {}; there are 1-0, 0-1 and 1/2-1/2", quoted(.0))]
+    UnknownScore(String),
+    /// No ending has this name.
+    #[error("unknown ending {}", quoted(.0))]
+    UnknownReason(String),
+}
+
+/// The start of a user's text, fit for one line of a terminal.
+fn quoted(text: &str) -> String {
+    const MOST: usize = 40;
+    let start: String =
+        text.chars().take(MOST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    format!("\"{start}{}\"", if text.chars().nth(MOST).is_some() { "…" } else { "" })
 }

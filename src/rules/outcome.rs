@@ -1,8 +1,9 @@
 //! How a game ended.
 
 use std::fmt;
+use std::str::FromStr;
 
-use super::Side;
+use super::{OutcomeError, Side};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,9 +17,9 @@ pub enum Reason {
     Repetition,
     /// Mølle: a player is down to two pieces.
     TwoPieces,
-    /// Mølle, tournament rules: the player to move cannot.
+    /// Mølle, where that loses: the player to move cannot.
     Blocked,
-    /// Mølle: 100 turns passed with no placement and no capture.
+    /// Mølle: too many turns passed with no placement and no capture.
     NoCapture,
     /// A player gave up.
     Resigned,
@@ -27,6 +28,17 @@ pub enum Reason {
 }
 
 impl Reason {
+    const ALL: [Reason; 8] = [
+        Reason::NoMove,
+        Reason::Endless,
+        Reason::Repetition,
+        Reason::TwoPieces,
+        Reason::Blocked,
+        Reason::NoCapture,
+        Reason::Resigned,
+        Reason::Agreed,
+    ];
+
     /// The name in files and in the protocol, such as `two-pieces`.
     pub fn name(self) -> &'static str {
         match self {
@@ -39,6 +51,30 @@ impl Reason {
             Reason::Resigned => "resigned",
             Reason::Agreed => "agreed",
         }
+    }
+}
+
+impl FromStr for Reason {
+    type Err = OutcomeError;
+
+    /// Reads an ending's [name](Reason::name).
+    ///
+    /// ```
+    /// assert_eq!("two-pieces".parse(), Ok(sowmill::Reason::TwoPieces));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `UnknownReason` for any other text.
+    fn from_str(name: &str) -> Result<Reason, OutcomeError> {
+        let reason = Reason::ALL.into_iter().find(|reason| reason.name() == name);
+        reason.ok_or_else(|| OutcomeError::UnknownReason(name.to_owned()))
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 
@@ -62,8 +98,36 @@ impl Outcome {
     }
 }
 
+impl FromStr for Outcome {
+    type Err = OutcomeError;
+
+    /// Reads a score and an ending, as they are printed.
+    ///
+    /// ```
+    /// use sowmill::{Outcome, Reason};
+    ///
+    /// let draw = Outcome { winner: None, reason: Reason::Agreed };
+    /// assert_eq!("1/2-1/2 agreed".parse(), Ok(draw));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Names the score or the ending that is not known.
+    fn from_str(text: &str) -> Result<Outcome, OutcomeError> {
+        let text = text.trim();
+        let (score, reason) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let winner = match score {
+            "1-0" => Some(Side::First),
+            "0-1" => Some(Side::Second),
+            "1/2-1/2" => None,
+            _ => return Err(OutcomeError::UnknownScore(score.to_owned())),
+        };
+        Ok(Outcome { winner, reason: reason.trim().parse()? })
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.score(), self.reason.name())
+        write!(f, "{} {}", self.score(), self.reason)
     }
 }

@@ -1,38 +1,9 @@
 //! Which game is played, and by which rules.
 
 use std::fmt;
+use std::str::FromStr;
 
-use super::{Position, PositionError, Preset, mill, obridjie};
-
-/// A game, whatever its preset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Game {
-    /// The mancala.
-    Obridjie,
-    /// Nine Men's Morris.
-    Mill,
-}
-
-impl Game {
-    /// Every game.
-    pub const ALL: [Game; 2] = [Game::Obridjie, Game::Mill];
-
-    /// The name in files and in the protocol.
-    pub fn name(self) -> &'static str {
-        match self {
-            Game::Obridjie => "obridjie",
-            Game::Mill => "mill",
-        }
-    }
-
-    /// The game under `preset`, if it has presets.
-    pub fn variant(self, preset: Preset) -> Variant {
-        match self {
-            Game::Obridjie => Variant::Obridjie,
-            Game::Mill => Variant::Mill(preset),
-        }
-    }
-}
+use super::{Game, MillRules, Preset, VariantError};
 
 /// A game with its rules settled. It prints as in the protocol: `obridjie`, `mill molle`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,30 +16,9 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// Reads `obridjie`, `mill` or `mill PRESET`.
+    /// As [`str::parse`], without the reason for a refusal.
     pub fn from_name(name: &str) -> Option<Variant> {
-        match name.split_whitespace().collect::<Vec<&str>>()[..] {
-            ["obridjie"] => Some(Variant::Obridjie),
-            ["mill"] => Some(Variant::Mill(Preset::default())),
-            ["mill", preset] => Preset::from_name(preset).map(Variant::Mill),
-            _ => None,
-        }
-    }
-
-    /// The position in which the game begins.
-    pub fn start(self) -> Position {
-        match self {
-            Variant::Obridjie => Position::Obridjie(obridjie::Position::START),
-            Variant::Mill(preset) => Position::Mill(mill::Position::start(preset)),
-        }
-    }
-
-    /// Reads a position of this game.
-    pub fn parse_position(self, text: &str) -> Result<Position, PositionError> {
-        match self {
-            Variant::Obridjie => text.parse().map(Position::Obridjie),
-            Variant::Mill(preset) => mill::Position::parse(text, preset).map(Position::Mill),
-        }
+        name.parse().ok()
     }
 
     #[doc(hidden)]
@@ -81,9 +31,55 @@ impl Variant {
 
     /// The preset, if the game has any.
     pub fn preset(self) -> Option<Preset> {
+        self.mill_rules()?.preset()
+    }
+
+    #[doc(hidden)]
+    pub fn mill_rules(self) -> Option<MillRules> {
         match self {
             Variant::Obridjie => None,
-            Variant::Mill(preset) => Some(preset),
+            Variant::Mill(preset) => Some(preset.rules()),
+        }
+    }
+}
+
+impl Game {
+    /// The game under `preset`, if it has presets.
+    pub fn variant(self, preset: Preset) -> Variant {
+        match self {
+            Game::Obridjie => Variant::Obridjie,
+            Game::Mill => Variant::Mill(preset),
+        }
+    }
+
+    /// The game under the rules that hold when none are named.
+    pub fn default_variant(self) -> Variant {
+        self.variant(Preset::default())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = VariantError;
+
+    /// Reads `obridjie`, `mill` or `mill PRESET`.
+    ///
+    /// ```
+    /// use sowmill::{Preset, Variant};
+    ///
+    /// assert_eq!("mill tournament".parse(), Ok(Variant::Mill(Preset::Tournament)));
+    /// assert!("chess".parse::<Variant>().is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Names the word that is not known, and lists those that are.
+    fn from_str(text: &str) -> Result<Variant, VariantError> {
+        let text = text.trim();
+        let (name, rules) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        match (name.parse()?, rules.trim()) {
+            (game, "") => Ok(Game::default_variant(game)),
+            (Game::Mill, preset) => preset.parse().map(Variant::Mill),
+            (Game::Obridjie, _) => Err(VariantError::UnknownGame(text.to_owned())),
         }
     }
 }
@@ -91,6 +87,6 @@ impl Variant {
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.game().name())?;
-        self.preset().map_or(Ok(()), |preset| write!(f, " {}", preset.name()))
+        self.preset().map_or(Ok(()), |preset| write!(f, " {preset}"))
     }
 }

@@ -35,6 +35,7 @@ pub fn of_position(error: PositionError) -> String {
         PositionError::TooFewPieces => t!("impossible-too-few"),
         PositionError::Hands => t!("impossible-hands"),
         PositionError::MidTurn => t!("impossible-mid-turn"),
+        PositionError::UnknownGame => t!("record-no-game"),
     }
 }
 

@@ -11,7 +11,6 @@ use super::theme::{CONTROL, GAP, Palette};
 use super::widgets::{self, centred_row};
 use super::words::t;
 use crate::game::{Match, NodeId};
-use crate::rules::mill::QUIET_LIMIT;
 
 /// From this many quiet turns on, the count is shown.
 const QUIET_WARNING: u32 = 80;
@@ -42,8 +41,9 @@ impl Status {
     pub fn warning(mut self, game: &Match, id: NodeId) -> Status {
         let node = &game.tree()[id];
         let quiet = node.position.quiet_turns().unwrap_or(0);
+        let limit = node.position.quiet_limit().unwrap_or(0);
         let warnings = [
-            (quiet >= QUIET_WARNING).then(|| t!("warn-quiet", turns = quiet, limit = QUIET_LIMIT)),
+            (quiet >= QUIET_WARNING).then(|| t!("warn-quiet", turns = quiet, limit = limit)),
             (node.occurrence == 2).then(|| t!("warn-repetition")),
         ];
         for warning in warnings.into_iter().flatten().filter(|_| game.tree().draw_rules()) {

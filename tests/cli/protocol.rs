@@ -189,7 +189,7 @@ fn anything_wrong_gets_one_short_line_and_changes_nothing() {
         (b"\x1b[31m", "unknown command \" [31m\""),
         (b"status now", "takes nothing"),
         (b"game chess", "unknown game \"chess\""),
-        (b"game mill lasker", "unknown game"),
+        (b"game mill lasker", "unknown preset \"lasker\""),
         (b"position", "usage: position"),
         (b"position startpos A", "usage: position"),
         (b"position fen 4-4", "twelve pits"),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use sowmill::engine::obridjie::{ObridjieEngine, boards};
-use sowmill::engine::{GameEngine, Limit, Stop};
+use sowmill::engine::{GameEngine, SearchLimit, Stop};
 use sowmill::game::History;
 use sowmill::{Level, Match, Move, Position, Side, Variant};
 
@@ -120,7 +120,11 @@ fn from_the_lost_side_it_often_beats_a_middling_level() {
 fn every_level_takes_a_four_that_wins_on_the_spot() {
     let game = Match::new(obridjie("0-1-0-0-1-1-3-0-0-0-1-1-20-20-S"));
     for (level, seed) in Level::all().flat_map(|level| (0..5).map(move |seed| (level, seed))) {
-        assert_eq!(choose(&game, Limit::Level(level), seed).to_string(), "F", "level {level}");
+        assert_eq!(
+            choose(&game, SearchLimit::Level(level), seed).to_string(),
+            "F",
+            "level {level}"
+        );
     }
 }
 
@@ -138,9 +142,9 @@ fn stopped_or_out_of_time_it_still_has_a_legal_move() {
     for (limit, stop) in [
         (level(8), stopped()),
         (level(1), stopped()),
-        (Limit::Time(Duration::MAX), stopped()),
-        (Limit::Time(Duration::ZERO), Stop::default()),
-        (Limit::Depth(0), Stop::default()),
+        (SearchLimit::Time(Duration::MAX), stopped()),
+        (SearchLimit::Time(Duration::ZERO), Stop::default()),
+        (SearchLimit::Depth(0), Stop::default()),
     ] {
         let mv = ObridjieEngine::isolated().choose(&history, limit, &stop, &mut |_| ());
         assert!(history.position.legal_moves().contains(&mv.unwrap()), "{limit:?}");

@@ -1,15 +1,15 @@
 use sowmill::engine::mill::Tables;
-use sowmill::engine::{Engine, GameEngine, Limit, Stop, Value};
+use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop, Value};
 use sowmill::{Level, Match, Move, Position, Variant};
 
-pub const PERFECT: Limit = Limit::Depth(u32::MAX);
+pub const PERFECT: SearchLimit = SearchLimit::Depth(u32::MAX);
 
 pub fn engine() -> Engine {
     Engine::new(Tables::new(None))
 }
 
-pub fn level(number: u8) -> Limit {
-    Limit::Level(Level::new(number).unwrap())
+pub fn level(number: u8) -> SearchLimit {
+    SearchLimit::Level(Level::new(number).unwrap())
 }
 
 pub fn stopped() -> Stop {
@@ -30,7 +30,7 @@ pub fn after(start: Position, moves: &str) -> Match {
     game
 }
 
-pub fn choose(game: &Match, limit: Limit, seed: u64) -> Move {
+pub fn choose(game: &Match, limit: SearchLimit, seed: u64) -> Move {
     let mut engine = engine();
     engine.reset(seed);
     engine.choose(&game.history(), limit, &Stop::default(), &mut |_| ()).unwrap()

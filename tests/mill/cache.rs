@@ -36,7 +36,9 @@ fn a_whole_table_is_read_and_not_written_again() {
 fn a_damaged_half_written_or_misnamed_table_is_rebuilt() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(FILE);
-    Preset::ALL.into_iter().for_each(|preset| build(folder.path(), preset).1.unwrap());
+    [Preset::Molle, Preset::Tournament]
+        .into_iter()
+        .for_each(|preset| build(folder.path(), preset).1.unwrap());
     let whole = fs::read(&path).unwrap();
     let mut flipped = whole.clone();
     flipped[1000] ^= 2;
@@ -67,4 +69,20 @@ fn a_cache_that_cannot_be_written_is_named_and_the_table_still_serves() {
     let (tables, built) = build(&in_the_way, Preset::Molle);
     assert!(built.unwrap_err().to_string().contains(FILE));
     assert_eq!(wins(&tables), 2_232_160);
+}
+
+#[test]
+fn what_a_write_that_was_cut_off_left_behind_is_swept_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    // A write that is never finished nor dropped, as when the program is killed.
+    let path = folder.path().join("mill-tournament-6v3.table");
+    std::mem::forget(atomic_write_file::AtomicWriteFile::open(path).unwrap());
+    fs::write(folder.path().join("notes.txt"), "").unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+
+    build(folder.path(), Preset::Molle).1.unwrap();
+    let mut names: Vec<_> =
+        fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, [FILE, "notes.txt"]);
 }

@@ -2,6 +2,7 @@
 
 mod cache;
 mod draws;
+mod memory;
 mod play;
 mod search;
 mod support;

@@ -1,6 +1,6 @@
 //! Whole games and endings played out.
 
-use sowmill::engine::Limit;
+use sowmill::engine::SearchLimit;
 use sowmill::engine::mill::Style;
 use sowmill::game::History;
 use sowmill::{Level, Match, Move, Preset, Side, Variant};
@@ -64,7 +64,7 @@ fn a_short_win_with_six_against_four_needs_no_large_table() {
 
 #[test]
 fn a_high_level_beats_a_low_one_with_either_colour() {
-    let style = |level| Style::of(Limit::Level(Level::new(level).unwrap()));
+    let style = |level| Style::of(SearchLimit::Level(Level::new(level).unwrap()));
     for (preset, strong) in Preset::ALL.into_iter().flat_map(|p| Side::BOTH.map(|side| (p, side))) {
         let (mut engine, mut game) = (engine(preset), Match::new(Variant::Mill(preset).start()));
         while game.outcome().is_none() {

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use sowmill::engine::mill::{Board, MillEngine, Style, Tables, network};
-use sowmill::engine::{Budget, GameEngine, Limit, Stop, Value};
+use sowmill::engine::mill::{MillEngine, Style, Tables, network};
+use sowmill::engine::{Budget, GameEngine, SearchLimit, Stop, Value};
 use sowmill::game::History;
-use sowmill::{Level, Move, Position, Preset, Variant};
+use sowmill::{Level, Preset, Variant};
 
 use crate::support::{choice, endings, engine, longest_win, position, random_positions, values};
 
@@ -16,26 +16,6 @@ fn the_embedded_weights_are_whole() {
     let tournament = include_str!("../../src/engine/mill/weights/tournament.txt");
     assert!(network::parse(molle).is_some() && network::parse(tournament).is_some());
     assert!(network::parse(&molle[..molle.len() / 2]).is_none());
-}
-
-#[test]
-fn the_search_makes_the_same_moves_as_the_rules() {
-    let board = |position: &Position| match position {
-        Position::Mill(position) => Board::of(position),
-        _ => unreachable!(),
-    };
-    for preset in Preset::ALL {
-        for position in random_positions(preset, 40) {
-            let own = board(&position);
-            let turns = own.turns(preset);
-            assert_eq!(turns.len(), position.legal_moves().len(), "{position}");
-            for turn in turns {
-                let (next, _) = position.play(Move::Mill(turn.to_move())).unwrap();
-                assert_eq!(own.after(turn), board(&next), "{position}");
-                assert_eq!(own.after(turn).is_lost(preset), next.outcome().is_some(), "{next}");
-            }
-        }
-    }
 }
 
 #[test]
@@ -74,7 +54,7 @@ fn a_count_of_nodes_gives_the_same_values_whatever_came_before() {
         let mut used = engine(preset);
         used.set_threads(4);
         for position in random_positions(preset, 1).iter().step_by(15).take(5) {
-            choice(&mut used, &History::new(*position), Style::of(Limit::Depth(7)));
+            choice(&mut used, &History::new(*position), Style::of(SearchLimit::Depth(7)));
             let fresh = values(&mut engine(preset), position, 20_000);
             assert_eq!(fresh.len(), position.legal_moves().len());
             assert_eq!(values(&mut used, position, 20_000), fresh, "{position}");
@@ -105,7 +85,7 @@ fn a_stopped_search_waits_for_no_table() {
     stop.set();
     let mut engine = MillEngine::new(Tables::new(None));
     let (hour, mut exact) = (Duration::from_secs(3600), false);
-    let mv = engine.choose(&History::new(ending), Limit::Time(hour), &stop, &mut |info| {
+    let mv = engine.choose(&History::new(ending), SearchLimit::Time(hour), &stop, &mut |info| {
         exact |= info.value.is_exact();
     });
     assert!(ending.legal_moves().contains(&mv.unwrap()) && !exact);
@@ -114,8 +94,9 @@ fn a_stopped_search_waits_for_no_table() {
 
 #[test]
 fn every_limit_gives_a_legal_move_and_a_legal_line() {
-    let levels = Level::all().filter(|&level| level != Level::MAX).map(Limit::Level);
-    let limits: Vec<Limit> = levels.chain([Limit::Time(Duration::ZERO), Limit::Depth(0)]).collect();
+    let levels = Level::all().filter(|&level| level != Level::MAX).map(SearchLimit::Level);
+    let limits: Vec<SearchLimit> =
+        levels.chain([SearchLimit::Time(Duration::ZERO), SearchLimit::Depth(0)]).collect();
     for preset in Preset::ALL {
         let mut engine = engine(preset);
         for (at, &limit) in random_positions(preset, 3).into_iter().zip(limits.iter().cycle()) {

@@ -3,6 +3,7 @@
 mod decided;
 mod matches;
 mod mill;
+mod names;
 mod obridjie;
 mod properties;
 mod support;

@@ -161,7 +161,13 @@ fn the_mill_moves_listed_are_exactly_those_accepted() {
     let optional = || mill::Points::ALL.map(Some).chain([None]);
     let steps = optional().flat_map(|from| mill::Points::ALL.map(move |to| (from, to)));
     let all: Vec<_> = steps
-        .flat_map(|(from, to)| optional().map(move |take| mill::Move::Piece { from, to, take }))
+        .flat_map(|(from, to)| {
+            optional().map(move |take| mill::Move::Piece {
+                from,
+                to,
+                take: take.into_iter().collect(),
+            })
+        })
         .chain([mill::Move::Pass])
         .collect();
     for board in mill_boards(10).step_by(7) {

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::engine::Limit;
+use crate::engine::SearchLimit;
 use crate::formats::excerpt;
 use crate::game::{Level, Match};
-use crate::rules::{BySide, MoveError, Position, Side, Variant};
+use crate::rules::{BySide, MoveError, Position, Side, Variant, VariantError};
 
 pub(super) const MOST_THREADS: u64 = 64;
 /// Counting recurses, and nothing but a forced line could be counted this deep.
@@ -40,7 +40,7 @@ pub enum Command {
 /// The limits of a search.
 #[derive(Clone, Copy, Debug)]
 pub struct Go {
-    pub limit: Limit,
+    pub limit: SearchLimit,
     /// A time that was given beside a depth or a level.
     pub cut_off: Option<Duration>,
     /// Whether the answer waits for `stop`.
@@ -105,10 +105,7 @@ fn number(name: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, Str
 }
 
 fn variant(words: &[&str]) -> Result<Variant, String> {
-    let name = words.join(" ");
-    Variant::from_name(&name).ok_or_else(|| {
-        format!("unknown game {}; there are obridjie, mill molle, mill tournament", quoted(&name))
-    })
+    words.join(" ").parse().map_err(|why: VariantError| why.to_string())
 }
 
 fn position(words: &[&str], variant: Variant) -> Result<Match, String> {
@@ -133,7 +130,7 @@ fn position(words: &[&str], variant: Variant) -> Result<Match, String> {
 }
 
 fn go(words: &[&str], turn: Side) -> Result<Go, String> {
-    let year = Limit::Time(Duration::from_millis(MOST_MILLIS));
+    let year = SearchLimit::Time(Duration::from_millis(MOST_MILLIS));
     if words == ["infinite"] {
         return Ok(Go { limit: year, cut_off: None, infinite: true });
     }
@@ -145,11 +142,11 @@ fn go(words: &[&str], turn: Side) -> Result<Go, String> {
         let time = || number(name, text, 0..=MOST_MILLIS);
         let count = || number(name, text, 1..=u32::MAX.into());
         match name {
-            "depth" if limit.is_none() => limit = Some(Limit::Depth(count()? as u32)),
+            "depth" if limit.is_none() => limit = Some(SearchLimit::Depth(count()? as u32)),
             "level" if limit.is_none() => {
                 let levels: RangeInclusive<u64> =
                     Level::MIN.number().into()..=Level::MAX.number().into();
-                limit = Level::new(number(name, text, levels)? as u8).map(Limit::Level);
+                limit = Level::new(number(name, text, levels)? as u8).map(SearchLimit::Level);
             }
             "movetime" => millis = Some(time()?),
             "wtime" => clocks[Side::First] = Some(time()?),
@@ -164,7 +161,9 @@ fn go(words: &[&str], turn: Side) -> Result<Go, String> {
     let time = millis.into_iter().chain(share).min().map(Duration::from_millis);
     match (limit, time) {
         (Some(limit), cut_off) => Ok(Go { limit, cut_off, infinite: false }),
-        (None, Some(time)) => Ok(Go { limit: Limit::Time(time), cut_off: None, infinite: false }),
+        (None, Some(time)) => {
+            Ok(Go { limit: SearchLimit::Time(time), cut_off: None, infinite: false })
+        }
         (None, None) => Err(misuse("go")),
     }
 }

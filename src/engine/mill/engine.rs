@@ -5,18 +5,18 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::board::{Board, Turn};
-use super::hash::{Bound, HashTable};
+use super::line;
+use super::memory::{Memory, Purpose};
 use super::network::Network;
-use super::root::{self, Candidate, Choice};
+use super::root::{self, Choice, candidates};
 use super::search::{Searcher, Task};
 use super::style::Style;
 use super::symmetry::shape;
-use super::tables::{Shelf, Tables};
-use crate::engine::{Budget, GameEngine, Info, Limit, Stop, Value};
+use super::tables::{Tablebase, Tables};
+use crate::engine::{Budget, GameEngine, Info, SearchLimit, Stop, Value};
 use crate::game::History;
-use crate::rules::mill::{self, QUIET_LIMIT};
-use crate::rules::{Move, Position, Preset, Rules, Side};
+use crate::rules::mill::{self, MoverView};
+use crate::rules::{Move, Position, Rules, Side};
 
 /// With this many pieces or fewer, a search needs the small tables.
 const NEAR_TABLES: u8 = 9;
@@ -29,24 +29,13 @@ const NO_LEAD: i32 = 15;
 const OFFER_NODES: u64 = 200_000;
 /// What one turn of a line may cost where the last search did not reach it.
 const LINE_NODES: u64 = 3_000;
-/// A search to this depth is over at once.
-const SHALLOW: u32 = 6;
 const MOST_THREADS: usize = 64;
 
-/// What the scores in the hash table depend on, beside the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Terms {
-    preset: Preset,
-    /// With its limits left out.
-    style: Style,
-    draw_rules: bool,
-}
-
-/// Plays and analyses Mølle under either preset.
+/// Plays and analyses Mølle under any rules.
 pub struct MillEngine {
     tables: Tables,
     network: Option<Arc<Network>>,
-    hash: Option<(HashTable, Terms)>,
+    memory: Memory,
     random: fastrand::Rng,
     threads: usize,
 }
@@ -60,65 +49,63 @@ fn mill_position(position: &Position) -> Option<&mill::Position> {
 
 /// The keys of the boards that could still come back, the present one last.
 fn past(history: &History, position: &mill::Position) -> Vec<u64> {
-    let reach = position.quiet_turns().min(QUIET_LIMIT) as usize;
+    let reach = position.quiet_turns().min(position.rules().quiet.into()) as usize;
     let recent = &history.earlier[history.earlier.len().saturating_sub(reach)..];
     recent
         .iter()
         .filter_map(mill_position)
         .chain([position])
-        .map(|at| Board::of(at).key())
+        .map(|at| at.mover_view().key())
         .collect()
 }
 
-fn candidates(board: &Board, preset: Preset) -> Vec<Candidate> {
-    board.turns(preset).into_iter().map(|turn| Candidate { turn, liking: 0 }).collect()
+/// Whether a move ends the game by repetition or for want of a capture.
+fn draws_at_once(history: &History, mv: Move) -> bool {
+    let Ok((next, None)) = history.position.play(mv) else { return false };
+    let recent = history.earlier.iter().rev().take(next.quiet_turns().unwrap_or(0) as usize);
+    let occurrences = recent.filter(|earlier| earlier.identity() == next.identity()).count();
+    history.draw_rules && (next.is_quiet_too_long() || occurrences >= 2)
 }
 
-/// The turn that the tables or the last search hold to be best.
-fn expected(task: &Task, board: &Board, ply: i32) -> Option<Turn> {
-    root::look_up(task, board, &candidates(board, task.preset)).map(|choice| choice.turn).or_else(
-        || {
-            let entry = task.hash.get(task.key(board, ply))?;
-            (entry.bound == Bound::Exact).then_some(entry.turn)
-        },
-    )
-}
+/// Stops the helpers however the main search ends, also by a panic.
+struct StopOnDrop<'a>(&'a Stop);
 
-fn info(task: &Task, board: &Board, choice: Choice) -> Info {
-    let mut line = Vec::new();
-    let (mut board, mut next) = (*board, Some(choice.turn));
-    while let Some(turn) = next.filter(|_| line.len() < choice.depth as usize) {
-        line.push(Move::Mill(turn.to_move()));
-        board = board.after(turn);
-        next = expected(task, &board, line.len() as i32);
+impl Drop for StopOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.set();
     }
-    Info { depth: choice.depth, nodes: choice.nodes, value: choice.value, line }
 }
 
-/// Runs `main`, while `helpers` more threads fill the hash table for it.
-fn with_helpers<T>(task: Task, board: &Board, helpers: usize, main: impl FnOnce() -> T) -> T {
+/// Runs `main`, while `helpers` more threads fill the hash table for it. If one of them
+/// panics, so does this.
+fn with_helpers<T>(task: Task, board: &MoverView, helpers: usize, main: impl FnOnce() -> T) -> T {
     let done = Stop::default();
     thread::scope(|scope| {
+        let _guard = StopOnDrop(&done);
         for helper in 1..=helpers {
             let task = Task { stop: &done, ..task };
             let help = move || {
-                let mut turns = candidates(board, task.preset);
+                let mut turns = candidates(board, task.rules);
                 fastrand::Rng::with_seed(helper as u64).shuffle(&mut turns);
                 Searcher::new(task).deepen(board, &mut turns, &mut |_| ());
             };
             // A thread that the system refuses only makes the search slower.
             drop(thread::Builder::new().spawn_scoped(scope, help));
         }
-        let result = main();
-        done.set();
-        result
+        main()
     })
 }
 
 impl MillEngine {
     /// An engine that uses `tables`. It allocates nothing until it searches.
     pub fn new(tables: Tables) -> MillEngine {
-        MillEngine { tables, network: None, hash: None, random: fastrand::Rng::new(), threads: 1 }
+        MillEngine {
+            tables,
+            network: None,
+            memory: Memory::default(),
+            random: fastrand::Rng::new(),
+            threads: 1,
+        }
     }
 
     /// The same with other weights than the tuned ones, for the tuner.
@@ -131,56 +118,49 @@ impl MillEngine {
         &mut self,
         position: &mill::Position,
         history: Option<&History>,
-        (style, bits): (Style, u32),
+        (style, purpose, bits): (Style, Purpose, u32),
         stop: &Stop,
-        search: impl FnOnce(Task, &Board, usize) -> T,
+        search: impl FnOnce(Task, &MoverView, usize) -> T,
     ) -> T {
-        let (preset, board) = (position.preset(), Board::of(position));
+        let (rules, board) = (position.rules(), position.mover_view());
         let after = |time: Option<Duration>| Instant::now().checked_add(time?);
         let mut deadline = after(style.time);
         let small = board.material() <= NEAR_TABLES;
-        let shelf = if !style.tables {
-            Shelf::default()
-        } else if history.is_some() {
-            self.tables.prepare(preset, small, stop, after(style.time.map(|time| time / 4 * 3)));
-            self.tables.shelf(preset)
-        } else {
-            // Values are to be exact in the small endings, so they wait, and not on their budget.
-            self.tables.prepare(preset, small, stop, None);
+        // Values are to be exact in the small endings, so they wait, and not on their budget.
+        let is_analysis = purpose == Purpose::Analysis;
+        let patience = after(style.time.filter(|_| !is_analysis).map(|time| time / 4 * 3));
+        let set = style.tables.then(|| self.tables.prepare(rules, small, stop, patience));
+        if is_analysis {
             deadline = after(style.time);
-            match style.time {
-                Some(_) => self.tables.shelf(preset),
-                None => self.tables.steady_shelf(preset, small),
-            }
-        };
-
-        let draw_rules = history.is_some_and(|history| history.draw_rules);
-        let terms =
-            Terms { preset, style: Style { depth: 0, nodes: 0, time: None, ..style }, draw_rules };
-        self.hash.take_if(|(hash, _)| hash.bits() != bits);
-        let (hash, old) = self.hash.get_or_insert_with(|| (HashTable::new(bits), terms));
-        if std::mem::replace(old, terms) != terms {
-            hash.clear();
         }
-        hash.grow_older();
-
-        let network = self.network.clone().unwrap_or_else(|| Network::tuned(preset));
-        let past = history.map_or_else(Vec::new, |history| past(history, position));
-        let quiet = draw_rules.then(|| position.quiet_turns().min(QUIET_LIMIT) as i32);
-        let task = Task {
-            preset,
-            style,
-            network: &network,
-            shelf,
-            hash,
-            stop,
-            deadline,
-            past: &past,
-            quiet,
+        let tablebase = match &set {
+            None => Tablebase::default(),
+            Some(set) if is_analysis && style.time.is_none() => set.steady_tablebase(small),
+            Some(set) => set.tablebase(),
         };
-        // More threads would make a count of nodes mean something else on every run.
-        let is_counted = style.depth <= SHALLOW || style.nodes != u64::MAX;
-        search(task, &board, if is_counted { 0 } else { self.threads - 1 })
+
+        let hash = self.memory.table(rules, purpose, bits);
+        let network = &self.network.clone().unwrap_or_else(|| Network::tuned(rules));
+        let past = &history.map_or_else(Vec::new, |history| past(history, position));
+        let draw_rules = history.is_some_and(|history| history.draw_rules);
+        let quiet = draw_rules.then(|| position.quiet_turns().min(rules.quiet.into()) as i32);
+        let task = Task { rules, style, network, tablebase, hash, stop, deadline, past, quiet };
+        search(task, &board, if style.is_counted() { 0 } else { self.threads - 1 })
+    }
+
+    /// As [`GameEngine::values`], but a move that ends the match by a draw rule is a draw.
+    pub fn values_in(
+        &mut self,
+        history: &History,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Vec<(Move, Value)> {
+        let mut values = self.values(&history.position, budget, stop);
+        for (_, value) in values.iter_mut().filter(|(mv, _)| draws_at_once(history, *mv)) {
+            *value = Value::Draw;
+        }
+        values.sort_by_key(|(_, value)| -value.rank());
+        values
     }
 
     /// As [`GameEngine::choose`], in any style.
@@ -192,10 +172,10 @@ impl MillEngine {
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
         let position = mill_position(&history.position)?;
-        let board = Board::of(position);
+        let board = position.mover_view();
         let is_opening = board.own.hand + board.other.hand >= OPENING_HANDS;
         let spread = style.indifference.max(OPENING_INDIFFERENCE * i32::from(is_opening));
-        let mut turns = candidates(&board, position.preset());
+        let mut turns = candidates(&board, position.rules());
         self.random.shuffle(&mut turns);
         if is_opening {
             // The network is not quite symmetric, and would always pick the same mirror image.
@@ -203,6 +183,7 @@ impl MillEngine {
             turns.retain(|candidate| seen.insert(shape(&board.after(candidate.turn))));
         }
         turns.iter_mut().for_each(|turn| turn.liking = self.random.i32(0..=spread));
+        let purpose = Purpose::play(style, history.draw_rules);
         let is_hasty = self.random.u32(..100) < style.haste;
         let style = Style {
             depth: style.depth.saturating_sub(is_hasty.into()).max(1),
@@ -210,48 +191,32 @@ impl MillEngine {
             ..style
         };
 
-        let turn = self.run(position, Some(history), sized(style), stop, |task, board, helpers| {
-            let mut report = |choice: Choice| report(info(&task, board, choice));
-            if let Some(choice) = root::look_up(&task, board, &turns) {
-                report(choice);
-                return choice.turn;
-            }
-            with_helpers(task, board, helpers, || {
-                Searcher::new(task).deepen(board, &mut turns, &mut report);
-            });
-            turns[0].turn
-        });
+        let turn = self.run(
+            position,
+            Some(history),
+            (style, purpose, style.hash_bits()),
+            stop,
+            |task, board, helpers| {
+                let mut report = |choice: Choice| report(line::info(&task, board, choice));
+                if let Some(choice) = root::look_up(&task, board, &turns) {
+                    report(choice);
+                    return choice.turn;
+                }
+                with_helpers(task, board, helpers, || {
+                    Searcher::new(task).deepen(board, &mut turns, &mut report);
+                });
+                turns[0].turn
+            },
+        );
         Some(Move::Mill(turn.to_move()))
     }
-
-    fn forget(&mut self) {
-        if let Some((hash, _)) = &mut self.hash {
-            hash.clear();
-        }
-    }
-}
-
-/// A style and the bits of its hash table. A short search is quicker with a table that stays in
-/// the processor's cache.
-fn sized(style: Style) -> (Style, u32) {
-    match style.nodes {
-        _ if style.depth <= SHALLOW => (style, 14),
-        ..=50_000 => (style, 14),
-        50_001..=500_000 => (style, 15),
-        _ => (style, 19),
-    }
-}
-
-/// Analysis takes a draw for what it is.
-fn impartial(style: Style) -> Style {
-    Style { contempt: 0, ..style }
 }
 
 impl GameEngine for MillEngine {
     fn choose(
         &mut self,
         history: &History,
-        limit: Limit,
+        limit: SearchLimit,
         stop: &Stop,
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
@@ -263,13 +228,14 @@ impl GameEngine for MillEngine {
             return Vec::new();
         };
         let style = match budget {
-            Budget::Time(time) => Style::of(Limit::Time(time)),
+            Budget::Time(time) => Style::of(SearchLimit::Time(time)),
             Budget::Nodes(nodes) => {
-                self.forget();
+                self.memory.forget(|purpose| purpose == Purpose::Analysis);
                 Style::nodes(nodes.min(u64::MAX - 1))
             }
         };
-        self.run(position, None, sized(impartial(style)), stop, |task, board, helpers| {
+        let kind = (style.impartial(), Purpose::Analysis, style.hash_bits());
+        self.run(position, None, kind, stop, |task, board, helpers| {
             // The wait for the tables may have been cut short, and the values would be others.
             if stop.is_set() {
                 return Vec::new();
@@ -291,36 +257,15 @@ impl GameEngine for MillEngine {
             return Vec::new();
         };
         // The table of the last search knows most of the line, so it stays.
-        let (style, bits) = sized(impartial(Style::nodes(LINE_NODES)));
-        let bits = self.hash.as_ref().map_or(bits, |(hash, _)| hash.bits());
-        self.run(position, None, (style, bits), stop, |task, board, _| {
-            let mut line = Vec::new();
-            let (mut board, mut seen) = (*board, Vec::new());
-            let mut next = board
-                .turns(task.preset)
-                .into_iter()
-                .find(|turn| Move::Mill(turn.to_move()) == first);
-            while let Some(turn) = next.filter(|_| line.len() < turns) {
-                line.push(Move::Mill(turn.to_move()));
-                seen.push(board.key());
-                board = board.after(turn);
-                // A line that has come full circle has nothing more to show.
-                if stop.is_set() || board.is_lost(task.preset) || seen.contains(&board.key()) {
-                    break;
-                }
-                next = expected(&task, &board, 0).or_else(|| {
-                    let mut replies = candidates(&board, task.preset);
-                    Searcher::new(task).deepen(&board, &mut replies, &mut |_| ());
-                    Some(replies[0].turn)
-                });
-            }
-            line
+        let style = Style::nodes(LINE_NODES).impartial();
+        let bits = self.memory.bits(Purpose::Analysis).unwrap_or(style.hash_bits());
+        self.run(position, None, (style, Purpose::Analysis, bits), stop, |task, board, _| {
+            line::follow(task, board, first, turns)
         })
     }
 
     fn accepts_end(&mut self, history: &History, side: Side, stop: &Stop) -> bool {
-        let style =
-            Style { time: Some(Duration::from_secs(1)), ..impartial(Style::nodes(OFFER_NODES)) };
+        let style = Style::nodes(OFFER_NODES).impartial();
         let mut found = None;
         self.play(history, style, stop, &mut |info| found = Some(info.value));
         found.is_some_and(|value| {
@@ -330,7 +275,7 @@ impl GameEngine for MillEngine {
     }
 
     fn reset(&mut self, seed: u64) {
-        self.forget();
+        self.memory.forget(|_| true);
         self.random.seed(seed);
     }
 

@@ -1,7 +1,6 @@
 //! What the evaluation sees of a board, beside the pieces themselves.
 
-use super::board::{Board, Force};
-use crate::rules::mill::Points;
+use crate::rules::mill::{Force, MoverView, Points};
 
 /// How many values each of one side's traits can take; see [`traits`].
 const TRAITS: [usize; 8] = [7, 12, 10, 12, 9, 12, 5, 8];
@@ -81,7 +80,7 @@ fn traits(own: Force, other: Force, free: Points) -> [usize; TRAITS.len()] {
 
 /// The input that each feature of a board switches on.
 #[inline(always)]
-pub fn features(board: &Board) -> [usize; FEATURES] {
+pub fn features(board: &MoverView) -> [usize; FEATURES] {
     let free = board.free();
     let mut inputs = [0; FEATURES];
     inputs[..TRAITS.len()].copy_from_slice(&traits(board.own, board.other, free));
@@ -96,7 +95,7 @@ pub fn features(board: &Board) -> [usize; FEATURES] {
 
 /// The stage of the game, below [`STAGES`].
 #[inline]
-pub fn stage(board: &Board) -> usize {
+pub fn stage(board: &MoverView) -> usize {
     match board.own.hand {
         0 => 1 + usize::from(board.own.material.min(board.other.material) <= 3),
         _ => 0,
@@ -104,13 +103,13 @@ pub fn stage(board: &Board) -> usize {
 }
 
 #[inline]
-fn lead(board: &Board) -> i32 {
+fn lead(board: &MoverView) -> i32 {
     i32::from(board.own.material) - i32::from(board.other.material)
 }
 
 /// What a beginner sees: pieces, and a little room to move. The network corrects it.
 #[inline]
-pub fn plain_score(board: &Board) -> i32 {
+pub fn plain_score(board: &MoverView) -> i32 {
     let room = |force: Force| count(force.points.neighbours() & board.free()) as i32;
     100 * lead(board) + 4 * (room(board.own) - room(board.other))
 }

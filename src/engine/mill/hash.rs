@@ -1,11 +1,11 @@
 //! The hash table, shared by all threads of a search without locks.
 //!
-//! A slot holds the data and the whole key mixed with the data, so neither another board nor a
+//! An entry holds the data and the whole key mixed with the data, so neither another board nor a
 //! write torn by another thread is mistaken for the board asked about.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::board::Turn;
+use crate::rules::mill::PackedMove;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Bound {
 /// What a search found out about one board.
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
-    pub turn: Turn,
+    pub turn: PackedMove,
     pub score: i32,
     pub depth: i32,
     pub bound: Bound,
@@ -26,7 +26,7 @@ pub struct Entry {
     pub thorough: bool,
 }
 
-/// The first slot keeps the deepest entry of this search, the second the latest.
+/// The deepest entry of this search, and the latest.
 #[derive(Default)]
 #[repr(align(32))]
 struct Bucket([[AtomicU64; 2]; 2]);
@@ -68,7 +68,7 @@ impl HashTable {
         self.bucket(key).0.iter().find_map(|[check, data]| {
             let data = data.load(Ordering::Relaxed);
             (check.load(Ordering::Relaxed) ^ data == key).then(|| Entry {
-                turn: Turn(data as u16),
+                turn: PackedMove(data as u16),
                 score: i32::from((data >> 16) as i16),
                 depth: i32::from((data >> 32) as u8),
                 bound: match data >> 48 & 3 {
@@ -94,8 +94,8 @@ impl HashTable {
             | u64::from(self.age) << 40
             | (entry.bound as u64) << 48
             | u64::from(entry.thorough) << 50;
-        let slot = if gives_way { deepest } else { latest };
-        slot[0].store(key ^ data, Ordering::Relaxed);
-        slot[1].store(data, Ordering::Relaxed);
+        let place = if gives_way { deepest } else { latest };
+        place[0].store(key ^ data, Ordering::Relaxed);
+        place[1].store(data, Ordering::Relaxed);
     }
 }

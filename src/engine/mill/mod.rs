@@ -1,9 +1,10 @@
 //! The Mølle engine: an alpha-beta search, a small learned evaluation, and endgame tables.
 
-mod board;
 mod engine;
 pub mod features;
 mod hash;
+mod line;
+mod memory;
 pub mod network;
 mod order;
 mod root;
@@ -13,7 +14,6 @@ mod style;
 pub mod symmetry;
 mod tables;
 
-pub use board::Board;
 pub use engine::MillEngine;
 pub use style::Style;
-pub use tables::{Census, Damage, Ending, Table, TableError, Tables, decode_table};
+pub use tables::{Census, Damage, Material, Table, TableError, TableRules, Tables, decode_table};

@@ -3,9 +3,9 @@
 use std::array::from_fn;
 use std::sync::{Arc, LazyLock};
 
-use super::board::Board;
 use super::features::{FEATURES, INPUTS, POINT_INPUTS, STAGES, features, stage};
-use crate::rules::Preset;
+use crate::rules::mill::MoverView;
+use crate::rules::{Blocked, MillRules};
 
 /// The width of the hidden layer.
 pub const HIDDEN: usize = 32;
@@ -28,7 +28,7 @@ struct Layer {
     rows: [Aligned; ROWS],
 }
 
-/// The weights of one preset.
+/// The weights for one kind of rules.
 pub struct Network(Vec<Layer>);
 
 /// Adds a few rows. Inlined or with many rows, the compiler would add one weight at a time.
@@ -52,8 +52,8 @@ pub fn parse(text: &str) -> Option<Vec<Row>> {
 }
 
 impl Network {
-    /// The weights that `mill-lab tune` made for `preset`.
-    pub fn tuned(preset: Preset) -> Arc<Network> {
+    /// The weights that `mill-lab tune` made for the rules most like these.
+    pub fn tuned(rules: MillRules) -> Arc<Network> {
         fn embedded(text: &str) -> Arc<Network> {
             Arc::new(Network::new(&parse(text).unwrap_or_default()))
         }
@@ -61,7 +61,10 @@ impl Network {
             LazyLock::new(|| embedded(include_str!("weights/molle.txt")));
         static TOURNAMENT: LazyLock<Arc<Network>> =
             LazyLock::new(|| embedded(include_str!("weights/tournament.txt")));
-        Arc::clone(if preset == Preset::Molle { &MOLLE } else { &TOURNAMENT })
+        Arc::clone(match rules.blocked {
+            Blocked::Pass => &MOLLE,
+            Blocked::Lose => &TOURNAMENT,
+        })
     }
 
     /// A network of [`ROWS`] rows for each stage. Rows that are missing are zero.
@@ -80,7 +83,7 @@ impl Network {
     }
 
     /// What to add to the plain score of a board, in hundredths of a piece for the mover.
-    pub fn correction(&self, board: &Board) -> i32 {
+    pub fn correction(&self, board: &MoverView) -> i32 {
         let layer = &self.0[stage(board)];
         let pieces: u64 = u64::from(board.own.points.0) | u64::from(board.other.points.0) << 24;
         let mut sum = [0; HIDDEN];

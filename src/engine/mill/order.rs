@@ -1,8 +1,7 @@
 //! Which turn to try first.
 
-use super::board::{Board, Turn};
-use crate::rules::Preset;
-use crate::rules::mill::Points;
+use crate::rules::MillRules;
+use crate::rules::mill::{MoverView, PackedMove, Points};
 
 /// No merit grows beyond this.
 const MOST_MERIT: i32 = 4_096;
@@ -14,17 +13,17 @@ pub struct Order {
     /// A turn in the low half and its priority in the high half. Each ply works at the end.
     stack: Vec<i32>,
     /// How well each step has done, for either side.
-    merits: [[i16; Turn::STEPS]; 2],
+    merits: [[i16; PackedMove::STEPS]; 2],
     /// The step that last refuted each step.
-    answers: [[Turn; Turn::STEPS]; 2],
+    answers: [[PackedMove; PackedMove::STEPS]; 2],
 }
 
 impl Order {
     pub fn new() -> Order {
         Order {
             stack: Vec::with_capacity(1024),
-            merits: [[0; Turn::STEPS]; 2],
-            answers: [[Turn::NONE; Turn::STEPS]; 2],
+            merits: [[0; PackedMove::STEPS]; 2],
+            answers: [[PackedMove::NONE; PackedMove::STEPS]; 2],
         }
     }
 
@@ -40,11 +39,11 @@ impl Order {
         self.stack.truncate(mark);
     }
 
-    /// Pushes the captures, those first that take a piece about to close a mill.
+    /// Pushes the captures, those first that take two, or a piece about to close a mill.
     #[inline]
-    pub fn push_captures(&mut self, board: &Board, preset: Preset) {
+    pub fn push_captures(&mut self, board: &MoverView, rules: MillRules) {
         let (other, free) = (board.other.points, board.free());
-        board.each_capture(preset, |turn| {
+        board.each_capture(rules, |turn| {
             let (taken, free) = (turn.taken(), free ^ turn.target() ^ turn.origin());
             let left = (other ^ taken).completions();
             let own = board.own.points ^ turn.target() ^ turn.origin();
@@ -52,18 +51,25 @@ impl Order {
             let priority: i32 = CAPTURE - 8 * any(left & free) - 3 * any(left & (other ^ taken))
                 + 4 * any(own.completions() & taken)
                 + 2 * any(taken.neighbours() & own.in_mills())
-                + any(taken.neighbours() & free);
+                + any(taken.neighbours() & free)
+                + 32 * i32::from(turn.takes_two());
             self.stack.push(priority << 16 | i32::from(turn.0));
         });
     }
 
     /// Pushes the other turns, those first that stop a mill.
     #[inline]
-    pub fn push_quiet(&mut self, board: &Board, side: usize, last: Turn) {
+    pub fn push_quiet(
+        &mut self,
+        board: &MoverView,
+        rules: MillRules,
+        side: usize,
+        last: PackedMove,
+    ) {
         let mut threats = Points::NONE;
-        board.other.each_closing(board.free(), |_, to| threats = threats | Points::of(to));
+        board.other.each_closing(rules, board.free(), |_, to| threats = threats | Points::of(to));
         let answer = self.answers[side][last.step()];
-        board.all_quiet(|turn| {
+        board.all_quiet(rules, |turn| {
             let priority = i32::from(self.merits[side][turn.step()])
                 + BLOCK * i32::from(!(turn.target() & threats).is_empty())
                 + MOST_MERIT * i32::from(turn == answer);
@@ -74,16 +80,23 @@ impl Order {
 
     /// Takes the most promising turn pushed since `mark`.
     #[inline]
-    pub fn pop(&mut self, mark: usize) -> Option<Turn> {
+    pub fn pop(&mut self, mark: usize) -> Option<PackedMove> {
         let (place, _) = self.stack[mark..].iter().enumerate().max_by_key(|&(_, &entry)| entry)?;
-        Some(Turn(self.stack.swap_remove(mark + place) as u16))
+        Some(PackedMove(self.stack.swap_remove(mark + place) as u16))
     }
 
     /// Notes that `turn` refuted `last`, after the turns in `failed` had not.
     #[inline]
-    pub fn reward(&mut self, side: usize, last: Turn, turn: Turn, failed: &[Turn], depth: i32) {
+    pub fn reward(
+        &mut self,
+        side: usize,
+        last: PackedMove,
+        turn: PackedMove,
+        failed: &[PackedMove],
+        depth: i32,
+    ) {
         let bonus = (depth * depth * 8).min(MOST_MERIT / 4);
-        let mut adjust = |turn: Turn, change: i32| {
+        let mut adjust = |turn: PackedMove, change: i32| {
             let merit = &mut self.merits[side][turn.step()];
             *merit += (change - i32::from(*merit) * bonus / MOST_MERIT) as i16;
         };

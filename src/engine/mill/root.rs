@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Turn};
 use super::score::{self, INFINITE, is_decisive};
 use super::search::{Node, Searcher, Task};
 use crate::engine::Value;
-use crate::rules::mill::QUIET_LIMIT;
+use crate::rules::MillRules;
+use crate::rules::mill::{MoverView, PackedMove};
 
 /// Half the width of the first window round the last iteration's score.
 const WINDOW: i32 = 16;
@@ -14,7 +14,7 @@ const WINDOW: i32 = 16;
 /// A turn at the root.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
-    pub turn: Turn,
+    pub turn: PackedMove,
     /// Added to an estimate when turns are compared, so that play varies among near equals.
     pub liking: i32,
 }
@@ -22,10 +22,15 @@ pub struct Candidate {
 /// The best turn after an iteration.
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
-    pub turn: Turn,
+    pub turn: PackedMove,
     pub value: Value,
     pub depth: u32,
     pub nodes: u64,
+}
+
+/// Every legal turn, none liked more than another.
+pub fn candidates(board: &MoverView, rules: MillRules) -> Vec<Candidate> {
+    board.turns(rules).into_iter().map(|turn| Candidate { turn, liking: 0 }).collect()
 }
 
 fn liked(score: i32, liking: i32) -> i32 {
@@ -33,22 +38,22 @@ fn liked(score: i32, liking: i32) -> i32 {
 }
 
 /// What the tables say of a turn.
-fn table_value(task: &Task, board: &Board, turn: Turn) -> Option<Value> {
-    let verdict = task.shelf.probe(&board.after(turn))?;
-    Some(score::of_verdict(verdict, 1).map_or(Value::Draw, |score| score::value(-score)))
+fn table_value(task: &Task, board: &MoverView, turn: PackedMove) -> Option<Value> {
+    let distance = task.tablebase.probe(&board.after(turn))?;
+    Some(score::of_distance(distance, 1).map_or(Value::Draw, |score| score::value(-score)))
 }
 
 /// How easily the mover goes wrong on a drawn board: the share of turns that lose, with slow
 /// losses counting for more because they are harder to see.
-fn pitfalls(task: &Task, board: &Board) -> i32 {
-    let turns = board.turns(task.preset);
-    let losses = turns.iter().filter_map(|&turn| task.shelf.probe(&board.after(turn))?.win());
+fn pitfalls(task: &Task, board: &MoverView) -> i32 {
+    let turns = board.turns(task.rules);
+    let losses = turns.iter().filter_map(|&turn| task.tablebase.probe(&board.after(turn))?.win());
     losses.map(|length| i32::from(length.min(25)) * 100).sum::<i32>() / turns.len().max(1) as i32
 }
 
 /// The best turn by the tables alone, where they cover the board and no draw rule can interfere.
-pub fn look_up(task: &Task, board: &Board, candidates: &[Candidate]) -> Option<Choice> {
-    let valued: Vec<(Turn, Value)> = candidates
+pub fn look_up(task: &Task, board: &MoverView, candidates: &[Candidate]) -> Option<Choice> {
+    let valued: Vec<(PackedMove, Value)> = candidates
         .iter()
         .map(|&Candidate { turn, .. }| Some((turn, table_value(task, board, turn)?)))
         .collect::<Option<_>>()?;
@@ -57,7 +62,7 @@ pub fn look_up(task: &Task, board: &Board, candidates: &[Candidate]) -> Option<C
     })?;
     let holds = match (value, task.quiet) {
         (Value::Win(turns) | Value::Loss(turns), Some(quiet)) => {
-            quiet as u32 + turns <= QUIET_LIMIT && !task.has_repeated()
+            quiet as u32 + turns <= task.rules.quiet.into() && !task.has_repeated()
         }
         _ => true,
     };
@@ -122,7 +127,7 @@ impl Searcher<'_> {
     /// Searches deeper and deeper, and leaves the best turn first in `candidates`.
     pub fn deepen(
         &mut self,
-        board: &Board,
+        board: &MoverView,
         candidates: &mut [Candidate],
         report: &mut dyn FnMut(Choice),
     ) {
@@ -144,18 +149,19 @@ impl Searcher<'_> {
             };
             report(Choice { turn, value, depth, nodes: self.nodes });
             let is_forced = candidates.len() == 1 && self.task.deadline.is_some();
-            if is_forced || is_decisive(score) && score::distance(score) <= depth as i32 {
+            let is_proved = is_decisive(score) && score::distance(score) <= depth as i32;
+            if is_forced || is_proved || self.task.stop.is_set() {
                 return;
             }
         }
     }
 
     /// The value of every turn, the best first; empty if the search was stopped at once.
-    pub fn value_all(&mut self, board: &Board) -> Vec<(Turn, Value)> {
+    pub fn value_all(&mut self, board: &MoverView) -> Vec<(PackedMove, Value)> {
         let root = Node::root(*board, &self.task);
         let mut values = Vec::new();
         let mut open = Vec::new();
-        for turn in board.turns(self.task.preset) {
+        for turn in board.turns(self.task.rules) {
             match table_value(&self.task, board, turn) {
                 Some(value) => values.push((turn, value)),
                 None => open.push((turn, None)),

@@ -1,6 +1,6 @@
 //! Scores inside the search: hundredths of a piece for the mover, or a distance to the end.
 
-use super::tables::Verdict;
+use super::tables::Distance;
 use crate::engine::Value;
 
 /// The game is won at the root; each turn until the end takes one off.
@@ -28,11 +28,11 @@ pub fn delayed(score: i32, turns: i32) -> i32 {
     if is_decisive(score) { score - score.signum() * turns } else { score }
 }
 
-/// The score of a table's verdict `ply` turns from the root; `None` for a draw.
+/// The score of a table's distance `ply` turns from the root; `None` for a draw.
 #[inline]
-pub fn of_verdict(verdict: Verdict, ply: i32) -> Option<i32> {
-    let score = WON - ply - i32::from(verdict.turns()?);
-    Some(if verdict.win().is_some() { score } else { -score })
+pub fn of_distance(distance: Distance, ply: i32) -> Option<i32> {
+    let score = WON - ply - i32::from(distance.turns()?);
+    Some(if distance.win().is_some() { score } else { -score })
 }
 
 /// The value of a move with this score at the root.

@@ -2,31 +2,31 @@
 
 use std::time::Instant;
 
-use super::board::{Board, Turn};
 use super::features::plain_score;
 use super::hash::{Bound, Entry, HashTable};
 use super::network::Network;
 use super::order::Order;
 use super::score::{self, INFINITE, MOST_ESTIMATE, WON, is_decisive};
 use super::style::Style;
-use super::tables::Shelf;
+use super::tables::Tablebase;
 use crate::engine::Stop;
-use crate::rules::Preset;
-use crate::rules::mill::QUIET_LIMIT;
+use crate::rules::MillRules;
+use crate::rules::mill::{MoverView, PackedMove};
 
 /// How many captures in a row are followed beyond the depth.
 const CAPTURE_DEPTH: i32 = 4;
 /// The estimate for a table's win that the no-capture count may spoil.
 const DOUBTFUL_WIN: i32 = 1_000;
-const LIMIT: i32 = QUIET_LIMIT as i32;
+/// The share of a lead, in 256ths, that has faded when the no-capture count reaches its limit.
+const FADE: i32 = 100;
 
 /// What all threads of one search share.
 #[derive(Clone, Copy)]
 pub struct Task<'a> {
-    pub preset: Preset,
+    pub rules: MillRules,
     pub style: Style,
     pub network: &'a Network,
-    pub shelf: Shelf<'a>,
+    pub tablebase: Tablebase<'a>,
     pub hash: &'a HashTable,
     pub stop: &'a Stop,
     pub deadline: Option<Instant>,
@@ -48,7 +48,7 @@ impl Task<'_> {
     /// A board's key in the hash table. A draw is scored against the root's mover, so it matters
     /// whether that is who moves.
     #[inline]
-    pub fn key(&self, board: &Board, ply: i32) -> u64 {
+    pub fn key(&self, board: &MoverView, ply: i32) -> u64 {
         let side: bool = self.quiet.is_some() && ply % 2 == 1;
         board.key() | u64::from(side) << 56 | 1 << 57
     }
@@ -57,20 +57,20 @@ impl Task<'_> {
 /// A board, and how the search came to it.
 #[derive(Clone, Copy)]
 pub struct Node {
-    pub board: Board,
+    pub board: MoverView,
     pub ply: i32,
     /// The turns since the last placement or capture.
     quiet: i32,
-    last: Turn,
+    last: PackedMove,
 }
 
 impl Node {
-    pub fn root(board: Board, task: &Task) -> Node {
-        Node { board, ply: 0, quiet: task.quiet.unwrap_or(0), last: Turn::NONE }
+    pub fn root(board: MoverView, task: &Task) -> Node {
+        Node { board, ply: 0, quiet: task.quiet.unwrap_or(0), last: PackedMove::NONE }
     }
 
     #[inline]
-    pub fn after(&self, turn: Turn) -> Node {
+    pub fn after(&self, turn: PackedMove) -> Node {
         let quiet: i32 = if turn.takes() || self.board.own.hand > 0 { 0 } else { self.quiet + 1 };
         Node { board: self.board.after(turn), ply: self.ply + 1, quiet, last: turn }
     }
@@ -85,18 +85,24 @@ pub struct Searcher<'a> {
     /// While set, only `stop` ends the search.
     pub unlimited: bool,
     repeated: bool,
+    quiet_limit: i32,
+    /// What one quiet turn adds to the fading, times 65,536.
+    fade: i32,
     path: Vec<u64>,
     order: Order,
 }
 
 impl<'a> Searcher<'a> {
     pub fn new(task: Task<'a>) -> Searcher<'a> {
+        let quiet_limit = i32::from(task.rules.quiet).max(1);
         Searcher {
             task,
             nodes: 0,
             aborted: false,
             unlimited: false,
             repeated: task.has_repeated(),
+            quiet_limit,
+            fade: (FADE << 16) / quiet_limit,
             path: task.past.to_vec(),
             order: Order::new(),
         }
@@ -138,20 +144,20 @@ impl<'a> Searcher<'a> {
     /// The score of a node that needs no search: the game is over, or a table knows.
     #[inline]
     fn known(&self, node: &Node, is_leaf: bool) -> Option<i32> {
-        if node.board.is_lost(self.task.preset) {
+        if node.board.is_lost(self.task.rules) {
             return Some(node.ply - WON);
         }
         let draw_rules = self.task.quiet.is_some();
-        if draw_rules && node.quiet >= 4 && (node.quiet >= LIMIT || self.repeats(node)) {
+        if draw_rules && node.quiet >= 4 && (node.quiet >= self.quiet_limit || self.repeats(node)) {
             return Some(self.draw(node));
         }
-        let verdict = self.task.shelf.probe(&node.board)?;
-        let Some(score) = score::of_verdict(verdict, node.ply) else {
+        let distance = self.task.tablebase.probe(&node.board)?;
+        let Some(score) = score::of_distance(distance, node.ply) else {
             return Some(self.draw(node));
         };
         // The tables know of neither draw rule, so where one may interfere the search goes on.
         let turns = score::distance(score) - node.ply;
-        if draw_rules && node.quiet + turns > LIMIT {
+        if draw_rules && node.quiet + turns > self.quiet_limit {
             return is_leaf.then_some(score.signum() * (DOUBTFUL_WIN - turns));
         }
         (is_leaf || !self.repeated || node.quiet < node.ply).then_some(score)
@@ -165,7 +171,7 @@ impl<'a> Searcher<'a> {
         }
         if self.task.quiet.is_some() {
             // A lead fades as the no-capture count runs, which urges its owner on.
-            score = score * (256 - node.quiet) / 256;
+            score = score * (256 - ((node.quiet * self.fade) >> 16)) / 256;
         }
         score.clamp(-MOST_ESTIMATE, MOST_ESTIMATE)
     }
@@ -181,7 +187,7 @@ impl<'a> Searcher<'a> {
             return best;
         }
         let mark = self.order.mark();
-        self.order.push_captures(&node.board, self.task.preset);
+        self.order.push_captures(&node.board, self.task.rules);
         for _ in 0..2 {
             let Some(turn) = self.order.pop(mark) else { break };
             alpha = alpha.max(best);
@@ -221,7 +227,7 @@ impl<'a> Searcher<'a> {
             let wrong_bound = if score >= beta { Bound::Upper } else { Bound::Lower };
             if entry.bound != wrong_bound
                 && (entry.thorough || !thorough)
-                && (self.task.quiet.is_none() || node.quiet + horizon < LIMIT)
+                && (self.task.quiet.is_none() || node.quiet + horizon < self.quiet_limit)
             {
                 return score;
             }
@@ -229,13 +235,13 @@ impl<'a> Searcher<'a> {
         // With three pieces no estimate is safe, as the next capture ends the game.
         if is_narrow && !thorough && depth <= 4 && node.board.own.material > 3 {
             let estimate = self.estimate(node);
-            if estimate - 40 * depth >= beta && self.task.shelf.probe(&node.board).is_none() {
+            if estimate - 40 * depth >= beta && self.task.tablebase.probe(&node.board).is_none() {
                 return estimate;
             }
         }
 
         self.path.push(node.board.key());
-        let first = entry.map_or(Turn::NONE, |entry| entry.turn);
+        let first = entry.map_or(PackedMove::NONE, |entry| entry.turn);
         let (best, turn) = self.try_turns(node, first, depth, (alpha, beta), thorough);
         self.path.pop();
         if !self.aborted {
@@ -255,23 +261,23 @@ impl<'a> Searcher<'a> {
     fn try_turns(
         &mut self,
         node: &Node,
-        first: Turn,
+        first: PackedMove,
         depth: i32,
         (mut alpha, beta): (i32, i32),
         thorough: bool,
-    ) -> (i32, Turn) {
+    ) -> (i32, PackedMove) {
         let (side, mark) = (node.ply as usize % 2, self.order.mark());
         let is_narrow: bool = beta - alpha == 1;
         let (mut best, mut best_turn) = (-INFINITE, first);
-        let mut failed = [Turn::NONE; 16];
+        let mut failed = [PackedMove::NONE; 16];
         let (mut tried, mut generated) = (0, false);
         loop {
-            let turn = if tried == 0 && first != Turn::NONE {
+            let turn = if tried == 0 && first != PackedMove::NONE {
                 first
             } else {
                 if !std::mem::replace(&mut generated, true) {
-                    self.order.push_captures(&node.board, self.task.preset);
-                    self.order.push_quiet(&node.board, side, node.last);
+                    self.order.push_captures(&node.board, self.task.rules);
+                    self.order.push_quiet(&node.board, self.task.rules, side, node.last);
                 }
                 match self.order.pop(mark) {
                     Some(turn) if turn == first => continue,

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use crate::engine::Limit;
+use crate::engine::SearchLimit;
 use crate::game::Level;
 
 /// No search looks farther ahead.
 pub const MOST_DEPTH: u32 = 100;
+/// A search to this depth is over at once.
+const SHALLOW: u32 = 6;
 /// How long the top level thinks. The others stop long before, unless the machine is very slow.
 const LEVEL_TIME: Duration = Duration::from_millis(1200);
 
@@ -50,12 +52,34 @@ impl Style {
     }
 
     /// The style that keeps to `limit`.
-    pub fn of(limit: Limit) -> Style {
+    pub fn of(limit: SearchLimit) -> Style {
         match limit {
-            Limit::Time(time) => Style { time: Some(time), ..Style::FULL },
-            Limit::Depth(depth) => Style { depth: depth.clamp(1, MOST_DEPTH), ..Style::FULL },
-            Limit::Level(level) => Style { time: Some(LEVEL_TIME), ..Style::of_level(level) },
+            SearchLimit::Time(time) => Style { time: Some(time), ..Style::FULL },
+            SearchLimit::Depth(depth) => Style { depth: depth.clamp(1, MOST_DEPTH), ..Style::FULL },
+            SearchLimit::Level(level) => Style { time: Some(LEVEL_TIME), ..Style::of_level(level) },
         }
+    }
+
+    /// Whether the search is short, or ends after a count of nodes. It then keeps to one thread,
+    /// and gives the same result on every run.
+    pub(super) fn is_counted(self) -> bool {
+        self.depth <= SHALLOW || self.nodes != u64::MAX
+    }
+
+    /// The size of the hash table. A short search is quicker with one that stays in the
+    /// processor's cache.
+    pub(super) fn hash_bits(self) -> u32 {
+        match self.nodes {
+            _ if self.depth <= SHALLOW => 14,
+            ..=50_000 => 14,
+            50_001..=500_000 => 15,
+            _ => 19,
+        }
+    }
+
+    /// Analysis takes a draw for what it is.
+    pub(super) fn impartial(self) -> Style {
+        Style { contempt: 0, ..self }
     }
 
     /// A player who sees `depth` turns ahead at most and knows no table.

@@ -1,7 +1,6 @@
 //! The sixteen symmetries of the board: four turns, a mirror, and the swap of inner and outer ring.
 
-use super::board::Board;
-use crate::rules::mill::Points;
+use crate::rules::mill::{MoverView, Points};
 
 /// How many symmetries there are. Number 0 changes nothing.
 pub const SYMMETRIES: usize = 16;
@@ -28,7 +27,7 @@ pub fn image(points: Points, symmetry: usize) -> Points {
 }
 
 /// The pieces of both sides, the same for a board and all its images.
-pub fn shape(board: &Board) -> [u32; 2] {
+pub fn shape(board: &MoverView) -> [u32; 2] {
     let seen = |symmetry| [board.own, board.other].map(|force| image(force.points, symmetry).0);
     (1..SYMMETRIES).map(seen).fold(seen(0), Ord::min)
 }

@@ -9,7 +9,7 @@ use super::repetition::DeadEnds;
 use super::solver::{Knowledge, Patience, Solver};
 use super::step::{final_lead, steps};
 use super::traps::keep_trickiest;
-use crate::engine::{Budget, GameEngine, Info, Limit, Stop, Value};
+use crate::engine::{Budget, GameEngine, Info, SearchLimit, Stop, Value};
 use crate::game::History;
 use crate::rules::{Move, Position, Rules, Side};
 
@@ -63,15 +63,17 @@ impl GameEngine for ObridjieEngine {
     fn choose(
         &mut self,
         history: &History,
-        limit: Limit,
+        limit: SearchLimit,
         stop: &Stop,
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
         let Position::Obridjie(board) = history.position else { return None };
         let (sight, time) = match limit {
-            Limit::Time(time) => (None, Some(time)),
-            Limit::Depth(turns) => ((turns <= DEEPEST_LOOK).then_some(Sight::Turns(turns)), None),
-            Limit::Level(level) => (Sight::of(level, &mut self.random), Some(LEVEL_TIME)),
+            SearchLimit::Time(time) => (None, Some(time)),
+            SearchLimit::Depth(turns) => {
+                ((turns <= DEEPEST_LOOK).then_some(Sight::Turns(turns)), None)
+            }
+            SearchLimit::Level(level) => (Sight::of(level, &mut self.random), Some(LEVEL_TIME)),
         };
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
         let patience = Patience { stop, deadline };

@@ -3,9 +3,8 @@
 
 use std::collections::HashMap;
 
-use crate::engine::mill::Board;
-use crate::rules::Preset;
-use crate::rules::mill::{Move, Position};
+use crate::rules::mill::{Move, MoverView, Position};
+use crate::rules::{Blocked, Double, MillRules};
 
 /// No longer win is looked for.
 const LONGEST: u32 = 11;
@@ -14,11 +13,11 @@ const MOST_NODES: u32 = 60_000;
 
 /// The quickest win and its length in turns, if just one move wins so soon.
 pub fn only_quickest_win(position: &Position) -> Option<(Move, u32)> {
-    let board = Board::of(position);
-    let mut search = Search { preset: position.preset(), known: HashMap::new(), nodes: 0 };
+    let board = position.mover_view();
+    let mut search = Search { rules: position.rules(), known: HashMap::new(), nodes: 0 };
     for turns in (1..=LONGEST).step_by(2) {
         let mut winners = Vec::new();
-        for turn in board.turns(search.preset) {
+        for turn in board.turns(search.rules) {
             if search.falls(&board.after(turn), turns - 1)? {
                 winners.push(turn.to_move());
             }
@@ -33,7 +32,7 @@ pub fn only_quickest_win(position: &Position) -> Option<(Move, u32)> {
 }
 
 struct Search {
-    preset: Preset,
+    rules: MillRules,
     known: HashMap<(u64, u32), bool>,
     nodes: u32,
 }
@@ -41,13 +40,14 @@ struct Search {
 impl Search {
     /// Whether the defender has lost after `turns` more turns. The attacker has the last one, so
     /// the defender is to move if their number is even. `None` once the nodes are spent.
-    fn falls(&mut self, board: &Board, turns: u32) -> Option<bool> {
+    fn falls(&mut self, board: &MoverView, turns: u32) -> Option<bool> {
         let attacking = turns % 2 == 1;
-        if board.is_lost(self.preset) {
+        if board.is_lost(self.rules) {
             return Some(!attacking);
         }
         let defenders: u32 = if attacking { board.other } else { board.own }.material.into();
-        let too_many = self.preset == Preset::Molle && defenders > 2 + turns.div_ceil(2);
+        let most_taken = turns.div_ceil(2) * if self.rules.double == Double::Two { 2 } else { 1 };
+        let too_many = self.rules.blocked == Blocked::Pass && defenders > 2 + most_taken;
         if turns == 0 || too_many {
             return Some(false);
         }
@@ -59,7 +59,7 @@ impl Search {
             return None;
         }
         let mut falls = !attacking;
-        for turn in board.turns(self.preset) {
+        for turn in board.turns(self.rules) {
             falls = self.falls(&board.after(turn), turns - 1)?;
             if falls == attacking {
                 break;

@@ -250,7 +250,7 @@ impl Replay {
                 _ => return Err(MoveError::NoMill),
             },
         };
-        Ok(Move::Mill(mill::Move::Piece { from, to, take }))
+        Ok(Move::Mill(mill::Move::Piece { from, to, take: take.into_iter().collect() }))
     }
 
     fn play(&mut self, mv: Move) -> Result<(), MoveError> {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs, io, process};
 
 use fastrand::Rng;
-use sowmill::engine::mill::{Census, Ending, MillEngine, Tables};
+use sowmill::engine::mill::{Census, Material, MillEngine, Tables};
 use sowmill::engine::{Budget, GameEngine, Stop, Value};
 use sowmill::{Position, Preset};
 
@@ -77,8 +77,11 @@ fn measure(preset: Preset, folder: &Path) -> Finding {
     let tables = loaded?;
     println!("load from the cache: {time:.0} ms");
 
-    let mut endings: Vec<(u8, u8)> =
-        Ending::ALL.map(Ending::counts).into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).collect();
+    let mut endings: Vec<(u8, u8)> = Material::ALL
+        .map(Material::counts)
+        .into_iter()
+        .flat_map(|(a, b)| [(a, b), (b, a)])
+        .collect();
     endings.dedup();
     let wrong: usize = endings.into_iter().map(|counts| faults(&tables, preset, counts)).sum();
     Ok(met & check("wrong totals and failed spot checks", wrong as f64, "in all", 0.0..=0.0))

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use sowmill::engine::mill::{MillEngine, Tables};
-use sowmill::engine::{GameEngine, Limit, Stop};
+use sowmill::engine::{GameEngine, SearchLimit, Stop};
 use sowmill::{Level, Match, Move, Position, Preset, Side, Variant};
 
 use crate::tally::{self, Tally};
@@ -25,10 +25,10 @@ pub struct Plan {
 }
 
 #[derive(Clone, Copy)]
-pub enum Player {
+pub enum Contender {
     /// Looks this many turns ahead and counts only pieces; with none, it moves at random.
     Counter(u32),
-    Engine(Limit),
+    Engine(SearchLimit),
 }
 
 /// The mover's lead in pieces after `turns` turns of best play.
@@ -48,7 +48,7 @@ fn gain(position: &Position, mv: Move, turns: u32) -> i32 {
 }
 
 /// Plays a game to its end. Each side has an engine of its own, so neither learns from the other.
-pub fn play(tables: &Tables, preset: Preset, players: [Player; 2], random: &mut Rng) -> Match {
+pub fn play(tables: &Tables, preset: Preset, players: [Contender; 2], random: &mut Rng) -> Match {
     let mut game = Match::new(Variant::Mill(preset).start());
     let mut engines = [(); 2].map(|()| MillEngine::new(tables.clone()));
     engines.iter_mut().for_each(|engine| engine.reset(random.u64(..)));
@@ -58,11 +58,11 @@ pub fn play(tables: &Tables, preset: Preset, players: [Player; 2], random: &mut 
         let mut moves = position.legal_moves();
         random.shuffle(&mut moves);
         let choice = match players[seat] {
-            Player::Counter(0) => moves.pop(),
-            Player::Counter(turns) => {
+            Contender::Counter(0) => moves.pop(),
+            Contender::Counter(turns) => {
                 moves.into_iter().max_by_key(|&mv| gain(&position, mv, turns))
             }
-            Player::Engine(limit) => {
+            Contender::Engine(limit) => {
                 engines[seat].choose(&game.history(), limit, &Stop::default(), &mut |_| ())
             }
         };
@@ -73,30 +73,30 @@ pub fn play(tables: &Tables, preset: Preset, players: [Player; 2], random: &mut 
 
 pub fn run(preset: Preset, plan: &Plan) -> Finding {
     let tables = all_tables(preset)?;
-    let pairing = |level: Level, rival: Player| {
-        let own = Player::Engine(Limit::Level(level));
+    let pairing = |level: Level, rival: Contender| {
+        let own = Contender::Engine(SearchLimit::Level(level));
         let mut random: Rng = Rng::with_seed(level.number().into());
-        let mut game = |players: [Player; 2], side: Side| {
+        let mut game = |players: [Contender; 2], side: Side| {
             tally::points(&play(&tables, preset, players, &mut random), side)
         };
         let pair = |_| [game([own, rival], Side::First), game([rival, own], Side::Second)];
         Tally((0..plan.pairs).map(pair).collect())
     };
-    let scores = |level: Level, name: &str, rival: Player, target: RangeInclusive<f64>| {
+    let scores = |level: Level, name: &str, rival: Contender, target: RangeInclusive<f64>| {
         let tally = pairing(level, rival);
         check(&format!("level {level} against {name} ({tally})"), tally.score(), "%", target)
     };
     let mut met = true;
     for level in Level::all().filter(|level| (plan.from..=plan.to).contains(&level.number())) {
         if let Some(below) = Level::new(level.number() - 1) {
-            let rival = Player::Engine(Limit::Level(below));
+            let rival = Contender::Engine(SearchLimit::Level(below));
             met &= scores(level, &format!("level {below}"), rival, 60.0..=90.0);
             continue;
         }
-        met &= scores(level, "a random mover", Player::Counter(0), 60.0..=100.0);
+        met &= scores(level, "a random mover", Contender::Counter(0), 60.0..=100.0);
         for (name, rival) in [
-            ("counting pieces", Player::Counter(2)),
-            ("`go depth 2`", Player::Engine(Limit::Depth(2))),
+            ("counting pieces", Contender::Counter(2)),
+            ("`go depth 2`", Contender::Engine(SearchLimit::Depth(2))),
         ] {
             let tally = pairing(level, rival);
             let name = format!("level 1's losses to two turns of {name} ({tally})");

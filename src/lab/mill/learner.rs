@@ -1,10 +1,10 @@
 //! The evaluation's network in floating point, fitted to samples by Adam.
 
 use fastrand::Rng;
-use sowmill::engine::mill::Board;
 use sowmill::engine::mill::features::{INPUTS, STAGES, features, plain_score, stage};
 use sowmill::engine::mill::network::{HIDDEN, OUTPUT_SCALE, ROWS, Row};
 use sowmill::engine::mill::symmetry::{SYMMETRIES, image};
+use sowmill::rules::mill::MoverView;
 
 use crate::samples::Sample;
 
@@ -51,7 +51,7 @@ impl Pass {
     }
 
     /// The worth of a board seen through a symmetry.
-    fn run(&mut self, weights: &Weights, board: &Board, symmetry: usize) -> f32 {
+    fn run(&mut self, weights: &Weights, board: &MoverView, symmetry: usize) -> f32 {
         let first = stage(board) * ROWS;
         self.output_row = first + INPUTS;
         self.rows.clear();

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use sowmill::engine::mill::Board;
+use sowmill::rules::mill::MoverView;
 use sowmill::store::write_atomically;
 
 /// A board's key, then its worth.
@@ -12,7 +12,7 @@ const BYTES: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
-    pub board: Board,
+    pub board: MoverView,
     /// The mover's chance to win less the chance to lose.
     pub worth: f32,
 }
@@ -25,7 +25,7 @@ pub fn read(path: &Path) -> io::Result<Vec<Sample>> {
     };
     let sample = |record: &[u8]| {
         let (key, worth) = record.split_first_chunk()?;
-        let board = Board::from_key(u64::from_le_bytes(*key));
+        let board = MoverView::from_key(u64::from_le_bytes(*key));
         let worth: f32 = f32::from_le_bytes(worth.try_into().ok()?);
         let is_possible = (board.own.points & board.other.points).is_empty()
             && board.own.material.max(board.other.material) <= 9;

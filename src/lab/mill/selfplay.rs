@@ -1,10 +1,10 @@
 //! Games of the engine against itself, turned into samples by temporal differences.
 
 use fastrand::Rng;
-use sowmill::engine::mill::{Board, MillEngine, Style};
+use sowmill::engine::mill::{MillEngine, Style};
 use sowmill::engine::{Stop, Value};
 use sowmill::game::History;
-use sowmill::rules::mill::{self};
+use sowmill::rules::mill::{self, MoverView};
 use sowmill::{Match, Move, Position, Preset, Side, Variant};
 
 use crate::samples::Sample;
@@ -40,9 +40,9 @@ pub fn wandered(start: Position, turns: usize, random: &mut Rng) -> Match {
     game
 }
 
-fn board(position: &Position) -> Board {
+fn board(position: &Position) -> MoverView {
     match position {
-        Position::Mill(position) => Board::of(position),
+        Position::Mill(position) => position.mover_view(),
         _ => unreachable!("only Mølle is played here"),
     }
 }

@@ -4,11 +4,11 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use sowmill::engine::mill::{MillEngine, Tables};
-use sowmill::engine::{Engine, GameEngine, Limit, Stop, review};
+use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop, review};
 use sowmill::game::History;
 use sowmill::{Level, Match, Move, Preset};
 
-use crate::ladder::{Player, play};
+use crate::ladder::{Contender, play};
 use crate::selfplay::strewn;
 use crate::target::{check, timed};
 use crate::{Finding, all_tables};
@@ -20,7 +20,8 @@ const TURNS: usize = 60;
 fn long_game(tables: &Tables, preset: Preset) -> Match {
     let mut random = Rng::with_seed(1);
     loop {
-        let mut game = play(tables, preset, [Player::Engine(Limit::Depth(5)); 2], &mut random);
+        let mut game =
+            play(tables, preset, [Contender::Engine(SearchLimit::Depth(5)); 2], &mut random);
         while game.moves().count() > TURNS {
             game.undo();
         }
@@ -59,7 +60,7 @@ pub fn search(preset: Preset) -> Finding {
     for history in &histories {
         let (mut depth, mut nodes, mut reached): (u32, u64, f64) = (0, 0, 0.0);
         let start: Instant = Instant::now();
-        engine.choose(history, Limit::Level(Level::MAX), &Stop::default(), &mut |info| {
+        engine.choose(history, SearchLimit::Level(Level::MAX), &Stop::default(), &mut |info| {
             (depth, nodes, reached) = (info.depth, info.nodes, start.elapsed().as_secs_f64());
         });
         longest = longest.max(start.elapsed().as_secs_f64());

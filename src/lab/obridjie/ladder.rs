@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use sowmill::engine::Limit;
+use sowmill::engine::SearchLimit;
 use sowmill::engine::obridjie::ObridjieEngine;
 use sowmill::rules::BySide;
 use sowmill::{Level, Move, Side, Variant};
@@ -12,20 +12,27 @@ use crate::sample::play;
 use crate::target::check;
 
 pub fn run(games: u64) -> bool {
-    let first = Limit::Level(Level::MIN);
+    let first = SearchLimit::Level(Level::MIN);
     let mut met = pairing("level 1 against random", first, None, games, 50.0..=100.0);
-    met &= pairing("level 1 against two turns", first, Some(Limit::Depth(2)), games, 0.0..=50.0);
+    met &=
+        pairing("level 1 against two turns", first, Some(SearchLimit::Depth(2)), games, 0.0..=50.0);
     for (below, level) in Level::all().zip(Level::all().skip(1)) {
         let name = format!("level {level} against {below}");
-        met &= pairing(&name, Limit::Level(level), Some(Limit::Level(below)), games, 60.0..=90.0);
+        met &= pairing(
+            &name,
+            SearchLimit::Level(level),
+            Some(SearchLimit::Level(below)),
+            games,
+            60.0..=90.0,
+        );
     }
     met
 }
 
 fn pairing(
     name: &str,
-    player: Limit,
-    opponent: Option<Limit>,
+    player: SearchLimit,
+    opponent: Option<SearchLimit>,
     games: u64,
     target: RangeInclusive<f64>,
 ) -> bool {

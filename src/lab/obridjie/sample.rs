@@ -1,7 +1,7 @@
 //! Games to measure on.
 
 use fastrand::Rng;
-use sowmill::engine::{GameEngine, Limit, Stop};
+use sowmill::engine::{GameEngine, SearchLimit, Stop};
 use sowmill::rules::BySide;
 use sowmill::{Match, Variant};
 
@@ -9,7 +9,7 @@ use sowmill::{Match, Variant};
 pub fn play(
     engine: &mut dyn GameEngine,
     variant: Variant,
-    players: BySide<Option<Limit>>,
+    players: BySide<Option<SearchLimit>>,
     seed: u64,
 ) -> Match {
     let mut random = Rng::with_seed(seed);

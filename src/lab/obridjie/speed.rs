@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use sowmill::engine::mill::Tables;
 use sowmill::engine::obridjie::{ObridjieEngine, boards};
-use sowmill::engine::{self, Engine, GameEngine, Limit, Stop, Value};
+use sowmill::engine::{self, Engine, GameEngine, SearchLimit, Stop, Value};
 use sowmill::game::History;
 use sowmill::rules::BySide;
 use sowmill::rules::obridjie::{self, SEEDS, Setup};
@@ -43,7 +43,7 @@ pub fn setups(count: u64) -> bool {
         let board = obridjie::Position::new(setup).expect("48 seeds");
         let history = History::new(Position::Obridjie(board));
         let (_, ms) = timed(|| {
-            let limit = Limit::Level(Level::MAX);
+            let limit = SearchLimit::Level(Level::MAX);
             ObridjieEngine::isolated().choose(&history, limit, &Stop::default(), &mut |info| {
                 exact += u32::from(info.value.is_exact());
             })
@@ -87,7 +87,7 @@ pub fn shuffles() -> bool {
         };
         if value.rank() > board.lead(Side::First).into() && after.seeds_left() == board.seeds_left()
         {
-            let limit = Limit::Level(Level::MAX);
+            let limit = SearchLimit::Level(Level::MAX);
             moves.push(timed(|| engine.choose(&history, limit, &Stop::default(), &mut |_| ())).1);
             history.earlier = vec![next; 2];
             values.push(timed(|| engine.values_in(&history, &Stop::default())).1);
@@ -104,7 +104,7 @@ pub fn shuffles() -> bool {
 pub fn review() -> bool {
     const TURNS: usize = 100;
     // Players who look so little ahead leave the solver's cache empty.
-    let players = BySide([Some(Limit::Depth(2)); 2]);
+    let players = BySide([Some(SearchLimit::Depth(2)); 2]);
     let mut engine = Engine::new(Tables::new(None));
     let moves = (0..)
         .map(|seed| {

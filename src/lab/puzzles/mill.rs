@@ -1,10 +1,11 @@
 //! Mølle puzzles: the only move that wins so soon, or that holds an ending.
 
 use fastrand::Rng;
-use sowmill::engine::mill::Board;
+
 use sowmill::engine::mill::symmetry::{SYMMETRIES, image};
 use sowmill::engine::puzzles::{Puzzle, is_ending, prove};
 use sowmill::engine::{Budget, Engine, GameEngine, Stop, Value};
+use sowmill::rules::Blocked;
 use sowmill::{Position, Preset, Variant};
 
 use crate::play::play;
@@ -13,10 +14,12 @@ use crate::selection::Find;
 /// The searches for other moves that win, if later. The first spares most of the second.
 const SECOND_LOOKS: [Budget; 2] = [Budget::Nodes(3_000), Budget::Nodes(100_000)];
 
+const PRESETS: [Preset; 2] = [Preset::Molle, Preset::Tournament];
+
 /// At most one puzzle from the game with this seed, so that no two are alike.
 pub fn find(engine: &mut Engine, seed: u64) -> Option<Find> {
     let mut random = Rng::with_seed(seed);
-    let preset = Preset::ALL[random.usize(..Preset::ALL.len())];
+    let preset = PRESETS[random.usize(..PRESETS.len())];
     // The levels, and how many turns before the end forced wins are looked for.
     let (mut levels, last_turns) = match random.u8(..4) {
         // Only beginners trade their way down to the small endings.
@@ -27,14 +30,14 @@ pub fn find(engine: &mut Engine, seed: u64) -> Option<Find> {
     };
     random.shuffle(&mut levels);
     // Only blocking ends a game with many pieces on the board, and it comes early if at all.
-    let turns = if preset == Preset::Tournament { 44 } else { 120 };
+    let turns = if preset.rules().blocked == Blocked::Lose { 44 } else { 120 };
     let game = play(engine, Variant::Mill(preset), levels, turns, seed);
     let winner = game.outcome().and_then(|outcome| outcome.winner);
     let mut positions = Vec::new();
     for (back, position) in game.history().earlier.iter().rev().enumerate() {
-        // The small endings are the same under both presets.
+        // The small endings are the same under both presets, so one is enough.
         let wanted = match is_ending(position) {
-            true => preset == Preset::Molle,
+            true => preset.rules().blocked == Blocked::Pass,
             false => back < last_turns && winner == Some(position.turn()),
         };
         positions.extend(wanted.then(|| position.identity()));
@@ -45,7 +48,7 @@ pub fn find(engine: &mut Engine, seed: u64) -> Option<Find> {
 
 fn judge(engine: &mut Engine, position: Position) -> Option<Find> {
     let Position::Mill(mill) = position else { return None };
-    let board = Board::of(&mill);
+    let board = mill.mover_view();
     let choices = position.legal_moves().len();
     if choices < 4 {
         return None;
@@ -72,11 +75,11 @@ fn judge(engine: &mut Engine, position: Position) -> Option<Find> {
         9..=13 => 5,
         _ => return None,
     };
-    let kind = match mill.preset() {
+    let kind = match mill.rules().blocked {
         _ if value == Value::Draw => "hold an ending",
         _ if is_ending(&position) => "win an ending",
         _ if board.own.hand > 0 => "placing",
-        Preset::Tournament if board.other.material > 4 => "blocking",
+        Blocked::Lose if board.other.material > 4 => "blocking",
         _ if board.other.material > 4 => "moving, against five or more",
         _ if board.other.material == 4 => "moving, against four",
         _ => "moving, against three",

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use sowmill::engine::puzzles::{Puzzle, prove};
-use sowmill::engine::{Engine, GameEngine, Limit, Stop, Value};
+use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop, Value};
 use sowmill::game::History;
 use sowmill::rules::Rules;
 use sowmill::rules::obridjie::Event;
@@ -75,7 +75,7 @@ fn judge(engine: &mut Engine, position: Position) -> Option<Find> {
 fn foresight(engine: &mut Engine, position: Position, solution: Move) -> u32 {
     let mut turns = 1;
     for _ in 0..LOOKS {
-        let limit = Limit::Depth(FARTHEST);
+        let limit = SearchLimit::Depth(FARTHEST);
         engine.choose(&History::new(position), limit, &Stop::default(), &mut |info| {
             if info.line.first() != Some(&solution) {
                 turns = turns.max(info.depth + 1);

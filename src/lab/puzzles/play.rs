@@ -1,6 +1,6 @@
 //! Games between levels.
 
-use sowmill::engine::{Engine, GameEngine, Limit, Stop};
+use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop};
 use sowmill::rules::BySide;
 use sowmill::{Level, Match, Player, Side, Variant};
 
@@ -17,7 +17,7 @@ pub fn play(
     Side::BOTH.into_iter().for_each(|side| game.set_player(side, Player::computer(levels[side])));
     engine.reset(seed);
     while game.outcome().is_none() && game.played().len() <= turns {
-        let limit = Limit::Level(levels[game.position().turn()]);
+        let limit = SearchLimit::Level(levels[game.position().turn()]);
         let mv = engine.choose(&game.history(), limit, &Stop::default(), &mut |_| ());
         game.play(mv.expect("an unfinished game has a move")).expect("the move is legal");
     }

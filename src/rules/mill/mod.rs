@@ -1,12 +1,18 @@
 //! Mølle, or Nine Men's Morris.
 
+mod generator;
 mod moves;
 mod notation;
+mod packed;
 mod point;
 mod points;
 mod position;
+mod switches;
 
-pub use moves::{Event, Move};
+pub use generator::{Force, MoverView};
+pub use moves::Event;
+pub use packed::{Move, PackedMove};
 pub use point::Point;
 pub use points::Points;
-pub use position::{PIECES, Phase, Position, Preset, QUIET_LIMIT, Setup};
+pub use position::{PIECES, Phase, Position, Setup};
+pub use switches::{Blocked, Double, MillRules, Preset, Take};

@@ -1,16 +1,7 @@
 //! Moves: which are legal, and what they do.
 
-use super::{Phase, Point, Points, Position, Preset};
+use super::{Move, PackedMove, Phase, Point, Points, Position};
 use crate::rules::{MoveError, Outcome, Reason, Rules, Side, Sink};
-
-/// A whole turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// A piece goes to `to`, from the hand if `from` is `None`, and perhaps takes another.
-    Piece { from: Option<Point>, to: Point, take: Option<Point> },
-    /// A blocked player lets the turn go.
-    Pass,
-}
 
 /// One thing that happens during a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,62 +22,62 @@ impl Position {
     /// Makes a legal move.
     #[inline]
     pub fn make<S: Sink<Event>>(&mut self, mv: Move, sink: &mut S) {
-        let mover = self.turn;
-        self.turn = !mover;
-        self.quiet_turns = self.quiet_turns.saturating_add(1);
+        if S::LISTENS {
+            self.tell(mv, sink);
+        }
+        let turn = PackedMove::of(mv);
+        let is_quiet = self.view.own.hand == 0 && !turn.takes();
+        self.quiet_turns = if is_quiet { self.quiet_turns.saturating_add(1) } else { 0 };
+        self.view = self.view.after(turn);
+        self.turn = !self.turn;
+    }
+
+    fn tell(&self, mv: Move, sink: &mut impl Sink<Event>) {
         let Move::Piece { from, to, take } = mv else {
             return sink.hear(Event::Pass);
         };
-        self.pieces[mover] = self.pieces[mover] | Points::of(to);
-        if let Some(from) = from {
-            self.pieces[mover] = self.pieces[mover] ^ Points::of(from);
-            sink.hear(Event::Slide { from, to });
-        } else {
-            self.hands[mover] -= 1;
-            self.quiet_turns = 0;
-            sink.hear(Event::Place { to });
-        }
-        if S::LISTENS {
-            Points::lines()
-                .filter(|&line| line.has(to) && line & self.pieces[mover] == line)
-                .for_each(|line| sink.hear(Event::Mill { line }));
-        }
-        if let Some(point) = take {
-            self.pieces[!mover] = self.pieces[!mover] ^ Points::of(point);
-            self.quiet_turns = 0;
-            sink.hear(Event::Take { point });
-        }
-    }
-
-    #[inline]
-    fn each_move_from(&self, from: Option<Point>, visit: &mut impl FnMut(Move)) {
-        let takeable = self.takeable();
-        let closing = if takeable.is_empty() { Points::NONE } else { self.closing(from) };
-        let targets = self.targets(from);
-        for to in targets & closing {
-            takeable.for_each(|take| visit(Move::Piece { from, to, take: Some(take) }));
-        }
-        (targets & !closing).for_each(|to| visit(Move::Piece { from, to, take: None }));
+        sink.hear(from.map_or(Event::Place { to }, |from| Event::Slide { from, to }));
+        let pieces = self.view.after(PackedMove::of(mv)).other.points;
+        Points::lines()
+            .filter(|&line| line.has(to) && line & pieces == line)
+            .for_each(|line| sink.hear(Event::Mill { line }));
+        // A piece in a mill can be the second of two only, once the last loose one is gone.
+        let first = take & self.takeable();
+        first.chain(take ^ first).for_each(|point| sink.hear(Event::Take { point }));
     }
 
     fn check_step(&self, from: Option<Point>, to: Point) -> Result<(), MoveError> {
         match (self.phase(self.turn), from) {
             (Phase::Placing, Some(_)) => Err(MoveError::MustPlace),
             (Phase::Moving | Phase::Flying, None) => Err(MoveError::EmptyHand),
-            (_, Some(from)) if !self.pieces[self.turn].has(from) => Err(MoveError::NotOwnPiece),
+            (_, Some(from)) if !self.view.own.points.has(from) => Err(MoveError::NotOwnPiece),
             _ if !self.free().has(to) => Err(MoveError::Occupied),
             _ if !self.targets(from).has(to) => Err(MoveError::NotAdjacent),
             _ => Ok(()),
         }
     }
 
-    fn check_take(&self, closes: bool, take: Option<Point>) -> Result<(), MoveError> {
-        match take {
-            None if closes && !self.takeable().is_empty() => Err(MoveError::MustTake),
-            Some(_) if !closes => Err(MoveError::NoMill),
-            Some(point) if !self.pieces[!self.turn].has(point) => Err(MoveError::NothingToTake),
-            Some(point) if !self.takeable().has(point) => Err(MoveError::Protected),
-            _ => Ok(()),
+    fn check_take(&self, from: Option<Point>, to: Point, take: Points) -> Result<(), MoveError> {
+        let due = self.captures_due(from, to);
+        let may_take = |first, second| self.view.may_take(self.rules, first, second);
+        let mut points = take;
+        let is_allowed = match (points.next(), points.next()) {
+            (None, _) => return if due == 0 { Ok(()) } else { Err(MoveError::MustTake) },
+            (Some(only), None) => self.takeable().has(only),
+            (Some(one), Some(other)) => may_take(one, other) || may_take(other, one),
+        };
+        if !self.closing(from).has(to) {
+            Err(MoveError::NoMill)
+        } else if take & self.view.other.points != take {
+            Err(MoveError::NothingToTake)
+        } else if take.size() > due {
+            Err(MoveError::Syntax)
+        } else if !is_allowed {
+            Err(MoveError::Protected)
+        } else if take.size() < due {
+            Err(MoveError::MustTake)
+        } else {
+            Ok(())
         }
     }
 }
@@ -101,14 +92,7 @@ impl Rules for Position {
 
     #[inline]
     fn each_move(&self, mut visit: impl FnMut(Move)) {
-        if self.outcome().is_some() {
-        } else if self.hands[self.turn] > 0 {
-            self.each_move_from(None, &mut visit);
-        } else if self.is_blocked() {
-            visit(Move::Pass);
-        } else {
-            self.pieces[self.turn].for_each(|from| self.each_move_from(Some(from), &mut visit));
-        }
+        self.view.each_turn(self.rules, |turn| visit(turn.to_move()));
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
@@ -123,7 +107,7 @@ impl Rules for Position {
             Move::Pass => Err(MoveError::CannotPass),
             Move::Piece { from, to, take } => {
                 self.check_step(from, to)?;
-                self.check_take(self.closing(from).has(to), take)
+                self.check_take(from, to, take)
             }
         }
     }
@@ -136,14 +120,8 @@ impl Rules for Position {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        let reason = if self.material(self.turn) < 3 {
-            Reason::TwoPieces
-        } else if self.preset == Preset::Tournament && self.is_blocked() {
-            Reason::Blocked
-        } else {
-            return None;
-        };
-        Some(Outcome { winner: Some(!self.turn), reason })
+        let reason = if self.view.own.material < 3 { Reason::TwoPieces } else { Reason::Blocked };
+        self.view.is_lost(self.rules).then_some(Outcome { winner: Some(!self.turn), reason })
     }
 
     fn leader(&self) -> Option<Side> {
@@ -152,5 +130,13 @@ impl Rules for Position {
 
     fn identity(&self) -> Position {
         Position { quiet_turns: 0, ..*self }
+    }
+
+    fn quiet_count(&self) -> Option<(u32, u32)> {
+        Some((self.quiet_turns, self.rules.quiet.into()))
+    }
+
+    fn forced_pass(&self) -> Option<Move> {
+        self.check(Move::Pass).ok().map(|()| Move::Pass)
     }
 }

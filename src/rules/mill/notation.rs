@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Move, Point, Position, Preset, Setup};
+use super::{MillRules, Move, Point, Points, Position, Setup};
 use crate::rules::{BySide, MoveError, PositionError, Side};
 
 const ROW_LENGTHS: [usize; 7] = [3, 3, 3, 6, 3, 3, 3];
@@ -16,10 +16,16 @@ impl FromStr for Move {
             return Ok(Move::Pass);
         }
         let point = |name: &str| Point::from_name(name).ok_or(MoveError::Syntax);
-        let (step, take) = match text.split_once(['x', 'X']) {
-            Some((step, take)) => (step, Some(point(take)?)),
-            None => (text, None),
-        };
+        let mut parts = text.split(['x', 'X']);
+        let step = parts.next().unwrap_or_default();
+        let mut take = Points::NONE;
+        for name in parts {
+            let point = point(name)?;
+            if take.has(point) || take.size() == 2 {
+                return Err(MoveError::Syntax);
+            }
+            take = take | Points::of(point);
+        }
         let (from, to) = match step.split_once('-') {
             Some((from, to)) => (Some(point(from)?), to),
             None => (None, step),
@@ -37,18 +43,20 @@ impl fmt::Display for Move {
             write!(f, "{from}-")?;
         }
         write!(f, "{to}")?;
-        take.map_or(Ok(()), |take| write!(f, "x{take}"))
+        let mut names: Vec<&str> = take.map(Point::name).collect();
+        names.sort_unstable();
+        names.iter().try_for_each(|name| write!(f, "x{name}"))
     }
 }
 
 impl Position {
-    /// Reads a position, to be played under `preset`.
-    pub fn parse(text: &str, preset: Preset) -> Result<Position, PositionError> {
-        Position::new(read(text, preset).ok_or(PositionError::MillSyntax)?)
+    /// Reads a position, to be played under `rules`.
+    pub fn parse(text: &str, rules: impl Into<MillRules>) -> Result<Position, PositionError> {
+        Position::new(read(text, rules.into()).ok_or(PositionError::MillSyntax)?)
     }
 }
 
-fn read(text: &str, preset: Preset) -> Option<Setup> {
+fn read(text: &str, rules: MillRules) -> Option<Setup> {
     let fields: Vec<&str> = text.split_whitespace().take(6).collect();
     let [board, turn, white, black, quiet] = fields[..] else {
         return None;
@@ -71,7 +79,7 @@ fn read(text: &str, preset: Preset) -> Option<Setup> {
         _ => return None,
     };
     let hands = BySide([white.parse().ok()?, black.parse().ok()?]);
-    Some(Setup { points, hands, turn, quiet_turns: quiet.parse().ok()?, preset })
+    Some(Setup { points, hands, turn, quiet_turns: quiet.parse().ok()?, rules })
 }
 
 impl fmt::Display for Position {
@@ -83,7 +91,7 @@ impl fmt::Display for Position {
                 f.write_str(self.piece_at(point).map_or(".", |side| BySide(["W", "B"])[side]))?;
             }
         }
-        let [white, black] = self.hands.0;
+        let [white, black] = Side::BOTH.map(|side| self.hand(side));
         write!(f, " {} {white} {black} {}", BySide(["w", "b"])[self.turn], self.quiet_turns)
     }
 }

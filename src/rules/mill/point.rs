@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use super::Points;
-
 /// A point of the board. Points are numbered ring by ring from the inside, each ring clockwise
-/// from its top middle point, so that a ring is one byte of a [`Points`].
+/// from its top middle point, so that a ring is one byte of a set of points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point(u8);
 
@@ -41,6 +39,11 @@ impl Point {
         NAMES.iter().position(|known| known.eq_ignore_ascii_case(name)).map(Point::new)
     }
 
+    /// The point's name, such as `d6`.
+    pub fn name(self) -> &'static str {
+        NAMES[self.index()]
+    }
+
     /// The point's number.
     #[inline]
     pub const fn index(self) -> usize {
@@ -49,19 +52,13 @@ impl Point {
 
     /// The column from the left and the row from the bottom, each from 0 to 6.
     pub fn coordinates(self) -> (u8, u8) {
-        let name = NAMES[self.index()].as_bytes();
+        let name = self.name().as_bytes();
         (name[0] - b'a', name[1] - b'1')
-    }
-
-    /// The points one step away along a line.
-    #[inline]
-    pub const fn neighbours(self) -> Points {
-        Points::of(self).neighbours()
     }
 }
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(NAMES[self.index()])
+        f.write_str(self.name())
     }
 }

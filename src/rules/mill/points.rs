@@ -76,10 +76,27 @@ impl Points {
         Points(corners | (after & before | spokes) & MIDDLES)
     }
 
+    /// The points, free or not, both of whose lines hold two of these.
+    #[inline]
+    pub const fn double_completions(self) -> Points {
+        let (after, before) = (clockwise(self.0), anticlockwise(self.0));
+        let corners = clockwise(after & self.0) & anticlockwise(before & self.0) & !MIDDLES;
+        let spokes = (self.0 << 8 | self.0 >> 16) & (self.0 << 16 | self.0 >> 8);
+        Points(corners | after & before & spokes & MIDDLES)
+    }
+
     /// Those of these points that stand in a mill.
     #[inline]
     pub const fn in_mills(self) -> Points {
         Points(self.0 & self.completions().0)
+    }
+}
+
+impl Point {
+    /// The points one step away along a line.
+    #[inline]
+    pub const fn neighbours(self) -> Points {
+        Points::of(self).neighbours()
     }
 }
 

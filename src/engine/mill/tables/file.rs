@@ -1,14 +1,16 @@
-//! A table as a file: a byte for each slot, then a label, then the CRC-32 of both.
+//! A table as a file: a byte for each board, then a label, then the CRC-32 of both.
 //!
 //! The label comes last so that the bytes read from disk become the table without a copy.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
 
 use super::index::Index;
-use super::table::{Ending, Table};
-use crate::rules::Preset;
+use super::material::Material;
+use super::rules::TableRules;
+use super::table::Table;
+use crate::store::write_atomically;
 
 /// Raise the number whenever the index or the meaning of a byte changes.
 const FORMAT: &str = "sowmill table 1";
@@ -26,16 +28,16 @@ pub enum Damage {
     Size,
 }
 
-fn label(preset: Preset, ending: Ending) -> String {
-    format!("\n{FORMAT} {} {ending}\n", preset.name())
+fn label(rules: TableRules, ending: Material) -> String {
+    format!("\n{FORMAT} {rules} {ending}\n")
 }
 
-pub fn name(preset: Preset, ending: Ending) -> String {
-    format!("mill-{}-{ending}.table", preset.name())
+pub fn path(folder: &Path, rules: TableRules, ending: Material) -> PathBuf {
+    folder.join(format!("mill-{rules}-{ending}.table"))
 }
 
-pub fn encode(preset: Preset, table: &Table) -> Vec<u8> {
-    let mut bytes = [&table.verdicts, label(preset, table.ending).as_bytes(), &[0; 4]].concat();
+fn encode(rules: TableRules, table: &Table) -> Vec<u8> {
+    let mut bytes = [&table.distances, label(rules, table.ending).as_bytes(), &[0; 4]].concat();
     let (body, checksum) = {
         let end = bytes.len() - 4;
         bytes.split_at_mut(end)
@@ -44,34 +46,59 @@ pub fn encode(preset: Preset, table: &Table) -> Vec<u8> {
     bytes
 }
 
-/// Reads a table file. Every byte is a possible verdict, so a table that passes is safe to probe.
-pub fn decode_table(bytes: impl Into<Vec<u8>>) -> Result<(Preset, Table), Damage> {
+/// Reads a table file. Every byte is a possible distance, so a table that passes is safe to probe.
+pub fn decode_table(bytes: impl Into<Vec<u8>>) -> Result<(TableRules, Table), Damage> {
     let mut bytes: Vec<u8> = bytes.into();
     let (body, checksum) = bytes.split_last_chunk().ok_or(Damage::Checksum)?;
     if crc32fast::hash(body) != u32::from_le_bytes(*checksum) {
         return Err(Damage::Checksum);
     }
-    let (preset, ending, size) = Preset::ALL
-        .into_iter()
-        .flat_map(|preset| Ending::ALL.map(|ending| (preset, ending)))
-        .find_map(|(preset, ending)| {
-            Some((preset, ending, body.strip_suffix(label(preset, ending).as_bytes())?.len()))
+    let (rules, ending, size) = TableRules::all()
+        .flat_map(|rules| Material::ALL.map(|ending| (rules, ending)))
+        .find_map(|(rules, ending)| {
+            Some((rules, ending, body.strip_suffix(label(rules, ending).as_bytes())?.len()))
         })
         .ok_or(Damage::Label)?;
     let index = Index::new(ending);
-    if size != index.slots() * ending.halves() {
+    if size != index.len() * ending.halves() {
         return Err(Damage::Size);
     }
     bytes.truncate(size);
-    Ok((preset, Table { ending, index, verdicts: bytes }))
+    Ok((rules, Table { ending, index, distances: bytes }))
 }
 
 /// The cached table, unless it is missing, damaged or another one under this name.
-pub fn load(folder: &Path, preset: Preset, ending: Ending) -> Option<Table> {
-    let path = folder.join(name(preset, ending));
+pub fn load(folder: &Path, rules: TableRules, ending: Material) -> Option<Table> {
+    let path = path(folder, rules, ending);
     let size = path.metadata().ok().filter(|found| found.is_file())?.len().min(MOST_BYTES);
     let mut bytes = Vec::with_capacity(size as usize);
     File::open(path).ok()?.take(size).read_to_end(&mut bytes).ok()?;
     let (found, table) = decode_table(bytes).ok()?;
-    (found == preset && table.ending == ending).then_some(table)
+    (found == rules && table.ending == ending).then_some(table)
+}
+
+/// Writes a table whole or not at all.
+pub fn save(path: &Path, rules: TableRules, table: &Table) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let bytes = encode(rules, table);
+    let mut written = write_atomically(path, &bytes);
+    // A sweep cannot tell a write under way from one that was cut off, and may have taken this one.
+    for _ in 0..3 {
+        if written.as_ref().is_err_and(|error| error.kind() == ErrorKind::NotFound) {
+            written = write_atomically(path, &bytes);
+        }
+    }
+    written
+}
+
+/// Removes the temporary files of writes that were cut off, such as `.mill-molle-3v3.table.Xy12ab`.
+pub fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        if name.to_str().is_some_and(|name| name.starts_with(".mill-") && name.contains(".table."))
+        {
+            // One that cannot be removed does no harm.
+            drop(fs::remove_file(entry.path()));
+        }
+    }
 }

@@ -3,7 +3,7 @@
 //! The larger side's pieces are turned into the standard member of their symmetry class, which
 //! picks a row. The other side's pieces, turned likewise, are ranked among the free points.
 
-use super::Ending;
+use super::material::Material;
 use crate::engine::mill::symmetry::{SYMMETRIES, image};
 use crate::rules::mill::Points;
 
@@ -63,7 +63,7 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new(ending: Ending) -> Index {
+    pub fn new(ending: Material) -> Index {
         let mut folds = vec![Fold::default(); CHOOSE[ending.major as usize][24] as usize];
         let mut rows = Vec::new();
         for (place, major) in subsets(ending.major, 24).enumerate() {
@@ -83,19 +83,19 @@ impl Index {
         Index { folds, rows, columns: subsets(ending.minor, 24 - ending.major).collect() }
     }
 
-    /// How many slots there are. A few are never used, in rows that are their own mirror image.
-    pub fn slots(&self) -> usize {
+    /// How many indices there are. A few are never used, in rows that are their own mirror image.
+    pub fn len(&self) -> usize {
         self.rows.len() * self.width()
     }
 
-    /// How many slots share one set of the larger side's pieces.
+    /// How many indices share one set of the larger side's pieces.
     pub fn width(&self) -> usize {
         self.columns.len()
     }
 
-    /// The slot of a placement and all its images.
+    /// The index of a placement and all its images.
     #[inline]
-    pub fn slot(&self, major: Points, minor: Points) -> usize {
+    pub fn of(&self, major: Points, minor: Points) -> usize {
         let Fold { row, mut symmetries } = self.folds[rank(major, |point| point)];
         let mut least = u32::MAX;
         while symmetries != 0 {

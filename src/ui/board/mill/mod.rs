@@ -177,7 +177,7 @@ impl View for MillView {
             Entry::Idle if placing => (None, at, None),
             Entry::Idle => return Touched::Refused(t!("refused-choose-piece")),
         };
-        let mv = mill::Move::Piece { from, to, take };
+        let mv = mill::Move::Piece { from, to, take: take.into_iter().collect() };
         match board.check(mv) {
             Ok(()) => {
                 self.entry = Entry::Idle;
@@ -252,7 +252,9 @@ impl View for MillView {
             let name = ui.weak(t!("setup-hand", side = &sides[side])).id;
             ui.add(Slider::new(&mut self.setup.hands[side], 0..=PIECES)).labelled_by(name);
         }
-        widgets::choice(ui, &mut self.setup.preset, phrases::presets());
+        let mut preset = self.setup.rules.nearest_preset();
+        widgets::choice(ui, &mut preset, phrases::presets());
+        self.setup.rules = preset.rules();
         if widgets::button(ui, t!("setup-clear")) {
             (self.setup.points, self.setup.hands.0) = ([None; 24], [0; 2]);
         }

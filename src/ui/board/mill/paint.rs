@@ -306,7 +306,7 @@ fn marks(canvas: &Canvas, marks: &Marks, entry: Entry) {
             canvas.arrow(at(from), at(to), colour);
         }
         canvas.ring(at(to), 0.42, 0.09, colour);
-        if let Some(take) = take {
+        for take in take {
             canvas.dashed_ring(at(take), 0.47, 0.09, colour);
         }
         if marks.values.is_empty() {
@@ -320,7 +320,7 @@ fn marks(canvas: &Canvas, marks: &Marks, entry: Entry) {
         let next = match entry {
             Entry::Idle => from.or(Some(to)),
             Entry::Chosen(chosen) => (from == Some(chosen)).then_some(to),
-            Entry::Taking { .. } => take.filter(|_| entry == Entry::Taking { from, to }),
+            Entry::Taking { .. } => take.min().filter(|_| entry == Entry::Taking { from, to }),
         };
         if let Some(next) = next.filter(|&next| !shown.has(next)) {
             shown = shown | Points::of(next);

@@ -6,7 +6,7 @@ use egui::Ui;
 
 use self::footer::Wish;
 use super::{Replay, Screen};
-use crate::engine::{Budget, GameEngine, Job, Limit};
+use crate::engine::{Budget, GameEngine, Job, SearchLimit};
 use crate::game::{Level, Match, Player};
 use crate::rules::obridjie::Decided;
 use crate::rules::{BySide, Move, Outcome, Position, Reason, Side};
@@ -110,7 +110,7 @@ impl Play {
     fn search(&self, level: Level, env: &Env) -> Job<Option<Move>> {
         let history = self.record().history();
         env.think(move |engine, stop, send| {
-            send(engine.choose(&history, Limit::Level(level), stop, &mut |_| ()));
+            send(engine.choose(&history, SearchLimit::Level(level), stop, &mut |_| ()));
         })
     }
 

@@ -1,0 +1,157 @@
+//! The rules in which homes and clubs differ, and the presets that name a setting of them.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::Points;
+use crate::rules::VariantError;
+
+/// Which opposing piece a mill may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Take {
+    /// Any.
+    Any,
+    /// One outside a mill, and any if all stand in mills.
+    Loose,
+}
+
+/// What becomes of a player who cannot move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Blocked {
+    /// The turn goes to the opponent.
+    Pass,
+    /// The game is lost.
+    Lose,
+}
+
+/// How many pieces are taken when two mills close at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Double {
+    /// One, as for a single mill.
+    One,
+    /// A second too, if one is left on the board and the first has not ended the game.
+    Two,
+}
+
+/// The rules of Mølle where traditions differ. Start from a [`Preset`] and set what differs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct MillRules {
+    /// Which piece a mill may take.
+    pub take: Take,
+    /// What becomes of a player who cannot move.
+    pub blocked: Blocked,
+    /// What two mills closed at once take.
+    pub double: Double,
+    /// Whether a player with three pieces may move to any free point.
+    pub flying: bool,
+    /// This many turns with no placement and no capture draw the game; see [`Self::QUIET`].
+    pub quiet: u16,
+}
+
+impl MillRules {
+    /// The values that `quiet` may have.
+    pub const QUIET: RangeInclusive<u16> = 10..=1000;
+
+    /// The preset that names just these rules.
+    pub fn preset(self) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|preset| preset.rules() == self)
+    }
+
+    /// The preset from which the fewest switches differ; of equals, the first.
+    #[doc(hidden)]
+    pub fn nearest_preset(self) -> Preset {
+        let differences = |preset: &Preset| {
+            let MillRules { take, blocked, double, .. } = preset.rules();
+            u8::from(take != self.take)
+                + u8::from(blocked != self.blocked)
+                + u8::from(double != self.double)
+        };
+        Preset::ALL.into_iter().min_by_key(differences).unwrap_or_default()
+    }
+
+    /// Which of a side's pieces the opponent may take.
+    #[inline]
+    pub(super) fn takeable(self, pieces: Points) -> Points {
+        if self.take == Take::Any {
+            return pieces;
+        }
+        let loose = pieces & !pieces.in_mills();
+        if loose.is_empty() { pieces } else { loose }
+    }
+}
+
+impl Default for MillRules {
+    fn default() -> MillRules {
+        Preset::default().rules()
+    }
+}
+
+impl From<Preset> for MillRules {
+    fn from(preset: Preset) -> MillRules {
+        preset.rules()
+    }
+}
+
+/// A name for one setting of Mølle's rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Preset {
+    /// The Norwegian rules: any piece may be taken, and a blocked player passes.
+    #[default]
+    Molle,
+    /// Most programs' rules: a piece in a mill is safe while others are not, and a blocked player
+    /// loses.
+    Tournament,
+}
+
+impl Preset {
+    #[doc(hidden)]
+    pub const ALL: [Preset; 2] = [Preset::Molle, Preset::Tournament];
+
+    /// The name in files and in the protocol.
+    pub fn name(self) -> &'static str {
+        match self {
+            Preset::Molle => "molle",
+            Preset::Tournament => "tournament",
+        }
+    }
+
+    /// The preset with this name.
+    pub fn from_name(name: &str) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|preset| preset.name() == name)
+    }
+
+    #[doc(hidden)]
+    pub const fn rules(self) -> MillRules {
+        let (take, blocked, double) = match self {
+            Preset::Molle => (Take::Any, Blocked::Pass, Double::One),
+            Preset::Tournament => (Take::Loose, Blocked::Lose, Double::One),
+        };
+        MillRules { take, blocked, double, flying: true, quiet: 100 }
+    }
+}
+
+impl FromStr for Preset {
+    type Err = VariantError;
+
+    /// Reads a preset's [name](Preset::name).
+    ///
+    /// ```
+    /// assert_eq!("molle".parse(), Ok(sowmill::Preset::Molle));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `UnknownPreset` for any other text.
+    fn from_str(name: &str) -> Result<Preset, VariantError> {
+        Preset::from_name(name).ok_or_else(|| VariantError::UnknownPreset(name.to_owned()))
+    }
+}
+
+impl fmt::Display for Preset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
