@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use sowmill::engine::obridjie::{Endings, ObridjieEngine, boards};
+use sowmill::engine::obridjie::{EndgameTable, ObridjieEngine, boards};
 use sowmill::engine::{Budget, GameEngine, Stop};
 use sowmill::game::History;
 use sowmill::rules::BySide;
@@ -63,7 +63,7 @@ fn every_value_of_the_sample_holds() {
 /// The solver's own table ends at eight seeds, so it must find its way through these circles.
 #[test]
 fn the_search_agrees_with_retrograde_analysis_where_play_can_cycle() {
-    let table = Endings::build(12);
+    let table = EndgameTable::build(12);
     for board in boards(12).step_by(29) {
         let game = Match::new(Position::Obridjie(board));
         let found = leads(&game).first().map_or(lead(game.position()), |best| best.1);

@@ -1,4 +1,5 @@
 use sowmill::engine::mill::Tables;
+use sowmill::engine::obridjie::ObridjieEngine;
 use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop, Value};
 use sowmill::{Level, Match, Move, Position, Variant};
 
@@ -30,8 +31,9 @@ pub fn after(start: Position, moves: &str) -> Match {
     game
 }
 
+/// The move on the sowing board, however long it takes.
 pub fn choose(game: &Match, limit: SearchLimit, seed: u64) -> Move {
-    let mut engine = engine();
+    let mut engine = ObridjieEngine::default().without_clock();
     engine.reset(seed);
     engine.choose(&game.history(), limit, &Stop::default(), &mut |_| ()).unwrap()
 }

@@ -1,9 +1,9 @@
 //! A player who sees only so far: the levels below the top, and the answer when time runs out.
 
-use super::perfect::{SHUFFLING_SEEDS, keep_highest};
-use super::repetition::DeadEnds;
-use super::solver::Patience;
-use super::step::{Gain, Step, steps};
+use super::perfect::SHUFFLING_SEEDS;
+use super::repetition::SeenTwice;
+use super::step::{Gain, Step, keep_highest, steps};
+use super::stop_condition::StopCondition;
 use crate::game::Level;
 use crate::rules::Rules;
 use crate::rules::obridjie::{Event, Position};
@@ -42,8 +42,8 @@ impl Sight {
 
 /// Alpha-beta on the seeds captured within sight.
 pub struct Lookahead<'a> {
-    pub dead: &'a DeadEnds,
-    pub patience: Patience<'a>,
+    pub twice: &'a SeenTwice,
+    pub until: StopCondition<'a>,
     pub nodes: u64,
 }
 
@@ -68,11 +68,11 @@ impl Lookahead<'_> {
         let haste = if step.next.seeds_left() < SHUFFLING_SEEDS { turns } else { 0 };
         let now = step.gain * (FOUR + haste as i32);
         self.nodes += 1;
-        if turns <= 1 || step.endless || self.dead.has(&step.next) {
+        if turns <= 1 || step.endless || self.twice.has(&step.next) {
             return Some(now);
         }
         if turns > 3 {
-            self.patience.check()?;
+            self.until.check()?;
         }
         let mut replies = [None; 6];
         replies.iter_mut().zip(steps(&step.next)).for_each(|(slot, reply)| *slot = Some(reply));

@@ -1,15 +1,16 @@
 //! Obridjie, solved on the player's machine.
 
 mod cache;
-mod endings;
+mod endgame;
+mod forced_capture;
 mod lookahead;
 mod perfect;
 mod player;
-mod race;
 mod repetition;
 mod solver;
 mod step;
+mod stop_condition;
 mod traps;
 
-pub use endings::{Endings, boards};
+pub use endgame::{EndgameTable, boards};
 pub use player::ObridjieEngine;

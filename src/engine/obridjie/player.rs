@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::forced_capture::gain_in_game;
 use super::lookahead::{Lookahead, Sight};
-use super::perfect::Best;
-use super::repetition::DeadEnds;
-use super::solver::{Knowledge, Patience, Solver};
+use super::perfect::BestMoves;
+use super::repetition::SeenTwice;
+use super::solver::{Proofs, Solver};
 use super::step::{final_lead, steps};
+use super::stop_condition::StopCondition;
 use super::traps::keep_trickiest;
 use crate::engine::{Budget, GameEngine, Info, SearchLimit, Stop, Value};
 use crate::game::History;
@@ -22,31 +24,42 @@ const FALLBACK_LOOK: u32 = 6;
 
 /// Plays and analyses Obridjie.
 pub struct ObridjieEngine {
-    knowledge: Arc<Knowledge>,
+    proofs: Arc<Proofs>,
     random: fastrand::Rng,
+    /// How long a level may think.
+    level_time: Option<Duration>,
 }
 
 impl Default for ObridjieEngine {
     /// An engine that shares what it proves with the others of this process.
     fn default() -> ObridjieEngine {
-        ObridjieEngine { knowledge: Knowledge::shared(), random: fastrand::Rng::new() }
+        ObridjieEngine::new(Proofs::shared())
     }
 }
 
 impl ObridjieEngine {
     /// An engine that starts from an empty cache of its own, for measurements.
     pub fn isolated() -> ObridjieEngine {
-        ObridjieEngine { knowledge: Knowledge::empty(), random: fastrand::Rng::new() }
+        ObridjieEngine::new(Proofs::empty())
+    }
+
+    /// The same engine with no clock on its levels, so that a busy machine cannot change a move.
+    pub fn without_clock(self) -> ObridjieEngine {
+        ObridjieEngine { level_time: None, ..self }
+    }
+
+    fn new(proofs: Arc<Proofs>) -> ObridjieEngine {
+        ObridjieEngine { proofs, random: fastrand::Rng::new(), level_time: Some(LEVEL_TIME) }
     }
 
     /// The exact value of every move, the best first, minding the positions already seen.
     /// Empty if `stop` came first.
     pub fn values_in(&self, history: &History, stop: &Stop) -> Vec<(Move, Value)> {
         let Position::Obridjie(board) = history.position else { return Vec::new() };
-        let dead = DeadEnds::of(history);
+        let twice = SeenTwice::of(history);
         let mut solver = self.solver(stop);
         let values = steps(&board).map(|step| {
-            let gain = dead.step_gain(&mut solver, &step)?;
+            let gain = gain_in_game(&mut solver, &step, &twice)?;
             Some((Move::Obridjie(step.pit), Value::Final(final_lead(&board, gain))))
         });
         let mut values: Vec<(Move, Value)> = values.collect::<Option<_>>().unwrap_or_default();
@@ -55,7 +68,7 @@ impl ObridjieEngine {
     }
 
     fn solver<'a>(&'a self, stop: &'a Stop) -> Solver<'a> {
-        Solver::new(&self.knowledge, Patience { stop, deadline: None })
+        Solver::new(&self.proofs, StopCondition { stop, deadline: None })
     }
 }
 
@@ -73,16 +86,16 @@ impl GameEngine for ObridjieEngine {
             SearchLimit::Depth(turns) => {
                 ((turns <= DEEPEST_LOOK).then_some(Sight::Turns(turns)), None)
             }
-            SearchLimit::Level(level) => (Sight::of(level, &mut self.random), Some(LEVEL_TIME)),
+            SearchLimit::Level(level) => (Sight::of(level, &mut self.random), self.level_time),
         };
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
-        let patience = Patience { stop, deadline };
-        let dead = DeadEnds::of(history);
+        let until = StopCondition { stop, deadline };
+        let twice = SeenTwice::of(history);
         let looks = match sight.unwrap_or(Sight::Turns(FALLBACK_LOOK)) {
             Sight::Turns(turns) => (1..=turns.max(1)).map(|n| (n, Sight::Turns(n))).collect(),
             laps => vec![(1, laps)],
         };
-        let mut lookahead = Lookahead { dead: &dead, patience, nodes: 0 };
+        let mut lookahead = Lookahead { twice: &twice, until, nodes: 0 };
         let mut choice = None;
         for (depth, sight) in looks {
             let Some((gain, moves)) = lookahead.best(&board, sight) else { return choice };
@@ -90,11 +103,13 @@ impl GameEngine for ObridjieEngine {
             let value = Value::Estimate(100 * final_lead(&board, gain));
             report(Info { depth, nodes: lookahead.nodes, value, line: Vec::from_iter(choice) });
         }
-        if sight.is_none() && patience.check().is_some() {
-            let mut solver = Solver::new(&self.knowledge, patience);
-            let Some(mut best) = Best::find(&mut solver, &board, &dead) else { return choice };
+        if sight.is_none() && until.check().is_some() {
+            let mut solver = Solver::new(&self.proofs, until);
+            let Some(mut best) = BestMoves::find(&mut solver, &board, &twice) else {
+                return choice;
+            };
             if final_lead(&board, best.gain) < 0 {
-                keep_trickiest(&mut solver, &mut best.moves, &dead);
+                keep_trickiest(&mut solver, &mut best.moves, &twice);
             }
             let step = self.random.choice(best.moves)?;
             choice = Some(Move::Obridjie(step.pit));
@@ -134,7 +149,7 @@ impl GameEngine for ObridjieEngine {
             }
             seen.push(step.next);
             // Of equal moves, one that captures shows the point soonest.
-            next = Best::find(&mut solver, &step.next, &DeadEnds::default())
+            next = BestMoves::find(&mut solver, &step.next, &SeenTwice::default())
                 .and_then(|best| best.moves.into_iter().min_by_key(|step| -step.gain));
         }
         line

@@ -7,48 +7,32 @@
 //! not. That keeps the cache free of anything that depends on the way to a position.
 
 use std::sync::{Arc, LazyLock};
-use std::time::Instant;
 
 use super::cache::{Cache, Key};
-use super::endings::{ENDING_SEEDS, Endings};
+use super::endgame::{ENDGAME_SEEDS, EndgameTable};
 use super::step::{Gain, Step, fours_left, steps};
-use crate::engine::Stop;
+use super::stop_condition::StopCondition;
 use crate::rules::obridjie::Position;
 
 /// What solvers have found out. Each part is made when it is first needed.
-pub struct Knowledge {
-    endings: LazyLock<Endings>,
+pub struct Proofs {
+    endgame: LazyLock<EndgameTable>,
     cache: LazyLock<Cache>,
 }
 
-impl Knowledge {
-    /// Knowledge that starts from nothing.
-    pub fn empty() -> Arc<Knowledge> {
-        Arc::new(Knowledge {
-            endings: LazyLock::new(|| Endings::build(ENDING_SEEDS)),
+impl Proofs {
+    /// Proofs that start from nothing.
+    pub fn empty() -> Arc<Proofs> {
+        Arc::new(Proofs {
+            endgame: LazyLock::new(|| EndgameTable::build(ENDGAME_SEEDS)),
             cache: LazyLock::new(Cache::new),
         })
     }
 
-    /// The knowledge that all engines of this process have in common.
-    pub fn shared() -> Arc<Knowledge> {
-        static SHARED: LazyLock<Arc<Knowledge>> = LazyLock::new(Knowledge::empty);
+    /// The proofs that all engines of this process have in common.
+    pub fn shared() -> Arc<Proofs> {
+        static SHARED: LazyLock<Arc<Proofs>> = LazyLock::new(Proofs::empty);
         Arc::clone(&SHARED)
-    }
-}
-
-/// When to give up.
-#[derive(Clone, Copy)]
-pub struct Patience<'a> {
-    pub stop: &'a Stop,
-    pub deadline: Option<Instant>,
-}
-
-impl Patience<'_> {
-    /// `None` once the search must end.
-    pub fn check(&self) -> Option<()> {
-        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        (!late && !self.stop.is_set()).then_some(())
     }
 }
 
@@ -71,7 +55,7 @@ impl Question {
 struct Branch {
     next: Position,
     question: Question,
-    promise: i32,
+    priority: i32,
     captures: bool,
 }
 
@@ -88,11 +72,11 @@ struct Frame {
     nodes_before: u64,
 }
 
-/// One search. Every method gives `None` once its patience has run out.
+/// One search. Every method gives `None` once it must stop.
 pub struct Solver<'a> {
-    endings: &'a Endings,
+    endgame: &'a EndgameTable,
     cache: &'a Cache,
-    pub patience: Patience<'a>,
+    pub until: StopCondition<'a>,
     /// The positions whose moves were generated.
     pub nodes: u64,
     /// Kept on the heap, as nothing but the number of boards limits a line without captures.
@@ -103,11 +87,11 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(knowledge: &'a Knowledge, patience: Patience<'a>) -> Solver<'a> {
+    pub fn new(proofs: &'a Proofs, until: StopCondition<'a>) -> Solver<'a> {
         Solver {
-            endings: &knowledge.endings,
-            cache: &knowledge.cache,
-            patience,
+            endgame: &proofs.endgame,
+            cache: &proofs.cache,
+            until,
             nodes: 0,
             frames: Vec::new(),
             branches: Vec::new(),
@@ -171,20 +155,20 @@ impl<'a> Solver<'a> {
         Some(!succeeded)
     }
 
-    /// The answer where the seeds left or the table of endings give it.
+    /// The answer where the seeds left or the endgame table give it.
     #[inline]
     fn plain_answer(&self, position: &Position, need: Gain) -> Option<bool> {
         let most = fours_left(position);
         if need > most || need <= -most {
             return Some(need <= 0);
         }
-        self.endings.gain(position).map(|gain| gain >= need)
+        self.endgame.gain(position).map(|gain| gain >= need)
     }
 
     /// Puts a position on the line. True if one of its moves is already known to succeed.
     fn enter(&mut self, position: &Position, question: Question, layer: usize) -> Option<bool> {
         if self.nodes.is_multiple_of(256) {
-            self.patience.check()?;
+            self.until.check()?;
         }
         let (place, first) = (self.open.len(), self.branches.len());
         let nodes_before = self.nodes;
@@ -201,7 +185,7 @@ impl<'a> Solver<'a> {
                 None => self.branches.push(Branch {
                     next: step.next,
                     question: Question { key: Key::of(&step.next), need },
-                    promise: promise(&step),
+                    priority: priority(&step),
                     captures: step.captures,
                 }),
             }
@@ -212,7 +196,7 @@ impl<'a> Solver<'a> {
         if fresh.iter().fold(false, |any, branch| any | refuted(branch.question)) {
             return Some(true);
         }
-        fresh.sort_unstable_by_key(|branch| branch.promise);
+        fresh.sort_unstable_by_key(|branch| branch.priority);
         Some(!can_move && question.need <= 0)
     }
 
@@ -238,7 +222,7 @@ impl<'a> Solver<'a> {
 
 /// The higher, the sooner a move is tried: it should win seeds, and leave little to search.
 #[inline]
-fn promise(step: &Step) -> i32 {
+fn priority(step: &Step) -> i32 {
     let replies = step.next.mover_view()[..6].iter().filter(|&&seeds| seeds > 0).count();
     8 * step.gain - 2 * replies as i32 - fours_left(&step.next)
 }

@@ -52,3 +52,15 @@ pub fn fours_left(position: &Position) -> Gain {
 pub fn final_lead(position: &Position, gain: Gain) -> i32 {
     position.lead(position.turn()) + 4 * gain
 }
+
+/// Keeps the moves with the highest score, and returns it. If one has no score, all stay.
+pub fn keep_highest<S: Ord + Copy>(
+    moves: &mut Vec<Step>,
+    score: impl FnMut(&Step) -> Option<S>,
+) -> Option<S> {
+    let scores: Vec<S> = moves.iter().map(score).collect::<Option<_>>()?;
+    let highest = *scores.iter().max()?;
+    let mut scores = scores.into_iter();
+    moves.retain(|_| scores.next() == Some(highest));
+    Some(highest)
+}

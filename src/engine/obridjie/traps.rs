@@ -5,10 +5,9 @@
 use std::ops::RangeInclusive;
 
 use super::lookahead::{Lookahead, Sight};
-use super::perfect::keep_highest;
-use super::repetition::DeadEnds;
+use super::repetition::SeenTwice;
 use super::solver::Solver;
-use super::step::{Gain, Step, final_lead, fours_left, steps};
+use super::step::{Gain, Step, final_lead, fours_left, keep_highest, steps};
 use crate::rules::obridjie::Position;
 
 /// The opponent is taken to look this many turns ahead, each as often, or to guess.
@@ -20,10 +19,10 @@ const NEARLY: f32 = 0.8;
 
 /// Keeps the moves after which the opponent is likeliest to throw the win away, as far as there is
 /// time to tell.
-pub fn keep_trickiest(solver: &mut Solver<'_>, moves: &mut Vec<Step>, dead: &DeadEnds) {
+pub fn keep_trickiest(solver: &mut Solver<'_>, moves: &mut Vec<Step>, twice: &SeenTwice) {
     let mut chances = vec![0.0; moves.len()];
     for turns in (1..=HORIZON).filter(|_| moves.len() > 1) {
-        match moves.iter().map(|step| chance_of_error(solver, step, dead, turns)).collect() {
+        match moves.iter().map(|step| chance_of_error(solver, step, twice, turns)).collect() {
             Some(further) => chances = further,
             None => break,
         }
@@ -37,16 +36,16 @@ pub fn keep_trickiest(solver: &mut Solver<'_>, moves: &mut Vec<Step>, dead: &Dea
 fn chance_of_error(
     solver: &mut Solver<'_>,
     step: &Step,
-    dead: &DeadEnds,
+    twice: &SeenTwice,
     turns: u32,
 ) -> Option<f32> {
     let winning: Gain = 1 - final_lead(&step.next, 0) / 4;
     let replies: Vec<Step> = steps(&step.next).collect();
-    let is_over = step.endless || replies.is_empty() || dead.has(&step.next);
+    let is_over = step.endless || replies.is_empty() || twice.has(&step.next);
     if is_over || winning <= -fours_left(&step.next) {
         return Some(0.0);
     }
-    let mut lookahead = Lookahead { dead, patience: solver.patience, nodes: 0 };
+    let mut lookahead = Lookahead { twice, until: solver.until, nodes: 0 };
     let tempting: Vec<Vec<Step>> = SIGHTS
         .map(|turns| Some(lookahead.best(&step.next, Sight::Turns(turns))?.1))
         .collect::<Option<_>>()?;
@@ -56,8 +55,8 @@ fn chance_of_error(
         let by_sight: f32 = chosen.map(|best| 1.0 / best.len() as f32).sum();
         if !solver.step_reaches(reply, winning)? {
             chance += by_sight + 1.0 / replies.len() as f32;
-        } else if turns > 1 && by_sight > 0.0 && !reply.endless && !dead.has(&reply.next) {
-            chance += by_sight * best_chance(solver, &reply.next, dead, turns - 1)?;
+        } else if turns > 1 && by_sight > 0.0 && !reply.endless && !twice.has(&reply.next) {
+            chance += by_sight * best_chance(solver, &reply.next, twice, turns - 1)?;
         }
     }
     Some(chance / (tempting.len() + 1) as f32)
@@ -67,14 +66,14 @@ fn chance_of_error(
 fn best_chance(
     solver: &mut Solver<'_>,
     position: &Position,
-    dead: &DeadEnds,
+    twice: &SeenTwice,
     turns: u32,
 ) -> Option<f32> {
     let gain = solver.gain(position)?;
     let mut moves: Vec<Step> = steps(position).collect();
     keep_highest(&mut moves, |step| solver.step_reaches(step, gain));
-    solver.patience.check()?;
+    solver.until.check()?;
     moves.iter().try_fold(0.0, |best: f32, step| {
-        Some(best.max(chance_of_error(solver, step, dead, turns)?))
+        Some(best.max(chance_of_error(solver, step, twice, turns)?))
     })
 }

@@ -36,7 +36,7 @@ fn pairing(
     games: u64,
     target: RangeInclusive<f64>,
 ) -> bool {
-    let mut engine = ObridjieEngine::default();
+    let mut engine = ObridjieEngine::default().without_clock();
     let (mut wins, mut draws, mut losses) = (0, 0, 0);
     let mut openings: HashSet<Vec<Move>> = HashSet::new();
     for (seed, side) in (0..games).zip(Side::BOTH.into_iter().cycle()) {

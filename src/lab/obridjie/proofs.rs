@@ -1,6 +1,6 @@
 //! The checks that are too long for the tests.
 
-use sowmill::engine::obridjie::{Endings, ObridjieEngine, boards};
+use sowmill::engine::obridjie::{EndgameTable, ObridjieEngine, boards};
 use sowmill::engine::{Stop, Value};
 use sowmill::game::History;
 use sowmill::{Position, Side, Variant};
@@ -8,7 +8,7 @@ use sowmill::{Position, Side, Variant};
 use crate::target::{check, timed};
 
 pub fn verify(seeds: u8) -> bool {
-    let table = Endings::build(seeds);
+    let table = EndgameTable::build(seeds);
     let engine = ObridjieEngine::default();
     let (mut all, mut wrong) = (0, 0);
     for board in boards(seeds) {

@@ -5,7 +5,7 @@ use crate::rules::obridjie::{Position, SEEDS, Setup};
 use crate::rules::{BySide, Side};
 
 /// The table holds the boards with up to this many seeds.
-pub const ENDING_SEEDS: u8 = 8;
+pub const ENDGAME_SEEDS: u8 = 8;
 
 /// `WAYS[pits][seeds]` is the number of ways to lay fewer than `seeds` seeds into `pits + 1` pits.
 static WAYS: [[u32; 32]; 11] = {
@@ -23,18 +23,18 @@ static WAYS: [[u32; 32]; 11] = {
 };
 
 /// The mover's gain under perfect play, by the number of fours and the [`rank`] of the board.
-pub struct Endings(Vec<Vec<i8>>);
+pub struct EndgameTable(Vec<Vec<i8>>);
 
-impl Endings {
+impl EndgameTable {
     /// Solves all boards with up to `seeds` seeds, the emptiest first. The cost grows steeply,
     /// and 28 is the most that can be indexed.
-    pub fn build(seeds: u8) -> Endings {
-        let mut endings = Endings(Vec::new());
+    pub fn build(seeds: u8) -> EndgameTable {
+        let mut endgame = EndgameTable(Vec::new());
         for seeds in (0..=seeds).step_by(4) {
-            let layer = endings.solve_layer(seeds);
-            endings.0.push(layer);
+            let layer = endgame.solve_layer(seeds);
+            endgame.0.push(layer);
         }
-        endings
+        endgame
     }
 
     /// What the mover gains from here on, if the table holds the position.

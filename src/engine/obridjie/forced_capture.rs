@@ -3,14 +3,14 @@
 
 use std::collections::HashMap;
 
-use super::repetition::DeadEnds;
+use super::repetition::SeenTwice;
 use super::solver::Solver;
 use super::step::{Gain, Step, steps};
 use crate::rules::obridjie::Position;
 use crate::rules::{Rules, Side};
 
 /// A position in which the attacker gains enough, were it not for the dead ends.
-struct Spot {
+struct Node {
     position: Position,
     explored: bool,
     /// Whether all of `onward` must be won, and not just one. With none, that is a capture made.
@@ -22,19 +22,26 @@ struct Spot {
     enough: u32,
 }
 
-/// The spots met so far. Every method gives `None` once the solver's patience has run out.
-pub struct Race<'a> {
-    dead: &'a DeadEnds,
+/// The nodes met so far. Every method gives `None` once the solver must stop.
+pub struct ForcedCapture<'a> {
+    twice: &'a SeenTwice,
     attacker: Side,
     need: Gain,
-    spots: Vec<Spot>,
+    nodes: Vec<Node>,
     places: HashMap<Position, usize>,
     visits: u64,
 }
 
-impl<'a> Race<'a> {
-    pub fn new(dead: &'a DeadEnds, attacker: Side, need: Gain) -> Race<'a> {
-        Race { dead, attacker, need, spots: Vec::new(), places: HashMap::new(), visits: 0 }
+impl<'a> ForcedCapture<'a> {
+    pub fn new(twice: &'a SeenTwice, attacker: Side, need: Gain) -> ForcedCapture<'a> {
+        ForcedCapture {
+            twice,
+            attacker,
+            need,
+            nodes: Vec::new(),
+            places: HashMap::new(),
+            visits: 0,
+        }
     }
 
     /// Keeps the moves that force the capture soonest. One of them must force it at all.
@@ -52,7 +59,7 @@ impl<'a> Race<'a> {
         Some(())
     }
 
-    /// Whether the capture can be forced at all. A spot waits for those that it depends on, and is
+    /// Whether the capture can be forced at all. A node waits for those that it depends on, and is
     /// looked at again when one of them is won. What still waits at the end goes round in circles.
     pub fn is_won(&mut self, solver: &mut Solver<'_>, from: Position) -> Option<bool> {
         let root = self.place_of(from);
@@ -60,14 +67,14 @@ impl<'a> Race<'a> {
         let mut won = Vec::new();
         let mut agenda = vec![root];
         while let Some(place) = agenda.pop() {
-            let is_new = !self.spots[place].explored;
+            let is_new = !self.nodes[place].explored;
             if place != root && (won[place] || is_new && waiting[place].iter().all(|&by| won[by])) {
                 continue;
             }
             self.visit(solver, place)?;
-            waiting.resize_with(self.spots.len(), Vec::new);
-            won.resize(self.spots.len(), false);
-            let Spot { needs_all, onward, .. } = &self.spots[place];
+            waiting.resize_with(self.nodes.len(), Vec::new);
+            won.resize(self.nodes.len(), false);
+            let Node { needs_all, onward, .. } = &self.nodes[place];
             let open = || onward.iter().copied().filter(|&next| !won[next]);
             let lacking = open().count();
             if if *needs_all { lacking == 0 } else { lacking < onward.len() } {
@@ -82,36 +89,36 @@ impl<'a> Race<'a> {
                 if !waiting[next].contains(&place) {
                     waiting[next].push(place);
                 }
-                agenda.extend((!self.spots[next].explored).then_some(next));
+                agenda.extend((!self.nodes[next].explored).then_some(next));
             }
         }
         Some(false)
     }
 
     fn is_won_within(&mut self, solver: &mut Solver<'_>, place: usize, turns: u32) -> Option<bool> {
-        let Spot { too_few, enough, .. } = self.spots[place];
+        let Node { too_few, enough, .. } = self.nodes[place];
         if turns <= too_few || turns >= enough {
             return Some(turns >= enough);
         }
         self.visit(solver, place)?;
-        let needs_all = self.spots[place].needs_all;
+        let needs_all = self.nodes[place].needs_all;
         let mut won = needs_all;
-        for nth in 0..self.spots[place].onward.len() {
-            won = self.is_won_within(solver, self.spots[place].onward[nth], turns - 1)?;
+        for nth in 0..self.nodes[place].onward.len() {
+            won = self.is_won_within(solver, self.nodes[place].onward[nth], turns - 1)?;
             if won != needs_all {
                 // What settled it this time is likely to settle it again.
-                self.spots[place].onward.swap(0, nth);
+                self.nodes[place].onward.swap(0, nth);
                 break;
             }
         }
-        let spot = &mut self.spots[place];
-        *if won { &mut spot.enough } else { &mut spot.too_few } = turns;
+        let node = &mut self.nodes[place];
+        *if won { &mut node.enough } else { &mut node.too_few } = turns;
         Some(won)
     }
 
     fn place_of(&mut self, position: Position) -> usize {
         *self.places.entry(position).or_insert_with(|| {
-            self.spots.push(Spot {
+            self.nodes.push(Node {
                 position,
                 explored: false,
                 needs_all: false,
@@ -119,34 +126,50 @@ impl<'a> Race<'a> {
                 too_few: 0,
                 enough: u32::MAX,
             });
-            self.spots.len() - 1
+            self.nodes.len() - 1
         })
     }
 
-    /// Finds where a spot leads, the first time that it is asked.
+    /// Finds where a node leads, the first time that it is asked.
     fn visit(&mut self, solver: &mut Solver<'_>, place: usize) -> Option<()> {
         self.visits += 1;
         if self.visits.is_multiple_of(256) {
-            solver.patience.check()?;
+            solver.until.check()?;
         }
-        let position = self.spots[place].position;
-        if std::mem::replace(&mut self.spots[place].explored, true) || self.dead.has(&position) {
+        let position = self.nodes[place].position;
+        if std::mem::replace(&mut self.nodes[place].explored, true) || self.twice.has(&position) {
             return Some(());
         }
         let attacking = position.turn() == self.attacker;
         let mut onward = Vec::new();
-        self.spots[place].needs_all = !attacking;
+        self.nodes[place].needs_all = !attacking;
         for step in steps(&position) {
             if attacking && !solver.step_reaches(&step, self.need)? {
                 continue;
             } else if step.is_quiet() {
                 onward.push(step.next);
             } else if attacking {
-                self.spots[place].needs_all = true;
+                self.nodes[place].needs_all = true;
                 return Some(());
             }
         }
-        self.spots[place].onward = onward.into_iter().map(|next| self.place_of(next)).collect();
+        self.nodes[place].onward = onward.into_iter().map(|next| self.place_of(next)).collect();
         Some(())
     }
+}
+
+/// What a move gains under perfect play in a game where these positions have stood twice.
+pub fn gain_in_game(solver: &mut Solver<'_>, step: &Step, twice: &SeenTwice) -> Option<Gain> {
+    let free = solver.step_gain(step)?;
+    if twice.is_empty() || !step.is_quiet() {
+        return Some(free);
+    }
+    // Dead ends only ever hinder the side that stands to gain.
+    let attacker = if free > 0 { !step.next.turn() } else { step.next.turn() };
+    for need in (1..=free.abs()).rev() {
+        if ForcedCapture::new(twice, attacker, need).is_won(solver, step.next)? {
+            return Some(need * free.signum());
+        }
+    }
+    Some(0)
 }
