@@ -6,21 +6,40 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+/// More links in a row than any system follows.
+const MOST_LINKS: usize = 64;
+
 /// Writes a temporary file beside `path`, syncs it, and renames it over `path`. A link is
-/// followed, not replaced.
+/// followed, not replaced, even if the file that it names does not exist yet.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(existing) => check_replaceable(&existing)?,
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        // Such as a loop of links, or a link that the system does not let this user follow.
+        Err(error) => return Err(error),
+    }
     let target = resolved(path);
-    if let Ok(existing) = fs::metadata(&target) {
-        check_replaceable(&existing)?;
+    if !ends_in_file_name(&target) {
+        return Err(ErrorKind::IsADirectory.into());
     }
     let mut file = AtomicWriteFile::open(target)?;
     file.write_all(bytes)?;
     file.commit()
 }
 
-/// Where a path leads, if it exists.
+/// Where a path leads, whether or not a file is there.
 pub(super) fn resolved(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    fs::canonicalize(path).unwrap_or_else(|_| {
+        let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+        let way = std::iter::successors(Some(path.to_owned()), follow);
+        way.take(MOST_LINKS).last().unwrap_or_default()
+    })
+}
+
+/// `games/` and `games/.` can only be a folder, though [`Path::file_name`] finds a name in them.
+fn ends_in_file_name(path: &Path) -> bool {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    path.file_name().is_some_and(|name| bytes.ends_with(name.as_encoded_bytes()))
 }
 
 /// A rename asks only the folder's leave, and would replace a device or a protected file too.
