@@ -14,6 +14,8 @@
 //! What this page documents is the stable interface. The hidden modules serve the program itself,
 //! its tests and its tools, and may change in any release.
 
+#![deny(missing_docs)]
+
 #[doc(hidden)]
 pub mod rules;
 
@@ -40,11 +42,13 @@ pub mod cli;
 pub mod ui;
 
 #[doc(inline)]
-pub use game::{Level, Match, Player};
+pub use formats::ReadError;
+#[doc(inline)]
+pub use game::{Date, Level, LevelError, Match, Player};
 #[doc(inline)]
 pub use rules::{
     Move, MoveError, Outcome, OutcomeError, Position, PositionError, Preset, Reason, Side, Variant,
     VariantError,
 };
 #[doc(inline)]
-pub use store::{FileError, load, save};
+pub use store::{FileError, FileErrorKind, load, save};

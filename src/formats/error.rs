@@ -7,11 +7,15 @@ use thiserror::Error;
 use super::Limit;
 use crate::rules::{MoveError, PositionError};
 
-/// Why a game cannot be read, and where.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+/// Why a text holds no game. It prints as one line with the cause, and the line and the turn if
+/// there is one. Where the rules refuse a move or the start position, its
+/// [`source`](std::error::Error::source) is the [`MoveError`] or the [`PositionError`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ReadError {
+    #[doc(hidden)]
     pub cause: Cause,
-    /// Counted from 1.
+    /// The line of the text, counted from 1.
     pub line: Option<usize>,
 }
 
@@ -80,6 +84,13 @@ impl Cause {
     }
 }
 
+impl Limit {
+    pub(super) fn check(self, count: usize) -> Result<(), ReadError> {
+        if count > self.most() { Err(Cause::Limit(self).into()) } else { Ok(()) }
+    }
+}
+
+#[doc(hidden)]
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> ReadError {
         ReadError { cause, line: None }
@@ -92,6 +103,16 @@ impl fmt::Display for ReadError {
             write!(f, "line {line}: ")?;
         }
         self.cause.fmt(f)
+    }
+}
+
+impl std::error::Error for ReadError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        match &self.cause {
+            Cause::Move(bad) => Some(&bad.error),
+            Cause::Position(error) => Some(error),
+            _ => None,
+        }
     }
 }
 

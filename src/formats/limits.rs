@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::{Cause, ReadError};
-
 /// Something of which a file may hold only so much.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
@@ -29,10 +27,6 @@ impl Limit {
             Limit::Games => 10_000,
             Limit::Tags => 1_000,
         }
-    }
-
-    pub(super) fn check(self, count: usize) -> Result<(), ReadError> {
-        if count > self.most() { Err(Cause::Limit(self).into()) } else { Ok(()) }
     }
 }
 

@@ -1,6 +1,9 @@
 //! Who plays a side.
 
 use std::fmt;
+use std::str::FromStr;
+
+use thiserror::Error;
 
 /// The computer's strength, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -31,6 +34,31 @@ impl Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// Why a text is no [`Level`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("a level is a number from {} to {}", Level::MIN, Level::MAX)]
+#[non_exhaustive]
+pub struct LevelError;
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    /// Reads a level's number.
+    ///
+    /// ```
+    /// use sowmill::Level;
+    ///
+    /// assert_eq!("8".parse(), Ok(Level::MAX));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a number from 1 to 8.
+    fn from_str(text: &str) -> Result<Level, LevelError> {
+        text.parse().ok().and_then(Level::new).ok_or(LevelError)
     }
 }
 

@@ -1,8 +1,6 @@
 //! The match as played, kept apart from the analysis around it.
 
-use jiff::civil::Date;
-
-use super::{History, NodeId, Note, Player, Tree};
+use super::{Date, History, NodeId, Note, Player, Tree};
 use crate::rules::{BySide, Move, MoveError, Outcome, Position, Reason, Side, Variant};
 
 /// An ending that the players chose.
@@ -20,13 +18,29 @@ pub struct Details {
     /// The name that the user gave it, if any.
     pub title: String,
     /// The day on which it began.
-    pub date: Option<Date>,
+    pub date: Option<jiff::civil::Date>,
     /// An imported record's other PGN tags, kept for export.
     pub tags: Vec<(String, String)>,
 }
 
 /// One game between two players: its start, its moves and how it ended, with any variations and
 /// comments. Every move in it is legal.
+///
+/// ```
+/// use sowmill::{Date, Match, Player, Side, Variant};
+///
+/// let mut game = Match::new(Variant::Obridjie.start());
+/// game.set_title("Sunday");
+/// game.set_date(Date::new(2026, 5, 3));
+/// game.set_player(Side::First, Player::person("Åse"));
+/// game.play(game.position().parse_move("D")?)?;
+/// game.resign(Side::Second)?;
+///
+/// let read: Match = game.to_pgn().parse()?;
+/// assert_eq!((read.title(), read.date()), ("Sunday", game.date()));
+/// assert_eq!(read.outcome().unwrap().to_string(), "1-0 resigned");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Match {
     tree: Tree,
@@ -88,8 +102,32 @@ impl Match {
         self.players[side] = player;
     }
 
+    /// The name of the match, which is empty if it has none.
+    pub fn title(&self) -> &str {
+        &self.details.title
+    }
+
+    /// Names the match. Any text will do.
+    pub fn set_title(&mut self, title: impl Into<String>) {
+        self.details.title = title.into();
+    }
+
+    /// The day on which the match began, if that is known.
+    pub fn date(&self) -> Option<Date> {
+        self.details.date.map(Date)
+    }
+
+    /// Changes the day on which the match began.
+    pub fn set_date(&mut self, date: Option<Date>) {
+        self.details.date = date.map(|date| date.0);
+    }
+
     /// Makes a move. Moves that were undone are forgotten, unless they carry comments or
     /// variations: then they stay as a variation.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal, or the match is over. The match then stays as it was.
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         self.check_unfinished()?;
         let next = self.tree.add(self.head(), mv)?;
@@ -100,11 +138,19 @@ impl Match {
     }
 
     /// Ends the match with a loss for `side`.
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::GameOver`] if it is over already.
     pub fn resign(&mut self, side: Side) -> Result<(), MoveError> {
         self.end(Ending::Resigned(side))
     }
 
     /// Ends the match by agreement: a draw in Mølle, counted as it stands in Obridjie.
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::GameOver`] if it is over already.
     pub fn agree(&mut self) -> Result<(), MoveError> {
         self.end(Ending::Agreed)
     }

@@ -28,20 +28,30 @@ const STREAM_PATIENCE: Duration = Duration::from_millis(800);
 /// assert_eq!(sowmill::load(&path)?.position(), game.position());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// If the file cannot be read, is past a limit, or does not begin with a legal game.
 pub fn load(path: impl AsRef<Path>) -> Result<Match, FileError> {
     let path = path.as_ref();
-    first_game(path).map_err(|cause| FileError(OpenError::new(path, cause)))
+    let bytes = read_file(path).map_err(|error| FileError::io(path, error))?;
+    formats::read_first(&bytes).map_err(|error| FileError::new(path, error))
 }
 
 /// Writes a game as PGN if the path ends in `.pgn`, and else in Sowmill's own format. The file is
-/// replaced in one step: after a failure or a crash, the earlier one is whole.
+/// replaced in one step: after a failure or a crash, the earlier one is whole. A link is followed.
+///
+/// # Errors
+///
+/// If the file cannot be written, a window is playing the game in it, or the game is past a limit
+/// and could not be read again.
 pub fn save(game: &Match, path: impl AsRef<Path>) -> Result<(), FileError> {
     let path = path.as_ref();
     let text =
         if has_extension(path, "pgn") { formats::to_pgn(game) } else { formats::to_ron(game) };
-    check_readable(text.as_bytes())
-        .and_then(|()| write_unless_busy(path, text.as_bytes()))
-        .map_err(|cause| FileError(OpenError::new(path, cause)))
+    check_readable(text.as_bytes()).map_err(|fault| FileError::new(path, fault))?;
+    let _lock = Lock::if_used(path).map_err(|fault| FileError::new(path, fault))?;
+    write_atomically(path, text.as_bytes()).map_err(|error| FileError::io(path, error))
 }
 
 /// Reads every game in a file, as [`formats::read`] does.
@@ -51,24 +61,29 @@ pub fn open(path: &Path) -> Result<Vec<Result<Imported, ReadError>>, OpenError> 
 }
 
 pub(super) fn first_game(path: &Path) -> Result<Match, Fault> {
-    Ok(formats::read(&read_bytes(path)?)?.swap_remove(0)?.game)
+    Ok(formats::read_first(&read_bytes(path)?)?)
 }
 
 /// A file's content, or one byte more than the limit.
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
+    Ok(read_file(path)?)
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
     if metadata.is_dir() {
-        return Err(Fault::Directory);
+        return Err(io::ErrorKind::IsADirectory.into());
     }
     if metadata.is_file() {
-        return Ok(read_bounded(path, metadata.len())?);
+        return read_bounded(path, metadata.len());
     }
     // Even opening a pipe can block for ever, so a thread does it, and is left behind if it does.
     let (sender, receiver) = mpsc::channel::<io::Result<Vec<u8>>>();
     let stream = path.to_owned();
     std::thread::Builder::new().spawn(move || sender.send(read_bounded(&stream, 0)))?;
-    let bytes = receiver.recv_timeout(STREAM_PATIENCE).map_err(|_| Fault::Endless)??;
-    if bytes.len() > Limit::Bytes.most() { Err(Fault::Endless) } else { Ok(bytes) }
+    let endless = || io::Error::other(Fault::Endless);
+    let bytes = receiver.recv_timeout(STREAM_PATIENCE).map_err(|_| endless())??;
+    if bytes.len() > Limit::Bytes.most() { Err(endless()) } else { Ok(bytes) }
 }
 
 fn read_bounded(path: &Path, expected: u64) -> io::Result<Vec<u8>> {

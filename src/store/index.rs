@@ -8,15 +8,17 @@ use std::time::{Duration, SystemTime};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::library::{Entry, Summary};
 use super::lock::Lock;
-use super::slot::Stamp;
-use super::{Fault, Folders, write_atomically};
+use super::summary::{Entry, Summary};
+use super::{Fault, Folders, Stamp, write_atomically};
 use crate::game::{Level, Player};
 use crate::rules::{BySide, Outcome, Reason, Side, Variant};
 
 /// A file this young could change again without its time doing so, where the clock is coarse.
 const SETTLING: Duration = Duration::from_secs(2);
+
+/// Raise it when a row, or what a file gives for one, changes: the index is then built again.
+const EDITION: u32 = 2;
 
 const REASONS: [Reason; 8] = [
     Reason::NoMove,
@@ -69,7 +71,9 @@ impl Index {
         let now = SystemTime::now();
         let settled: Vec<(&str, Stamp, &Summary)> = found
             .iter()
-            .filter(|(_, stamp)| !now.duration_since(stamp.1).is_ok_and(|age| age < SETTLING))
+            .filter(|(_, stamp)| {
+                !now.duration_since(stamp.modified).is_ok_and(|age| age < SETTLING)
+            })
             .filter_map(|(entry, stamp)| {
                 Some((entry.path.file_name()?.to_str()?, *stamp, entry.summary.as_ref().ok()?))
             })
@@ -91,7 +95,7 @@ fn path(folders: &Folders) -> PathBuf {
 }
 
 fn heading(body: &str) -> String {
-    format!("// {} {:08x}", env!("CARGO_PKG_VERSION"), crc32fast::hash(body.as_bytes()))
+    format!("// {} {EDITION} {:08x}", env!("CARGO_PKG_VERSION"), crc32fast::hash(body.as_bytes()))
 }
 
 fn write(folders: &Folders, body: &str) -> Result<(), Fault> {
@@ -100,7 +104,7 @@ fn write(folders: &Folders, body: &str) -> Result<(), Fault> {
     Ok(write_atomically(&path(folders), format!("{}\n{body}", heading(body)).as_bytes())?)
 }
 
-fn plain_stamp((size, modified): Stamp) -> Option<(u64, Duration)> {
+fn plain_stamp(Stamp { size, modified }: Stamp) -> Option<(u64, Duration)> {
     Some((size, modified.duration_since(SystemTime::UNIX_EPOCH).ok()?))
 }
 

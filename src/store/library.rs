@@ -4,57 +4,17 @@ use std::collections::HashMap;
 use std::fs::{self};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-
-use jiff::civil::Date;
 
 use super::files::first_game;
 use super::folders::is_game_name;
 use super::index::Index;
-use super::slot::{Stamp, stamp};
-use super::{Fault, Folders, OpenError, Slot};
-use crate::game::{Level, Match, Player};
-use crate::rules::{BySide, Game, Outcome, Position, Side};
+use super::summary::shortened;
+use super::{Fault, Folders, OpenError, Slot, Stamp};
+use crate::game::{Level, NodeId};
+use crate::rules::{Game, Side};
 
+pub use super::summary::{Entry, Summary};
 pub use super::trash::{Deleted, delete};
-
-/// One file among the saved games.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub path: PathBuf,
-    pub modified: SystemTime,
-    /// What the file holds, or why it cannot be opened.
-    pub summary: Result<Summary, Fault>,
-}
-
-/// What the list shows of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
-    /// The position as the match stands.
-    pub position: Position,
-    pub players: BySide<Player>,
-    pub title: String,
-    pub date: Option<Date>,
-    pub outcome: Option<Outcome>,
-    /// The turns played.
-    pub turns: usize,
-    /// Whether it began from another position than the usual start.
-    pub set_up: bool,
-}
-
-impl Summary {
-    pub fn of(game: &Match) -> Summary {
-        Summary {
-            position: game.position(),
-            players: BySide::from_fn(|side| game.player(side).clone()),
-            title: game.details().title.clone(),
-            date: game.details().date,
-            outcome: game.outcome(),
-            turns: game.played().len() - 1,
-            set_up: game.start() != game.variant().start(),
-        }
-    }
-}
 
 /// All saved games, the one last changed first. It blocks, so call it on a thread.
 pub fn scan(folders: &Folders) -> io::Result<Vec<Entry>> {
@@ -72,7 +32,6 @@ pub fn scan(folders: &Folders) -> io::Result<Vec<Entry>> {
     Ok(found.into_iter().map(|(entry, _)| entry).collect())
 }
 
-/// On threads of its own: in rayon's pool the list would wait for the endgame tables.
 fn in_parallel<T: Send>(paths: &[PathBuf], work: impl Fn(&Path) -> Option<T> + Sync) -> Vec<T> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let run = |share: &[PathBuf]| share.iter().filter_map(|path| work(path)).collect::<Vec<T>>();
@@ -89,7 +48,7 @@ fn in_parallel<T: Send>(paths: &[PathBuf], work: impl Fn(&Path) -> Option<T> + S
 /// `None` for a file that has gone since the folder was listed.
 fn examine(path: &Path, index: &Index) -> Option<(Entry, Stamp)> {
     let metadata = fs::metadata(path).or_else(|_| fs::symlink_metadata(path)).ok()?;
-    let stamp = stamp(&metadata);
+    let stamp = Stamp::of(&metadata);
     let summary = match index.get(path, stamp) {
         Some(known) => Ok(known),
         None if metadata.is_file() || metadata.is_dir() || metadata.is_symlink() => {
@@ -98,14 +57,25 @@ fn examine(path: &Path, index: &Index) -> Option<(Entry, Stamp)> {
         // Waiting for a pipe would hold up all the others.
         None => Err(Fault::Endless),
     };
-    Some((Entry { path: path.to_owned(), modified: stamp.1, summary }, stamp))
+    Some((Entry { path: path.to_owned(), modified: stamp.modified, summary }, stamp))
 }
 
 /// Gives a saved game a title, unless a window has it. The file keeps its name.
+///
+/// The user has seen only the beginning of a very long title. If that comes back unchanged the
+/// title stays, and otherwise it moves to the game's first comment.
 pub fn rename(path: &Path, title: &str) -> Result<(), OpenError> {
     let slot = Slot::claim(path)?;
     let renamed = first_game(path).and_then(|mut game| {
-        game.details_mut().title = title.to_owned();
+        let shown = shortened(game.title());
+        if shown.trim() == title.trim() {
+            return Ok(());
+        }
+        let old = std::mem::replace(&mut game.details_mut().title, title.to_owned());
+        if old != shown {
+            let comment = &mut game.note_mut(NodeId::ROOT).comment;
+            *comment = if comment.is_empty() { old } else { format!("{old}\n{comment}") };
+        }
         slot.write(&game)
     });
     renamed.map_err(|cause| OpenError::new(path, cause))

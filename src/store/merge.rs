@@ -1,31 +1,60 @@
-//! Merging settings field by field, as text. That needs no list of the fields, and keeps those of
-//! a newer version.
+//! Reading and merging settings field by field, as text. That needs no list of the fields, and
+//! keeps those that this version cannot read.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use ron::extensions::Extensions;
 use ron::value::RawValue;
-use serde::Deserializer;
-use serde::de::{MapAccess, Visitor};
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde::{Deserializer, Serialize};
 
-use super::{Fault, Settings};
+use super::Fault;
 
 /// The version of the settings file. It rises only if a field changes its meaning.
-const VERSION: &str = "1";
+const VERSION: u64 = 1;
 
 /// The text of each field's value, by the field's name.
+#[derive(Default)]
 pub(super) struct Fields(BTreeMap<String, String>);
 
 impl Fields {
     pub fn parse(text: &str) -> Option<Fields> {
         let mut parser = ron::Deserializer::from_str(text).ok()?;
-        parser.deserialize_struct("Settings", &[], Fields(BTreeMap::new())).ok()
+        let fields = parser.deserialize_struct("Settings", &[], Fields::default()).ok()?;
+        parser.end().ok().map(|()| fields)
     }
 
-    pub fn of(settings: &Settings) -> Result<Fields, Fault> {
+    /// Those lines of a damaged file that are whole fields by themselves.
+    pub fn salvage(text: &str) -> Fields {
+        let lines = text.lines().filter_map(|line| Fields::parse(&format!("({line}\n)")));
+        Fields(lines.flat_map(|fields| fields.0).collect())
+    }
+
+    pub fn of(settings: &impl Serialize) -> Result<Fields, Fault> {
         let layout = ron::ser::PrettyConfig::new().depth_limit(1);
         (ron::ser::to_string_pretty(settings, layout).ok().as_deref().and_then(Fields::parse))
             .ok_or_else(|| Fault::System("the settings cannot be written as RON".to_owned()))
+    }
+
+    /// The version, if it is later than ours.
+    pub fn newer(&self) -> Option<u64> {
+        self.0.get("version")?.parse().ok().filter(|&version| version > VERSION)
+    }
+
+    /// A `T` of the fields that suit it, and the names of the others. `T` must have a default for
+    /// every field.
+    pub fn read<T: DeserializeOwned + Default>(&self) -> (T, Vec<String>) {
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        let (mut sound, mut bad) = (String::new(), Vec::new());
+        for (name, value) in &self.0 {
+            let field = line(name, value);
+            match options.from_str::<T>(&format!("({field})")) {
+                Ok(_) => sound += &field,
+                Err(_) => bad.push(name.clone()),
+            }
+        }
+        (options.from_str(&format!("({sound})")).unwrap_or_default(), bad)
     }
 
     /// Takes over what differs between `before` and `after`. A list of strings counts as a set.
@@ -34,23 +63,34 @@ impl Fields {
             let Some(old) = before.0.get(&name).filter(|&old| *old != new) else {
                 continue;
             };
-            let merged = self.0.get(&name).and_then(|stored| merge_sets(stored, old, &new));
+            let stored = self.0.remove(&name);
+            let merged = stored.as_ref().and_then(|stored| merge_sets(stored, old, &new));
+            // Who adds to a set has not chosen to give up what it held.
+            if let Some(unread) = stored.filter(|_| merged.is_none() && set(&new).is_some()) {
+                self.0.insert(format!("{name}_unread"), unread);
+            }
             self.0.insert(name, merged.unwrap_or(new));
         }
     }
 
     pub fn to_text(&self) -> String {
-        let version = self.0.get("version").map_or(VERSION, String::as_str);
-        let mut text = format!("(\n    version: {version},\n");
-        for (name, value) in self.0.iter().filter(|&(name, _)| name != "version") {
-            text += &format!("    {name}: {value},\n");
-        }
-        text + ")\n"
+        let version = self.0.get("version").cloned().unwrap_or(VERSION.to_string());
+        let others = self.0.iter().filter(|&(name, _)| name != "version");
+        let lines: String = others.map(|(name, value)| line(name, value)).collect();
+        format!("(\n{}{lines})\n", line("version", &version))
     }
 }
 
+fn line(name: &str, value: &str) -> String {
+    let raw = name.starts_with(char::is_numeric) || name.contains(['.', '+', '-']);
+    format!("    {}{name}: {value},\n", if raw { "r#" } else { "" })
+}
+
+fn set(text: &str) -> Option<BTreeSet<String>> {
+    ron::from_str(text).ok()
+}
+
 fn merge_sets(stored: &str, before: &str, after: &str) -> Option<String> {
-    let set = |text: &str| ron::from_str::<BTreeSet<String>>(text).ok();
     let (stored, before, after) = (set(stored)?, set(before)?, set(after)?);
     let merged = &(&stored - &(&before - &after)) | &(&after - &before);
     ron::ser::to_string_pretty(&merged, ron::ser::PrettyConfig::new().compact_arrays(true)).ok()

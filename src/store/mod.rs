@@ -11,12 +11,15 @@ mod merge;
 mod saver;
 mod settings;
 mod slot;
+mod stamp;
+mod summary;
 mod trash;
 
 pub use atomic::write_atomically;
-pub use error::{Fault, FileError, OpenError};
+pub use error::{Fault, FileError, FileErrorKind, OpenError};
 pub use files::{has_extension, load, open, save};
 pub use folders::Folders;
 pub use saver::{Report, ReportKind, Saved, Saver};
-pub use settings::{Geometry, Settings, Speed, Theme};
+pub use settings::{Complaint, Geometry, Settings, Speed, Theme};
 pub use slot::Slot;
+pub use stamp::Stamp;

@@ -11,7 +11,7 @@ use super::files::read_bytes;
 use super::lock::Lock;
 use super::merge::Fields;
 use super::{Fault, Folders, write_atomically};
-use crate::formats;
+use crate::formats::{self, Cause};
 use crate::game::Level;
 
 /// How long to wait for another window that is storing its settings.
@@ -99,22 +99,39 @@ pub struct Geometry {
     pub maximized: bool,
 }
 
+/// What the user should be told of the stored settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Complaint {
+    /// This field has its default. Its value stays in the file until that setting is changed.
+    BadField(String),
+    /// The file has this later version. What is understood of it is used, and the rest kept.
+    Newer(u64),
+    /// The file was damaged, and is now here. Its whole lines are still used.
+    SetAside(PathBuf),
+    /// The file can be neither used nor set aside.
+    Unreadable(Fault),
+}
+
 impl Settings {
-    /// The stored settings, or the defaults. Damaged ones are set aside, and the path says where.
-    pub fn load(folders: &Folders) -> (Settings, Option<PathBuf>) {
+    /// The stored settings, with the default for each field that is missing or cannot be read.
+    pub fn load(folders: &Folders) -> (Settings, Vec<Complaint>) {
         let path = path(folders);
-        match read(&path) {
-            Ok(Stored::Sound(_, settings)) => (settings.sanitised(), None),
-            Ok(Stored::Damaged) => {
-                // Another window may have replaced the file while this one waited for the lock.
-                let aside = Lock::wait(&path, PATIENCE)
-                    .ok()
-                    .filter(|_| matches!(read(&path), Ok(Stored::Damaged)))
-                    .and_then(|_lock| set_aside(&path).ok());
-                (Settings::default(), aside)
+        let (fields, complaint) = match read(&path) {
+            Ok(Stored::Missing) => (Fields::default(), None),
+            Ok(Stored::Sound(fields)) => (fields, None),
+            Ok(Stored::Damaged(fields)) if fields.newer().is_some() => (fields, None),
+            Ok(Stored::Damaged(fields)) => {
+                let aside = repair(&path).map(|aside| aside.map(Complaint::SetAside));
+                (fields, aside.unwrap_or_else(|fault| Some(Complaint::Unreadable(fault))))
             }
-            Ok(Stored::Missing) | Err(_) => (Settings::default(), None),
-        }
+            Err(fault) => (Fields::default(), Some(Complaint::Unreadable(fault))),
+        };
+        let (settings, bad) = fields.read::<Settings>();
+        let complaints = match fields.newer() {
+            Some(version) => vec![Complaint::Newer(version)],
+            None => complaint.into_iter().chain(bad.into_iter().map(Complaint::BadField)).collect(),
+        };
+        (settings.sanitised(), complaints)
     }
 
     /// Sets the zoom, within the range in which the window is usable.
@@ -150,9 +167,12 @@ pub(super) fn store(folders: &Folders, changes: &[(Settings, Settings)]) -> Resu
     fs::create_dir_all(&folders.config)?;
     let _lock = Lock::wait(&path, PATIENCE)?;
     let mut fields = match read(&path)? {
-        Stored::Sound(fields, _) => fields,
+        Stored::Sound(fields) => fields,
         Stored::Missing => Fields::of(first)?,
-        Stored::Damaged => set_aside(&path).and_then(|_| Fields::of(first))?,
+        Stored::Damaged(fields) => match fields.newer() {
+            Some(version) => return Err(Fault::Content(Cause::Newer(version).into())),
+            None => set_aside(&path).and_then(|_| Fields::of(first))?,
+        },
     };
     for (before, after) in changes {
         fields.apply(&Fields::of(before)?, Fields::of(after)?);
@@ -162,21 +182,33 @@ pub(super) fn store(folders: &Folders, changes: &[(Settings, Settings)]) -> Resu
 
 enum Stored {
     Missing,
-    Damaged,
-    Sound(Fields, Box<Settings>),
+    Sound(Fields),
+    /// The file is not RON, and this much of it could be read.
+    Damaged(Fields),
 }
 
 fn read(path: &Path) -> Result<Stored, Fault> {
     let bytes = match read_bytes(path) {
         Err(Fault::Missing) => return Ok(Stored::Missing),
-        Err(Fault::Directory | Fault::Endless) => return Ok(Stored::Damaged),
+        Err(Fault::Directory | Fault::Endless) => Vec::new(),
         other => other?,
     };
-    let sound = formats::decode(&bytes)
-        .ok()
-        .filter(|text| text.len() <= MOST_BYTES)
-        .and_then(|text| Some(Stored::Sound(Fields::parse(&text)?, ron::from_str(&text).ok()?)));
-    Ok(sound.unwrap_or(Stored::Damaged))
+    let text = formats::decode(&bytes).ok().filter(|text| text.len() <= MOST_BYTES);
+    let text = text.unwrap_or_default();
+    Ok(Fields::parse(&text).map_or_else(|| Stored::Damaged(Fields::salvage(&text)), Stored::Sound))
+}
+
+/// Sets a damaged file aside, and puts in its place what could be read of it.
+fn repair(path: &Path) -> Result<Option<PathBuf>, Fault> {
+    let _lock = Lock::wait(path, PATIENCE)?;
+    // Another window may have done so while this one waited for the lock.
+    let Stored::Damaged(fields) = read(path)? else {
+        return Ok(None);
+    };
+    let aside = set_aside(path)?;
+    // If this fails, the next change stores all the settings that are in use.
+    let _ = write_atomically(path, fields.to_text().as_bytes());
+    Ok(Some(aside))
 }
 
 fn set_aside(path: &Path) -> Result<PathBuf, Fault> {

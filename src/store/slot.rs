@@ -1,14 +1,13 @@
 //! A saved game's file, owned by one window.
 
-use std::fs::{self, Metadata};
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::SystemTime;
 
 use super::files::check_readable;
 use super::lock::Lock;
-use super::{Fault, Folders, OpenError, write_atomically};
+use super::{Fault, Folders, OpenError, Stamp, write_atomically};
 use crate::formats;
 use crate::game::Match;
 
@@ -23,13 +22,6 @@ struct Shared {
     lock: Mutex<Option<Lock>>,
     /// The file as it was when the slot was made. A late lock must find it the same.
     found: Option<Stamp>,
-}
-
-/// A file's size, and the time of its last change.
-pub(super) type Stamp = (u64, SystemTime);
-
-pub(super) fn stamp(metadata: &Metadata) -> Stamp {
-    (metadata.len(), metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH))
 }
 
 impl Slot {
@@ -51,7 +43,7 @@ impl Slot {
             other => other.ok(),
         };
         let metadata = fs::metadata(path).map_err(|error| OpenError::new(path, error))?;
-        Ok(Slot::new(path.to_owned(), lock, Some(stamp(&metadata))))
+        Ok(Slot::new(path.to_owned(), lock, Some(Stamp::of(&metadata))))
     }
 
     pub fn path(&self) -> &Path {
@@ -71,7 +63,7 @@ impl Slot {
         let mut held = lock.lock().unwrap_or_else(PoisonError::into_inner);
         if held.is_none() {
             let late = Lock::take(path)?;
-            if fs::metadata(path).is_ok_and(|now| Some(stamp(&now)) != *found) {
+            if fs::metadata(path).is_ok_and(|now| Some(Stamp::of(&now)) != *found) {
                 return Err(Fault::Busy);
             }
             *held = Some(late);

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use sowmill::formats::Cause;
+use sowmill::game::NodeId;
 use sowmill::rules::Game;
 use sowmill::store::library::{Summary, Tally, delete, record, rename, scan};
 use sowmill::store::{Fault, Folders, Slot};
@@ -85,6 +86,37 @@ fn renaming_changes_the_title_and_nothing_else() {
     game.details_mut().title = "../The best".into();
     assert_eq!(dump(&load(&path).unwrap()), dump(&game));
     assert_eq!(names_in(&folders.games).len(), 1);
+}
+
+#[test]
+fn a_huge_title_or_name_is_cut_short_in_the_list_and_its_index() {
+    let (_home, folders) = home();
+    let mut game = played(MOLLE, "d6");
+    game.set_title("ø".repeat(100_000));
+    game.set_player(Side::Second, Player::person("n".repeat(100_000)));
+    set_time(&stored(&folders, &game), 0);
+    for _ in ["from the file", "from the index"] {
+        let summary = summaries(&folders).remove(0);
+        assert_eq!(summary.title, "ø".repeat(200) + "…");
+        assert_eq!(summary.players[Side::Second].name, "n".repeat(200) + "…");
+    }
+    assert!((600..2000).contains(&fs::read(folders.cache.join("library.ron")).unwrap().len()));
+}
+
+#[test]
+fn renaming_loses_no_text_that_the_list_did_not_show() {
+    let (_home, folders) = home();
+    let mut game = played(MOLLE, "d6");
+    let long = "word ".repeat(99);
+    game.set_title(&long);
+    game.note_mut(NodeId::ROOT).comment = "Rain".into();
+    let path = stored(&folders, &game);
+    rename(&path, &summaries(&folders)[0].title).unwrap();
+    assert_eq!(dump(&load(&path).unwrap()), dump(&game));
+    rename(&path, "Short").unwrap();
+    game.set_title("Short");
+    game.note_mut(NodeId::ROOT).comment = format!("{long}\nRain");
+    assert_eq!(dump(&load(&path).unwrap()), dump(&game));
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! Saving, opening, importing and exporting, and what happens when they go wrong.
 
+mod api;
 mod export;
 mod faults;
 mod import;
 mod library;
 mod limits;
+#[cfg(unix)]
+mod links;
 mod own_format;
 mod saving;
 mod settings;

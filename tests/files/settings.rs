@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sowmill::store::{Folders, Geometry, ReportKind, Settings, Speed, Theme};
+use sowmill::store::{Complaint, Fault, Folders, Geometry, ReportKind, Settings, Speed, Theme};
 
 use crate::support::{HOSTILE, home, names_in, saver};
 
@@ -38,18 +38,18 @@ fn version_1_is_read_for_ever() {
     let (_home, folders) = home();
     for text in [FROZEN.to_owned(), format!("\u{feff}{}", FROZEN.replace('\n', "\r\n"))] {
         put(&folders, text);
-        assert_eq!(Settings::load(&folders), (expected.clone(), None));
+        assert_eq!(Settings::load(&folders), (expected.clone(), vec![]));
     }
     let (_home, folders) = home();
     saver(&folders).save_settings(Settings::default(), expected.clone());
-    assert_eq!(Settings::load(&folders), (expected, None));
+    assert_eq!(Settings::load(&folders), (expected, vec![]));
     assert_eq!(names_in(&folders.config), ["settings.ron"]);
 }
 
 #[test]
 fn a_first_run_has_the_defaults_and_writes_nothing() {
     let (home, folders) = home();
-    assert_eq!(Settings::load(&folders), (Settings::default(), None));
+    assert_eq!(Settings::load(&folders), (Settings::default(), vec![]));
     drop(saver(&folders));
     assert!(names_in(home.path()).is_empty());
 }
@@ -81,36 +81,110 @@ fn any_name_survives() {
         let before = Settings::load(&folders).0;
         let after = changed(&before, |s| s.names[1] = name.into());
         saver(&folders).save_settings(before, after.clone());
-        assert_eq!(Settings::load(&folders), (after, None));
+        assert_eq!(Settings::load(&folders), (after, vec![]));
     }
 }
 
-#[test]
-fn a_newer_versions_fields_are_kept() {
-    let (_home, folders) = home();
-    put(&folders, "(version: 2, clock: Fischer(3, 2), muted: true)");
-    let (before, aside) = Settings::load(&folders);
-    assert!(before.muted && aside.is_none());
-    saver(&folders).save_settings(before.clone(), changed(&before, |s| s.muted = false));
-    let text = fs::read_to_string(folders.config.join("settings.ron")).unwrap();
-    assert_eq!(text, "(\n    version: 2,\n    clock: Fischer(3, 2),\n    muted: false,\n)\n");
+fn text_in(folders: &Folders) -> String {
+    fs::read_to_string(folders.config.join("settings.ron")).unwrap()
+}
+
+/// Loads the settings, changes them and stores the change.
+fn change(folders: &Folders, change: impl FnOnce(&mut Settings)) {
+    let (before, _) = Settings::load(folders);
+    saver(folders).save_settings(before.clone(), changed(&before, change));
 }
 
 #[test]
-fn damaged_settings_are_set_aside_and_defaults_used() {
+fn a_bad_value_in_any_field_is_named_and_resets_no_other() {
     let (_home, folders) = home();
+    for line in FROZEN.lines().skip(2).filter(|line| line.contains(':')) {
+        let name = line.trim().split(':').next().unwrap();
+        put(&folders, FROZEN.replace(line, ""));
+        let (without, _) = Settings::load(&folders);
+        assert_ne!(without, Settings::default());
+        for value in ["dark", "Warp(9)", "[1, \"a\"]", "{}", "'x'"] {
+            put(&folders, FROZEN.replace(line, &format!("{name}: {value}, // mine")));
+            let complaint = Complaint::BadField(name.to_owned());
+            assert_eq!(Settings::load(&folders), (without.clone(), vec![complaint]), "{value}");
+        }
+    }
+    assert_eq!(names_in(&folders.config), ["settings.ron"]);
+}
+
+#[test]
+fn a_bad_value_stays_in_the_file_until_that_setting_is_changed() {
+    let (_home, folders) = home();
+    put(&folders, FROZEN.replace("Dark", "dark"));
+    change(&folders, |s| s.speed = Speed::Slow);
+    assert_eq!(text_in(&folders), FROZEN.replace("Dark", "dark").replace("Fast", "Slow"));
+    change(&folders, |s| s.theme = Theme::Light);
+    assert_eq!(text_in(&folders), FROZEN.replace("Dark", "Light").replace("Fast", "Slow"));
+}
+
+#[test]
+fn solving_a_puzzle_does_not_destroy_a_list_that_could_not_be_read() {
+    let (_home, folders) = home();
+    put(&folders, r#"(puzzles_solved: ["mill-7", 8])"#);
+    change(&folders, |s| s.puzzles_solved.extend(["mill-9".to_owned()]));
+    let (settings, complaints) = Settings::load(&folders);
+    assert_eq!((settings.puzzles_solved, complaints), (["mill-9".into()].into(), vec![]));
+    assert!(text_in(&folders).contains(r#"puzzles_solved_unread: ["mill-7", 8]"#));
+}
+
+#[test]
+fn a_newer_versions_settings_are_used_and_kept() {
+    let (_home, folders) = home();
+    put(&folders, "(version: 2, r#a.b: Fischer(3, 2), theme: Sepia, muted: true)");
+    let muted = changed(&Settings::default(), |s| s.muted = true);
+    assert_eq!(Settings::load(&folders), (muted.clone(), vec![Complaint::Newer(2)]));
+    change(&folders, |s| s.muted = false);
+    let fields = "version: 2,\n    r#a.b: Fischer(3, 2),\n    muted: false,\n    theme: Sepia,";
+    assert_eq!(text_in(&folders), format!("(\n    {fields}\n)\n"));
+
+    let strange = "<<\nversion: 3,\nmuted: true,\n>>";
+    put(&folders, strange);
+    assert_eq!(Settings::load(&folders), (muted, vec![Complaint::Newer(3)]));
+    change(&folders, |s| s.muted = false);
+    assert_eq!(text_in(&folders), strange);
+    assert_eq!(names_in(&folders.config), ["settings.ron"]);
+}
+
+#[test]
+fn damaged_settings_are_set_aside_and_their_whole_lines_still_used() {
+    let (_home, folders) = home();
+    put(&folders, FROZEN);
+    let (whole, _) = Settings::load(&folders);
     let deep = format!("(a: {}", "(".repeat(100_000));
-    let damaged: [&[u8]; 5] =
-        [b"", &FROZEN.as_bytes()[..99], b"(speed: Warp)", b"\0\xff\0\0", deep.as_bytes()];
-    let mut kept = Vec::new();
-    for bytes in damaged {
-        put(&folders, bytes);
-        let (settings, aside) = Settings::load(&folders);
-        assert_eq!(settings, Settings::default());
-        assert_eq!(Settings::load(&folders), (settings, None));
-        kept.push(aside.unwrap());
+    let cases = [
+        (String::new(), Settings::default()),
+        ("\0\u{ff}\0\0".to_owned(), Settings::default()),
+        (deep, Settings::default()),
+        (
+            FROZEN[..50].to_owned(),
+            changed(&Settings::default(), |s| s.language = Some("nb".into())),
+        ),
+        (FROZEN.replace("Dark,", "Dark"), whole.clone()),
+        (FROZEN.replace("\"nb\"", "\"nb"), changed(&whole, |s| s.language = None)),
+        (format!("{FROZEN})"), whole),
+    ];
+    for (text, expected) in cases {
+        put(&folders, &text);
+        let (settings, complaints) = Settings::load(&folders);
+        let [Complaint::SetAside(aside)] = &complaints[..] else { panic!("{complaints:?}") };
+        assert_eq!((&settings, fs::read_to_string(aside).unwrap()), (&expected, text));
+        assert_eq!(Settings::load(&folders), (expected, vec![]));
     }
-    assert_eq!(kept.iter().map(|path| fs::read(path).unwrap()).collect::<Vec<_>>(), damaged);
+    assert_eq!(names_in(&folders.config).len(), 8);
+}
+
+#[cfg(unix)]
+#[test]
+fn settings_that_cannot_be_opened_are_reported() {
+    let (_home, folders) = home();
+    fs::write(&folders.config, "a file in the folder's place").unwrap();
+    let (_, complaints) = Settings::load(&folders);
+    assert!(matches!(complaints[..], [Complaint::Unreadable(Fault::System(_))]));
 }
 
 #[test]

@@ -59,7 +59,7 @@ impl<'a> Record<'a> {
 /// Gives a match its players and details. Returns the prose above it that is not its title.
 pub fn read<'a>(record: &'a Record<'_>, game: &mut Match) -> &'a str {
     for side in Side::BOTH {
-        let level = record.text(LEVELS[side]).and_then(|text| Level::new(text.parse().ok()?));
+        let level = record.text(LEVELS[side]).and_then(|text| text.parse().ok());
         let name = (record.tag(NAMES[side]).or(record.tag(OBRIDJIE_NAMES[side])))
             .filter(|tag| level.is_none_or(|level| tag.raw != computer_name(level)));
         let name = name.map_or(String::new(), |tag| read_tag(tag.raw));

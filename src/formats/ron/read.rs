@@ -2,8 +2,7 @@
 
 use ron::extensions::Extensions;
 
-use super::schema::{self, ENDINGS, Text};
-use super::{HEADING, VERSION};
+use super::schema::{self, ENDINGS, HEADING, Text, VERSION};
 use crate::formats::{Cause, Limit, ReadError};
 use crate::game::{Details, Ending, Level, Match, NodeId, Note, Player};
 use crate::rules::{MoveError, Position, Side, Variant};

@@ -11,6 +11,12 @@ use serde::{Deserialize, Deserializer};
 
 use crate::formats::Limit;
 
+/// The format version that this program writes, and the newest that it reads.
+pub const VERSION: u64 = 1;
+
+/// How the first line of a file begins.
+pub const HEADING: &str = "// A Sowmill game";
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Game<'a> {

@@ -1,8 +1,7 @@
 //! Writing a file. It is laid out by hand, since the library would give each move a line and
 //! turn the vowel signs of many scripts into escapes.
 
-use super::schema::ENDINGS;
-use super::{HEADING, VERSION};
+use super::schema::{ENDINGS, HEADING, VERSION};
 use crate::game::{Details, Ending, Match, NodeId, Note, Player, Tree};
 use crate::rules::Side;
 

@@ -66,12 +66,12 @@ impl App {
     pub(super) fn with_settings(
         ctx: &Context,
         options: Options,
-        (settings, set_aside): (Settings, Option<PathBuf>),
+        (settings, complaints): (Settings, Vec<crate::store::Complaint>),
     ) -> App {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         window::dress(ctx, &settings);
         let mut env = Env::new(ctx, options.folders, settings.clone());
-        if let Some(path) = set_aside {
+        if let Some(crate::store::Complaint::SetAside(path)) = complaints.first() {
             let text = t!("settings-damaged", file = path.to_string_lossy());
             env.dialog(Message { title: t!("settings-title"), text });
         }
