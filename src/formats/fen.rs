@@ -1,18 +1,18 @@
 //! Sanmill's notation for a Mill position: three rings from the inside, then its counters.
 
 use crate::rules::mill::{Position, Setup};
-use crate::rules::{BySide, PositionError, Preset, Side};
+use crate::rules::{BySide, MillRules, PositionError, Side};
 
 /// Whether the text begins with three rings, and not with our seven rows.
 pub(super) fn is_sanmill(text: &str) -> bool {
     text.split_whitespace().next().is_some_and(|board| board.split('/').map(str::len).eq([8; 3]))
 }
 
-pub(super) fn read(text: &str, preset: Preset) -> Result<Position, PositionError> {
+pub(super) fn read(text: &str, rules: MillRules) -> Result<Position, PositionError> {
     let fields: Vec<&str> = text.split_whitespace().take(17).collect();
     let owes_removal =
         fields.get(3) == Some(&"r") || (fields.len() > 11 && fields[8..10] != ["0", "0"]);
-    let setup = setup(&fields, preset).ok_or(PositionError::MillSyntax)?;
+    let setup = setup(&fields, rules).ok_or(PositionError::MillSyntax)?;
     if owes_removal { Err(PositionError::MidTurn) } else { Position::new(setup) }
 }
 
@@ -30,7 +30,7 @@ pub(super) fn write(position: &Position) -> String {
     )
 }
 
-fn setup(fields: &[&str], preset: Preset) -> Option<Setup> {
+fn setup(fields: &[&str], rules: MillRules) -> Option<Setup> {
     let [board, turn, _phase, _action, _, white, _, black, ..] = fields[..] else {
         return None;
     };
@@ -56,5 +56,5 @@ fn setup(fields: &[&str], preset: Preset) -> Option<Setup> {
         _ => 0,
     };
     let hands = BySide([white.parse().ok()?, black.parse().ok()?]);
-    Some(Setup { points, hands, turn, quiet_turns, rules: preset.into() })
+    Some(Setup { points, hands, turn, quiet_turns, rules })
 }

@@ -16,6 +16,6 @@ pub(crate) use error::excerpt;
 pub use error::{BadMove, Cause, ReadError};
 pub use imported::Imported;
 pub use limits::Limit;
-pub use pasted::read_position;
+pub use pasted::{read_position, read_position_under};
 pub use pgn::to_pgn;
 pub use text::decode;

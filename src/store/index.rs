@@ -12,24 +12,13 @@ use super::lock::Lock;
 use super::summary::{Entry, Summary};
 use super::{Fault, Folders, Stamp, write_atomically};
 use crate::game::{Level, Player};
-use crate::rules::{BySide, Outcome, Reason, Side, Variant};
+use crate::rules::{BySide, Outcome, Variant};
 
 /// A file this young could change again without its time doing so, where the clock is coarse.
 const SETTLING: Duration = Duration::from_secs(2);
 
 /// Raise it when a row, or what a file gives for one, changes: the index is then built again.
 const EDITION: u32 = 2;
-
-const REASONS: [Reason; 8] = [
-    Reason::NoMove,
-    Reason::Endless,
-    Reason::Repetition,
-    Reason::TwoPieces,
-    Reason::Blocked,
-    Reason::NoCapture,
-    Reason::Resigned,
-    Reason::Agreed,
-];
 
 /// The rows, by file name.
 #[derive(Default)]
@@ -44,8 +33,7 @@ struct Row {
     players: [(String, Option<u8>); 2],
     title: String,
     date: Option<Date>,
-    /// The winner and the reason.
-    outcome: Option<(Option<usize>, String)>,
+    outcome: Option<String>,
     turns: usize,
     set_up: bool,
 }
@@ -118,22 +106,14 @@ impl Row {
             players: players.0.map(|player| (player.name, player.level.map(Level::number))),
             title,
             date,
-            outcome: outcome.map(|Outcome { winner, reason }| {
-                (winner.map(|side| side as usize), reason.name().to_owned())
-            }),
+            outcome: outcome.as_ref().map(Outcome::to_string),
             turns,
             set_up,
         })
     }
 
     fn summary(&self) -> Option<Summary> {
-        let outcome = match &self.outcome {
-            Some((winner, name)) => Some(Outcome {
-                winner: winner.and_then(|place| Side::BOTH.get(place).copied()),
-                reason: REASONS.into_iter().find(|reason| reason.name() == name)?,
-            }),
-            None => None,
-        };
+        let outcome = self.outcome.as_deref().map(str::parse).transpose().ok()?;
         let player = |(name, level): (String, Option<u8>)| Player {
             name,
             level: level.and_then(Level::new),

@@ -65,9 +65,15 @@ pub fn load(source: &Source, folders: &Folders) -> Loaded {
     match (formats::read_position(text), formats::read(text.as_bytes())) {
         (Ok(position), _) if text.trim().lines().count() == 1 => Loaded::Position(position),
         (_, Ok(games)) if games.iter().any(Result::is_ok) => Loaded::Games(games, Ok(None)),
-        (Err(PositionError::ObridjieSyntax | PositionError::MillSyntax) | Ok(_), read) => {
-            read.map_or_else(Loaded::BadText, |games| Loaded::Games(games, Ok(None)))
-        }
+        (
+            Err(
+                PositionError::ObridjieSyntax
+                | PositionError::MillSyntax
+                | PositionError::UnknownGame,
+            )
+            | Ok(_),
+            read,
+        ) => read.map_or_else(Loaded::BadText, |games| Loaded::Games(games, Ok(None))),
         (Err(impossible), _) => Loaded::BadText(Cause::Position(impossible).into()),
     }
 }

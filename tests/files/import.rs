@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use sowmill::formats::{self, BadMove, Cause, read_position};
+use sowmill::formats::{self, BadMove, Cause, read_position, read_position_under};
 use sowmill::game::NodeId;
 use sowmill::{Match, MoveError, PositionError, Side, Variant, load};
 
@@ -357,4 +357,21 @@ fn a_position_is_read_in_either_notation_alone_or_above_moves() {
     assert_eq!(game.start().to_string(), "0-0-38-0-0-0-1-0-0-0-0-1-4-4-N");
     let cause = read("5-4-4-4-4-4-4-4-4-4-4-4-0-0-S\nA").unwrap_err().cause;
     assert_eq!(cause, Cause::Position(PositionError::SeedTotal(49)));
+}
+
+#[test]
+fn a_pasted_position_gets_the_rules_on_offer_for_its_board() {
+    let rules = |text: &str, offered: &[Variant]| {
+        read_position_under(text, offered).map(|position| position.variant())
+    };
+    let ours = MOLLE.start().to_string();
+    let sanmill = "********/********/******** w p p 0 9 0 9 0 0 1";
+    assert_eq!(rules(&ours, &[Variant::Obridjie, TOURNAMENT]), Ok(TOURNAMENT));
+    assert_eq!(rules(&ours, &[Variant::Obridjie]), Ok(MOLLE));
+    assert_eq!(rules(sanmill, &[MOLLE, TOURNAMENT]), Ok(MOLLE));
+    assert_eq!(rules(sanmill, &[Variant::Obridjie]), Ok(TOURNAMENT));
+    assert_eq!(rules("4-4-4", &[MOLLE]), Err(PositionError::ObridjieSyntax));
+    for text in ["", "hello", "and/or", "d6-d5"] {
+        assert_eq!(rules(text, &[MOLLE]), Err(PositionError::UnknownGame));
+    }
 }

@@ -89,7 +89,7 @@ fn start(
             .or(stated.preset.map(|_| Game::Mill));
         return Ok(game.ok_or(Cause::NotAGame)?.variant(preset).start());
     };
-    let position = pasted::read_with_preset(tag.raw, preset)
+    let position = pasted::read_position_under(tag.raw, &[Game::Mill.variant(preset)])
         .map_err(|why| Cause::Position(why).at(tag.line))?;
     if stated.game.is_some_and(|game| game != position.game()) {
         return Err(Cause::unexpected(tag.raw).at(tag.line));
