@@ -22,7 +22,7 @@ static WAYS: [[u32; 32]; 11] = {
     ways
 };
 
-/// The mover's gain under perfect play, by the number of fours and the [`rank`] of the board.
+/// The mover's gain under perfect play, by the number of fours and the `rank` of the board.
 pub struct EndgameTable(Vec<Vec<i8>>);
 
 impl EndgameTable {
