@@ -35,6 +35,9 @@ pub mod store;
 pub mod engine;
 
 #[doc(hidden)]
+pub mod live;
+
+#[doc(hidden)]
 pub mod cli;
 
 #[cfg(feature = "window")]

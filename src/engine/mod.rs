@@ -8,7 +8,7 @@ pub mod review;
 mod search;
 mod value;
 
-pub use crate::jobs::{Job, Stop};
+pub use crate::jobs::Stop;
 pub use dispatch::Engine;
 pub use search::{Budget, GameEngine, Info, SearchLimit};
 pub use value::Value;

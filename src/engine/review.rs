@@ -1,7 +1,7 @@
 //! Judging the moves of a game. Pure data: the wording is the caller's.
 
 use super::{Budget, Engine, Stop, Value};
-use crate::game::Match;
+use crate::game::{History, Match};
 use crate::rules::{Move, Position, Side};
 
 /// The search for each position whose values cannot be exact.
@@ -127,8 +127,38 @@ fn prospect(value: Value) -> i64 {
     if open { 0 } else { value.rank().signum() }
 }
 
-/// Judges every move up to the first illegal one, and reports each with its index from 0. The last
-/// move comes first, as what is proved there shortens the search before it.
+/// Judges the moves of a game one by one, up to the first illegal one. The last comes first, as what
+/// is proved there shortens the search before it.
+pub struct Reviewer {
+    history: History,
+    moves: Vec<Move>,
+}
+
+impl Reviewer {
+    pub fn new(start: Position, moves: &[Move]) -> Reviewer {
+        // Only a game played without the draw rules can go on past one of them.
+        let replay = |draw_rules: bool| {
+            let mut game = Match::with_draw_rules(start, draw_rules);
+            (moves.iter().all(|&mv| game.play(mv).is_ok()), game)
+        };
+        let game = match replay(true) {
+            (true, whole) => whole,
+            (false, _) => replay(false).1,
+        };
+        Reviewer { history: game.history(), moves: game.moves().collect() }
+    }
+
+    /// A move's index from 0, and the verdict on it. `None` at the end, or once `stop` is set.
+    pub fn next(&mut self, engine: &mut Engine, stop: &Stop) -> Option<(usize, Verdict)> {
+        self.history.position = self.history.earlier.pop()?;
+        let index = self.history.earlier.len();
+        let values = engine.values_in(&self.history, BUDGET, stop);
+        let verdict = Verdict::new(self.history.position.turn(), self.moves[index], values);
+        verdict.filter(|_| !stop.is_set()).map(|verdict| (index, verdict))
+    }
+}
+
+/// Reports all that a [`Reviewer`] has to say.
 pub fn review(
     engine: &mut Engine,
     start: Position,
@@ -136,25 +166,9 @@ pub fn review(
     stop: &Stop,
     report: &mut dyn FnMut(usize, Verdict),
 ) {
-    // Only a game played without the draw rules can go on past one of them.
-    let replay = |draw_rules: bool| {
-        let mut game = Match::with_draw_rules(start, draw_rules);
-        let whole = moves.iter().all(|&mv| game.play(mv).is_ok());
-        (whole || !draw_rules).then_some(game)
-    };
-    let Some(game) = replay(true).or_else(|| replay(false)) else { return };
-    let last = game.head();
-    let mut history = game.tree().history(last);
-    while let Some(position) = history.earlier.pop() {
-        history.position = position;
-        let index = history.earlier.len();
-        let values = engine.values_in(&history, BUDGET, stop);
-        if stop.is_set() {
-            return;
-        }
-        if let Some(verdict) = Verdict::new(position.turn(), moves[index], values) {
-            report(index, verdict);
-        }
+    let mut reviewer = Reviewer::new(start, moves);
+    while let Some((index, verdict)) = reviewer.next(engine, stop) {
+        report(index, verdict);
     }
 }
 

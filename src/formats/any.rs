@@ -16,6 +16,11 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Result<Imported, ReadError>>, ReadError>
     pgn::read(&text::without_colours(&text))
 }
 
+/// Whether a file is in Sowmill's own format, sound or not.
+pub fn is_own_format(bytes: &[u8]) -> bool {
+    decode(bytes).is_ok_and(|text| ron::is_ron(&text::with_line_feeds(text)))
+}
+
 /// The first game in a file of any format.
 pub fn read_first(bytes: &[u8]) -> Result<Match, ReadError> {
     Ok(read(bytes)?.swap_remove(0)?.game)

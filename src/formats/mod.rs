@@ -11,7 +11,7 @@ mod ron;
 mod text;
 
 pub use self::ron::to_ron;
-pub use any::{read, read_first};
+pub use any::{is_own_format, read, read_first};
 pub(crate) use error::excerpt;
 pub use error::{BadMove, Cause, ReadError};
 pub use imported::Imported;

@@ -1,5 +1,6 @@
 //! A match: who plays, the moves and variations, repetition, and how it ended.
 
+mod compare;
 mod date;
 mod history;
 mod player;

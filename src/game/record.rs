@@ -202,6 +202,19 @@ impl Match {
         }
     }
 
+    pub fn players(&self) -> &BySide<Player> {
+        &self.players
+    }
+
+    pub fn set_players(&mut self, players: BySide<Player>) {
+        self.players = players;
+    }
+
+    /// The turns played.
+    pub fn turns(&self) -> usize {
+        self.played().len() - 1
+    }
+
     pub fn tree(&self) -> &Tree {
         &self.tree
     }
@@ -226,7 +239,7 @@ impl Match {
 
     /// The node at which the match stands.
     pub fn head(&self) -> NodeId {
-        self.line[self.played().len() - 1]
+        self.line[self.turns()]
     }
 
     /// The position as the match stands, with its past.
@@ -277,7 +290,7 @@ impl Match {
             let siblings = &self.tree[self.tree[id].parent?].children;
             let top = usize::from(self.is_on_line(*siblings.first()?));
             // A deleted move is among no siblings, and must stay so.
-            (siblings.iter().position(|&sibling| sibling == id)? > top).then_some((id, top))
+            (self.place(id)? > top).then_some((id, top))
         })
     }
 
@@ -299,6 +312,16 @@ impl Match {
             self.tree.reorder(id, None);
         }
         possible
+    }
+
+    /// A move's place among its siblings.
+    pub fn place(&self, id: NodeId) -> Option<usize> {
+        self.tree[self.tree[id].parent?].children.iter().position(|&sibling| sibling == id)
+    }
+
+    /// Puts back the variation that was deleted last.
+    pub fn restore_variation(&mut self, id: NodeId, place: usize) {
+        self.tree.reorder(id, Some(place));
     }
 
     /// A new match, without players or notes, that has the moves up to `id`.

@@ -1,64 +1,118 @@
-//! Work on a thread of its own, which ends when nobody wants its answers any more.
+//! One piece of work on another thread, and the line over which it answers.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+
+use thiserror::Error;
 
 use super::Stop;
 
-/// Running work. Dropping it cancels the work and discards its answers, so that none can be stale.
-pub struct Job<T> {
+/// Tells the thread that started a job to look at it.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+/// Work that panicked, with the panic's message.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("an internal error occurred: {0}")]
+pub struct Crash(pub String);
+
+enum Message<T, P> {
+    Progress(P),
+    End(Result<T, Crash>),
+}
+
+/// Running work, which reports its progress as `P` and ends with a `T` or a [`Crash`]. Dropping it
+/// cancels the work and discards its answers, so that none can be stale.
+pub struct Job<T, P = ()> {
     stop: Stop,
-    answers: Receiver<T>,
-    done: bool,
+    messages: Receiver<Message<T, P>>,
 }
 
-impl<T: Send + 'static> Job<T> {
-    /// Runs `work`, which may send any number of answers. `wake` is called after each, and at the
-    /// end.
-    pub fn start(
-        wake: impl Fn() + Send + Sync + 'static,
-        work: impl FnOnce(&Stop, &(dyn Fn(T) + Sync)) + Send + 'static,
-    ) -> Job<T> {
-        let (sender, answers) = mpsc::channel::<T>();
+/// The working side of a job.
+pub(super) struct Reporter<T, P> {
+    pub stop: Stop,
+    messages: Sender<Message<T, P>>,
+    wake: Wake,
+}
+
+impl<T: Send, P: Send> Reporter<T, P> {
+    pub fn new(wake: Wake) -> (Reporter<T, P>, Job<T, P>) {
+        let (sender, messages) = mpsc::channel();
         let stop = Stop::default();
-        let shared = stop.clone();
-        std::thread::spawn(move || {
-            work(&shared, &|answer: T| {
-                if sender.send(answer).is_ok() {
-                    wake();
-                }
-            });
-            drop(sender);
-            wake();
-        });
-        Job { stop, answers, done: false }
+        (Reporter { stop: stop.clone(), messages: sender, wake }, Job { stop, messages })
     }
 
-    /// The oldest answer not yet taken.
-    pub fn poll(&mut self) -> Option<T> {
-        let answer = self.answers.try_recv();
-        self.done = matches!(answer, Err(TryRecvError::Disconnected));
-        answer.ok()
+    pub fn run<R>(&self, work: impl FnOnce(&Stop, &(dyn Fn(P) + Sync)) -> R) -> Result<R, Crash> {
+        let work = || work(&self.stop, &|progress| self.send(Message::Progress(progress)));
+        panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
+            let text = payload.downcast_ref::<String>().map(String::as_str);
+            Crash(text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default().to_owned())
+        })
     }
 
-    /// The newest answer, skipping those before it.
-    pub fn latest(&mut self) -> Option<T> {
-        std::iter::from_fn(|| self.poll()).last()
+    pub fn end(&self, result: Result<T, Crash>) {
+        self.send(Message::End(result));
     }
 
-    /// Whether the work has ended and every answer has been taken.
-    pub fn is_done(&self) -> bool {
-        self.done
-    }
-
-    /// The answer of a job that has just one. Taking it empties `slot`.
-    pub fn finish(slot: &mut Option<Job<T>>) -> Option<T> {
-        let answer = slot.as_mut()?.poll();
-        slot.take_if(|job| answer.is_some() || job.done);
-        answer
+    fn send(&self, message: Message<T, P>) {
+        if self.messages.send(message).is_ok() {
+            (self.wake)();
+        }
     }
 }
 
-impl<T> Drop for Job<T> {
+impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
+    /// Runs `work` on a thread of its own.
+    pub fn start(
+        wake: Wake,
+        work: impl FnOnce(&Stop, &(dyn Fn(P) + Sync)) -> T + Send + 'static,
+    ) -> Job<T, P> {
+        let (reporter, job) = Reporter::new(wake);
+        // If no thread can be had, the reporter is dropped and the job reports that.
+        let _ = std::thread::Builder::new().spawn(move || reporter.end(reporter.run(work)));
+        job
+    }
+
+    /// Passes on the progress so far, and gives the end if it has come. Do not ask again after it.
+    pub fn poll(&mut self, mut on_progress: impl FnMut(P)) -> Option<Result<T, Crash>> {
+        loop {
+            match self.messages.try_recv() {
+                Ok(Message::Progress(progress)) => on_progress(progress),
+                Ok(Message::End(result)) => return Some(result),
+                Err(TryRecvError::Empty) => return None,
+                Err(TryRecvError::Disconnected) => return Some(Err(vanished())),
+            }
+        }
+    }
+
+    /// Polls the job in `running`, and takes it out once it has ended.
+    pub fn follow(
+        running: &mut Option<Job<T, P>>,
+        on_progress: impl FnMut(P),
+    ) -> Option<Result<T, Crash>> {
+        running.as_mut()?.poll(on_progress).inspect(|_| *running = None)
+    }
+
+    /// Like [`Job::follow`], without the progress.
+    pub fn finish(running: &mut Option<Job<T, P>>) -> Option<Result<T, Crash>> {
+        Job::follow(running, drop)
+    }
+
+    /// Blocks until the work has ended.
+    pub fn wait(self) -> Result<T, Crash> {
+        let end = self.messages.iter().find_map(|message| match message {
+            Message::Progress(_) => None,
+            Message::End(result) => Some(result),
+        });
+        end.unwrap_or_else(|| Err(vanished()))
+    }
+}
+
+fn vanished() -> Crash {
+    Crash("a thread ended without an answer".to_owned())
+}
+
+impl<T, P> Drop for Job<T, P> {
     fn drop(&mut self) {
         self.stop.set();
     }

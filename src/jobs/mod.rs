@@ -2,6 +2,8 @@
 
 mod job;
 mod stop;
+mod worker;
 
-pub use job::Job;
+pub use job::{Crash, Job, Wake};
 pub use stop::Stop;
+pub use worker::{Barrier, Worker};

@@ -65,7 +65,7 @@ pub(super) fn first_game(path: &Path) -> Result<Match, Fault> {
 }
 
 /// A file's content, or one byte more than the limit.
-pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
     Ok(read_file(path)?)
 }
 

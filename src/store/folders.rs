@@ -12,6 +12,8 @@ use super::files::has_extension;
 pub struct Folders {
     /// The saved games.
     pub games: PathBuf,
+    /// Which outside file each saved game belongs to.
+    pub links: PathBuf,
     /// The settings.
     pub config: PathBuf,
     /// What can be built again, such as the endgame tables.
@@ -28,6 +30,7 @@ impl Folders {
         let system = ProjectDirs::from("", "", "Sowmill")?;
         Some(Folders {
             games: system.data_dir().join("games"),
+            links: system.data_dir().join("links"),
             config: system.config_dir().to_owned(),
             cache: system.cache_dir().to_owned(),
         })
@@ -37,6 +40,7 @@ impl Folders {
     pub fn under(home: &Path) -> Folders {
         Folders {
             games: home.join("games"),
+            links: home.join("links"),
             config: home.join("config"),
             cache: home.join("cache"),
         }

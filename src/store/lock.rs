@@ -24,7 +24,7 @@ fn no_sweep() -> MutexGuard<'static, ()> {
 #[derive(Debug)]
 pub(super) struct Lock {
     path: PathBuf,
-    _held: Handle,
+    held: Handle,
 }
 
 impl Lock {
@@ -41,10 +41,10 @@ impl Lock {
             let opened = File::options().append(true).read(true).create(true).open(&path)?;
             // On a file system without locks, saving unguarded is better than not saving.
             if !matches!(opened.try_lock(), Err(TryLockError::WouldBlock)) {
-                let held = Handle::from_file(opened)?;
+                let lock = Lock { path: path.clone(), held: Handle::from_file(opened)? };
                 // The last holder may have removed the file since it was opened here.
-                if Handle::from_path(&path).is_ok_and(|current| current == held) {
-                    return Ok(Lock { path, _held: held });
+                if lock.is_held() {
+                    return Ok(lock);
                 }
             }
             if Instant::now() >= deadline {
@@ -52,6 +52,11 @@ impl Lock {
             }
             std::thread::sleep(Duration::from_millis(1));
         }
+    }
+
+    /// False once the lock's file has been deleted, as another process can then make its own.
+    pub fn is_held(&self) -> bool {
+        Handle::from_path(&self.path).is_ok_and(|current| current == self.held)
     }
 
     /// Locks `file` only if somebody has, so that nothing is put in a folder that is not ours.
@@ -63,7 +68,9 @@ impl Lock {
 impl Drop for Lock {
     fn drop(&mut self) {
         // If this fails, a later sweep tries again.
-        let _ = fs::remove_file(&self.path);
+        if self.is_held() {
+            let _ = fs::remove_file(&self.path);
+        }
     }
 }
 

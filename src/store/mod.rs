@@ -3,9 +3,12 @@
 mod atomic;
 mod error;
 mod files;
+mod fingerprint;
 mod folders;
 mod index;
+mod last_played;
 pub mod library;
+pub mod link;
 mod lock;
 mod merge;
 mod saver;
@@ -17,9 +20,10 @@ mod trash;
 
 pub use atomic::write_atomically;
 pub use error::{Fault, FileError, FileErrorKind, OpenError};
-pub use files::{has_extension, load, open, save};
+pub use files::{has_extension, load, open, read_bytes, save};
 pub use folders::Folders;
-pub use saver::{Report, ReportKind, Saved, Saver};
+pub use last_played::{last_played, set_last_played};
+pub use saver::{Saver, Writing};
 pub use settings::{Complaint, Geometry, Settings, Speed, Theme};
 pub use slot::Slot;
 pub use stamp::Stamp;

@@ -1,167 +1,94 @@
 //! The one thread that writes, so that no frame waits for the disk.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::JoinHandle;
+use std::path::PathBuf;
 
-use super::files::{check_readable, has_extension, write_unless_busy};
+use super::files::write_unless_busy;
 use super::{Fault, Folders, Settings, Slot, lock, settings, trash};
 use crate::game::Match;
+use crate::jobs::{Barrier, Crash, Job, Wake, Worker};
 
-/// How a write went.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
-    pub path: PathBuf,
-    pub kind: ReportKind,
-    pub result: Result<(), Fault>,
-}
+/// A write that is under way.
+pub type Writing<T = ()> = Job<Result<T, Fault>>;
 
-/// What was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReportKind {
-    Game,
-    Settings,
-    Export,
-}
-
-enum Job {
-    Game(Slot, Box<Match>),
-    Export(PathBuf, Vec<u8>),
-    Settings(Box<(Settings, Settings)>),
-    /// Dropping the sender tells the caller that all before it is done.
-    Flush(Sender<()>),
-}
-
-/// The moment at which all that was asked for before it has been written.
-pub struct Saved(Receiver<()>);
-
-impl Saved {
-    pub fn wait(self) {
-        let _ = self.0.recv();
+impl From<Crash> for Fault {
+    fn from(crash: Crash) -> Fault {
+        Fault::System(crash.to_string())
     }
 }
 
-/// Takes things to write and returns at once. Dropping it waits until all is written.
-pub struct Saver {
-    jobs: Option<Sender<Job>>,
-    reports: Receiver<Report>,
-    thread: Option<JoinHandle<()>>,
+/// What the thread keeps between writes.
+struct Disk {
+    folders: Folders,
+    /// Changes to the settings that could not be stored, and are tried again with the next one.
+    changes: Vec<(Settings, Settings)>,
 }
+
+impl Disk {
+    fn store_settings(&mut self) -> Result<(), Fault> {
+        settings::store(&self.folders, &self.changes).inspect(|()| self.changes.clear())
+    }
+}
+
+/// Takes things to write and returns at once. They are written in order, whether or not anybody
+/// waits to hear how that went. Dropping the saver waits until all is written.
+pub struct Saver(Worker<Disk>);
 
 impl Saver {
-    /// Starts the thread, which calls `wake` after each report.
-    pub fn start(folders: Folders, wake: impl Fn() + Send + 'static) -> Saver {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        let (sender, reports) = mpsc::channel::<Report>();
-        let report = move |path: &Path, kind: ReportKind, result: Result<(), Fault>| {
-            let _ = sender.send(Report { path: path.to_owned(), kind, result });
-            wake();
-        };
-        let thread = std::thread::spawn(move || work(&folders, &queue, report));
-        Saver { jobs: Some(jobs), reports, thread: Some(thread) }
+    /// Starts the thread, which first tidies up after any window that was killed.
+    pub fn start(folders: Folders, wake: Wake) -> Saver {
+        let disk = move || Disk { folders: folders.clone(), changes: Vec::new() };
+        let saver = Saver(Worker::start(wake, disk));
+        saver.run(|folders| {
+            for folder in [&folders.games, &folders.config, &folders.cache] {
+                lock::sweep(folder);
+            }
+            trash::purge(&folders.games);
+            Ok(())
+        });
+        saver
     }
 
-    /// Saves a game. Of several versions that wait, only the newest is written and reported.
-    pub fn save(&self, slot: &Slot, game: Match) {
-        self.send(Job::Game(slot.clone(), Box::new(game)));
+    /// Does any work with files.
+    pub fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Folders) -> Result<T, Fault> + Send + 'static,
+    ) -> Writing<T> {
+        self.0.run(|disk, _| work(&disk.folders))
     }
 
-    /// Writes a file that the user named. A `.ron` or `.pgn` file must be one that opens again.
-    pub fn write(&self, path: PathBuf, bytes: Vec<u8>) {
-        self.send(Job::Export(path, bytes));
+    /// Adds games to the library, as far as that works.
+    pub fn import(&self, games: Vec<Match>) -> Writing {
+        self.run(move |folders| games.iter().try_for_each(|game| Slot::fresh(folders).write(game)))
+    }
+
+    /// Writes a file that the user named and that holds no game.
+    pub fn write(&self, path: PathBuf, bytes: Vec<u8>) -> Writing {
+        self.run(move |_| write_unless_busy(&path, &bytes))
     }
 
     /// Stores what differs between `before` and `after`, and keeps other windows' changes.
-    pub fn save_settings(&self, before: Settings, after: Settings) {
-        self.send(Job::Settings(Box::new((before, after))));
+    pub fn save_settings(&self, before: Settings, after: Settings) -> Writing {
+        self.0.run(|disk, _| {
+            disk.changes.push((before, after));
+            disk.store_settings()
+        })
     }
 
-    /// The reports since the last call, the oldest first.
-    pub fn reports(&self) -> Vec<Report> {
-        self.reports.try_iter().collect()
-    }
-
-    /// Waits until all that was asked for has been written and reported, and its slots let go.
+    /// Waits until all that was asked for has been written and reported.
     pub fn flush(&self) {
         self.barrier().wait();
     }
 
     /// Lets another thread wait as [`Self::flush`] does.
-    pub fn barrier(&self) -> Saved {
-        let (sender, done) = mpsc::channel::<()>();
-        self.send(Job::Flush(sender));
-        Saved(done)
-    }
-
-    fn send(&self, job: Job) {
-        if let Some(jobs) = &self.jobs {
-            let _ = jobs.send(job);
-        }
+    pub fn barrier(&self) -> Barrier {
+        self.0.barrier()
     }
 }
 
 impl Drop for Saver {
     fn drop(&mut self) {
-        self.jobs = None;
-        self.thread.take().map(JoinHandle::join);
-    }
-}
-
-fn work(
-    folders: &Folders,
-    queue: &Receiver<Job>,
-    report: impl Fn(&Path, ReportKind, Result<(), Fault>),
-) {
-    for folder in [&folders.games, &folders.config, &folders.cache] {
-        lock::sweep(folder);
-    }
-    trash::purge(&folders.games);
-    // A change that could not be stored stays here, and is tried again with the next one.
-    let mut changes = Vec::new();
-    while let Ok(first) = queue.recv() {
-        let known = changes.len();
-        let mut waiting = Vec::new();
-        for job in newest_only(std::iter::once(first).chain(queue.try_iter()).collect()) {
-            match job {
-                Job::Game(slot, game) => report(slot.path(), ReportKind::Game, slot.write(&game)),
-                Job::Export(path, bytes) => {
-                    report(&path, ReportKind::Export, export(&path, &bytes))
-                }
-                Job::Settings(change) => changes.push(*change),
-                Job::Flush(sender) => waiting.push(sender),
-            }
-        }
-        if changes.len() > known {
-            let result = settings::store(folders, &changes);
-            if result.is_ok() {
-                changes.clear();
-            }
-            report(&settings::path(folders), ReportKind::Settings, result);
-        }
-    }
-    if !changes.is_empty() {
         // Nobody is left to hear of a failure.
-        let _ = settings::store(folders, &changes);
+        self.0.run(|disk, _| disk.store_settings());
+        self.flush();
     }
-}
-
-fn newest_only(jobs: Vec<Job>) -> impl Iterator<Item = Job> {
-    let mut newest = HashMap::new();
-    for (place, job) in jobs.iter().enumerate() {
-        if let Job::Game(slot, _) = job {
-            newest.insert(slot.path().to_owned(), place);
-        }
-    }
-    jobs.into_iter().enumerate().filter_map(move |(place, job)| match &job {
-        Job::Game(slot, _) if newest[slot.path()] != place => None,
-        _ => Some(job),
-    })
-}
-
-fn export(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    if has_extension(path, "ron") || has_extension(path, "pgn") {
-        check_readable(bytes)?;
-    }
-    write_unless_busy(path, bytes)
 }

@@ -134,6 +134,16 @@ impl Settings {
         (settings.sanitised(), complaints)
     }
 
+    /// Like [`Self::load`], but it leaves a damaged file alone.
+    pub(super) fn peek(folders: &Folders) -> Settings {
+        match read(&path(folders)) {
+            Ok(Stored::Sound(fields) | Stored::Damaged(fields)) => {
+                fields.read::<Settings>().0.sanitised()
+            }
+            Ok(Stored::Missing) | Err(_) => Settings::default(),
+        }
+    }
+
     /// Sets the zoom, within the range in which the window is usable.
     pub fn set_zoom(&mut self, zoom: f32) {
         self.zoom = if zoom.is_finite() { zoom.clamp(0.5, 3.0) } else { 1.0 };

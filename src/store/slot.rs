@@ -3,38 +3,39 @@
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::files::check_readable;
+use super::files::{check_readable, read_bytes};
+use super::fingerprint::Fingerprint;
 use super::lock::Lock;
-use super::{Fault, Folders, OpenError, Stamp, write_atomically};
+use super::{Fault, Folders, OpenError, write_atomically};
 use crate::formats;
 use crate::game::Match;
 
-/// The file of a saved game, which nobody else can write until the last clone is dropped.
+/// The file of a saved game, which no other window can write until the last clone is dropped.
+///
+/// It never replaces what somebody else wrote. If an editor has changed the file, or another window
+/// has taken it, that file stays as it is and the slot moves to a new name.
 #[derive(Clone, Debug)]
-pub struct Slot(Arc<Shared>);
+pub struct Slot(Arc<Mutex<State>>);
 
 #[derive(Debug)]
-struct Shared {
+struct State {
     path: PathBuf,
     /// `None` until the first save of a new game, or while the folder cannot be written.
-    lock: Mutex<Option<Lock>>,
-    /// The file as it was when the slot was made. A late lock must find it the same.
-    found: Option<Stamp>,
+    lock: Option<Lock>,
+    /// What this slot last read or wrote there.
+    known: Option<Fingerprint>,
 }
 
 impl Slot {
     /// A name that no game has. Nothing is written until the first save.
     pub fn fresh(folders: &Folders) -> Slot {
-        let now = jiff::Timestamp::now();
-        let random: u64 = RandomState::new().hash_one(now) >> 24;
-        let name = format!("{}-{random:010x}.ron", now.strftime("%Y-%m-%d-%H%M%S"));
-        Slot::new(folders.games.join(name), None, None)
+        Slot(Arc::new(Mutex::new(State::fresh(&folders.games))))
     }
 
     /// Takes an existing saved game; read it afterwards. It is [`Fault::Busy`] while any other
-    /// slot has it, even one that waits in this process's [`Saver`](super::Saver): flush first.
+    /// slot has it.
     pub fn claim(path: impl AsRef<Path>) -> Result<Slot, OpenError> {
         let path = path.as_ref();
         let lock = match Lock::take(path) {
@@ -42,32 +43,70 @@ impl Slot {
             // A game in a read-only folder can still be played; its saves will say what is wrong.
             other => other.ok(),
         };
-        let metadata = fs::metadata(path).map_err(|error| OpenError::new(path, error))?;
-        Ok(Slot::new(path.to_owned(), lock, Some(Stamp::of(&metadata))))
+        let known = Fingerprint::of(read_bytes(path).map_err(|cause| OpenError::new(path, cause))?);
+        Ok(Slot(Arc::new(Mutex::new(State { path: path.to_owned(), lock, known: Some(known) }))))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.0.path
-    }
-
-    fn new(path: PathBuf, lock: Option<Lock>, found: Option<Stamp>) -> Slot {
-        Slot(Arc::new(Shared { path, lock: Mutex::new(lock), found }))
+    /// Where the game is now. It waits for a write that is under way.
+    pub fn path(&self) -> PathBuf {
+        self.state().path.clone()
     }
 
     /// Saves at once, on this thread.
-    pub(super) fn write(&self, game: &Match) -> Result<(), Fault> {
-        let Shared { path, lock, found } = &*self.0;
+    pub fn write(&self, game: &Match) -> Result<(), Fault> {
         let text = formats::to_ron(game);
         check_readable(text.as_bytes())?;
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut held = lock.lock().unwrap_or_else(PoisonError::into_inner);
-        if held.is_none() {
-            let late = Lock::take(path)?;
-            if fs::metadata(path).is_ok_and(|now| Some(Stamp::of(&now)) != *found) {
-                return Err(Fault::Busy);
-            }
-            *held = Some(late);
+        let mut state = self.state();
+        let folder = state.path.with_file_name("");
+        fs::create_dir_all(&folder)?;
+        if !state.is_ours(&text)? {
+            *state = State::fresh(&folder);
+            state.lock = Some(Lock::take(&state.path)?);
         }
-        Ok(write_atomically(path, text.as_bytes())?)
+        write_atomically(&state.path, text.as_bytes())?;
+        state.known = Some(Fingerprint::of(text));
+        Ok(())
+    }
+
+    /// Whether the file still has all of `game`, which is what was last read or written.
+    pub fn holds(&self, game: &Match) -> bool {
+        let state = self.state();
+        let edit_has_it = |bytes: &[u8]| {
+            formats::read(bytes)
+                .is_ok_and(|games| matches!(&games[..], [Ok(edited)] if edited.game.includes(game)))
+        };
+        read_bytes(&state.path)
+            .is_ok_and(|bytes| state.known == Some(Fingerprint::of(&bytes)) || edit_has_it(&bytes))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn fresh(folder: &Path) -> State {
+        let now = jiff::Timestamp::now();
+        let random = RandomState::new().hash_one(now) >> 24;
+        let name = format!("{}-{random:010x}.ron", now.strftime("%Y-%m-%d-%H%M%S"));
+        State { path: folder.join(name), lock: None, known: None }
+    }
+
+    /// Locks the file, anew if its lock has been deleted, and says whether `text` may replace it.
+    fn is_ours(&mut self, text: &str) -> Result<bool, Fault> {
+        if !self.lock.as_ref().is_some_and(Lock::is_held) {
+            self.lock = match Lock::take(&self.path) {
+                Err(Fault::Busy) => return Ok(false),
+                other => Some(other?),
+            };
+        }
+        match read_bytes(&self.path) {
+            Ok(found) => {
+                Ok(self.known == Some(Fingerprint::of(&found)) || found == text.as_bytes())
+            }
+            Err(Fault::Missing) => Ok(true),
+            Err(Fault::Directory | Fault::Endless) => Ok(false),
+            Err(other) => Err(other),
+        }
     }
 }

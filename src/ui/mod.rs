@@ -1,27 +1,25 @@
-//! The window: screens, the two boards, animation and theme. The only folder that knows egui.
+//! The window: the only folder that knows egui. Each of its folders uses only those above it.
+//!
+//! | folder | holds |
+//! |---|---|
+//! | `text` | the catalogues, and players, values and errors in words |
+//! | `look` | colours, fonts, icons and the few controls |
+//! | `system` | sound and the system's file dialog |
+//! | `games` | what each game brings: its drawing, lesson, rules page and sample |
+//! | `board` | either board as a control, with its animation and input |
+//! | `shell` | what dialogs and screens share: commands, actions, menus, the frame of a board |
+//! | `dialogs`, `screens` | what the player sees |
+//! | `app` | the state of the window, and the one place where actions are applied |
 
 mod app;
 mod board;
-mod command;
 mod dialogs;
-mod document;
-mod env;
-mod export;
-mod faults;
-mod fonts;
-mod icons;
-mod launch;
-mod menu;
-mod opening;
-mod phrases;
-mod picker;
+mod games;
+mod look;
 mod screens;
-mod sound;
-mod stage;
-mod theme;
-mod widgets;
-mod words;
+mod shell;
+mod system;
+mod text;
 
-pub use app::{App, Options};
-pub use launch::{native_options, run};
-pub use theme::install;
+pub use app::{App, Options, native_options, run};
+pub use look::theme::install;

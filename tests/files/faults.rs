@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use sowmill::formats::to_ron;
 use sowmill::store::library::scan;
 use sowmill::store::{Fault, Folders, Settings, Slot};
 use sowmill::{Match, load, save};
@@ -49,14 +48,12 @@ fn endless_game() -> Match {
 #[ignore = "a part of another test"]
 fn plays_and_saves_for_ever() {
     let Some((_, folders, path)) = scene() else { return };
-    let (saver, slot) = (saver(&folders), Slot::claim(&path).unwrap());
+    let (_tidy, slot) = (saver(&folders), Slot::claim(&path).unwrap());
     let mut game = load(&path).unwrap();
     for turn in game.moves().count().. {
         game.play(game.position().parse_move(SHUFFLE[turn % 4]).unwrap()).unwrap();
         println!("move {}", turn + 1);
-        saver.save(&slot, game.clone());
-        saver.flush();
-        assert_eq!(saver.reports()[0].result, Ok(()));
+        slot.write(&game).unwrap();
     }
 }
 
@@ -85,10 +82,10 @@ fn after_each_of_200_kills_the_game_opens_at_the_last_move_or_the_one_before() {
 #[ignore = "a part of another test"]
 fn is_a_second_window() {
     let Some((_, folders, path)) = scene() else { return };
-    let (saver, _slot) = (saver(&folders), Slot::claim(&path).unwrap());
+    let _slot = Slot::claim(&path).unwrap();
     println!("claimed");
     solve_puzzles(&folders, "second");
-    saver.save(&Slot::fresh(&folders), played(MOLLE, "g7"));
+    stored(&folders, &played(MOLLE, "g7"));
     std::io::stdin().read_to_end(&mut Vec::new()).unwrap();
     println!("checked");
 }
@@ -148,20 +145,17 @@ fn a_path_may_have_spaces_accents_and_bytes_that_are_no_text() {
 /// Saves `game` in vain, then elsewhere, then in its own place once `mend` has run.
 fn saves_in_vain(mut game: Match, fault: Fault, mend: impl FnOnce(&Folders, &mut Match)) {
     let Some((home, folders, path)) = scene() else { return };
-    let (saver, slot) = (saver(&folders), Slot::claim(&path).unwrap());
+    let slot = Slot::claim(&path).unwrap();
     let elsewhere = home.join("elsewhere.ron");
-    saver.save(&slot, game.clone());
-    saver.save(&Slot::fresh(&folders), game.clone());
-    saver.write(elsewhere.clone(), to_ron(&played(MOLLE, "d6 f4")).into_bytes());
-    saver.flush();
-    let results: Vec<_> = saver.reports().into_iter().map(|report| report.result).collect();
-    assert_eq!(results, [Err(fault.clone()), Err(fault), Ok(())]);
+    assert_eq!(slot.write(&game), Err(fault.clone()));
+    assert_eq!(Slot::fresh(&folders).write(&game), Err(fault));
+    save(&played(MOLLE, "d6 f4"), &elsewhere).unwrap();
     assert_eq!(moves_of(&load(&path).unwrap()), "d6");
     assert_eq!(moves_of(&load(&elsewhere).unwrap()), "d6 f4");
 
     mend(&folders, &mut game);
-    saver.save(&slot, game);
-    drop((slot, saver));
+    slot.write(&game).unwrap();
+    drop(slot);
     assert_eq!(moves_of(&load(&path).unwrap()), "d6 f4");
     assert_eq!(names_in(&folders.games).len(), 1);
     println!("checked");

@@ -2,25 +2,23 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::sync::mpsc;
 
-use sowmill::formats::to_ron;
-use sowmill::store::{Fault, Report, ReportKind, Saver, Slot};
+use sowmill::store::{Fault, Slot};
 use sowmill::{Match, Player, Side, Variant, load, save};
 
-use crate::support::{MOLLE, dump, home, moves_of, names_in, played, random_match, saver, stored};
+use crate::support::{MOLLE, dump, home, moves_of, names_in, played, random_match, stored};
 
 #[test]
 fn a_new_game_never_takes_anothers_name_and_touches_no_disk() {
     let (home, folders) = home();
-    let paths: HashSet<_> = (0..1000).map(|_| Slot::fresh(&folders).path().to_owned()).collect();
+    let paths: HashSet<_> = (0..1000).map(|_| Slot::fresh(&folders).path()).collect();
     assert_eq!(paths.len(), 1000);
     assert!(paths.iter().all(|path| folders.holds(path)));
     assert!(names_in(home.path()).is_empty());
 }
 
 #[test]
-fn quitting_waits_for_the_save_and_leaves_only_the_game() {
+fn a_save_leaves_only_the_game() {
     let (home, folders) = home();
     let mut game = random_match(3);
     game.set_player(Side::First, Player::person("../../outside"));
@@ -32,38 +30,15 @@ fn quitting_waits_for_the_save_and_leaves_only_the_game() {
 }
 
 #[test]
-fn a_slow_disk_blocks_nobody_and_gets_only_the_newest_version() {
-    let (_home, folders) = home();
-    let (woke, woken) = mpsc::channel();
-    let (release, released) = mpsc::channel::<()>();
-    let saver = Saver::start(folders.clone(), move || _ = (woke.send(()), released.recv()));
-    let slot = Slot::fresh(&folders);
-    saver.save(&slot, played(MOLLE, ""));
-    woken.recv().unwrap();
-    for moves in ["d6", "d6 f4", "d6 f4 d2"] {
-        saver.save(&slot, played(MOLLE, moves));
-    }
-    drop(release);
-    saver.flush();
-    let done = Report { path: slot.path().to_owned(), kind: ReportKind::Game, result: Ok(()) };
-    assert_eq!(saver.reports(), [done.clone(), done]);
-    assert_eq!(moves_of(&load(slot.path()).unwrap()), "d6 f4 d2");
-}
-
-#[test]
 fn a_game_in_a_window_is_busy_for_everyone_else_through_every_save() {
     let (_home, folders) = home();
-    let (saver, slot) = (saver(&folders), Slot::fresh(&folders));
-    let path = slot.path().to_owned();
+    let slot = Slot::fresh(&folders);
+    let path = slot.path();
     for moves in ["d6", "d6 f4"] {
-        saver.save(&slot, played(MOLLE, moves));
-        saver.flush();
+        slot.write(&played(MOLLE, moves)).unwrap();
         assert_eq!(Slot::claim(&path).unwrap_err().cause, Fault::Busy);
     }
     assert!(save(&played(MOLLE, "a1"), &path).unwrap_err().to_string().contains("another window"));
-    saver.write(path.clone(), to_ron(&played(MOLLE, "a1")).into_bytes());
-    saver.flush();
-    assert_eq!(saver.reports().pop().unwrap().result, Err(Fault::Busy));
     assert_eq!(moves_of(&load(&path).unwrap()), "d6 f4");
     drop(slot);
     Slot::claim(&path).unwrap();
@@ -86,10 +61,8 @@ fn a_slot_that_could_not_lock_at_first_never_overwrites_a_later_change() {
     let slot = Slot::claim(&path).unwrap();
     fs::remove_dir(&obstacle).unwrap();
     save(&played(MOLLE, "d6 f4"), &path).unwrap();
-    let saver = saver(&folders);
-    saver.save(&slot, played(MOLLE, "d6 a1"));
-    saver.flush();
-    assert_eq!(saver.reports()[0].result, Err(Fault::Busy));
+    slot.write(&played(MOLLE, "d6 a1")).unwrap();
+    assert_eq!(moves_of(&load(slot.path()).unwrap()), "d6 a1");
     assert_eq!(moves_of(&load(&path).unwrap()), "d6 f4");
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sowmill::store::{Complaint, Fault, Folders, Geometry, ReportKind, Settings, Speed, Theme};
+use sowmill::store::{Complaint, Fault, Folders, Geometry, Settings, Speed, Theme};
 
 use crate::support::{HOSTILE, home, names_in, saver};
 
@@ -212,10 +212,7 @@ fn a_change_that_could_not_be_stored_goes_with_the_next() {
     fs::write(&folders.config, "a file in the folder's place").unwrap();
     let saver = saver(&folders);
     let muted = changed(&Settings::default(), |s| s.muted = true);
-    saver.save_settings(Settings::default(), muted.clone());
-    saver.flush();
-    let report = saver.reports().remove(0);
-    assert!(report.kind == ReportKind::Settings && report.result.is_err());
+    assert!(saver.save_settings(Settings::default(), muted.clone()).wait().unwrap().is_err());
 
     fs::remove_file(&folders.config).unwrap();
     let dark = changed(&muted, |s| s.theme = Theme::Dark);

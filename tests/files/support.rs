@@ -44,14 +44,14 @@ pub fn home() -> (TempDir, Folders) {
 }
 
 pub fn saver(folders: &Folders) -> Saver {
-    Saver::start(folders.clone(), || {})
+    Saver::start(folders.clone(), std::sync::Arc::new(|| ()))
 }
 
 /// Saves a game under a new name, and lets go of it.
 pub fn stored(folders: &Folders, game: &Match) -> PathBuf {
     let slot = Slot::fresh(folders);
-    saver(folders).save(&slot, game.clone());
-    slot.path().to_owned()
+    slot.write(game).unwrap();
+    slot.path()
 }
 
 pub fn names_in(folder: &Path) -> Vec<String> {

@@ -10,19 +10,19 @@ fn against(mut game: Match, level: u8) -> Match {
     game
 }
 
-/// Level 8 has been asked for its answer to d6, which takes it over a second.
+/// The computer has its answer to d6, and waits for the board to show that move.
 fn thinking() -> Window {
-    let mut window = Window::with("opponent: Some(8)");
+    let mut window = Window::with("opponent: Some(1), speed: Slow");
     window.click("Play Mølle");
     window.play("d6");
-    window.see("Black is thinking");
+    window.wait_for_engine();
     window
 }
 
-/// Lets more time pass than a search that was not cancelled would need.
+/// Lets the window's time pass until any answer would have been played.
 fn outlast_the_search(window: &mut Window) {
-    let began = std::time::Instant::now();
-    window.until("time to pass", |_| began.elapsed().as_secs_f32() > 2.0);
+    window.wait_for_engine();
+    window.harness.run_steps(100);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_game_quit_on_the_computers_turn_goes_on() {
     let mut window = thinking().restart();
     window.click("Continue");
     let game = window.until_saved(|game| game.moves().count() == 2);
-    assert_eq!(game.player(Side::Second).level, Some(Level::MAX));
+    assert_eq!(game.player(Side::Second).level, Some(Level::MIN));
 }
 
 #[test]

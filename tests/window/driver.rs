@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use egui::{Event, Key, Modifiers, Role};
+use egui::{Event, Key, Modifiers, Role, ViewportCommand, ViewportId};
 use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable, by};
 use egui_kittest::{Harness, Node};
 use sowmill::store::{Folders, library};
@@ -70,12 +70,17 @@ impl Window {
         let mut options =
             Some(Options { folders: Folders::under(home.path()), file, build_tables: false });
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
-            app.get_or_insert_with(|| App::new(ui.ctx(), options.take().unwrap())).frame(ui);
+            let app = app.get_or_insert_with(|| App::new(ui.ctx(), options.take().unwrap()));
+            app.tick(Duration::from_secs_f64(ui.input(|input| input.time)));
+            app.frame(ui);
+            app.workers().saver.flush();
         };
         let builder =
             Harness::builder().with_size([1000.0, 720.0]).with_step_dt(0.05).with_max_steps(200);
         let harness = builder.with_context_setup(sowmill::ui::install).build_ui_state(frame, None);
-        Window { harness, home }
+        let mut window = Window { harness, home };
+        window.settle();
+        window
     }
 
     /// Quits, and starts again.
@@ -115,7 +120,6 @@ impl Window {
         let path = self.path("outside.ron");
         sowmill::save(game, &path).unwrap();
         self.drop_file(&path);
-        self.until("a board", |window| window.shows("Pit A") || window.shows("Point a1"));
         path
     }
 
@@ -126,6 +130,54 @@ impl Window {
 
     pub fn settle(&mut self) {
         self.harness.run_steps(3);
+        self.until("the file", |window| !window.harness.state().as_ref().unwrap().is_loading());
+        self.harness.run_steps(2);
+    }
+
+    pub fn title(&self) -> String {
+        self.harness.state().as_ref().unwrap().title()
+    }
+
+    /// Asks the window to close, and says whether it lets that happen.
+    pub fn quits(&mut self) -> bool {
+        let viewport = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(egui::ViewportEvent::Close);
+        self.harness.step();
+        let asked = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
+        !asked.contains(&ViewportCommand::CancelClose)
+    }
+
+    fn app(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    /// Waits for all that the engine was asked, while no time passes in the window.
+    pub fn wait_for_engine(&mut self) {
+        self.app().workers().engine.barrier().wait();
+    }
+
+    /// Keeps the engine from all other work until the sender is dropped.
+    pub fn occupy_engine(&mut self) -> std::sync::mpsc::Sender<()> {
+        let (sender, gate) = std::sync::mpsc::channel();
+        self.app().workers().engine.run(move |_, _| gate.recv());
+        sender
+    }
+
+    /// Lets time pass with no frame, as for a minimised window.
+    pub fn hide_for_seconds(&mut self, seconds: u32) {
+        let now = Duration::from_secs_f64(self.harness.ctx.input(|input| input.time));
+        for tenth in 0..10 * seconds {
+            self.app().tick(now + tenth * Duration::from_millis(100));
+            self.app().workers().engine.barrier().wait();
+            self.app().workers().saver.flush();
+        }
+    }
+
+    /// Answers the file dialog with a name in the home folder.
+    #[track_caller]
+    pub fn name_file(&mut self, name: &str) {
+        self.fill("File name or path", self.path(name).to_str().unwrap());
+        self.key(Key::Enter);
     }
 
     #[track_caller]

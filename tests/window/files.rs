@@ -59,23 +59,18 @@ fn the_library_searches_filters_renames_and_deletes_with_undo() {
     assert_eq!(texts[row + 1..row + 4], ["1", "–", "–"]);
 }
 
-fn name_file(window: &mut Window, name: &str) {
-    window.fill("File name or path", window.path(name).to_str().unwrap());
-    window.key(Key::Enter);
-}
-
 #[test]
 fn save_as_export_and_open_go_through_the_file_dialog() {
     let mut window = Window::new();
     window.click("Play Mølle");
     window.play("d6 f4");
     window.clicks(&["File", "Save as…"]);
-    name_file(&mut window, "min fil æ");
+    window.name_file("min fil æ");
     window.see("Saved as");
     window.play("a1");
     window.clicks(&["File", "Export as PGN…"]);
     fs::write(window.path("old.pgn"), "precious").unwrap();
-    name_file(&mut window, "old.pgn");
+    window.name_file("old.pgn");
     window.see("already exists");
     assert_eq!(fs::read_to_string(window.path("old.pgn")).unwrap(), "precious");
     window.click("Replace");
@@ -84,9 +79,9 @@ fn save_as_export_and_open_go_through_the_file_dialog() {
     });
 
     window.shortcut(Key::O);
-    name_file(&mut window, "min fil æ.ron");
-    window.see("Point a1, empty");
-    assert!(window.shows("Point f4, black piece"));
+    window.name_file("min fil æ.ron");
+    window.see("Point a1, white piece");
+    assert_eq!(window.title(), "*min fil æ.ron – Mølle – Sowmill");
 }
 
 #[test]
@@ -162,7 +157,7 @@ fn a_failing_save_warns_play_goes_on_and_save_as_works() {
     window.clicks(&["Cancel", "Start screen"]);
     window.see("the latest moves will be lost");
     window.click("Save as…");
-    name_file(&mut window, "rescued.ron");
+    window.name_file("rescued.ron");
     window.see("Saved as");
     assert_eq!(written(&sowmill::load(window.path("rescued.ron")).unwrap()), "d6 f4");
 }

@@ -21,7 +21,8 @@ fn click_end_of_graph(window: &mut Window) {
 fn a_review_finds_the_turning_point_and_brings_the_mistake_back() {
     let mut window = replaying(game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", "F"));
     window.click("Review");
-    window.see("After F, North can force a win by 12; D won by 12.");
+    window.see("accuracy");
+    assert!(window.shows("After F, North can force a win by 12; D won by 12."));
     for text in ["Turn 1: F, blunder", "South: 0% accuracy", "All verdicts are exact."] {
         assert!(window.shows(text), "{text}");
     }
@@ -54,7 +55,9 @@ fn the_graph_spans_the_game_under_review_and_not_an_earlier_one() {
 #[test]
 fn a_review_of_molle_says_that_it_estimates_and_can_be_cancelled() {
     let mut window = replaying(game(MOLLE, "startpos", "d6 f4 b6 b4 f6xb4 a1 d2 d1"));
+    let engine = window.occupy_engine();
     window.clicks(&["Review", "Cancel"]);
+    drop(engine);
     assert!(!window.shows("Graph of who"));
     window.click("Review");
     window.see("Some verdicts are estimates.");

@@ -8,3 +8,4 @@ mod files;
 mod learning;
 mod playing;
 mod replay;
+mod saving;

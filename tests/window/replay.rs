@@ -174,3 +174,13 @@ fn a_position_is_pasted() {
     window.click("Analyse");
     window.see("White has won");
 }
+
+#[test]
+fn a_set_up_keeps_its_rules_through_a_reset_and_a_typed_position() {
+    let mut window = Window::new();
+    window.clicks(&["Edit", "Set up a position", "Mølle", "Tournament rules", "Start position"]);
+    window.fill("Position as text", "W../.../.../....../.../.../... b 8 9 0");
+    window.clicks(&["Play…", "Start"]);
+    let saved = window.until_saved(|_| true);
+    assert_eq!(saved.variant().to_string(), "mill tournament");
+}

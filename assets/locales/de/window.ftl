@@ -2,6 +2,7 @@
 
 app-name = Sowmill
 title = { $subject } – Sowmill
+title-file = { $mark }{ $file } – { $rest }
 close = Schließen
 cancel = Abbrechen
 go-home = Startseite
@@ -51,6 +52,7 @@ command-new = Neue Partie…
 command-library = Meine Partien
 command-open = Öffnen…
 command-import = Importieren…
+command-save = Speichern
 command-save-as = Speichern unter…
 command-export = Als PGN exportieren…
 command-picture = Brett als Bild speichern…
@@ -273,6 +275,8 @@ variation-first = Diese Variante steht schon an erster Stelle. Die gespielte Par
 variation-delete = Ab hier löschen
 comment-game = Kommentar zur Partie
 comment-move = Kommentar zu diesem Zug
+page-previous = Vorige Seite des Textes
+page-next = Nächste Seite des Textes
 
 ## Review and analysis
 
@@ -431,13 +435,21 @@ unsaved-banner = Die Partie wird nicht gespeichert. { $cause }
 unsaved-title = Die Partie ist nicht gespeichert
 unsaved-text = Speichere sie woanders, sonst gehen die letzten Züge verloren.
 unsaved-leave = Nicht speichern
+changed-title = Die Datei hat sich geändert
+changed-text = Ein anderes Programm hat { $file } geändert. Wenn du sie ersetzt, bleibt die Partie, die jetzt darin steht, unter „Meine Partien“ erhalten.
+conflict-title = Die Partie hat zwei Fassungen
+conflict-text = Die Datei ({ $file }) und ihre Kopie unter „Meine Partien“ ({ $library }) wurden beide geändert. Welche möchtest du öffnen? Die andere bleibt unter „Meine Partien“.
+conflict-library = Die Kopie
+conflict-file = Die Datei
+crashed-text = In Sowmill ist ein Fehler aufgetreten. Deine Partien sind nicht betroffen. ({ $detail })
+notice-kept-both = Die Datei der Partie wurde anderswo geändert. Beide Fassungen liegen unter „Meine Partien“.
+notice-imported = { $games ->
+    [one] 1 Partie wurde zu „Meine Partien“ hinzugefügt.
+   *[other] { $games } Partien wurden zu „Meine Partien“ hinzugefügt.
+}
 notice-saved = Gespeichert als { $file }
 notice-copied = In die Zwischenablage kopiert.
 notice-copied-to-library = Eine Kopie liegt jetzt unter „Meine Partien“.
-notice-imported = { $games ->
-    [one] 1 Partie wird zu „Meine Partien“ hinzugefügt.
-   *[other] { $games } Partien werden zu „Meine Partien“ hinzugefügt.
-}
 notice-busy = Diese Partie ist in einem anderen Fenster geöffnet. Was du hier änderst, kommt in eine Kopie.
 notice-read-as-tournament = Die Aufzeichnung nennt keine Regeln, daher gelten die Turnierregeln.
 notice-read-as-molle = Die Aufzeichnung nennt keine Regeln. Es gelten die norwegischen, denn nur sie erlauben diese Züge.
@@ -489,7 +501,10 @@ settings-preview = Obridjie-Zugvorschau beim Zeigen auf eine Mulde
 settings-reduced-motion = Weniger Bewegung: Bohnen und Steine sind sofort am Ziel
 settings-muted = Kein Ton
 settings-system-dialogs = Dateidialog des Systems verwenden
-settings-damaged = Die Einstellungen waren beschädigt, daher gelten die Standardwerte. Die alte Datei heißt jetzt { $file }
+settings-bad-field = Die Einstellung „{ $field }“ hat einen Wert, den Sowmill nicht kennt, daher gilt ihr Standardwert.
+settings-newer = Die Einstellungen stammen von einem neueren Sowmill. Was dieses nicht kennt, bleibt unverändert.
+settings-damaged = Die Einstellungsdatei war beschädigt. Was lesbar war, gilt weiter. Die alte Datei heißt jetzt { $file }
+settings-unreadable = Die Einstellungen lassen sich nicht lesen, daher gelten die Standardwerte. { $cause }
 
 ## Help
 

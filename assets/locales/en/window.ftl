@@ -3,6 +3,7 @@
 
 app-name = Sowmill
 title = { $subject } – Sowmill
+title-file = { $mark }{ $file } – { $rest }
 close = Close
 cancel = Cancel
 go-home = Start screen
@@ -53,6 +54,7 @@ command-new = New game…
 command-library = Saved games
 command-open = Open…
 command-import = Import…
+command-save = Save
 command-save-as = Save as…
 command-export = Export as PGN…
 command-picture = Save the board as a picture…
@@ -275,6 +277,8 @@ variation-first = This variation already comes first. The game as played is neve
 variation-delete = Delete from here
 comment-game = Comment on the game
 comment-move = Comment on this move
+page-previous = Previous page of the text
+page-next = Next page of the text
 
 ## Review and analysis
 
@@ -433,13 +437,21 @@ unsaved-banner = The game is not being saved. { $cause }
 unsaved-title = The game is not saved
 unsaved-text = Save it somewhere else, or the latest moves will be lost.
 unsaved-leave = Leave without saving
+changed-title = The file has changed
+changed-text = Another program has changed { $file }. If you replace it, the game that it holds now is kept among your saved games.
+conflict-title = The game has two versions
+conflict-text = The file ({ $file }) and its copy among your saved games ({ $library }) have both changed. Which do you want to open? The other stays among your saved games.
+conflict-library = The saved game
+conflict-file = The file
+crashed-text = Sowmill ran into an error of its own. Your games are not affected. ({ $detail })
+notice-kept-both = The game’s file was changed elsewhere. Both versions are among your saved games.
+notice-imported = { $games ->
+    [one] 1 game was added to your saved games.
+   *[other] { $games } games were added to your saved games.
+}
 notice-saved = Saved as { $file }
 notice-copied = Copied to the clipboard.
 notice-copied-to-library = A copy is now among your saved games.
-notice-imported = { $games ->
-    [one] 1 game is being added to your saved games.
-   *[other] { $games } games are being added to your saved games.
-}
 notice-busy = This game is open in another window. Changes made here go to a copy.
 notice-read-as-tournament = The record names no rules, so it is read by the tournament rules.
 notice-read-as-molle = The record names no rules. It is read by the Norwegian rules, as only they allow its moves.
@@ -492,7 +504,10 @@ settings-preview = Preview an Obridjie move when pointing at a pit
 settings-reduced-motion = Reduce motion: seeds and pieces jump instead of travelling
 settings-muted = No sound
 settings-system-dialogs = Use the system’s file dialog
-settings-damaged = The settings were damaged, so the defaults are in use. The old file is kept as { $file }
+settings-bad-field = The setting “{ $field }” has a value that Sowmill does not know, so its default is in use.
+settings-newer = The settings are from a newer Sowmill. What this one does not know is left as it is.
+settings-damaged = The settings file was damaged. What could be read is in use, and the old file is kept as { $file }
+settings-unreadable = The settings cannot be read, so the defaults are in use. { $cause }
 
 ## Help
 

@@ -2,6 +2,7 @@
 
 app-name = Sowmill
 title = { $subject } – Sowmill
+title-file = { $mark }{ $file } – { $rest }
 close = Lukk
 cancel = Avbryt
 go-home = Startside
@@ -51,6 +52,7 @@ command-new = Nytt parti…
 command-library = Lagrede partier
 command-open = Åpne…
 command-import = Importer…
+command-save = Lagre
 command-save-as = Lagre som…
 command-export = Eksporter som PGN…
 command-picture = Lagre brettet som bilde…
@@ -273,6 +275,8 @@ variation-first = Denne varianten står allerede først. Partiet slik det ble sp
 variation-delete = Slett herfra
 comment-game = Kommentar til partiet
 comment-move = Kommentar til trekket
+page-previous = Forrige side av teksten
+page-next = Neste side av teksten
 
 ## Review and analysis
 
@@ -431,13 +435,21 @@ unsaved-banner = Partiet blir ikke lagret. { $cause }
 unsaved-title = Partiet er ikke lagret
 unsaved-text = Lagre det et annet sted, ellers går de siste trekkene tapt.
 unsaved-leave = Gå ut uten å lagre
+changed-title = Filen er endret
+changed-text = Et annet program har endret { $file }. Hvis du erstatter den, blir partiet som står der nå, tatt vare på blant de lagrede partiene dine.
+conflict-title = Partiet finnes i to versjoner
+conflict-text = Både filen ({ $file }) og kopien blant de lagrede partiene dine ({ $library }) er endret. Hvilken vil du åpne? Den andre blir liggende blant de lagrede partiene.
+conflict-library = Det lagrede partiet
+conflict-file = Filen
+crashed-text = Det oppsto en feil i Sowmill. Partiene dine er ikke berørt. ({ $detail })
+notice-kept-both = Filen til partiet ble endret et annet sted. Begge versjonene ligger blant de lagrede partiene dine.
+notice-imported = { $games ->
+    [one] 1 parti er lagt til blant de lagrede partiene dine.
+   *[other] { $games } partier er lagt til blant de lagrede partiene dine.
+}
 notice-saved = Lagret som { $file }
 notice-copied = Kopiert til utklippstavlen.
 notice-copied-to-library = En kopi ligger nå blant de lagrede partiene dine.
-notice-imported = { $games ->
-    [one] 1 parti legges til i lagrede partier.
-   *[other] { $games } partier legges til i lagrede partier.
-}
 notice-busy = Dette partiet er åpent i et annet vindu. Endringer du gjør her, lagres i en kopi.
 notice-read-as-tournament = Partiet oppgir ingen regler, så det leses etter turneringsreglene.
 notice-read-as-molle = Partiet oppgir ingen regler. Det leses etter de norske reglene, siden bare de tillater trekkene.
@@ -489,7 +501,10 @@ settings-preview = Forhåndsvis Obridjie-trekk når du peker på en grop
 settings-reduced-motion = Mindre bevegelse: frø og brikker hopper rett på plass
 settings-muted = Ingen lyd
 settings-system-dialogs = Bruk systemets fildialog
-settings-damaged = Innstillingene var skadet, så standardverdiene brukes. Den gamle filen er tatt vare på som { $file }
+settings-bad-field = Innstillingen «{ $field }» har en verdi Sowmill ikke kjenner, så standardverdien brukes.
+settings-newer = Innstillingene er fra en nyere Sowmill. Det denne ikke kjenner, blir stående som det er.
+settings-damaged = Innstillingsfilen var skadet. Det som kunne leses, er i bruk, og den gamle filen er tatt vare på som { $file }
+settings-unreadable = Innstillingene kan ikke leses, så standardverdiene brukes. { $cause }
 
 ## Help
 

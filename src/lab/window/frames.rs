@@ -39,7 +39,10 @@ impl Bench {
             Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0) / self.ctx.zoom_factor()));
         let input = RawInput { screen_rect, events, time: Some(self.time), ..RawInput::default() };
         let began = Instant::now();
-        let mut output = self.ctx.run_ui(input, |ui| self.app.frame(ui));
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.app.tick(Duration::from_secs_f64(self.time));
+            self.app.frame(ui);
+        });
         std::hint::black_box(
             self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
         );

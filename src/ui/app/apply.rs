@@ -1,154 +1,132 @@
 //! The one place where what the player asked for is done.
 
-use std::borrow::Cow;
-use std::path::{Path, PathBuf};
-
 use egui::ViewportCommand;
 
-use super::{App, window};
+use super::state::{App, Write};
+use super::window;
 use crate::formats;
+use crate::live::FileRequest;
 use crate::rules::Variant;
-use crate::store::has_extension;
-use crate::ui::command::Command;
-use crate::ui::dialogs::{About, Browser, Preferences, RulesPage, Seating, Shortcuts, Unsaved};
-use crate::ui::env::Action;
-use crate::ui::export::Snapshot;
-use crate::ui::opening::{self, Intent, Source};
-use crate::ui::picker::Purpose;
-use crate::ui::screens::{Home, Lesson, Library, Puzzles, Screen, SetUp};
-use crate::ui::words::t;
-use crate::ui::{faults, menu};
+use crate::ui::dialogs::{About, Confirm, Dialog, Preferences, RulesPage, Seating, Shortcuts};
+use crate::ui::screens::is_enabled;
+use crate::ui::shell::action::{Action, Destination, Message};
+use crate::ui::shell::command::Command;
+use crate::ui::system::picker::Purpose;
+use crate::ui::text::phrases;
+use crate::ui::text::words::t;
 
 impl App {
     pub(super) fn apply(&mut self, action: Action) {
         match action {
-            Action::Command(command) if menu::is_enabled(command, &*self.screen) => {
-                self.obey(command)
+            Action::Command(command) if is_enabled(command, &*self.screen, self.live.as_ref()) => {
+                self.obey(command);
             }
             Action::Command(_) => {}
-            Action::Show(screen) => self.go(screen),
-            Action::Dialog(dialog) => self.dialogs.push(dialog),
-            Action::Open(Source::File(path), _) if self.holds(&path) => {}
-            Action::Open(source, intent) => {
-                let folders = self.env.folders.clone();
-                let load = move || (opening::load(&source, &folders), intent);
-                self.loading = Some(self.env.job(move |_, send| send(load())));
+            Action::Play(request) => {
+                if let Some(live) = &mut self.live {
+                    live.request(request, &self.env.workers);
+                }
             }
+            Action::File(request) => match &mut self.live {
+                Some(live) => live.document.request(request),
+                None => self.pick(Purpose::SaveAs),
+            },
+            Action::Go(destination) => self.leave(destination),
+            Action::View(view) => {
+                let flipped = self.screen.board().is_some_and(|board| board.flipped);
+                self.view(view);
+                self.screen.board_mut().into_iter().for_each(|board| board.flipped = flipped);
+            }
+            Action::Open(source, intent) => self.open(source, intent),
             Action::Picked(purpose, path) => self.use_file(purpose, path),
-            Action::Seat(players) => self.screen.seat(players, &mut self.env),
-            Action::Discard(then) => {
-                self.unsaved = None;
-                self.apply(*then);
+            Action::Import(games) => {
+                self.writes
+                    .push((Write::Import(games.len()), self.env.workers.saver.import(games)));
+                self.leave(Destination::Library);
             }
+            Action::PlayFrom(game) => self.ask(Seating::from(*game, &self.env.settings)),
+            Action::Tell(message) => self.ask(message),
+            Action::Confirm(question, yes, request) => self.ask(Confirm { question, yes, request }),
+            Action::Crashed(crash) => {
+                let text = t!("crashed-text", detail = phrases::short(&crash.0, 300));
+                self.ask(Message { title: t!("library-failed"), text });
+            }
+            Action::Abandon => self.arrive(),
         }
     }
 
-    /// Whether a file is the saved game on the screen.
-    fn holds(&self, path: &Path) -> bool {
-        let own = self.screen.file();
-        own.is_some_and(|own| own == path || same_file::is_same_file(own, path).unwrap_or(false))
-    }
-
-    fn go(&mut self, screen: Box<dyn Screen>) {
-        if self.unsaved.as_ref().is_some_and(|error| screen.file() != Some(&error.path)) {
-            return self.confirm_loss(Action::Show(screen));
-        }
-        self.screen = screen;
-        self.loading = None;
-        // What they would change is no longer there.
-        self.dialogs.retain(|dialog| dialog.outlives_screen());
-        self.env.spoken = self.screen.title();
-    }
-
-    pub(super) fn confirm_loss(&mut self, then: Action) {
-        let cause = self.unsaved.as_ref().map(faults::of_file).unwrap_or_default();
-        self.dialogs = vec![Box::new(Unsaved { cause, then: Some(then) })];
+    pub(super) fn ask(&mut self, dialog: impl Dialog + 'static) {
+        // A dialog in place of the warning means that the player is staying.
+        self.leaving.take_if(|leaving| leaving.warned && self.dialogs.is_empty());
+        self.dialogs.push(Box::new(dialog));
+        self.env.ctx.request_repaint();
     }
 
     fn obey(&mut self, command: Command) {
-        let env = &mut self.env;
         let position = self.screen.board().and_then(|board| board.position().ok());
         let variant = position.map_or(Variant::Obridjie, |position| position.variant());
-        let zoom = |steps: f32| (env.settings.zoom * 10.0 + steps).round() / 10.0;
         match command {
-            Command::Home => env.show(Home::default()),
-            Command::NewGame => env.dialog(Seating::new_game(variant.game(), &env.settings)),
-            Command::Library => env.show(Library::new(env)),
+            Command::Home => self.leave(Destination::Home),
+            Command::Library => self.leave(Destination::Library),
+            Command::Lesson(game) => self.leave(Destination::Lesson(game)),
+            Command::Puzzles(game) => self.leave(Destination::Puzzles(game)),
+            Command::SetUp => self.leave(Destination::SetUp(position.unwrap_or(variant.start()))),
+            Command::Quit => self.env.ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::NewGame => self.ask(Seating::new_game(variant.game(), &self.env.settings)),
+            Command::Players => {
+                let seating = self.live.as_ref().map(|live| Seating::change(live.game()));
+                seating.into_iter().for_each(|seating| self.ask(seating));
+            }
+            Command::Settings => self.ask(Preferences),
+            Command::Rules(game) => self.ask(RulesPage(game.default_variant())),
+            Command::Shortcuts => self.ask(Shortcuts),
+            Command::About => self.ask(About),
             Command::Open => self.pick(Purpose::Open),
             Command::Import => self.pick(Purpose::Import),
+            Command::Save => self.apply(Action::File(FileRequest::Save)),
             Command::SaveAs => self.pick(Purpose::SaveAs),
             Command::ExportPgn => self.pick(Purpose::ExportPgn),
             Command::SavePicture => self.pick(Purpose::SavePicture),
-            Command::Settings => env.dialog(Preferences),
-            Command::Quit => env.ctx.send_viewport_cmd(ViewportCommand::Close),
             Command::CopyPosition => self.copy(position.map(|position| position.to_string())),
-            Command::CopyPgn => self.copy(self.screen.game().map(|game| formats::to_pgn(&game))),
-            Command::Paste => env.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::SetUp => env.show(SetUp::new(position.unwrap_or(variant.start()))),
-            Command::Players => {
-                let seating = self.screen.game().map(|game| Seating::change(&game));
-                seating.into_iter().for_each(|seating| env.dialog(seating));
+            Command::CopyPgn => {
+                let set_up = self.set_up_game();
+                let game = set_up.as_ref().or(self.live.as_ref().map(|live| live.game()));
+                self.copy(game.map(formats::to_pgn));
             }
+            Command::Paste => self.env.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Flip => {
-                self.screen.board_mut().into_iter().for_each(|board| board.flipped ^= true)
+                self.screen.board_mut().into_iter().for_each(|board| board.flipped ^= true);
             }
             Command::ZoomIn => {
-                let larger = zoom(1.0);
-                env.settings.set_zoom(larger);
-                window::make_room(&env.ctx, env.settings.zoom);
+                self.zoom_by(1.0);
+                window::make_room(&self.env.ctx, self.env.settings.zoom);
             }
-            Command::ZoomOut => {
-                let smaller = zoom(-1.0);
-                env.settings.set_zoom(smaller);
-            }
-            Command::ZoomReset => env.settings.zoom = 1.0,
-            Command::Mute => env.settings.muted ^= true,
-            Command::Rules(game) => env.dialog(RulesPage(game)),
-            Command::Lesson(game) => env.show(Lesson::new(game)),
-            Command::Puzzles(game) => env.show(Puzzles::new(game, &env.settings)),
-            Command::Shortcuts => env.dialog(Shortcuts),
-            Command::About => env.dialog(About),
-            _ => self.screen.obey(command, env),
+            Command::ZoomOut => self.zoom_by(-1.0),
+            Command::ZoomReset => self.env.settings.zoom = 1.0,
+            Command::Mute => self.env.settings.muted ^= true,
+            Command::Undo
+            | Command::Redo
+            | Command::Hint
+            | Command::Offer
+            | Command::Resign
+            | Command::Resume
+            | Command::Replay
+            | Command::Review
+            | Command::Analyse
+            | Command::Keep
+            | Command::PlayOn => self.screen.obey(command, &mut self.env, self.live.as_mut()),
         }
+    }
+
+    fn zoom_by(&mut self, tenths: f32) {
+        let settings = &mut self.env.settings;
+        settings.set_zoom((settings.zoom * 10.0 + tenths).round() / 10.0);
     }
 
     fn copy(&mut self, text: Option<String>) {
         if let Some(text) = text {
             self.env.ctx.copy_text(text);
             self.env.notify(t!("notice-copied"));
-        }
-    }
-
-    fn pick(&mut self, purpose: Purpose) {
-        if self.picking.is_some() {
-            return;
-        }
-        let exports = matches!(purpose, Purpose::SaveAs | Purpose::ExportPgn);
-        self.to_export = self.screen.game().filter(|_| exports).map(Cow::into_owned);
-        if self.env.settings.system_dialogs {
-            self.picking = Some((purpose, purpose.ask(&self.env)));
-        } else {
-            self.browse(purpose);
-        }
-    }
-
-    pub(super) fn browse(&mut self, purpose: Purpose) {
-        self.dialogs.push(Box::new(Browser::new(purpose, &self.env)));
-    }
-
-    fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
-        let ends = |ending: &str| has_extension(&path, ending);
-        let as_pgn = ends("pgn") || purpose == Purpose::ExportPgn && !ends("ron");
-        match purpose {
-            Purpose::Open => self.apply(super::open_file(path)),
-            Purpose::Import => self.apply(Action::Open(Source::File(path), Intent::Import)),
-            Purpose::SavePicture => self.snapshot = Some(Snapshot::new(path, &mut self.env)),
-            Purpose::SaveAs | Purpose::ExportPgn => {
-                if let Some(game) = self.to_export.take() {
-                    let text = if as_pgn { formats::to_pgn(&game) } else { formats::to_ron(&game) };
-                    self.env.saver.write(path, text.into_bytes());
-                }
-            }
         }
     }
 }

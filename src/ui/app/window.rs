@@ -1,27 +1,32 @@
-//! The window itself: its title, place, zoom and colours, and closing it.
+//! The window itself: its title, place, zoom and colours.
 
 use egui::{Context, Vec2, ViewportCommand, vec2};
 
-use super::App;
 use crate::store::{Geometry, Settings, Theme};
-use crate::ui::command::Command;
-use crate::ui::env::Action;
 
 /// Every screen fits into this many points, so the zoom never leaves it fewer.
 pub const SMALLEST: Vec2 = vec2(640.0, 480.0);
 
-impl App {
+/// The window's frame, as the app last saw it.
+pub struct Frame {
+    pub geometry: Option<Geometry>,
+    title: String,
+}
+
+impl Frame {
+    pub fn new(geometry: Option<Geometry>) -> Frame {
+        Frame { geometry, title: String::new() }
+    }
+
     /// Keeps the title and the zoom right, and notes the window's place.
-    pub(super) fn follow_window(&mut self) {
-        let ctx = self.env.ctx.clone();
-        let title = self.screen.title();
+    pub fn follow(&mut self, ctx: &Context, title: String, wanted_zoom: f32) {
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
         let window = ctx.input(|input| input.viewport().clone());
         let zoom = ctx.zoom_factor();
-        ctx.set_zoom_factor(granted(self.env.settings.zoom, ctx.viewport_rect().size() * zoom));
+        ctx.set_zoom_factor(granted(wanted_zoom, ctx.viewport_rect().size() * zoom));
         match (&mut self.geometry, window.maximized == Some(true)) {
             (Some(geometry), true) => geometry.maximized = true,
             (_, maximized) if window.minimized != Some(true) => {
@@ -32,25 +37,6 @@ impl App {
                 });
             }
             _ => {}
-        }
-    }
-
-    /// Stops a close that would lose a game, even if the window is minimised.
-    pub(super) fn guard_close(&mut self) {
-        if !self.env.ctx.input(|input| input.viewport().close_requested()) {
-            return;
-        }
-        self.env.saver.flush();
-        self.hear_saver();
-        if self.unsaved.is_some() {
-            for command in [
-                ViewportCommand::CancelClose,
-                ViewportCommand::Minimized(false),
-                ViewportCommand::Focus,
-            ] {
-                self.env.ctx.send_viewport_cmd(command);
-            }
-            self.confirm_loss(Action::Command(Command::Quit));
         }
     }
 }

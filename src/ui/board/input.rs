@@ -1,27 +1,24 @@
 //! Turning clicks, drags and keys into moves, and never into an unintended one.
 
-use egui::{Event, Id, Key, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{Context, Event, Id, Key, Response, Role, Sense, Ui, WidgetInfo};
 
-use super::canvas::Canvas;
 use super::spots::Gesture;
-use super::view::Touched;
 use super::{Board, Mode};
 use crate::rules::Move;
-use crate::ui::env::Env;
-use crate::ui::widgets::{keys_are_free, take_key};
-use crate::ui::words::t;
+use crate::ui::games::canvas::Canvas;
+use crate::ui::games::view::Touched;
+use crate::ui::look::timing::now;
+use crate::ui::look::widgets::{keys_are_free, take_key};
+use crate::ui::text::words::t;
 
 /// For this many seconds after an animation was skipped, a click is the rest of a double click.
 const AFTER_SKIP: f64 = 0.35;
-/// And for this many after it ended by itself, a click was meant to skip it.
-pub const AFTER_END: f64 = 0.15;
 
 impl Board {
     /// Returns a move that was entered, and the spot that is pointed at.
     pub(super) fn listen(
         &mut self,
         ui: &Ui,
-        env: &Env,
         canvas: &Canvas,
         mode: &Mode,
         open: bool,
@@ -30,13 +27,14 @@ impl Board {
             ui.interact(ui.available_rect_before_wrap(), Id::unique("board"), Sense::CLICK);
         ground.widget_info(|| WidgetInfo::labeled(Role::Group, true, t!("board")));
 
-        self.screen_keys(env);
+        let ctx = ui.ctx();
+        self.screen_keys(ctx);
         let spots = self.view.spots(canvas, self.playhead.passed());
         let gesture = self.spots.sense(ui, &*self.view, &spots, open);
         let reserve = (self.view.reserve(canvas).filter(|_| open))
             .map(|rect| ui.interact(rect, Id::unique("reserve"), Sense::DRAG));
         let pointer = ui.input(|input| input.pointer.interact_pos());
-        let deaf = !self.is_at_rest() || env.now() < self.deaf_until;
+        let deaf = !self.is_at_rest() || now(ctx) < self.deaf_until;
         if ui.input(|input| input.pointer.any_pressed()) {
             self.stale_press = deaf;
         }
@@ -45,7 +43,7 @@ impl Board {
         let mut entered = None;
         if !self.is_at_rest() {
             if ground.clicked() || !gesture.touched.is_empty() {
-                self.skip(env);
+                self.skip(ctx);
             }
         } else if !(if by_pointer { self.stale_press } else { deaf }) {
             if ground.clicked() || ground.secondary_clicked() {
@@ -63,18 +61,18 @@ impl Board {
         (entered, gesture.pointed)
     }
 
-    fn skip(&mut self, env: &Env) {
+    fn skip(&mut self, ctx: &Context) {
         self.playhead.finish();
-        self.deaf_until = env.now() + AFTER_SKIP;
-        env.ctx.request_repaint();
+        self.deaf_until = now(ctx) + AFTER_SKIP;
+        ctx.request_repaint();
     }
 
     /// The space bar only ever finishes an animation, and a key held down makes no second move.
-    fn screen_keys(&mut self, env: &Env) {
-        if !keys_are_free(&env.ctx) {
+    fn screen_keys(&mut self, ctx: &Context) {
+        if !keys_are_free(ctx) {
             return;
         }
-        env.ctx.input_mut(|input| {
+        ctx.input_mut(|input| {
             let held = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
             if input.events.iter().any(held) {
                 input.events.retain(|event| {
@@ -82,20 +80,20 @@ impl Board {
                 });
             }
         });
-        if self.has_focus(&env.ctx) {
-            take_key(&env.ctx, Key::Space);
+        if self.has_focus(ctx) {
+            take_key(ctx, Key::Space);
         }
-        if (self.is_entering() || self.dragging) && take_key(&env.ctx, Key::Escape) {
+        if (self.is_entering() || self.dragging) && take_key(ctx, Key::Escape) {
             self.cancel();
             self.stale_press = true;
-            self.spots.keep_focus(&env.ctx);
+            self.spots.keep_focus(ctx);
         }
     }
 
     /// Lets the space bar finish the animation. Call it before any button is drawn.
-    pub fn skip_on_space(&mut self, env: &Env) {
-        if self.playhead.is_running() && keys_are_free(&env.ctx) && take_key(&env.ctx, Key::Space) {
-            self.skip(env);
+    pub fn skip_on_space(&mut self, ctx: &Context) {
+        if self.playhead.is_running() && keys_are_free(ctx) && take_key(ctx, Key::Space) {
+            self.skip(ctx);
         }
     }
 

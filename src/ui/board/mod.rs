@@ -1,29 +1,28 @@
 //! The board of either game as a control: it shows a position, animates moves, and takes input.
 
-mod canvas;
 mod input;
-mod mill;
-mod obridjie;
 mod playhead;
 mod spots;
-mod view;
 
 use egui::{Context, Rect, Ui};
 
-use self::canvas::Canvas;
 use self::playhead::Playhead;
 use self::spots::Spots;
-pub use self::view::{Detail, Grain, Marks, Plate};
-use self::view::{Scene, View, view_of};
-use super::document;
-use super::env::Env;
-use super::phrases::{self, Names};
 use crate::game::{Match, NodeId, Player, Tree};
-use crate::rules::{BySide, Game, Move, Position, PositionError, Side};
-use crate::store::Speed;
+use crate::rules::{BySide, Game, Move, Position, PositionError, Side, Variant};
+use crate::store::{Settings, Speed};
+use crate::ui::games::canvas::Canvas;
+pub use crate::ui::games::view::{Detail, Grain, Marks, Plate};
+use crate::ui::games::view::{Scene, View};
+use crate::ui::games::view_of;
+use crate::ui::look::timing;
+use crate::ui::system::sound::Cue;
+use crate::ui::text::phrases::{self, Names};
 
 /// For how many seconds a refusal is shown.
 const REFUSAL: f64 = 4.0;
+/// For this many after an animation ended by itself, a click was meant to skip it.
+const AFTER_END: f64 = 0.15;
 
 /// What the board takes from the player.
 pub enum Mode {
@@ -104,7 +103,7 @@ impl Board {
 
     /// Takes the players from a match.
     pub fn seat(&mut self, game: &Match) {
-        self.players = document::players(game);
+        self.players = game.players().clone();
         self.translate();
     }
 
@@ -125,6 +124,11 @@ impl Board {
 
     pub fn game(&self) -> Game {
         self.game
+    }
+
+    /// The rules, which an impossible set-up has too.
+    pub fn variant(&self) -> Variant {
+        self.view.variant()
     }
 
     /// Shows a position with no past.
@@ -233,46 +237,51 @@ impl Board {
         self.view.position()
     }
 
-    /// Moves the animation on. Call it once a frame, before anything asks what is happening.
-    pub fn tick(&mut self, env: &mut Env) {
+    /// Moves the animation on, and returns what is to be heard. Call it once a frame, before
+    /// anything asks what is happening.
+    pub fn tick(&mut self, ctx: &Context, speed: Speed) -> Option<Cue> {
         self.refusal_ends =
-            self.refusal.as_ref().and(self.refusal_ends.or(Some(env.now() + REFUSAL)));
-        if self.refusal_ends.is_some_and(|time| env.reached(time)) {
+            self.refusal.as_ref().and(self.refusal_ends.or(Some(timing::now(ctx) + REFUSAL)));
+        if self.refusal_ends.is_some_and(|time| timing::reached(ctx, time)) {
             self.refusal = None;
         }
         if !self.playhead.is_running() {
-            return;
+            return None;
         }
-        let pace = match env.settings.speed {
+        let pace = match speed {
             Speed::Slow => 0.5,
             Speed::Normal => 1.0,
             Speed::Fast => 2.5,
             Speed::Instant => f32::MAX,
         };
-        let seconds = env.ctx.input(|input| input.stable_dt).clamp(0.001, 0.25);
-        if let Some(cue) = self.playhead.advance(seconds * pace) {
-            env.sound(cue);
+        let seconds = ctx.input(|input| input.stable_dt).clamp(0.001, 0.25);
+        if speed != Speed::Instant {
+            self.deaf_until = timing::now(ctx) + AFTER_END;
         }
-        if env.settings.speed != Speed::Instant {
-            self.deaf_until = env.now() + input::AFTER_END;
-        }
-        env.ctx.request_repaint();
+        ctx.request_repaint();
+        self.playhead.advance(seconds * pace)
     }
 
     /// Fills the room that is left, and returns a move that the player has entered.
-    pub fn show(&mut self, ui: &mut Ui, env: &Env, mode: Mode, marks: &Marks) -> Option<Move> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        settings: &Settings,
+        mode: Mode,
+        marks: &Marks,
+    ) -> Option<Move> {
         let room = ui.available_rect_before_wrap();
         let size = self.view.size(Detail::Full);
         let canvas = Canvas::fit(ui, room, size, self.flipped);
         self.rect = Rect::from_center_size(room.center(), size * canvas.unit);
         let open = self.is_at_rest() && matches!(mode, Mode::Open);
-        let (entered, under) = self.listen(ui, env, &canvas, &mode, open);
-        let pointed = under.filter(|_| open && env.settings.preview);
+        let (entered, under) = self.listen(ui, &canvas, &mode, open);
+        let pointed = under.filter(|_| open && settings.preview);
         if std::mem::replace(&mut self.pointed, pointed) != pointed {
             ui.ctx().request_repaint();
         }
         let still = |(beat, progress): (usize, f32)| {
-            (beat, if env.settings.reduced_motion { 1.0 } else { progress })
+            (beat, if settings.reduced_motion { 1.0 } else { progress })
         };
         let scene = Scene {
             detail: Detail::Full,
@@ -286,7 +295,7 @@ impl Board {
             marks: if self.is_at_rest() { marks } else { &Marks::default() },
             open,
             pointed: under,
-            preview: env.settings.preview,
+            preview: settings.preview,
             carried: ui.ctx().pointer_interact_pos().filter(|_| self.dragging),
         };
         self.view.paint(&canvas, &scene);

@@ -1,7 +1,7 @@
 //! How far the picture has followed a move. The match itself has moved on at once.
 
-use super::view::{Beat, Grain};
-use crate::ui::sound::Cue;
+use crate::ui::games::view::{Beat, Grain};
+use crate::ui::system::sound::Cue;
 
 /// A relay speeds up as it goes on: after this many beats it runs twice as fast.
 const PATIENCE: f32 = 110.0;

@@ -2,8 +2,8 @@
 
 use egui::{Context, CursorIcon, Event, Id, Key, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use super::view::{Spot, View};
-use crate::ui::widgets::{keys_are_free, take_key};
+use crate::ui::games::view::{Spot, View};
+use crate::ui::look::widgets::{keys_are_free, take_key};
 
 const ARROWS: [(Key, Vec2); 4] = [
     (Key::ArrowLeft, Vec2::LEFT),

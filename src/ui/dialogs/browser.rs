@@ -7,14 +7,17 @@ use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
 use egui::{ScrollArea, Ui, vec2};
 
-use super::Dialog;
-use crate::engine::Job;
+use super::dialog::Dialog;
+use crate::jobs::Job;
 use crate::store::Fault;
-use crate::ui::env::{Action, Env};
-use crate::ui::picker::Purpose;
-use crate::ui::theme::Palette;
-use crate::ui::words::t;
-use crate::ui::{faults, phrases, widgets};
+use crate::ui::look::editor;
+use crate::ui::look::theme::Palette;
+use crate::ui::look::widgets;
+use crate::ui::shell::action::Action;
+use crate::ui::shell::env::Env;
+use crate::ui::system::picker::{Purpose, Question};
+use crate::ui::text::words::t;
+use crate::ui::text::{faults, phrases};
 
 const ROW: f32 = 26.0;
 
@@ -23,6 +26,8 @@ type Listing = Result<Vec<(bool, OsString)>, Fault>;
 
 pub struct Browser {
     purpose: Purpose,
+    /// The name that is proposed in any folder.
+    suggestion: String,
     folder: PathBuf,
     listing: Listing,
     job: Option<Job<Listing>>,
@@ -44,24 +49,24 @@ fn list(folder: &Path) -> Listing {
 }
 
 impl Browser {
-    pub fn new(purpose: Purpose, env: &Env) -> Browser {
+    pub fn new(Question { purpose, folder, name }: Question, env: &Env) -> Browser {
         let mut browser = Browser {
             purpose,
             folder: PathBuf::new(),
             listing: Ok(Vec::new()),
             job: None,
-            name: purpose.suggestion().unwrap_or_default(),
+            suggestion: name.clone(),
+            name,
             doomed: None,
             fresh: true,
         };
-        let folder = env.last_folder.clone().or_else(std::env::home_dir);
         browser.enter(folder.unwrap_or_else(|| env.folders.games.clone()), env);
         browser
     }
 
     fn enter(&mut self, folder: PathBuf, env: &Env) {
         (self.folder, self.doomed, self.listing) = (folder.clone(), None, Ok(Vec::new()));
-        self.job = Some(env.job(move |_, send| send(list(&folder))));
+        self.job = Some(env.job(move |_, _| list(&folder)));
     }
 
     /// True if the path is the answer.
@@ -78,7 +83,6 @@ impl Browser {
             self.doomed = Some(path);
             return false;
         }
-        env.last_folder = path.parent().filter(|folder| folder.is_dir()).map(Path::to_owned);
         env.actions.push(Action::Picked(self.purpose, path));
         true
     }
@@ -86,7 +90,7 @@ impl Browser {
     fn choose_typed(&mut self, env: &mut Env) -> bool {
         let path = self.folder.join(self.name.trim());
         if path.is_dir() {
-            (self.name, self.fresh) = (self.purpose.suggestion().unwrap_or_default(), true);
+            (self.name, self.fresh) = (self.suggestion.clone(), true);
         }
         self.choose(path, env)
     }
@@ -127,7 +131,7 @@ impl Dialog for Browser {
     }
 
     fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        if let Some(listing) = Job::finish(&mut self.job) {
+        if let Some(listing) = env.answer(Job::finish(&mut self.job)) {
             self.listing = listing;
         }
         let mut chosen = None;
@@ -138,7 +142,7 @@ impl Dialog for Browser {
             widgets::one_line(ui, phrases::short(&self.folder.to_string_lossy(), 200).into());
         });
         chosen = chosen.or(ui.scope(|ui| self.entries(ui)).inner);
-        let field = widgets::field(ui, &mut self.name, t!("browser-name"), f32::INFINITY);
+        let field = editor::line(ui, &mut self.name, t!("browser-name"), f32::INFINITY);
         if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
             field.request_focus();
             let mut state = TextEditState::default();

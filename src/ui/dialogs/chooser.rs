@@ -2,20 +2,21 @@
 
 use egui::{ScrollArea, Ui, vec2};
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::formats::{Imported, ReadError};
 use crate::game::Match;
+use crate::live::opening::Source;
 use crate::rules::BySide;
-use crate::store::Slot;
-use crate::ui::command::Command;
-use crate::ui::env::Env;
-use crate::ui::opening::{self, Intent};
-use crate::ui::theme::CONTROL;
-use crate::ui::words::t;
-use crate::ui::{faults, phrases, widgets};
+use crate::ui::look::theme::CONTROL;
+use crate::ui::look::widgets;
+use crate::ui::shell::action::{Action, Intent};
+use crate::ui::shell::env::Env;
+use crate::ui::text::words::t;
+use crate::ui::text::{faults, phrases};
 
 pub struct Chooser {
     pub games: Vec<Result<Imported, ReadError>>,
+    pub source: Source,
     pub intent: Intent,
 }
 
@@ -25,7 +26,7 @@ fn describe(game: &Match) -> String {
         players =
             phrases::pairing(game.variant().game(), BySide::from_fn(|side| game.player(side))),
         game = phrases::game(game.variant().game()),
-        turns = game.played().len() - 1,
+        turns = game.turns(),
         score =
             game.outcome().map_or_else(|| t!("unfinished"), |outcome| outcome.score().to_owned())
     )
@@ -54,12 +55,14 @@ impl Dialog for Chooser {
                     let row = widgets::list_row(format!("{}. {text}", place + 1));
                     let row = row.min_size(vec2(ui.available_width(), CONTROL));
                     if ui.add_enabled(game.is_ok(), row).clicked() {
-                        chosen = game.as_ref().ok();
+                        chosen = Some(place);
                     }
                 }
             },
         );
-        chosen.map(|game| opening::present(game.clone(), None, self.intent, env)).is_some()
+        let source = chosen.map(|number| Source { number: Some(number), ..self.source.clone() });
+        env.actions.extend(source.map(|source| Action::Open(source, self.intent)));
+        chosen.is_some()
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
@@ -67,11 +70,8 @@ impl Dialog for Chooser {
         let cancel = widgets::button(ui, t!("cancel"));
         let all = widgets::button_if(ui, sound > 0, t!("chooser-all"));
         if all {
-            for imported in self.games.drain(..).flatten() {
-                env.saver.save(&Slot::fresh(&env.folders), imported.game);
-            }
-            env.notify(t!("notice-imported", games = sound));
-            env.ask(Command::Library);
+            let games = self.games.drain(..).flatten().map(|imported| imported.game);
+            env.actions.push(Action::Import(games.collect()));
         }
         cancel || all
     }

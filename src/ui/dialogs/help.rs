@@ -2,12 +2,12 @@
 
 use egui::{Grid, Ui};
 
-use super::Dialog;
-use crate::ui::command::{Command, SHORTCUTS};
-use crate::ui::env::Env;
-use crate::ui::theme::GAP;
-use crate::ui::widgets::strong;
-use crate::ui::words::t;
+use super::dialog::Dialog;
+use crate::ui::look::theme::GAP;
+use crate::ui::look::widgets::strong;
+use crate::ui::shell::command::{Command, SHORTCUTS};
+use crate::ui::shell::env::Env;
+use crate::ui::text::words::t;
 
 pub struct Shortcuts;
 

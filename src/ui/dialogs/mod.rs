@@ -2,77 +2,20 @@
 
 mod browser;
 mod chooser;
+mod dialog;
+mod files;
 mod help;
 mod preferences;
 mod questions;
 mod rules;
 mod seating;
 
-use egui::{Id, Modal, Role, Ui, Vec2};
-
 pub use self::browser::Browser;
 pub use self::chooser::Chooser;
+pub use self::dialog::{Dialog, show};
+pub use self::files::{Changed, Conflict, Unsaved};
 pub use self::help::{About, Shortcuts};
 pub use self::preferences::{Preferences, speed_list};
-pub use self::questions::{Confirm, Message, Unsaved};
+pub use self::questions::Confirm;
 pub use self::rules::RulesPage;
-pub use self::seating::{Seating, remembered_game};
-use super::env::Env;
-use super::theme::{CONTROL, GAP};
-use super::widgets;
-use super::words::t;
-
-pub trait Dialog {
-    fn title(&self) -> String;
-
-    fn width(&self) -> f32 {
-        440.0
-    }
-
-    /// The content, which scrolls if it must. True closes the dialog.
-    fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool;
-
-    /// The buttons, from the right. True closes the dialog.
-    fn buttons(&mut self, ui: &mut Ui, _env: &mut Env) -> bool {
-        default_button(ui, t!("close"))
-    }
-
-    /// False for a dialog that acts on the screen below it.
-    fn outlives_screen(&self) -> bool {
-        true
-    }
-}
-
-/// Shows the newest dialog.
-pub fn show(ui: &Ui, env: &mut Env, dialogs: &mut Vec<Box<dyn Dialog>>) {
-    let Some(dialog) = dialogs.last_mut() else { return };
-    let room = ui.ctx().content_rect().size() - Vec2::splat(6.0 * GAP);
-    let title = dialog.title();
-    env.spoken = title.clone();
-    let modal = Modal::new(Id::unique(("dialog", &title)));
-    let answer = modal.frame(widgets::card(ui).inner_margin(2.0 * GAP)).show(ui.ctx(), |ui| {
-        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
-            node.set_role(Role::Dialog);
-            node.set_label(title.as_str());
-        });
-        ui.set_width(dialog.width().min(room.x).max(GAP));
-        ui.set_max_height(room.y.max(GAP));
-        ui.heading(&title);
-        let mut done = false;
-        widgets::scrolling(ui, room.y - 2.0 * CONTROL - 2.0 * GAP, |ui| {
-            done = dialog.body(ui, env)
-        });
-        widgets::from_right(ui, |ui| done |= dialog.buttons(ui, env));
-        done
-    });
-    if answer.inner || answer.should_close() {
-        dialogs.pop();
-        ui.ctx().request_repaint();
-    }
-}
-
-/// The button that does what the dialog is for, or Enter while no control has the focus.
-fn default_button(ui: &mut Ui, text: String) -> bool {
-    let unclaimed = ui.memory(|memory| memory.focused().is_none());
-    widgets::primary(ui, text) || unclaimed && ui.input(|input| input.key_pressed(egui::Key::Enter))
-}
+pub use self::seating::{Seating, begin_as_remembered};

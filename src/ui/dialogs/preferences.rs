@@ -2,13 +2,13 @@
 
 use egui::{Align, Layout, Ui, vec2};
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::store::{Speed, Theme};
-use crate::ui::command::Command;
-use crate::ui::env::Env;
-use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::widgets;
-use crate::ui::words::{Language, t};
+use crate::ui::look::theme::{CONTROL, GAP};
+use crate::ui::look::widgets;
+use crate::ui::shell::command::Command;
+use crate::ui::shell::env::Env;
+use crate::ui::text::words::{Language, t};
 
 pub struct Preferences;
 

@@ -2,44 +2,21 @@
 
 use egui::{Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::{Dialog, default_button};
-use crate::rules::{Game, Position, Preset};
+use super::dialog::{Dialog, default_button};
+use crate::rules::{Position, Variant};
 use crate::ui::board::{self, Detail, Marks};
-use crate::ui::command::Command;
-use crate::ui::env::Env;
-use crate::ui::theme::GAP;
-use crate::ui::widgets;
-use crate::ui::words::t;
+use crate::ui::games::{self, Section};
+use crate::ui::look::theme::GAP;
+use crate::ui::look::widgets;
+use crate::ui::shell::command::Command;
+use crate::ui::shell::env::Env;
+use crate::ui::text::words::t;
 
-/// The id of a section's messages, and a position with a move to show before and after.
-type Section = (&'static str, Option<(&'static str, &'static str)>);
-
-const OBRIDJIE: &[Section] = &[
-    ("board", Some(("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", ""))),
-    ("sowing", Some(("0-3-1-1-0-2-1-0-2-0-1-1-20-16-S", "B"))),
-    ("relay", Some(("2-0-2-0-1-0-0-2-1-2-1-1-20-16-S", "A"))),
-    ("fours", Some(("1-0-0-0-0-3-3-1-3-0-1-0-20-16-S", "F"))),
-    ("end", None),
-    ("ours", None),
-    ("history", None),
-];
-
-const MILL: &[Section] = &[
-    ("board", Some((".../.W./.../.B..../.../.../... w 8 8 0", "f4"))),
-    ("mills", Some((".../WW./.../.B..B./.../.../... w 7 7 0", "f6xb4"))),
-    ("moving", Some(("WWW/W.W/.../B...B./.B./B../..B w 0 0 0", "d7-d6xb2"))),
-    ("flying", None),
-    ("end", None),
-    ("presets", None),
-    ("ours", None),
-    ("history", None),
-];
-
-pub struct RulesPage(pub Game);
+pub struct RulesPage(pub Variant);
 
 impl Dialog for RulesPage {
     fn title(&self) -> String {
-        Command::Rules(self.0).label()
+        Command::Rules(self.0.game()).label()
     }
 
     fn width(&self) -> f32 {
@@ -47,18 +24,15 @@ impl Dialog for RulesPage {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Env) -> bool {
-        let (sections, aspect) = match self.0 {
-            Game::Obridjie => (OBRIDJIE, 1.85),
-            Game::Mill => (MILL, 1.25),
-        };
-        for (section, example) in sections {
-            let id = format!("rules-{}-{section}", self.0.name());
+        let description = games::describe(self.0.game());
+        for Section { id, example } in (description.rules)(self.0) {
+            let id = format!("rules-{id}");
             ui.label(widgets::strong(t!(format!("{id}-title")), 16.0));
             ui.label(t!(id));
             if let Some((position, mv)) = example
-                && let Ok(position) = self.0.variant(Preset::Molle).parse_position(position)
+                && let Ok(position) = self.0.parse_position(position)
             {
-                diagram(ui, position, mv, aspect, t!(format!("{id}-diagram")));
+                diagram(ui, position, mv, description.aspect, t!(format!("{id}-diagram")));
             }
             ui.add_space(GAP / 2.0);
         }
@@ -67,9 +41,9 @@ impl Dialog for RulesPage {
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
         let close = default_button(ui, t!("close"));
-        let learn = widgets::button(ui, Command::Lesson(self.0).label());
+        let learn = widgets::button(ui, Command::Lesson(self.0.game()).label());
         if learn {
-            env.ask(Command::Lesson(self.0));
+            env.ask(Command::Lesson(self.0.game()));
         }
         close || learn
     }
@@ -94,13 +68,15 @@ fn diagram(ui: &mut Ui, before: Position, mv: &str, aspect: f32, caption: String
 
 #[cfg(test)]
 mod tests {
-    use super::{Game, MILL, OBRIDJIE, Preset};
+    use crate::rules::Game;
+    use crate::ui::games;
 
     #[test]
     fn every_diagram_is_a_valid_position_and_a_legal_move() {
-        for (game, sections) in [(Game::Obridjie, OBRIDJIE), (Game::Mill, MILL)] {
-            for (text, mv) in sections.iter().filter_map(|section| section.1) {
-                let position = game.variant(Preset::Molle).parse_position(text).unwrap();
+        for variant in Game::ALL.map(Game::default_variant) {
+            let sections = (games::describe(variant.game()).rules)(variant);
+            for (text, mv) in sections.iter().filter_map(|section| section.example) {
+                let position = variant.parse_position(text).unwrap();
                 assert!(mv.is_empty() || position.parse_move(mv).is_ok(), "{mv} in {text}");
             }
         }

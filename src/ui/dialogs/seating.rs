@@ -2,16 +2,19 @@
 
 use egui::Ui;
 
-use super::{Dialog, default_button};
+use super::dialog::{Dialog, default_button};
 use crate::game::{Level, Match, Player};
+use crate::live::Request;
 use crate::rules::{BySide, Game, Preset, Side};
 use crate::store::Settings;
-use crate::ui::document::{self, Document};
-use crate::ui::env::{Action, Env};
-use crate::ui::screens::Play;
-use crate::ui::theme::GAP;
-use crate::ui::words::t;
-use crate::ui::{phrases, widgets};
+use crate::ui::games;
+use crate::ui::look::editor;
+use crate::ui::look::theme::GAP;
+use crate::ui::look::widgets;
+use crate::ui::shell::action::MatchView;
+use crate::ui::shell::env::Env;
+use crate::ui::text::phrases;
+use crate::ui::text::words::t;
 
 enum Occasion {
     NewGame(Preset),
@@ -40,10 +43,10 @@ fn remembered_players(settings: &Settings) -> BySide<Player> {
     BySide(players)
 }
 
-/// A new game as the last one was set up.
-pub fn remembered_game(game: Game, env: &Env) -> Document {
+/// Begins a new game as the last one was set up.
+pub fn begin_as_remembered(game: Game, env: &mut Env) {
     let start = Match::new(game.variant(remembered_preset(&env.settings)).start());
-    Document::fresh(start, remembered_players(&env.settings), env)
+    env.begin(start, remembered_players(&env.settings), MatchView::Play);
 }
 
 impl Seating {
@@ -60,7 +63,7 @@ impl Seating {
     }
 
     pub fn change(game: &Match) -> Seating {
-        let players = document::players(game);
+        let players = game.players().clone();
         Seating { occasion: Occasion::Change, game: game.variant().game(), players }
     }
 
@@ -94,7 +97,7 @@ impl Seating {
             player.name.clear();
         }
         if player.level.is_none() {
-            widgets::field(ui, &mut player.name, t!("seat-name", side = name), f32::INFINITY);
+            editor::line(ui, &mut player.name, t!("seat-name", side = name), f32::INFINITY);
         }
     }
 }
@@ -123,9 +126,10 @@ impl Dialog for Seating {
         ui.columns(2, |columns| {
             Side::BOTH.into_iter().zip(columns).for_each(|(side, ui)| self.seat(ui, side));
         });
-        if self.game == Game::Obridjie && self.players.0.iter().any(|p| p.level == Some(Level::MAX))
+        if self.players.0.iter().any(|player| player.level == Some(Level::MAX))
+            && let Some(note) = (games::describe(self.game).top_level)(self.game.default_variant())
         {
-            ui.weak(t!("seating-solved"));
+            ui.weak(note);
         }
         false
     }
@@ -143,17 +147,13 @@ impl Dialog for Seating {
         }
         let players = self.players.clone();
         match &self.occasion {
-            Occasion::Change => env.actions.push(Action::Seat(players)),
+            Occasion::Change => env.request(Request::Seat(players)),
             &Occasion::NewGame(preset) => {
                 self.remember(&mut env.settings, preset);
                 let start = Match::new(self.game.variant(preset).start());
-                env.show(Play::new(Document::fresh(start, players, env)));
+                env.begin(start, players, MatchView::Play);
             }
-            Occasion::From(start) => {
-                let mut document = Document::fresh(Match::clone(start), players, env);
-                document.save_as_current(env);
-                env.show(Play::new(document));
-            }
+            Occasion::From(start) => env.begin(Match::clone(start), players, MatchView::Play),
         }
         true
     }

@@ -4,71 +4,77 @@ use std::path::PathBuf;
 
 use egui::{Align2, Ui, vec2};
 
-use super::{Play, Screen};
-use crate::engine::Job;
+use super::screen::Screen;
 use crate::game::Level;
-use crate::rules::{BySide, Game, Preset};
-use crate::store::Folders;
+use crate::jobs::Job;
+use crate::live::Live;
+use crate::live::opening::Source;
+use crate::rules::{BySide, Game};
 use crate::store::library::{self, Summary};
+use crate::store::{self, Folders};
 use crate::ui::board::{self, Detail, Marks};
-use crate::ui::command::Command;
-use crate::ui::dialogs::remembered_game;
-use crate::ui::env::{Action, Env};
-use crate::ui::fonts::{bold, regular};
-use crate::ui::opening::{Intent, Source};
-use crate::ui::theme::{CONTROL, GAP, Palette, ROUNDING};
-use crate::ui::words::t;
-use crate::ui::{phrases, stage, widgets};
+use crate::ui::dialogs::begin_as_remembered;
+use crate::ui::games;
+use crate::ui::look::fonts::{bold, regular};
+use crate::ui::look::theme::{CONTROL, GAP, Palette, ROUNDING};
+use crate::ui::look::widgets;
+use crate::ui::shell::action::{Action, Intent};
+use crate::ui::shell::command::Command;
+use crate::ui::shell::env::Env;
+use crate::ui::shell::stage;
+use crate::ui::text::phrases;
+use crate::ui::text::words::t;
 
 /// A game under way.
 type Unfinished = (PathBuf, Summary);
 
+/// What the start screen needs to know of the saved games.
 #[derive(Default)]
-pub struct Home {
+struct Past {
+    /// Whether anything was ever played.
+    played: bool,
     unfinished: Option<Unfinished>,
-    search: Option<Job<Unfinished>>,
 }
 
-/// Each game's sample match, and a position that shows it off.
-fn exhibits(game: Game) -> (&'static str, &'static str) {
-    match game {
-        Game::Obridjie => {
-            (include_str!("../../../assets/samples/obridjie.ron"), "1-7-1-3-5-0-1-6-2-6-1-3-4-8-S")
-        }
-        Game::Mill => (
-            include_str!("../../../assets/samples/mill.ron"),
-            "..B/WWW/.B./.BW.B./W.B/.W./... w 3 3 0",
-        ),
+impl Past {
+    /// Offers the game last played if it is unfinished, else the newest that is. It asks the disk,
+    /// as another window may have played since this one read the settings.
+    fn find(folders: &Folders) -> Past {
+        let open = |(_, summary): &Unfinished| summary.outcome.is_none();
+        let last = store::last_played(folders);
+        let known = last
+            .clone()
+            .and_then(|path| Some((path.clone(), Summary::of(&crate::load(path).ok()?))));
+        let unfinished = known.filter(open).or_else(|| {
+            let entries = library::scan(folders).ok()?.into_iter();
+            entries.filter_map(|entry| Some((entry.path, entry.summary.ok()?))).find(open)
+        });
+        Past { played: last.is_some(), unfinished }
     }
 }
 
-/// The game last played if it is unfinished, else the newest that is.
-fn find_unfinished(folders: &Folders, last: Option<String>) -> Option<Unfinished> {
-    let open = |(_, summary): &Unfinished| summary.outcome.is_none();
-    let path = last.map(|name| folders.games.join(name));
-    let known = path.and_then(|path| Some((path.clone(), Summary::of(&crate::load(path).ok()?))));
-    known.filter(open).or_else(|| {
-        let entries = library::scan(folders).ok()?.into_iter();
-        entries.filter_map(|entry| Some((entry.path, entry.summary.ok()?))).find(open)
-    })
+#[derive(Default)]
+pub struct Home {
+    /// `None` until it has been looked up.
+    past: Option<Past>,
+    search: Option<Job<Past>>,
 }
 
 impl Home {
     /// Looks for a game under way, but only once the window is up: a large library takes all cores.
-    fn search(&mut self, env: &Env) {
+    fn search(&mut self, env: &mut Env) {
         if env.ctx.cumulative_frame_nr() == 0 {
             return env.ctx.request_repaint();
         }
-        let job = self.search.get_or_insert_with(|| {
-            let (folders, last) = (env.folders.clone(), env.settings.last_game.clone());
-            let saved = env.saver.barrier();
-            env.job(move |_, send| {
-                saved.wait();
-                find_unfinished(&folders, last).into_iter().for_each(send);
-            })
-        });
-        if let Some(found) = job.poll() {
-            self.unfinished = Some(found);
+        if self.past.is_none() && self.search.is_none() {
+            let (folders, written) = (env.folders.clone(), env.workers.saver.barrier());
+            self.search = Some(env.job(move |_, _| {
+                written.wait();
+                Past::find(&folders)
+            }));
+        }
+        if let end @ Some(_) = Job::finish(&mut self.search) {
+            self.past = Some(env.answer(end).unwrap_or_default());
         }
     }
 
@@ -76,8 +82,11 @@ impl Home {
     fn banner(&self, ui: &mut Ui, env: &mut Env) {
         let size = vec2(ui.available_width(), 7.0 * GAP);
         let palette = Palette::of(ui);
-        let Some((path, summary)) = &self.unfinished else {
-            let new = env.settings.last_game.is_none() && env.settings.lessons_done.is_empty();
+        let Some((path, summary)) = self.past.as_ref().and_then(|past| past.unfinished.as_ref())
+        else {
+            let played =
+                self.past.as_ref().map_or(env.settings.last_game.is_some(), |past| past.played);
+            let new = !played && env.settings.lessons_done.is_empty();
             let rect = ui.allocate_space(size).1;
             let mut inner = ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(1.5 * GAP)));
             if new {
@@ -119,25 +128,25 @@ impl Home {
         painter.text(at, Align2::LEFT_BOTTOM, t!("home-continue"), bold(17.0), ink);
         painter.text(at, Align2::LEFT_TOP, detail, regular(13.0), ink);
         if response.clicked() {
-            env.actions.push(Action::Open(Source::File(path.clone()), Intent::Resume));
+            env.actions.push(Action::Open(Source::file(path), Intent::Resume));
         }
     }
 }
 
 fn card(ui: &mut Ui, env: &mut Env, game: Game, height: f32) {
-    let (sample, position) = exhibits(game);
+    let description = games::describe(game);
     let name = t!("home-play", game = phrases::game(game));
     let play = widgets::hot_area(ui, vec2(ui.available_width(), height), &name);
     let (picture, words) = play.rect.split_top_bottom_at_y(play.rect.bottom() - 6.5 * GAP);
-    let variant = game.variant(Preset::default());
-    let position = variant.parse_position(position).unwrap_or(variant.start());
+    let variant = game.default_variant();
+    let position = variant.parse_position(description.exhibit).unwrap_or(variant.start());
     board::picture(ui, picture.shrink(GAP / 2.0), position, Detail::Picture, &Marks::default());
     let palette = Palette::of(ui);
     let (at, motto) = (words.center() + vec2(0.0, 2.0), t!(format!("home-{}", game.name())));
     ui.painter().text(at, Align2::CENTER_BOTTOM, name, bold(20.0), palette.accent);
     ui.painter().text(at, Align2::CENTER_TOP, motto, regular(13.0), palette.weak);
     if play.clicked() {
-        env.show(Play::new(remembered_game(game, env)));
+        begin_as_remembered(game, env);
     }
     widgets::centred_row(ui, |ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
@@ -157,7 +166,7 @@ fn card(ui: &mut Ui, env: &mut Env, game: Game, height: f32) {
             }
         }
         if button(t!("home-sample"), t!("home-sample-of", game = phrases::game(game))) {
-            env.actions.push(Action::Open(Source::Sample(sample), Intent::Replay));
+            env.actions.push(Action::Open(Source::text(description.sample), Intent::Replay));
         }
     });
 }
@@ -173,7 +182,7 @@ fn opponent(ui: &mut Ui, env: &mut Env) {
 }
 
 impl Screen for Home {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env) {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&mut Live>) {
         self.search(env);
         stage::centre(ui, |ui| {
             let room = ui.available_size();

@@ -3,16 +3,18 @@
 use egui::Ui;
 use serde::Deserialize;
 
-use super::{Play, Screen};
+use super::screen::Screen;
 use crate::game::{Level, Match, Player};
-use crate::rules::{BySide, Game, Move, Position, Preset};
+use crate::live::Live;
+use crate::rules::{BySide, Game, Move, Position};
 use crate::ui::board::{Board, Marks, Mode};
-use crate::ui::document::Document;
-use crate::ui::env::Env;
-use crate::ui::icons::Icon;
-use crate::ui::stage::{self, Status};
-use crate::ui::widgets;
-use crate::ui::words::t;
+use crate::ui::games;
+use crate::ui::look::icons::Icon;
+use crate::ui::look::widgets;
+use crate::ui::shell::action::MatchView;
+use crate::ui::shell::env::Env;
+use crate::ui::shell::stage::{self, Status};
+use crate::ui::text::words::t;
 
 /// One step, as `assets/lessons` has it.
 #[derive(Deserialize)]
@@ -26,16 +28,13 @@ struct Step {
 }
 
 fn steps(game: Game) -> Vec<Step> {
-    let text = match game {
-        Game::Obridjie => include_str!("../../../assets/lessons/obridjie.ron"),
-        Game::Mill => include_str!("../../../assets/lessons/mill.ron"),
-    };
-    ron::from_str(text).expect("the lessons are embedded, and a test plays them")
+    ron::from_str(games::describe(game).lesson)
+        .expect("the lessons are embedded, and a test plays them")
 }
 
 impl Step {
     fn start(&self, game: Game) -> Position {
-        let variant = game.variant(Preset::Molle);
+        let variant = game.default_variant();
         variant.parse_position(&self.position).unwrap_or(variant.start())
     }
 
@@ -81,14 +80,14 @@ impl Lesson {
         let person = Player::person(env.settings.names[0].clone());
         let players = BySide([person, Player::computer(Level::MIN)]);
         let start = Match::new(self.game.variant().start());
-        env.show(Play::new(Document::fresh(start, players, env)));
+        env.begin(start, players, MatchView::Play);
     }
 }
 
 impl Screen for Lesson {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env) {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&mut Live>) {
         let game = self.board.game();
-        let turn = self.game.played().len() - 1;
+        let turn = self.game.turns();
         let step = &self.steps[self.place];
         let next = step.suggestion(turn, &self.game.position());
         let (done, last) = (next.is_none(), self.place + 1 == self.steps.len());
@@ -133,13 +132,13 @@ impl Screen for Lesson {
             _ => Mode::Locked(t!("refused-not-your-turn")),
         };
         let marks = Marks { good: next.filter(|_| learners), ..Marks::default() };
-        match stage::centre(ui, |ui| self.board.show(ui, env, mode, &marks)) {
+        match stage::centre(ui, |ui| self.board.show(ui, &env.settings, mode, &marks)) {
             Some(mv) if step.allows(turn, mv) => self.make(mv),
             Some(_) => self.board.refuse(t!("refused-lesson")),
             None => {}
         }
         if let Some(reply) = next.filter(|_| !learners && self.board.is_at_rest())
-            && env.reached(*self.reply_due.get_or_insert(env.after_a_breath() + 0.6))
+            && env.reached(*self.reply_due.get_or_insert(env.now() + env.pause() + 0.6))
         {
             self.make(reply);
             env.ctx.request_repaint();

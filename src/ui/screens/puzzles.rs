@@ -2,19 +2,21 @@
 
 use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::Screen;
 use super::quiz::Quiz;
+use super::screen::Screen;
 use crate::engine::Value;
 use crate::engine::puzzles::{self, Puzzle};
+use crate::live::Live;
 use crate::rules::Game;
 use crate::store::Settings;
 use crate::ui::board::Board;
-use crate::ui::env::Env;
-use crate::ui::icons::Icon;
-use crate::ui::stage::{self, Status};
-use crate::ui::theme::{GAP, Palette};
-use crate::ui::words::t;
-use crate::ui::{phrases, widgets};
+use crate::ui::look::icons::Icon;
+use crate::ui::look::theme::{GAP, Palette};
+use crate::ui::look::widgets;
+use crate::ui::shell::env::Env;
+use crate::ui::shell::stage::{self, Status};
+use crate::ui::text::phrases;
+use crate::ui::text::words::t;
 
 pub struct Puzzles {
     all: &'static [Puzzle],
@@ -103,7 +105,7 @@ fn badges(ui: &mut Ui, icon: Icon, (lit, count): (u8, u8), name: String) {
 }
 
 impl Screen for Puzzles {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env) {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&mut Live>) {
         let mut wanted = None;
         stage::header(ui, |ui| wanted = self.header(ui, &env.settings));
         if self.quiz.show(ui, env, self.task(), t!("puzzle-next")) {

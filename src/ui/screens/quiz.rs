@@ -2,14 +2,15 @@
 
 use egui::Ui;
 
-use crate::engine::{Budget, GameEngine, Job, Value};
+use crate::engine::{Budget, GameEngine, Value};
+use crate::jobs::Job;
 use crate::rules::{Move, Position};
 use crate::ui::board::{Board, Marks, Mode};
-use crate::ui::env::Env;
-use crate::ui::phrases::{self};
-use crate::ui::stage::{self, Status};
-use crate::ui::widgets;
-use crate::ui::words::t;
+use crate::ui::look::widgets;
+use crate::ui::shell::env::Env;
+use crate::ui::shell::stage::{self, Status};
+use crate::ui::text::phrases::{self};
+use crate::ui::text::words::t;
 
 const BUDGET: Budget = Budget::Nodes(300_000);
 const LINE: usize = 6;
@@ -21,7 +22,7 @@ enum State {
     Asking,
     Wrong {
         tried: Move,
-        job: Option<Job<Refutation>>,
+        job: Option<Job<Option<Refutation>>>,
         found: Option<Refutation>,
         reply_due: Option<f64>,
     },
@@ -69,23 +70,22 @@ impl Quiz {
         if let Some(&(mv, value)) = self.answers.iter().find(|(mv, _)| *mv == tried) {
             return self.state = State::Solved(mv, value);
         }
-        let job = env.think(move |engine, stop, send| {
+        let job = env.workers.engine.run(move |engine, stop| {
             let values = engine.values(&position, BUDGET, stop);
-            if let Some(&(_, value)) = values.iter().find(|(mv, _)| *mv == tried) {
-                send((value, engine.best_line(&position, tried, LINE, stop)));
-            }
+            let &(_, value) = values.iter().find(|(mv, _)| *mv == tried)?;
+            Some((value, engine.best_line(&position, tried, LINE, stop)))
         });
         self.state = State::Wrong { tried, job: Some(job), found: None, reply_due: None };
     }
 
     /// Answers a wrong try on the board, once that has been seen.
-    fn refute(&mut self, env: &Env) {
+    fn refute(&mut self, env: &mut Env) {
         let State::Wrong { tried, job, found, reply_due } = &mut self.state else { return };
         if !self.board.is_at_rest() || found.is_some() {
             return;
         }
-        if env.reached(*reply_due.get_or_insert(env.after_a_breath())) {
-            *found = Job::finish(job);
+        if env.reached(*reply_due.get_or_insert(env.now() + env.pause())) {
+            *found = env.answer(Job::finish(job)).flatten();
         }
         if let Some((_, line)) = found
             && let (Some(&reply), Ok((after, None))) = (line.get(1), self.position.play(*tried))
@@ -157,7 +157,7 @@ impl Quiz {
             State::Wrong { .. } => (Mode::Locked(t!("refused-try-again")), Marks::default()),
             State::Solved(..) => (Mode::Locked(t!("refused-solved")), Marks::default()),
         };
-        if let Some(mv) = stage::centre(ui, |ui| self.board.show(ui, env, mode, &marks)) {
+        if let Some(mv) = stage::centre(ui, |ui| self.board.show(ui, &env.settings, mode, &marks)) {
             self.attempt(mv, env);
         }
         wanted.into_iter().for_each(|state| self.restart(state));

@@ -1,22 +1,22 @@
 //! Setting up a position by hand.
 
-use std::borrow::Cow;
-
 use egui::{Frame, Panel, Ui};
 
-use super::{Replay, Screen};
+use super::screen::Screen;
 use crate::formats;
 use crate::game::Match;
-use crate::rules::{BySide, Game, Position, PositionError, Preset};
+use crate::live::Live;
+use crate::rules::{BySide, Game, Position, PositionError};
 use crate::ui::board::{Board, Marks, Mode};
-use crate::ui::command::Command;
-use crate::ui::dialogs::Seating;
-use crate::ui::document::Document;
-use crate::ui::env::Env;
-use crate::ui::stage::{self, Status};
-use crate::ui::theme::{GAP, Palette};
-use crate::ui::words::t;
-use crate::ui::{faults, phrases, widgets};
+use crate::ui::look::editor;
+use crate::ui::look::theme::{GAP, Palette};
+use crate::ui::look::widgets;
+use crate::ui::shell::action::{Action, MatchView};
+use crate::ui::shell::command::Command;
+use crate::ui::shell::env::Env;
+use crate::ui::shell::stage::{self, Status};
+use crate::ui::text::words::t;
+use crate::ui::text::{faults, phrases};
 
 pub struct SetUp {
     board: Board,
@@ -43,12 +43,13 @@ impl SetUp {
             egui::RichText::new(t!(format!("setup-help-{}", self.board.game().name()))).size(13.0),
         );
         self.board.editor(ui);
+        let variant = if other { game.default_variant() } else { self.board.variant() };
         if widgets::button(ui, t!("setup-start")) || other {
-            self.board = Board::new(game.variant(Preset::default()).start());
+            self.board = Board::new(variant.start());
         }
-        let field = widgets::field(ui, &mut self.text, t!("setup-text"), f32::INFINITY);
+        let field = editor::line(ui, &mut self.text, t!("setup-text"), f32::INFINITY);
         if field.changed() {
-            let read = formats::read_position(&self.text);
+            let read = formats::read_position_under(&self.text, &[variant]);
             self.typo = read.map(|position| self.board = Board::new(position)).err();
         } else if !field.has_focus() {
             self.typo = None;
@@ -59,7 +60,7 @@ impl SetUp {
 }
 
 impl Screen for SetUp {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env) {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&mut Live>) {
         let frame = Frame::new().fill(Palette::of(ui).card).inner_margin(GAP);
         let width = (0.25 * ui.available_width()).clamp(200.0, 320.0);
         Panel::right("editor").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
@@ -87,7 +88,7 @@ impl Screen for SetUp {
                 }
             }
         });
-        stage::centre(ui, |ui| self.board.show(ui, env, Mode::Edit, &Marks::default()));
+        stage::centre(ui, |ui| self.board.show(ui, &env.settings, Mode::Edit, &Marks::default()));
     }
 
     fn board(&self) -> Option<&Board> {
@@ -98,21 +99,19 @@ impl Screen for SetUp {
         Some(&mut self.board)
     }
 
-    fn game(&self) -> Option<Cow<'_, Match>> {
-        self.position().ok().map(|position| Cow::Owned(Match::new(position)))
+    fn edits_position(&self) -> bool {
+        self.typo.is_none()
     }
 
-    fn can(&self, command: Command) -> bool {
+    fn can(&self, command: Command, _: Option<&Live>) -> bool {
         matches!(command, Command::PlayOn | Command::Analyse) && self.position().is_ok()
     }
 
-    fn obey(&mut self, command: Command, env: &mut Env) {
+    fn obey(&mut self, command: Command, env: &mut Env, _: Option<&mut Live>) {
         let Ok(game) = self.position().map(Match::new) else { return };
-        if command == Command::PlayOn {
-            return env.dialog(Seating::from(game, &env.settings));
+        match command {
+            Command::PlayOn => env.actions.push(Action::PlayFrom(Box::new(game))),
+            _ => env.begin(game, BySide::default(), MatchView::Analysis),
         }
-        let mut replay = Replay::new(Document::fresh(game, BySide::default(), env));
-        replay.obey(Command::Analyse, env);
-        env.show(replay);
     }
 }

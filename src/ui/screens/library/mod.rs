@@ -8,17 +8,21 @@ use std::path::{Path, PathBuf};
 use egui::{ScrollArea, Ui};
 
 use self::row::Request;
-use super::Screen;
-use crate::engine::Job;
+use super::screen::Screen;
+use crate::jobs::Job;
+use crate::live::Live;
+use crate::live::opening::Source;
 use crate::rules::Game;
 use crate::store::library::{self, Deleted, Entry};
 use crate::store::{Fault, OpenError};
-use crate::ui::command::Command;
-use crate::ui::dialogs::Message;
-use crate::ui::env::{Action, Env};
-use crate::ui::opening::{Source, patiently};
-use crate::ui::words::t;
-use crate::ui::{faults, phrases, stage, widgets};
+use crate::ui::look::editor;
+use crate::ui::look::widgets;
+use crate::ui::shell::action::Action;
+use crate::ui::shell::command::Command;
+use crate::ui::shell::env::Env;
+use crate::ui::shell::stage;
+use crate::ui::text::words::t;
+use crate::ui::text::{faults, phrases};
 
 #[derive(Clone, Default, PartialEq)]
 struct Filter {
@@ -27,12 +31,8 @@ struct Filter {
     finished: Option<bool>,
 }
 
-/// A change to the files, and the list as it is after it.
-enum News {
-    Deleted(Deleted),
-    Failed(OpenError),
-    List(Vec<Entry>),
-}
+/// How a change to the files went, and the list as it is after it.
+type News = (Change, Result<Vec<Entry>, OpenError>);
 
 type Change = Result<Option<Deleted>, OpenError>;
 
@@ -74,37 +74,22 @@ impl Library {
     }
 
     /// Makes a change on a thread, and lists the games again.
-    fn change(&mut self, env: &Env, work: impl Fn() -> Change + Send + 'static) {
-        let (folders, saved) = (env.folders.clone(), env.saver.barrier());
-        self.jobs.push(env.job(move |_, send| {
-            saved.wait();
-            match patiently(work) {
-                Ok(deleted) => deleted.map(News::Deleted).into_iter().for_each(send),
-                Err(error) => send(News::Failed(error)),
-            }
-            send(News::List(library::scan(&folders).unwrap_or_else(|error| {
-                send(News::Failed(OpenError::new(&folders.games, Fault::from(error))));
-                Vec::new()
-            })));
+    fn change(&mut self, env: &Env, work: impl FnOnce() -> Change + Send + 'static) {
+        let (folders, written) = (env.folders.clone(), env.workers.saver.barrier());
+        self.jobs.push(env.job(move |_, _| {
+            written.wait();
+            (work(), library::scan(&folders).map_err(|error| OpenError::new(&folders.games, error)))
         }));
     }
 
     fn hear(&mut self, env: &mut Env) {
-        while let Some(news) = self.jobs.first_mut().and_then(Job::poll) {
-            match news {
-                News::Deleted(deleted) => self.deleted.push(deleted),
-                News::Failed(error) => {
-                    env.dialog(Message {
-                        title: t!("library-failed"),
-                        text: faults::of_file(&error),
-                    });
-                }
-                News::List(entries) => {
-                    self.entries = Some(entries);
-                    self.jobs.remove(0);
-                    self.sift();
-                }
-            }
+        while let end @ Some(_) = self.jobs.first_mut().and_then(|job| job.poll(drop)) {
+            self.jobs.remove(0);
+            let Some((change, list)) = env.answer(end) else { continue };
+            let mut complain = |error| env.tell(t!("library-failed"), faults::of_file(&error));
+            self.deleted.extend(change.map_err(&mut complain).ok().flatten());
+            self.entries = Some(list.map_err(complain).unwrap_or_default());
+            self.sift();
         }
     }
 
@@ -151,7 +136,7 @@ impl Library {
                 .into_iter()
                 .chain(Game::ALL.map(|game| (Some(game), phrases::game(game))));
             widgets::list(ui, t!("filter-game"), &mut self.filter.game, games.collect());
-            widgets::field(ui, &mut self.filter.words, t!("filter-search"), f32::INFINITY);
+            editor::line(ui, &mut self.filter.words, t!("filter-search"), f32::INFINITY);
         });
         if self.filter != before {
             self.sift();
@@ -193,7 +178,7 @@ impl Library {
 
     fn grant(&mut self, path: PathBuf, request: Request, env: &mut Env) {
         match request {
-            Request::Open(intent) => env.actions.push(Action::Open(Source::File(path), intent)),
+            Request::Open(intent) => env.actions.push(Action::Open(Source::file(path), intent)),
             Request::Edit(title) => {
                 let earlier = self.renaming.replace((path, title));
                 if let Some((path, title)) = earlier {
@@ -219,7 +204,7 @@ fn reveal(folder: &Path) -> Change {
 }
 
 impl Screen for Library {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env) {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&mut Live>) {
         self.hear(env);
         stage::centre(ui, |ui| {
             widgets::column(ui, 900.0, |ui| {
@@ -237,11 +222,11 @@ impl Screen for Library {
         t!("title", subject = t!("library-games"))
     }
 
-    fn can(&self, command: Command) -> bool {
+    fn can(&self, command: Command, _: Option<&Live>) -> bool {
         command == Command::Undo && !self.deleted.is_empty()
     }
 
-    fn obey(&mut self, _: Command, env: &mut Env) {
+    fn obey(&mut self, _: Command, env: &mut Env, _: Option<&mut Live>) {
         if let Some(deleted) = self.deleted.pop() {
             self.change(env, move || deleted.restore().map(|()| None));
         }

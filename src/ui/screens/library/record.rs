@@ -4,9 +4,10 @@ use egui::{Grid, Ui};
 
 use crate::rules::Game;
 use crate::store::library::{self, Entry};
-use crate::ui::theme::GAP;
-use crate::ui::words::t;
-use crate::ui::{phrases, widgets};
+use crate::ui::look::theme::GAP;
+use crate::ui::look::widgets;
+use crate::ui::text::phrases;
+use crate::ui::text::words::t;
 
 pub fn show(ui: &mut Ui, entries: &[Entry]) {
     widgets::scrolling(ui, f32::INFINITY, |ui| {

@@ -5,11 +5,13 @@ use egui::{Align, Id, Key, Layout, RichText, Ui, UiBuilder, vec2};
 use crate::rules::BySide;
 use crate::store::library::{Entry, Summary};
 use crate::ui::board::{self, Detail, Marks};
-use crate::ui::icons::Icon;
-use crate::ui::opening::Intent;
-use crate::ui::theme::{GAP, Palette, ROUNDING};
-use crate::ui::words::t;
-use crate::ui::{faults, phrases, widgets};
+use crate::ui::look::editor;
+use crate::ui::look::icons::Icon;
+use crate::ui::look::theme::{GAP, Palette, ROUNDING};
+use crate::ui::look::widgets;
+use crate::ui::shell::action::Intent;
+use crate::ui::text::words::t;
+use crate::ui::text::{faults, phrases};
 
 pub const HEIGHT: f32 = 9.0 * GAP;
 
@@ -24,13 +26,11 @@ pub enum Request {
 
 /// What a search looks through. It needs no translation, which keeps a long list quick.
 pub fn searchable(entry: &Entry) -> String {
-    let Ok(Summary { title, players, date, .. }) = &entry.summary else { return file_name(entry) };
+    let Ok(Summary { title, players, date, .. }) = &entry.summary else {
+        return phrases::file_name(&entry.path);
+    };
     let date = date.map(|date| date.to_string()).unwrap_or_default();
     format!("{title}\n{}\n{}\n{date}", players.0[0].name, players.0[1].name)
-}
-
-fn file_name(entry: &Entry) -> String {
-    phrases::short(&entry.path.file_name().unwrap_or_default().to_string_lossy(), 80)
 }
 
 /// The heading, and two lines under it.
@@ -72,7 +72,7 @@ pub fn show(ui: &mut Ui, entry: &Entry, title: Option<&mut String>) -> Option<Re
         }
         Err(fault) => {
             Icon::Close.paint(ui.painter(), picture.shrink(2.0 * GAP), palette.error);
-            [file_name(entry), t!("library-broken"), faults::of_disk(fault)]
+            [phrases::file_name(&entry.path), t!("library-broken"), faults::of_disk(fault)]
         }
     };
     let place =
@@ -108,7 +108,7 @@ pub fn show(ui: &mut Ui, entry: &Entry, title: Option<&mut String>) -> Option<Re
             widgets::one_line(ui, RichText::new(state).size(13.0));
             return widgets::one_line(ui, RichText::new(facts).size(13.0).weak());
         };
-        let edit = widgets::field(ui, title, t!("library-title"), f32::INFINITY);
+        let edit = editor::line(ui, title, t!("library-title"), f32::INFINITY);
         widgets::one_line(ui, RichText::new(t!("library-rename-help")).size(13.0).weak());
         if ui.data_mut(|data| data.remove_temp::<bool>(field)).is_some() {
             edit.request_focus();

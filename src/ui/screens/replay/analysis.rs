@@ -2,14 +2,15 @@
 
 use egui::{RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::engine::{Budget, GameEngine, Job, Value};
+use crate::engine::{Budget, GameEngine, Value};
 use crate::game::{Match, NodeId};
+use crate::jobs::Job;
 use crate::rules::{BySide, Move, Side};
-use crate::ui::env::Env;
-use crate::ui::phrases::{self, Names};
-use crate::ui::theme::{GAP, Palette, rgb};
-use crate::ui::widgets;
-use crate::ui::words::t;
+use crate::ui::look::theme::{GAP, Palette, rgb};
+use crate::ui::look::widgets;
+use crate::ui::shell::env::Env;
+use crate::ui::text::phrases::{self, Names};
+use crate::ui::text::words::t;
 
 /// An estimate is shown at once and then improved, until the engine rests.
 const BUDGETS: [u64; 3] = [20_000, 400_000, 5_000_000];
@@ -25,7 +26,7 @@ pub struct Finding {
 pub struct Analysis {
     node: NodeId,
     mover: Side,
-    job: Option<Job<Finding>>,
+    job: Option<Job<(), Finding>>,
     pub finding: Finding,
     /// From -1 to 1 for the first side. It stays while the next position is searched.
     standing: f32,
@@ -35,29 +36,30 @@ impl Analysis {
     pub fn start(game: &Match, node: NodeId, env: &Env) -> Analysis {
         let history = game.tree().history(node);
         let mover = history.position.turn();
-        let search = move |engine: &mut crate::engine::Engine,
-                           stop: &crate::engine::Stop,
-                           send: &(dyn Fn(Finding) + Sync)| {
-            for nodes in BUDGETS {
-                let values = engine.values_in(&history, Budget::Nodes(nodes), stop);
-                let Some(&(best, _)) = values.first() else { return };
+        let mut budgets = BUDGETS.into_iter();
+        let search = || {
+            env.workers.engine.run_in_steps(move |engine, stop, report| {
+                let values = budgets
+                    .next()
+                    .map(|nodes| engine.values_in(&history, Budget::Nodes(nodes), stop));
+                let values = values.unwrap_or_default();
+                let Some(&(best, _)) = values.first() else { return Some(()) };
                 let exact = values.iter().all(|(_, value)| value.is_exact());
-                send(Finding {
+                report(Finding {
                     line: engine.best_line(&history.position, best, LINE, stop),
                     values,
                 });
-                if exact {
-                    return;
-                }
-            }
+                exact.then_some(())
+            })
         };
         let end = game.tree()[node].outcome;
         let standing = end.and_then(|end| end.winner).map_or(0.0, |side| BySide([1.0, -1.0])[side]);
-        let job = end.is_none().then(|| env.think(search));
+        let job = end.is_none().then(search);
         Analysis { node, mover, job, finding: Finding::default(), standing }
     }
 
-    pub fn follow(&mut self, game: &Match, node: NodeId, env: &Env) {
+    /// False if the search has failed.
+    pub fn follow(&mut self, game: &Match, node: NodeId, env: &mut Env) -> bool {
         if node != self.node {
             let next = Analysis::start(game, node, env);
             *self = Analysis {
@@ -65,10 +67,11 @@ impl Analysis {
                 ..next
             };
         }
-        if let Some(finding) = self.job.as_mut().and_then(Job::latest) {
+        let end = Job::follow(&mut self.job, |finding| {
             self.standing = finding.values[0].1.standing() * BySide([1.0, -1.0])[self.mover];
             self.finding = finding;
-        }
+        });
+        end.is_none() || env.answer(end).is_some()
     }
 
     /// Halfway through a move the words are left out, as they speak of its end.

@@ -2,13 +2,14 @@
 
 use egui::{Context, Key, Slider, Ui};
 
-use super::Replay;
+use super::state::Replay;
+use crate::game::Match;
 use crate::ui::board::Grain;
-use crate::ui::env::Env;
-use crate::ui::icons::Icon;
-use crate::ui::theme::GAP;
-use crate::ui::widgets;
-use crate::ui::words::t;
+use crate::ui::look::icons::Icon;
+use crate::ui::look::theme::GAP;
+use crate::ui::look::widgets;
+use crate::ui::shell::env::Env;
+use crate::ui::text::words::t;
 
 #[derive(Clone, Copy)]
 pub enum Step {
@@ -20,9 +21,9 @@ pub enum Step {
 }
 
 impl Replay {
-    pub(super) fn step(&mut self, step: Step) {
+    pub(super) fn step(&mut self, game: &Match, step: Step) {
         let playing = std::mem::take(&mut self.playing);
-        let game = &self.document.game;
+
         match step {
             Step::On => drop(self.cursor.step_on(game, &mut self.board, self.grain)),
             Step::Back => self.cursor.step_back(game, &mut self.board, self.grain),
@@ -38,19 +39,19 @@ impl Replay {
     }
 
     /// Takes the next step of a replay that is playing.
-    pub(super) fn play_on(&mut self, env: &Env) {
+    pub(super) fn play_on(&mut self, env: &Env, game: &Match) {
         if self.playing
             && !self.board.is_running()
             && env.reached(*self.next_due.get_or_insert(env.now() + 0.7))
         {
             self.next_due = None;
-            self.playing = self.cursor.step_on(&self.document.game, &mut self.board, Grain::Move);
+            self.playing = self.cursor.step_on(game, &mut self.board, Grain::Move);
             env.ctx.request_repaint();
         }
     }
 
     /// While the board has the focus, the arrows move over it instead.
-    pub(super) fn read_keys(&mut self, ctx: &Context) {
+    pub(super) fn read_keys(&mut self, ctx: &Context, game: &Match) {
         if !widgets::keys_are_free(ctx) {
             return;
         }
@@ -65,15 +66,21 @@ impl Replay {
         ] {
             let presses = if heard { ctx.input(|input| input.num_presses(key)) } else { 0 };
             if presses > 0 && widgets::take_key(ctx, key) {
-                (0..presses).for_each(|_| self.step(step));
+                (0..presses).for_each(|_| self.step(game, step));
             }
         }
     }
 
     /// The row under the board. `grain` is the size of a step, which the row may change.
-    pub(super) fn controls(&self, ui: &mut Ui, width: f32, grain: &mut Grain) -> Option<Step> {
-        let ply = self.cursor.ply(&self.document.game);
-        let onward = self.cursor.can_step_on(&self.document.game, &self.board);
+    pub(super) fn controls(
+        &self,
+        ui: &mut Ui,
+        game: &Match,
+        width: f32,
+        grain: &mut Grain,
+    ) -> Option<Step> {
+        let ply = self.cursor.ply(game);
+        let onward = self.cursor.can_step_on(game, &self.board);
         let (icon, name) = if self.playing {
             (Icon::Pause, t!("step-pause"))
         } else {

@@ -6,10 +6,11 @@ use super::review::Review;
 use crate::engine::review::Mark;
 use crate::game::{Match, Node, NodeId};
 
-use crate::ui::fonts::{bold, regular};
-use crate::ui::theme::{GAP, Palette};
-use crate::ui::words::t;
-use crate::ui::{phrases, widgets};
+use crate::ui::look::fonts::{bold, regular};
+use crate::ui::look::theme::{GAP, Palette};
+use crate::ui::look::widgets;
+use crate::ui::text::phrases;
+use crate::ui::text::words::t;
 
 const ROW: f32 = 3.0 * GAP;
 
@@ -151,7 +152,7 @@ fn show_row(
                 written.right_center() + vec2(7.0, 0.0),
                 egui::Vec2::splat(9.0),
             );
-            crate::ui::icons::Icon::Check.paint(ui.painter(), tick, palette.accent);
+            crate::ui::look::icons::Icon::Check.paint(ui.painter(), tick, palette.accent);
         }
         if !node.note.comment.is_empty() {
             ui.painter().circle_filled(cell.right_top() + vec2(-5.0, 6.0), 3.0, palette.accent);

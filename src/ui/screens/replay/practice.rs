@@ -7,11 +7,12 @@ use crate::engine::review::Verdict;
 use crate::game::Match;
 use crate::rules::Move;
 use crate::ui::board::Board;
-use crate::ui::env::Env;
+use crate::ui::look::widgets;
 use crate::ui::screens::quiz::Quiz;
-use crate::ui::stage::{self, Status};
-use crate::ui::words::t;
-use crate::ui::{phrases, widgets};
+use crate::ui::shell::env::Env;
+use crate::ui::shell::stage::{self, Status};
+use crate::ui::text::phrases;
+use crate::ui::text::words::t;
 
 pub struct Practice {
     /// Each error's index among the turns, and the verdict on it.

@@ -3,15 +3,15 @@
 use egui::{ProgressBar, RichText, Role, Sense, Ui, WidgetInfo};
 use egui_plot::{HLine, Line, Plot, Points, VLine};
 
-use crate::engine::Job;
-use crate::engine::review::{self, Mark, Verdict};
+use crate::engine::review::{self, Mark, Reviewer, Verdict};
 use crate::game::{Match, NodeId};
-use crate::rules::{BySide, Move, Position, Side};
-use crate::ui::env::Env;
-use crate::ui::phrases::{self, Names};
-use crate::ui::theme::{GAP, Palette};
-use crate::ui::widgets;
-use crate::ui::words::t;
+use crate::jobs::Job;
+use crate::rules::{BySide, Side};
+use crate::ui::look::theme::{GAP, Palette};
+use crate::ui::look::widgets;
+use crate::ui::shell::env::Env;
+use crate::ui::text::phrases::{self, Names};
+use crate::ui::text::words::t;
 
 pub enum Request {
     /// Go to the position after this many turns.
@@ -23,7 +23,7 @@ pub enum Request {
 pub struct Review {
     /// One for each turn, as they come.
     verdicts: Vec<Option<Verdict>>,
-    job: Option<Job<(usize, Verdict)>>,
+    job: Option<Job<(), (usize, Verdict)>>,
     accuracy: BySide<Option<f32>>,
     turning_point: Option<usize>,
     estimated: bool,
@@ -31,12 +31,12 @@ pub struct Review {
 
 impl Review {
     pub fn start(game: &Match, env: &Env) -> Review {
-        let (start, moves): (Position, Vec<Move>) = (game.start(), game.moves().collect());
+        let (start, moves) = (game.start(), game.moves().collect::<Vec<_>>());
         let verdicts = vec![None; moves.len()];
-        let job = env.think(move |engine, stop, send| {
-            review::review(engine, start, &moves, stop, &mut |index, verdict| {
-                send((index, verdict))
-            });
+        let mut reviewer = None;
+        let job = env.workers.engine.run_in_steps(move |engine, stop, report| {
+            let reviewer = reviewer.get_or_insert_with(|| Reviewer::new(start, &moves));
+            reviewer.next(engine, stop).map(report).is_none().then_some(())
         });
         Review {
             verdicts,
@@ -47,18 +47,18 @@ impl Review {
         }
     }
 
-    pub fn advance(&mut self) {
-        let Some(job) = &mut self.job else { return };
-        while let Some((index, verdict)) = job.poll() {
+    /// False if the review has failed, and so has nothing to say.
+    pub fn advance(&mut self, env: &mut Env) -> bool {
+        let end = Job::follow(&mut self.job, |(index, verdict)| {
             self.estimated |= !verdict.is_exact();
             self.verdicts[index] = Some(verdict);
-        }
-        if job.is_done() {
-            self.job = None;
+        });
+        if let Some(Ok(())) = end {
             let all: Vec<Verdict> = self.verdicts.iter().map_while(Clone::clone).collect();
             self.accuracy = BySide::from_fn(|side| review::accuracy(all.iter(), side));
             self.turning_point = review::turning_point(&all);
         }
+        end.is_none() || env.answer(end).is_some()
     }
 
     /// The verdict on a move of the match as played.
@@ -185,7 +185,7 @@ impl Review {
         for (side, corner) in
             Side::BOTH.into_iter().zip([egui::Align2::LEFT_TOP, egui::Align2::LEFT_BOTTOM])
         {
-            let font = crate::ui::fonts::regular(11.0);
+            let font = crate::ui::look::fonts::regular(11.0);
             ui.painter().text(corner.pos_in_rect(&inner), corner, &names[side], font, palette.weak);
         }
         let at =

@@ -1,0 +1,30 @@
+//! How two versions of one game relate.
+
+use super::{Match, NodeId, Note};
+
+#[doc(hidden)]
+impl Match {
+    /// Whether this match has the start and the moves of `earlier`, and perhaps more moves.
+    pub fn continues(&self, earlier: &Match) -> bool {
+        let mut moves = self.moves();
+        self.start() == earlier.start() && earlier.moves().all(|mv| moves.next() == Some(mv))
+    }
+
+    /// Whether this match continues `other`, and has its ending, variations and notes too.
+    pub fn includes(&self, other: &Match) -> bool {
+        let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
+        while let Some((ours, theirs)) = pairs.pop() {
+            let node = &other.tree()[theirs];
+            if node.note != Note::default() && node.note != self.tree()[ours].note {
+                return false;
+            }
+            for &child in &node.children {
+                match other.tree()[child].mv.and_then(|mv| self.tree().child(ours, mv)) {
+                    Some(same) => pairs.push((same, child)),
+                    None => return false,
+                }
+            }
+        }
+        self.continues(other) && other.outcome().is_none_or(|end| self.outcome() == Some(end))
+    }
+}

@@ -1,0 +1,13 @@
+//! A match under way: who is to move, what has been offered, and whether it is saved.
+//!
+//! Nothing here knows the window or reads a clock. The time is an argument, counted from any moment
+//! that the caller likes.
+
+mod document;
+pub mod opening;
+mod play;
+mod workers;
+
+pub use document::{Document, FileEvent, FileRequest};
+pub use play::{Event, Live, Pace, Request};
+pub use workers::Workers;

@@ -1,0 +1,188 @@
+//! From a file or a text to a document. A file that has a copy in the library opens as that copy.
+
+use std::path::{Path, PathBuf};
+
+use super::Document;
+use crate::formats::{self, Cause, Imported, ReadError};
+use crate::game::Match;
+use crate::rules::{Position, PositionError};
+use crate::store::link::Link;
+use crate::store::{self, Fault, Folders, OpenError, Slot};
+
+/// What to open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub content: Content,
+    /// Which of several games, from 0, once the user has said so.
+    pub number: Option<usize>,
+    /// Which version, once the user has said so.
+    pub version: Option<Version>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    File(PathBuf),
+    Text(String),
+}
+
+/// One of two versions of a game that has changed both in the library and in its file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Version {
+    Library,
+    File,
+}
+
+impl Source {
+    pub fn file(path: impl Into<PathBuf>) -> Source {
+        Source { content: Content::File(path.into()), number: None, version: None }
+    }
+
+    pub fn text(text: impl Into<String>) -> Source {
+        Source { content: Content::Text(text.into()), number: None, version: None }
+    }
+}
+
+/// What a source turned out to be.
+pub enum Loaded {
+    Game(Box<Opened>),
+    /// Several games. Ask for one, and load again with its number.
+    Games(Vec<Result<Imported, ReadError>>),
+    /// The file and its copy in the library have both changed; each has this many turns. Ask for a
+    /// version, and load again. Both are kept.
+    Conflict {
+        library: usize,
+        file: usize,
+    },
+    Position(Position),
+}
+
+/// A game that is ready to be shown.
+pub struct Opened {
+    pub document: Document,
+    /// Whether it is a Mølle record that named no rules, so that its moves chose them.
+    pub guessed_rules: bool,
+    /// Whether another window has the game, so that changes go to a copy.
+    pub busy: bool,
+}
+
+/// Why a source cannot be opened.
+#[derive(Debug)]
+pub enum Refusal {
+    File(OpenError),
+    Text(ReadError),
+}
+
+/// Reads a source. It blocks, so call it on a thread.
+pub fn load(source: &Source, folders: &Folders) -> Result<Loaded, Refusal> {
+    match &source.content {
+        Content::File(path) => load_file(path, source, folders)
+            .map_err(|cause| Refusal::File(OpenError::new(path, cause))),
+        Content::Text(text) => load_text(text, source.number).map_err(Refusal::Text),
+    }
+}
+
+fn load_text(text: &str, number: Option<usize>) -> Result<Loaded, ReadError> {
+    let games = match (formats::read_position(text), formats::read(text.as_bytes())) {
+        (Ok(position), _) if text.trim().lines().count() == 1 => {
+            return Ok(Loaded::Position(position));
+        }
+        (_, Ok(games)) if games.iter().any(Result::is_ok) => games,
+        (Err(impossible), _) if !is_syntax(impossible) => {
+            return Err(Cause::Position(impossible).into());
+        }
+        (_, read) => read?,
+    };
+    choose(games, number, |imported| Ok(opened(imported, None, None)))
+}
+
+/// Whether a text is no position at all, rather than an impossible one.
+fn is_syntax(error: PositionError) -> bool {
+    use PositionError::{MillSyntax, ObridjieSyntax, UnknownGame};
+    matches!(error, ObridjieSyntax | MillSyntax | UnknownGame)
+}
+
+fn load_file(path: &Path, source: &Source, folders: &Folders) -> Result<Loaded, Fault> {
+    let slot = folders.holds(path).then(|| Slot::claim(path));
+    let bytes = store::read_bytes(path)?;
+    let games = formats::read(&bytes)?;
+    let alone = games.len() == 1;
+    choose(games, source.number, |imported| match slot {
+        Some(Ok(slot)) if alone => Ok(opened(imported, Some(slot), Link::of(path, folders))),
+        Some(Err(_)) => Ok(borrowed(imported.game)),
+        _ => {
+            let link = Link::new(path, &bytes, source.number.unwrap_or(0), &imported.game);
+            join_library(imported, link, &bytes, source.version, folders)
+        }
+    })
+}
+
+/// Goes on with the only game or the chosen one, or else lists them all.
+fn choose<E: From<ReadError>>(
+    mut games: Vec<Result<Imported, ReadError>>,
+    number: Option<usize>,
+    open: impl FnOnce(Imported) -> Result<Loaded, E>,
+) -> Result<Loaded, E> {
+    match number.or((games.len() == 1).then_some(0)).filter(|&number| number < games.len()) {
+        Some(number) => open(games.swap_remove(number)?),
+        None => Ok(Loaded::Games(games)),
+    }
+}
+
+/// Opens an outside file as the saved game that is linked to it, if there is one.
+fn join_library(
+    file: Imported,
+    link: Link,
+    bytes: &[u8],
+    version: Option<Version>,
+    folders: &Folders,
+) -> Result<Loaded, Fault> {
+    let found = link.find_saved(folders).and_then(|(path, known)| {
+        let slot = Slot::claim(&path).ok();
+        Some((crate::store::load(&path).ok()?, slot, known, path))
+    });
+    let Some((saved, slot, known, path)) = found else { return Ok(opened(file, None, Some(link))) };
+    let in_library = |game: Match| Imported { game, guessed_preset: false };
+    let same = link.knows_game(&saved);
+    let Some(slot) = slot else {
+        return Ok(borrowed(if known.knows_file(bytes) { saved } else { file.game }));
+    };
+    Ok(match version {
+        _ if known.knows_file(bytes) => opened(in_library(saved), Some(slot), Some(known)),
+        _ if same => opened(in_library(saved), Some(slot), Some(link)),
+        _ if known.knows_game(&saved) && file.game.continues(&saved) => {
+            let mut document = Document::opened(file.game, Some(slot), Some(link));
+            document.adopt();
+            ready(document, false, false)
+        }
+        // The file holds another game now, and the library keeps the one that it held.
+        _ if known.knows_game(&saved) => {
+            Link::forget(&path, folders);
+            opened(file, None, Some(link))
+        }
+        None => Loaded::Conflict { library: saved.turns(), file: file.game.turns() },
+        Some(Version::Library) => {
+            Slot::fresh(folders).write(&file.game)?;
+            link.keep(&path, folders)?;
+            opened(in_library(saved), Some(slot), Some(link))
+        }
+        Some(Version::File) => {
+            Link::forget(&path, folders);
+            let mut document = Document::opened(file.game, None, Some(link));
+            document.keep();
+            ready(document, false, false)
+        }
+    })
+}
+
+fn opened(imported: Imported, slot: Option<Slot>, link: Option<Link>) -> Loaded {
+    ready(Document::opened(imported.game, slot, link), imported.guessed_preset, false)
+}
+
+/// A game that another window has.
+fn borrowed(game: Match) -> Loaded {
+    ready(Document::opened(game, None, None), false, true)
+}
+
+fn ready(document: Document, guessed_rules: bool, busy: bool) -> Loaded {
+    Loaded::Game(Box::new(Opened { document, guessed_rules, busy }))
+}

@@ -1,0 +1,277 @@
+//! Playing a match: the seats, their turns, hints and offers.
+
+use std::time::Duration;
+
+use super::{Document, Workers};
+use crate::engine::{Budget, GameEngine, SearchLimit};
+use crate::game::{Level, Match, Player};
+use crate::jobs::{Crash, Job};
+use crate::rules::{BySide, Move, Position, Side};
+
+/// How long a blocked player is told so, before the pass is made.
+const PASS_NOTICE: Duration = Duration::from_millis(1400);
+const HINT: Budget = Budget::Nodes(2_000_000);
+
+/// What a person at this computer can ask of a match. One that does not fit is ignored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Move(Move),
+    /// Back to the last choice that a person made.
+    Undo,
+    Redo,
+    Hint,
+    /// This side offers the computer to end the game.
+    Offer(Side),
+    /// Ends the game, as both sides agree or it is decided.
+    Agree,
+    Resign(Side),
+    Pause(bool),
+    /// Changes who plays.
+    Seat(BySide<Player>),
+}
+
+/// What has happened to a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A move was made, which is now the last.
+    Moved,
+    /// The match stands elsewhere, has ended without a move, or has other players.
+    Changed,
+    /// The computer has turned an offer down.
+    Declined,
+    /// The engine has failed. If it was to move, the match is paused.
+    Crashed(Crash),
+}
+
+/// What whoever watches needs of the moves that no person makes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pace {
+    /// Nobody follows the game now, so the computer does not even think.
+    pub held: bool,
+    /// The last move is still being shown.
+    pub animating: bool,
+    /// The time to take in a move once it has been shown.
+    pub pause: Duration,
+}
+
+/// What belongs to one turn. Any change to the match replaces it, which cancels its searches.
+#[derive(Default)]
+struct Turn {
+    thinking: Option<Job<Option<Move>>>,
+    /// The computer's move, while it waits for its time.
+    ready: Option<Move>,
+    /// When the move before was seen to end.
+    shown: Option<Duration>,
+    hinting: Option<Job<Option<Move>>>,
+    hint: Option<Move>,
+    offering: Option<Job<bool>>,
+}
+
+/// A match and its document. It moves on by requests and by [`Live::tick`].
+pub struct Live {
+    pub document: Document,
+    turn: Turn,
+    paused: bool,
+    events: Vec<Event>,
+}
+
+impl Live {
+    pub fn new(document: Document) -> Live {
+        Live { document, turn: Turn::default(), paused: false, events: Vec::new() }
+    }
+
+    pub fn game(&self) -> &Match {
+        self.document.game()
+    }
+
+    pub fn mover(&self) -> Side {
+        self.game().position().turn()
+    }
+
+    pub fn level(&self, side: Side) -> Option<Level> {
+        self.game().player(side).level
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().outcome().is_some()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// The person who would resign or offer to end: the one to move, if there are two.
+    pub fn person(&self) -> Option<Side> {
+        [self.mover(), !self.mover()].into_iter().find(|&side| self.level(side).is_none())
+    }
+
+    /// Whether a person has a move to choose.
+    pub fn awaits_person(&self) -> bool {
+        !self.is_over() && self.person().is_some() && self.stops_at(&self.game().position())
+    }
+
+    pub fn hint(&self) -> Option<Move> {
+        self.turn.hint
+    }
+
+    pub fn is_hinting(&self) -> bool {
+        self.turn.hinting.is_some()
+    }
+
+    /// Whether the computer is considering an offer.
+    pub fn is_offering(&self) -> bool {
+        self.turn.offering.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.steps_back().is_some()
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn request(&mut self, request: Request, workers: &Workers) {
+        match request {
+            Request::Move(mv) if self.awaits_person() => self.make(mv),
+            Request::Undo if self.can_undo() => self.undo(),
+            Request::Redo if self.game().undone() > 0 => {
+                while self.document.play().redo() && !self.stops_at(&self.game().position()) {}
+                self.begin_turn(Event::Changed);
+            }
+            // By values, which in Obridjie are exact however long that takes.
+            Request::Hint if self.awaits_person() => {
+                let history = self.game().history();
+                self.turn.hinting = Some(workers.engine.run(move |engine, stop| {
+                    engine.values_in(&history, HINT, stop).first().map(|&(mv, _)| mv)
+                }));
+            }
+            Request::Offer(side) if !self.is_over() => {
+                let history = self.game().history();
+                self.turn.offering = Some(
+                    workers
+                        .engine
+                        .run(move |engine, stop| engine.accepts_end(&history, !side, stop)),
+                );
+            }
+            Request::Agree if !self.is_over() => self.change(|game| _ = game.agree()),
+            Request::Resign(side) if !self.is_over() => self.change(|game| _ = game.resign(side)),
+            Request::Pause(paused) => self.paused = paused,
+            Request::Seat(players) => {
+                self.paused = false;
+                match self.is_over() {
+                    true => self.document.edit().set_players(players),
+                    false => self.document.play().set_players(players),
+                }
+                self.begin_turn(Event::Changed);
+            }
+            Request::Move(_)
+            | Request::Undo
+            | Request::Redo
+            | Request::Hint
+            | Request::Offer(_)
+            | Request::Agree
+            | Request::Resign(_) => {}
+        }
+    }
+
+    /// Does what is due, and saves. Returns when it next has something to do, unless it waits only
+    /// for a person, the picture or a worker.
+    pub fn tick(&mut self, now: Duration, pace: Pace, workers: &Workers) -> Option<Duration> {
+        self.hear_engine(workers);
+        let due = self.advance(now, pace, workers);
+        due.into_iter().chain(self.document.tick(now, &workers.saver)).min()
+    }
+
+    fn hear_engine(&mut self, workers: &Workers) {
+        match Job::finish(&mut self.turn.thinking) {
+            Some(Ok(mv)) => self.turn.ready = mv,
+            Some(Err(crash)) => {
+                self.paused = true;
+                self.events.push(Event::Crashed(crash));
+            }
+            None => {}
+        }
+        match Job::finish(&mut self.turn.hinting) {
+            Some(Ok(hint)) => self.turn.hint = hint,
+            Some(Err(crash)) => self.events.push(Event::Crashed(crash)),
+            None => {}
+        }
+        match Job::finish(&mut self.turn.offering) {
+            Some(Ok(true)) => self.request(Request::Agree, workers),
+            Some(Ok(false)) => self.events.push(Event::Declined),
+            Some(Err(crash)) => self.events.push(Event::Crashed(crash)),
+            None => {}
+        }
+    }
+
+    /// Lets the computer think, even while the last move is still being shown, and makes its move
+    /// or a forced pass once that has been seen.
+    fn advance(&mut self, now: Duration, pace: Pace, workers: &Workers) -> Option<Duration> {
+        if pace.held {
+            self.turn = Turn::default();
+        }
+        if pace.held || self.paused || self.is_over() || self.awaits_person() {
+            return None;
+        }
+        let pass = self.game().position().forced_pass();
+        let ready = pass.or(self.turn.ready);
+        if let (None, None, Some(level)) = (ready, &self.turn.thinking, self.level(self.mover())) {
+            let history = self.game().history();
+            self.turn.thinking = Some(workers.engine.run(move |engine, stop| {
+                engine.choose(&history, SearchLimit::Level(level), stop, &mut |_| ())
+            }));
+        }
+        // The picture has not heard of a change yet, so it cannot have shown it.
+        if !self.events.is_empty() {
+            return Some(now);
+        }
+        if pace.animating || self.is_offering() {
+            return None;
+        }
+        let due = *self.turn.shown.get_or_insert(now) + pass.map_or(pace.pause, |_| PASS_NOTICE);
+        if now >= due {
+            self.make(ready?);
+        }
+        Some(due)
+    }
+
+    fn make(&mut self, mv: Move) {
+        if self.game().position().play(mv).is_ok() && self.document.play().play(mv).is_ok() {
+            self.begin_turn(Event::Moved);
+        }
+    }
+
+    fn undo(&mut self) {
+        self.paused = self.person().is_none();
+        let steps = self.steps_back().unwrap_or(0);
+        self.change(|game| (0..steps).for_each(|_| _ = game.undo()));
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Match)) {
+        change(self.document.play());
+        self.begin_turn(Event::Changed);
+    }
+
+    fn begin_turn(&mut self, event: Event) {
+        self.turn = Turn::default();
+        self.events.push(event);
+    }
+
+    /// Whether play stops at a position: to wait for a person's choice, or with none, always.
+    fn stops_at(&self, position: &Position) -> bool {
+        position.forced_pass().is_none()
+            && (self.level(position.turn()).is_none() || self.person().is_none())
+    }
+
+    /// How many steps lead back to the last choice that a person made.
+    fn steps_back(&self) -> Option<usize> {
+        let game = self.game();
+        if game.ending().is_some() && game.undone() == 0 {
+            return Some(1);
+        }
+        let mut earlier = game.played().iter().rev().skip(1);
+        earlier.position(|&id| self.stops_at(&game.tree()[id].position)).map(|steps| steps + 1)
+    }
+}

@@ -1,0 +1,163 @@
+//! The file outside the library that a game was saved to or opened from.
+//!
+//! Each link is a small file of its own in [`Folders::links`], named after its saved game. So no
+//! game file names a place on the user's disk, and two windows never write the same link.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::atomic::resolved;
+use super::files::{check_readable, has_extension, read_bytes, write_unless_busy};
+use super::fingerprint::Fingerprint;
+use super::{Fault, Folders, Slot, write_atomically};
+use crate::formats;
+use crate::game::Match;
+
+const VERSION: u32 = 1;
+
+/// An outside file, and what it and the game held when they last agreed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    version: u32,
+    path: StoredPath,
+    /// Which of the file's games it is, from 0.
+    number: usize,
+    /// False for another program's record and for a file of several games.
+    writable: bool,
+    file: Fingerprint,
+    /// Of the game as RON.
+    game: Fingerprint,
+}
+
+/// A path as text where it is text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum StoredPath {
+    Text(String),
+    Raw(OsString),
+}
+
+/// What came of saving to a linked file.
+#[derive(Debug)]
+pub enum Saved {
+    Written(Link),
+    /// Another program has changed the file, and nothing was written.
+    Changed,
+    /// The file is not one that Sowmill may rewrite.
+    NeedsName,
+}
+
+/// Writes a game to a file that the user named, as PGN or else as RON, and returns the text.
+pub fn export(game: &Match, path: &Path, as_pgn: bool) -> Result<String, Fault> {
+    let text = if as_pgn { formats::to_pgn(game) } else { formats::to_ron(game) };
+    check_readable(text.as_bytes())?;
+    write_unless_busy(path, text.as_bytes())?;
+    Ok(text)
+}
+
+impl Link {
+    /// The link of `game`, which is the one numbered `number` in a file that holds `bytes`.
+    pub fn new(path: &Path, bytes: &[u8], number: usize, game: &Match) -> Link {
+        // Rewriting PGN loses its layout, unless the layout is ours.
+        let writable = match has_extension(path, "pgn") {
+            true => bytes == formats::to_pgn(game).as_bytes(),
+            false => formats::is_own_format(bytes),
+        };
+        let path = resolved(path).into_os_string().into_string();
+        Link {
+            version: VERSION,
+            path: path.map_or_else(StoredPath::Raw, StoredPath::Text),
+            number,
+            writable,
+            file: Fingerprint::of(bytes),
+            game: Fingerprint::of(formats::to_ron(game)),
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        match &self.path {
+            StoredPath::Text(path) => Path::new(path),
+            StoredPath::Raw(path) => Path::new(path),
+        }
+    }
+
+    /// Whether the file has not changed since it was read or written.
+    pub fn knows_file(&self, bytes: &[u8]) -> bool {
+        self.file == Fingerprint::of(bytes)
+    }
+
+    /// Whether the file has this very version of the game.
+    pub fn knows_game(&self, game: &Match) -> bool {
+        self.game == Fingerprint::of(formats::to_ron(game))
+    }
+
+    /// Writes a game to a file that the user named, in the format that the name's ending says.
+    pub fn save_as(game: &Match, path: &Path) -> Result<Link, Fault> {
+        let text = export(game, path, has_extension(path, "pgn"))?;
+        Ok(Link::new(path, text.as_bytes(), 0, game))
+    }
+
+    /// Writes a game to its file. If another program has changed that, it takes `replace`, and the
+    /// file's game joins the saved games first.
+    pub fn save(&self, game: &Match, replace: bool, folders: &Folders) -> Result<Saved, Fault> {
+        if !self.writable {
+            return Ok(Saved::NeedsName);
+        }
+        match read_bytes(self.path()) {
+            Ok(bytes) if self.knows_file(&bytes) => {}
+            Ok(bytes) => match formats::read(&bytes).as_deref() {
+                Ok([Ok(theirs)]) if Link::new(self.path(), &bytes, 0, &theirs.game).writable => {
+                    if !replace {
+                        return Ok(Saved::Changed);
+                    }
+                    Slot::fresh(folders).write(&theirs.game)?;
+                }
+                _ => return Ok(Saved::NeedsName),
+            },
+            Err(Fault::Missing) => {}
+            Err(other) => return Err(other),
+        }
+        Link::save_as(game, self.path()).map(Saved::Written)
+    }
+
+    /// The link of a saved game, if it has one.
+    pub fn of(saved: &Path, folders: &Folders) -> Option<Link> {
+        let text = fs::read_to_string(place(saved, folders)).ok()?;
+        ron::from_str(&text).ok().filter(|link: &Link| link.version == VERSION)
+    }
+
+    /// The saved game that is linked to the same game of the same file, with its link. Of several
+    /// it is the one that last agreed with the file.
+    pub fn find_saved(&self, folders: &Folders) -> Option<(PathBuf, Link)> {
+        let links = fs::read_dir(&folders.links).ok()?.flatten().filter_map(|entry| {
+            let saved = folders.games.join(entry.path().file_stem()?);
+            let link = Link::of(&saved, folders)?;
+            let fits = link.path == self.path && link.number == self.number && saved.is_file();
+            let rank = (link.file == self.file, entry.metadata().ok()?.modified().ok());
+            fits.then_some((rank, saved, link))
+        });
+        links.max_by_key(|&(rank, ..)| rank).map(|(_, saved, link)| (saved, link))
+    }
+
+    /// Remembers this as the link of a saved game.
+    pub fn keep(&self, saved: &Path, folders: &Folders) -> Result<(), Fault> {
+        if Link::of(saved, folders).as_ref() == Some(self) {
+            return Ok(());
+        }
+        let text = ron::to_string(self).map_err(|error| Fault::System(error.to_string()))?;
+        fs::create_dir_all(&folders.links)?;
+        Ok(write_atomically(&place(saved, folders), format!("{text}\n").as_bytes())?)
+    }
+
+    /// Parts a saved game from its file.
+    pub fn forget(saved: &Path, folders: &Folders) {
+        // A link that stays does no harm, as Save asks before it replaces a file that has changed.
+        let _ = fs::remove_file(place(saved, folders));
+    }
+}
+
+fn place(saved: &Path, folders: &Folders) -> PathBuf {
+    folders.links.join(saved.file_name().unwrap_or_default()).with_added_extension("link")
+}

@@ -1,0 +1,120 @@
+//! Naming files, writing them, and telling the player how that went.
+
+use std::path::{Path, PathBuf};
+
+use super::snapshot::Snapshot;
+use super::state::{App, Subject, Write};
+use crate::game::Match;
+use crate::live::opening::Source;
+use crate::live::{FileEvent, FileRequest};
+use crate::store::link;
+use crate::store::{OpenError, has_extension};
+use crate::ui::dialogs::{Browser, Changed};
+use crate::ui::shell::action::{Action, Intent, Message};
+use crate::ui::system::picker::{Answer, Purpose, Question};
+use crate::ui::text::words::t;
+use crate::ui::text::{faults, phrases};
+
+impl App {
+    /// The position that is being set up, as a game.
+    pub(super) fn set_up_game(&self) -> Option<Match> {
+        let board = self.screen.board().filter(|_| self.screen.edits_position())?;
+        board.position().ok().map(Match::new)
+    }
+
+    /// Asks for a file's name.
+    pub(super) fn pick(&mut self, purpose: Purpose) {
+        if self.picking.is_some() {
+            return;
+        }
+        self.subject = matches!(purpose, Purpose::SaveAs | Purpose::ExportPgn).then(|| {
+            self.set_up_game().map_or(Subject::Live, |game| Subject::Other(Box::new(game)))
+        });
+        let file = self.live.as_ref().and_then(|live| live.document.file());
+        let question = Question::new(purpose, file, self.env.last_folder.as_deref());
+        if self.env.settings.system_dialogs {
+            let ask = question.to_system();
+            self.picking = Some((question, self.env.job(move |_, _| ask())));
+        } else {
+            self.ask(Browser::new(question, &self.env));
+        }
+    }
+
+    pub(super) fn hear_picker(&mut self) {
+        let Some(end) = self.picking.as_mut().and_then(|(_, job)| job.poll(drop)) else { return };
+        let Some((question, _)) = self.picking.take() else { return };
+        match end {
+            Ok(Answer::Chosen(path)) => self.use_file(question.purpose, path),
+            Ok(Answer::Cancelled) => self.subject = None,
+            Ok(Answer::NoDialog) | Err(_) => self.ask(Browser::new(question, &self.env)),
+        }
+    }
+
+    pub(super) fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
+        self.env.last_folder = path.parent().filter(|folder| folder.is_dir()).map(Path::to_owned);
+        match (purpose, self.subject.take()) {
+            (Purpose::Open, _) => self.env.actions.push(Action::open_file(path)),
+            (Purpose::Import, _) => self.open(Source::file(path), Intent::Import),
+            (Purpose::SavePicture, _) => self.snapshot = Some(Snapshot::new(path, &mut self.env)),
+            (Purpose::SaveAs | Purpose::ExportPgn, Some(Subject::Other(game))) => {
+                let as_pgn = has_extension(&path, "pgn")
+                    || purpose == Purpose::ExportPgn && !has_extension(&path, "ron");
+                let target = path.clone();
+                let export = move |_: &_| link::export(&game, &target, as_pgn).map(drop);
+                self.writes.push((Write::File(path), self.env.workers.saver.run(export)));
+            }
+            (Purpose::SaveAs, _) => self.env.actions.push(Action::File(FileRequest::SaveAs(path))),
+            (Purpose::ExportPgn, _) => {
+                self.env.actions.push(Action::File(FileRequest::Export(path)))
+            }
+        }
+    }
+
+    pub(super) fn hear_document(&mut self, event: FileEvent) {
+        self.env.ctx.request_repaint();
+        match event {
+            // A notice that is already there says more.
+            FileEvent::Copied if self.env.notice.is_some() => {}
+            FileEvent::Copied => self.env.notify(t!("notice-copied-to-library")),
+            FileEvent::KeptBoth => self.env.notify(t!("notice-kept-both")),
+            FileEvent::Saved(path) => {
+                self.env.notify(t!("notice-saved", file = path.to_string_lossy()));
+            }
+            FileEvent::SaveFailed(error) => {
+                self.env.tell(t!("cannot-save"), faults::of_file(&error))
+            }
+            FileEvent::Changed(path) => {
+                let text = t!("changed-text", file = phrases::file_name(&path));
+                self.ask(Changed(Message { title: t!("changed-title"), text }));
+            }
+            FileEvent::NeedsName => self.pick(Purpose::SaveAs),
+        }
+    }
+
+    pub(super) fn hear_writes(&mut self) {
+        for (write, mut job) in std::mem::take(&mut self.writes) {
+            let Some(end) = job.poll(drop) else {
+                self.writes.push((write, job));
+                continue;
+            };
+            let warned = self.live.as_ref().is_some_and(|live| live.document.fault().is_some());
+            match (write, end.unwrap_or_else(|crash| Err(crash.into()))) {
+                (Write::Settings, Err(fault)) if !warned => {
+                    self.env.notify(t!("notice-settings-unsaved", cause = faults::of_disk(&fault)));
+                }
+                (Write::Settings, _) => {}
+                (Write::File(path), Ok(())) => self.hear_document(FileEvent::Saved(path)),
+                (Write::File(path), Err(fault)) => {
+                    self.hear_document(FileEvent::SaveFailed(OpenError::new(&path, fault)));
+                }
+                (Write::Import(games), Ok(())) => {
+                    self.env.notify(t!("notice-imported", games = games));
+                }
+                (Write::Import(_), Err(fault)) => {
+                    let error = OpenError::new(&self.env.folders.games, fault);
+                    self.hear_document(FileEvent::SaveFailed(error));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Going from screen to screen, and never away from a game that is not safe.
+
+use egui::ViewportCommand;
+
+use super::state::{App, Leaving, Subject};
+use crate::live::Live;
+use crate::ui::dialogs::Unsaved;
+use crate::ui::screens::{Home, Lesson, Library, Play, Puzzles, Replay, Screen, SetUp};
+use crate::ui::shell::action::{Action, Destination, MatchView, Message};
+use crate::ui::text::faults;
+use crate::ui::text::words::t;
+
+impl App {
+    /// Sets out. The match under way is checked against the disk first.
+    pub(super) fn leave(&mut self, to: Destination) {
+        self.live.iter_mut().for_each(|live| live.document.verify());
+        if self.leaving.replace(Leaving { to, warned: false }).is_some_and(|old| old.warned) {
+            self.dialogs.clear();
+        }
+    }
+
+    /// Arrives once the match is safe. If it cannot be saved the player is asked, and may wait for
+    /// the fault to be mended, save elsewhere, or give the game up.
+    pub(super) fn go_on_leaving(&mut self) {
+        self.leaving.take_if(|leaving| leaving.warned && self.dialogs.is_empty());
+        let Some(leaving) = &mut self.leaving else { return };
+        let Some(document) = self.live.as_mut().map(|live| &mut live.document) else {
+            return self.arrive();
+        };
+        document.tick(self.now, &self.env.workers.saver);
+        match document.fault() {
+            _ if document.is_busy() => {}
+            None => self.arrive(),
+            Some(_) if leaving.warned => {}
+            Some(fault) => {
+                let text = format!("{}\n{}", faults::of_disk(fault), t!("unsaved-text"));
+                leaving.warned = true;
+                self.dialogs =
+                    vec![Box::new(Unsaved(Message { title: t!("unsaved-title"), text }))];
+                self.env.ctx.request_repaint();
+            }
+        }
+    }
+
+    /// Closes the match under way, safe or not, and shows where the player was going.
+    pub(super) fn arrive(&mut self) {
+        let Some(Leaving { to, .. }) = self.leaving.take() else { return };
+        let closed = self.live.take().map(|live| live.document.into_game());
+        if let (Some(game), Some(Subject::Live)) = (closed, &self.subject) {
+            self.subject = Some(Subject::Other(Box::new(game)));
+        }
+        self.loading = None;
+        match to {
+            Destination::Home => self.show(Home::default()),
+            Destination::Library => self.show(Library::new(&self.env)),
+            Destination::Lesson(game) => self.show(Lesson::new(game)),
+            Destination::Puzzles(game) => self.show(Puzzles::new(game, &self.env.settings)),
+            Destination::SetUp(position) => self.show(SetUp::new(position)),
+            Destination::Match(document, view) => {
+                self.live = Some(Live::new(*document));
+                self.view(view);
+            }
+            Destination::Reopen(source, intent) => {
+                self.show(Home::default());
+                self.env.actions.push(Action::Open(source, intent));
+            }
+            Destination::Quit => {
+                self.show(Home::default());
+                self.env.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    /// Shows the match under way.
+    pub(super) fn view(&mut self, view: MatchView) {
+        let Some(live) = &self.live else { return };
+        match view {
+            MatchView::Play => self.show(Play::new(live)),
+            _ => self.show(Replay::new(live, view, &self.env)),
+        }
+    }
+
+    fn show(&mut self, screen: impl Screen + 'static) {
+        self.screen = Box::new(screen);
+        // What they would change is no longer there.
+        self.dialogs.retain(|dialog| dialog.outlives_screen());
+        self.env.spoken = self.screen.title();
+        self.env.ctx.request_repaint();
+    }
+
+    /// Stops a close that would lose a game, even if the window is minimised.
+    pub(super) fn guard_close(&mut self) {
+        if !self.env.ctx.input(|input| input.viewport().close_requested()) || self.flush() {
+            return;
+        }
+        for command in [
+            ViewportCommand::CancelClose,
+            ViewportCommand::Minimized(false),
+            ViewportCommand::Focus,
+        ] {
+            self.env.ctx.send_viewport_cmd(command);
+        }
+        self.leave(Destination::Quit);
+    }
+}

@@ -1,0 +1,248 @@
+//! The Mølle board as a control.
+
+use egui::{Rect, Slider, Ui, Vec2, vec2};
+
+use super::entry::{Entry, Story, point};
+use super::paint;
+use crate::rules::mill::{self, Event, PIECES, Phase, Point, Setup};
+use crate::rules::{Game, Move, MoveError, Position, PositionError, Rules, Side, Variant};
+use crate::ui::games::canvas::Canvas;
+use crate::ui::games::view::{Beat, Detail, Grain, Scene, Spot, Touched, View};
+use crate::ui::look::widgets;
+use crate::ui::system::sound::Cue;
+use crate::ui::text::faults;
+use crate::ui::text::phrases::{self, Names};
+use crate::ui::text::words::t;
+
+pub struct MillView {
+    setup: Setup,
+    story: Option<Story>,
+    entry: Entry,
+}
+
+impl MillView {
+    pub fn new(position: mill::Position) -> MillView {
+        MillView { setup: position.setup(), story: None, entry: Entry::Idle }
+    }
+
+    fn board(&self) -> Option<mill::Position> {
+        mill::Position::new(self.setup).ok()
+    }
+
+    fn describe(&self, event: Event, names: &Names) -> String {
+        let name = &names[!self.setup.turn];
+        match event {
+            Event::Place { to } => t!("played-place", name = name, to = to.to_string()),
+            Event::Slide { from, to } => {
+                t!("played-slide", name = name, from = from.to_string(), to = to.to_string())
+            }
+            Event::Mill { .. } => t!("played-mill"),
+            Event::Take { point } => t!("played-take", name = name, point = point.to_string()),
+            Event::Pass => t!("played-pass", name = name),
+        }
+    }
+
+    fn choose(&mut self, board: &mill::Position, point: Point) -> Touched {
+        if board.targets(Some(point)).is_empty() {
+            return Touched::Refused(t!("refused-hemmed-in"));
+        }
+        self.entry = Entry::Chosen(point);
+        Touched::Nothing
+    }
+
+    /// What a point offers just now, for those who cannot see its mark.
+    fn offer(&self, board: &mill::Position, point: Point) -> &'static str {
+        match self.entry {
+            Entry::Chosen(from) if from == point => "chosen",
+            Entry::Chosen(from) if board.targets(Some(from)).has(point) => "target",
+            Entry::Taking { .. } if board.takeable().has(point) => "takeable",
+            _ => "none",
+        }
+    }
+}
+
+impl View for MillView {
+    fn size(&self, detail: Detail) -> Vec2 {
+        vec2(if detail == Detail::Full { 12.7 } else { 7.9 }, 7.95)
+    }
+
+    fn tell(&mut self, mv: Move) -> Vec<Beat> {
+        let (Move::Mill(mv), Some(mut board)) = (mv, self.board()) else { return Vec::new() };
+        let mut events = Vec::new();
+        board.make(mv, &mut events);
+        let beat = |event: &Event| {
+            let (seconds, cue) = match event {
+                Event::Place { .. } | Event::Slide { .. } => (0.3, Some(Cue::Piece)),
+                Event::Mill { .. } => (0.3, Some(Cue::Mill)),
+                Event::Take { .. } => (0.6, Some(Cue::Capture)),
+                Event::Pass => (0.3, None),
+            };
+            Beat { seconds, cue, ends: Some(Grain::Seed) }
+        };
+        let beats: Vec<Beat> = events.iter().map(beat).collect();
+        self.story = Some(Story { before: self.setup, events });
+        self.setup = board.setup();
+        beats
+    }
+
+    fn caption(&self, beat: usize, names: &Names) -> String {
+        self.story
+            .as_ref()
+            .map(|story| self.describe(story.events[beat], names))
+            .unwrap_or_default()
+    }
+
+    fn summary(&self, names: &Names) -> String {
+        let events = self.story.iter().flat_map(|story| &story.events);
+        let mut sentences: Vec<String> = events.map(|&event| self.describe(event, names)).collect();
+        sentences.dedup();
+        sentences.join(" ")
+    }
+
+    fn prompt(&self, name: &str) -> String {
+        let Some(board) = self.board() else { return String::new() };
+        match (self.entry, board.phase(board.turn())) {
+            _ if board.is_blocked() => t!("prompt-blocked", name = name),
+            (Entry::Taking { .. }, _) => t!("prompt-take", name = name),
+            (Entry::Chosen(from), _) => t!("prompt-target", name = name, from = from.to_string()),
+            (_, Phase::Placing) => t!("prompt-placing", name = name),
+            (_, Phase::Moving) => t!("prompt-moving", name = name),
+            (_, Phase::Flying) => t!("prompt-flying", name = name),
+        }
+    }
+
+    fn spots(&self, canvas: &Canvas, _: Option<usize>) -> Vec<Spot> {
+        let board = self.board();
+        let shown = paint::entered(self.setup, self.entry);
+        let spot = |point: Point| Spot {
+            rect: Rect::from_center_size(
+                canvas.at(paint::place(point)),
+                Vec2::splat(0.96 * canvas.unit),
+            ),
+            label: t!(
+                "spot-point",
+                point = point.to_string(),
+                piece = shown.points[point.index()]
+                    .map_or("none", |side| ["white", "black"][side as usize]),
+                offer = board.map_or("none", |board| self.offer(&board, point))
+            ),
+            playable: true,
+        };
+        Point::READING_ORDER.map(spot).into()
+    }
+
+    fn typed(&self, letters: &str) -> Option<usize> {
+        let named = Point::from_name(letters)?;
+        Point::READING_ORDER.iter().position(|&point| point == named)
+    }
+
+    fn touch(&mut self, spot: usize) -> Touched {
+        let Some(board) = self.board() else { return Touched::Nothing };
+        if board.is_blocked() {
+            return Touched::Move { mv: Move::Mill(mill::Move::Pass), shown: 0 };
+        }
+        let at = point(spot);
+        let own = board.piece_at(at) == Some(board.turn());
+        let placing = board.phase(board.turn()) == Phase::Placing;
+        let (from, to, take) = match self.entry {
+            Entry::Chosen(to) | Entry::Taking { to, .. } if to == at => {
+                self.cancel();
+                return Touched::Nothing;
+            }
+            Entry::Taking { from, to } => (from, to, Some(at)),
+            _ if own && !placing => return self.choose(&board, at),
+            Entry::Chosen(from) => (Some(from), at, None),
+            Entry::Idle if placing => (None, at, None),
+            Entry::Idle => return Touched::Refused(t!("refused-choose-piece")),
+        };
+        let mv = mill::Move::Piece { from, to, take: take.into_iter().collect() };
+        match board.check(mv) {
+            Ok(()) => {
+                self.entry = Entry::Idle;
+                Touched::Move { mv: Move::Mill(mv), shown: usize::from(take.is_some()) }
+            }
+            Err(MoveError::MustTake) => {
+                self.entry = Entry::Taking { from, to };
+                Touched::Nothing
+            }
+            Err(error) => Touched::Refused(faults::of_move(error)),
+        }
+    }
+
+    fn grab(&mut self, spot: usize) -> bool {
+        let movable = !matches!(self.entry, Entry::Taking { .. })
+            && self.board().is_some_and(|board| {
+                board.piece_at(point(spot)) == Some(board.turn())
+                    && !board.targets(Some(point(spot))).is_empty()
+            });
+        if movable {
+            self.entry = Entry::Chosen(point(spot));
+        }
+        movable
+    }
+
+    fn reserve(&self, canvas: &Canvas) -> Option<Rect> {
+        let side = self.setup.turn;
+        (self.setup.hands[side] > 0 && self.entry == Entry::Idle).then(|| {
+            Rect::from_center_size(paint::in_hand(canvas, side, 4), Vec2::splat(2.2 * canvas.unit))
+        })
+    }
+
+    fn is_entering(&self) -> bool {
+        self.entry != Entry::Idle
+    }
+
+    fn cancel(&mut self) {
+        self.entry = Entry::Idle;
+    }
+
+    fn paint(&self, canvas: &Canvas, scene: &Scene<'_>) {
+        paint::paint(canvas, scene, self.setup, self.story.as_ref(), self.entry);
+    }
+
+    fn edit(&mut self, spot: usize, forwards: bool) {
+        if let Some(side) = self.setup.points[point(spot).index()] {
+            // While pieces are being placed, one that leaves the board goes back to the hand.
+            self.setup.hands[side] += u8::from((1..PIECES).contains(&self.setup.hands[side]));
+        }
+        let piece = &mut self.setup.points[point(spot).index()];
+        let first = if forwards { Side::First } else { Side::Second };
+        *piece = match *piece {
+            None => Some(first),
+            Some(side) => (side == first).then_some(!first),
+        };
+        // A tenth piece cannot be meant, so it comes out of the hand.
+        if let Some(side) = *piece {
+            let placed = paint::pieces(&self.setup, side).size() as u8;
+            self.setup.hands[side] = self.setup.hands[side].min(PIECES.saturating_sub(placed));
+        }
+    }
+
+    fn editor(&mut self, ui: &mut Ui) {
+        let sides = phrases::sides(Game::Mill);
+        ui.weak(t!("setup-turn"));
+        widgets::choice(
+            ui,
+            &mut self.setup.turn,
+            Side::BOTH.map(|side| (side, sides[side].clone())),
+        );
+        for side in Side::BOTH {
+            let name = ui.weak(t!("setup-hand", side = &sides[side])).id;
+            ui.add(Slider::new(&mut self.setup.hands[side], 0..=PIECES)).labelled_by(name);
+        }
+        let mut preset = self.setup.rules.nearest_preset();
+        widgets::choice(ui, &mut preset, phrases::presets());
+        self.setup.rules = preset.rules();
+        if widgets::button(ui, t!("setup-clear")) {
+            (self.setup.points, self.setup.hands.0) = ([None; 24], [0; 2]);
+        }
+    }
+
+    fn variant(&self) -> Variant {
+        Variant::Mill(self.setup.rules.nearest_preset())
+    }
+
+    fn position(&self) -> Result<Position, PositionError> {
+        mill::Position::new(self.setup).map(Position::Mill)
+    }
+}

@@ -1,0 +1,25 @@
+//! What each game brings to the window. This is the one place where the window picks the game.
+
+pub mod canvas;
+mod description;
+mod mill;
+mod obridjie;
+pub mod view;
+
+pub use self::description::{Description, Section};
+use self::view::View;
+use crate::rules::{Game, Position};
+
+pub fn describe(game: Game) -> &'static Description {
+    match game {
+        Game::Obridjie => &obridjie::DESCRIPTION,
+        Game::Mill => &mill::DESCRIPTION,
+    }
+}
+
+pub fn view_of(position: Position) -> Box<dyn View> {
+    match position {
+        Position::Obridjie(board) => Box::new(obridjie::ObridjieView::new(board)),
+        Position::Mill(board) => Box::new(mill::MillView::new(board)),
+    }
+}

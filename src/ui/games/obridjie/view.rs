@@ -1,0 +1,149 @@
+//! The sowing board as a control.
+
+use egui::{Rect, Ui, Vec2, vec2};
+
+use super::paint;
+use super::story::Story;
+use crate::rules::obridjie::{self, Pit, SEEDS, Setup};
+use crate::rules::{Game, Move, Position, PositionError, Rules, Side, Variant};
+use crate::ui::games::canvas::Canvas;
+use crate::ui::games::view::{Beat, Detail, Scene, Spot, Touched, View};
+use crate::ui::look::widgets;
+use crate::ui::text::faults;
+use crate::ui::text::phrases::{self, Names};
+use crate::ui::text::words::t;
+
+/// The spots are the twelve pits, then the two stores.
+const PITS: usize = 12;
+
+pub struct ObridjieView {
+    setup: Setup,
+    story: Option<Story>,
+}
+
+impl ObridjieView {
+    pub fn new(position: obridjie::Position) -> ObridjieView {
+        ObridjieView { setup: position.setup(), story: None }
+    }
+
+    /// The move that a spot would make.
+    fn foresee(&self, spot: usize) -> Option<Story> {
+        let position = obridjie::Position::new(self.setup).ok()?;
+        let pit = Pit::new(spot);
+        (spot < PITS && position.check(pit).is_ok()).then(|| Story::new(position, pit))
+    }
+}
+
+impl View for ObridjieView {
+    fn size(&self, detail: Detail) -> Vec2 {
+        match detail {
+            Detail::Picture => vec2(9.1, 4.2),
+            Detail::Diagram => vec2(9.1, 4.9),
+            Detail::Full => vec2(9.1, 5.75),
+        }
+    }
+
+    fn has_near_side(&self) -> bool {
+        true
+    }
+
+    fn has_laps(&self) -> bool {
+        true
+    }
+
+    fn tell(&mut self, mv: Move) -> Vec<Beat> {
+        let Move::Obridjie(pit) = mv else { return Vec::new() };
+        self.story = self.foresee(pit.index());
+        let Some(story) = &self.story else { return Vec::new() };
+        self.setup = story.end().setup;
+        story.beats()
+    }
+
+    fn caption(&self, beat: usize, names: &Names) -> String {
+        self.story.as_ref().map(|story| story.caption(beat, names)).unwrap_or_default()
+    }
+
+    fn summary(&self, names: &Names) -> String {
+        self.story.as_ref().map(|story| story.summary(names)).unwrap_or_default()
+    }
+
+    fn prompt(&self, name: &str) -> String {
+        t!("prompt-pit", name = name)
+    }
+
+    fn preview(&self, spot: usize, names: &Names) -> Option<String> {
+        self.foresee(spot).map(|story| story.forecast(names))
+    }
+
+    fn spots(&self, canvas: &Canvas, beat: Option<usize>) -> Vec<Spot> {
+        let setup = match self.story.as_ref().zip(beat) {
+            Some((story, beat)) => &story.stills[beat].setup,
+            None => &self.setup,
+        };
+        let rect = |centre: Vec2, height: f32| {
+            Rect::from_center_size(canvas.at(centre), vec2(1.04, height) * canvas.unit)
+        };
+        let pits = Pit::all().map(|pit| Spot {
+            rect: rect(paint::pit_centre(pit) * vec2(1.0, 1.25), 1.5),
+            label: t!("spot-pit", pit = pit.to_string(), seeds = setup.pits[pit.index()]),
+            playable: pit.owner() == setup.turn,
+        });
+        let stores = Side::BOTH.map(|side| Spot {
+            rect: rect(paint::store_centre(side), 2.8),
+            label: t!(
+                "spot-store",
+                side = phrases::side(Game::Obridjie, side),
+                seeds = setup.stores[side]
+            ),
+            playable: false,
+        });
+        pits.chain(stores).collect()
+    }
+
+    fn typed(&self, letters: &str) -> Option<usize> {
+        Pit::from_letter(letters.chars().last()?, self.setup.turn).map(Pit::index)
+    }
+
+    fn touch(&mut self, spot: usize) -> Touched {
+        let pit = Pit::new(spot);
+        match obridjie::Position::new(self.setup).map(|position| position.check(pit)) {
+            _ if spot >= PITS => Touched::Refused(t!("refused-store")),
+            Ok(Ok(())) => Touched::Move { mv: Move::Obridjie(pit), shown: 0 },
+            Ok(Err(error)) => Touched::Refused(faults::of_move(error)),
+            Err(error) => Touched::Refused(faults::of_position(error)),
+        }
+    }
+
+    fn paint(&self, canvas: &Canvas, scene: &Scene<'_>) {
+        let foreseen = scene
+            .pointed
+            .filter(|_| scene.open && scene.preview)
+            .and_then(|spot| self.foresee(spot));
+        paint::paint(canvas, scene, &self.setup, self.story.as_ref(), foreseen.as_ref());
+    }
+
+    fn edit(&mut self, spot: usize, forwards: bool) {
+        let (count, step) = match spot.checked_sub(PITS) {
+            Some(store) => (&mut self.setup.stores.0[store], 4),
+            None => (&mut self.setup.pits[spot], 1),
+        };
+        *count = if forwards { (*count + step).min(SEEDS) } else { count.saturating_sub(step) };
+    }
+
+    fn editor(&mut self, ui: &mut Ui) {
+        let turns = Side::BOTH.map(|side| (side, phrases::side(Game::Obridjie, side)));
+        ui.weak(t!("setup-turn"));
+        widgets::choice(ui, &mut self.setup.turn, turns);
+        if widgets::button(ui, t!("setup-clear")) {
+            (self.setup.pits, self.setup.stores.0) = ([0; PITS], [0; 2]);
+        }
+    }
+
+    fn variant(&self) -> Variant {
+        Variant::Obridjie
+    }
+
+    fn position(&self) -> Result<Position, PositionError> {
+        obridjie::Position::new(self.setup).map(Position::Obridjie)
+    }
+}

@@ -1,0 +1,167 @@
+//! What each game supplies to have a board on the screen.
+
+use egui::{Pos2, Rect, Ui, Vec2};
+
+use crate::engine::Value;
+use crate::rules::{BySide, Move, Position, PositionError, Side, Variant};
+use crate::ui::games::canvas::Canvas;
+use crate::ui::system::sound::Cue;
+use crate::ui::text::phrases::Names;
+
+/// How far one step of a replay goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grain {
+    Seed,
+    Lap,
+    Move,
+}
+
+/// One event of a move, as time sees it.
+pub struct Beat {
+    /// At normal speed.
+    pub seconds: f32,
+    /// Heard when the beat ends.
+    pub cue: Option<Cue>,
+    /// The coarsest kind of step that stops after this beat.
+    pub ends: Option<Grain>,
+}
+
+/// How much of a board is drawn.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Detail {
+    /// Wood, and seeds or pieces.
+    Picture,
+    /// Counts and coordinates too.
+    Diagram,
+    /// The players as well.
+    Full,
+}
+
+/// What is drawn over the position.
+#[derive(Clone, Default)]
+pub struct Marks {
+    /// The value of each move, the best first.
+    pub values: Vec<(Move, Value)>,
+    /// A move to make, or one that would have been better.
+    pub good: Option<Move>,
+    /// A move that was an error.
+    pub bad: Option<Move>,
+    /// Whether those two belong to the position before the last move.
+    pub past: bool,
+}
+
+/// A player, as shown beside the board.
+#[derive(Clone, Default)]
+pub struct Plate {
+    pub name: String,
+    pub detail: String,
+}
+
+/// Everything that a drawing depends on, beside the position and the last move.
+pub struct Scene<'a> {
+    pub detail: Detail,
+    /// The beat under way, and how far it has come from 0 to 1. `None` at rest.
+    pub beat: Option<(usize, f32)>,
+    pub plates: &'a BySide<Plate>,
+    /// Whose plate is lit.
+    pub turn: Option<Side>,
+    pub marks: &'a Marks,
+    /// Whether a move may be entered.
+    pub open: bool,
+    /// The spot under the pointer or the keyboard's focus.
+    pub pointed: Option<usize>,
+    pub preview: bool,
+    /// Where a dragged piece is.
+    pub carried: Option<Pos2>,
+}
+
+/// A pit, a store or a point.
+pub struct Spot {
+    pub rect: Rect,
+    /// Its name and content, for a screen reader.
+    pub label: String,
+    /// False for a store, which is only looked at.
+    pub playable: bool,
+}
+
+/// What came of touching a spot.
+pub enum Touched {
+    /// A move has been begun or called off.
+    Nothing,
+    /// A whole move. Its first `shown` beats were seen while it was entered.
+    Move { mv: Move, shown: usize },
+    /// Why that is not allowed.
+    Refused(String),
+}
+
+/// One game's board: its position, its last move, and a move that is being entered.
+pub trait View {
+    /// The size of the drawing, in units.
+    fn size(&self, detail: Detail) -> Vec2;
+
+    /// Whether each player has a side of the board, which should be the nearer one.
+    fn has_near_side(&self) -> bool {
+        false
+    }
+
+    /// Whether a move has laps and seeds to step through.
+    fn has_laps(&self) -> bool {
+        false
+    }
+
+    /// Makes a legal move, and keeps its events to draw them.
+    fn tell(&mut self, mv: Move) -> Vec<Beat>;
+
+    /// What happens in a beat of that move.
+    fn caption(&self, beat: usize, names: &Names) -> String;
+
+    /// That move in a sentence or two.
+    fn summary(&self, names: &Names) -> String;
+
+    /// What the player to move has to do now.
+    fn prompt(&self, name: &str) -> String;
+
+    /// What playing the spot would do.
+    fn preview(&self, _spot: usize, _names: &Names) -> Option<String> {
+        None
+    }
+
+    /// The spots as they are once `beat` beats have passed, or at rest.
+    fn spots(&self, canvas: &Canvas, beat: Option<usize>) -> Vec<Spot>;
+
+    /// The spot that the last letters typed name.
+    fn typed(&self, letters: &str) -> Option<usize>;
+
+    fn touch(&mut self, spot: usize) -> Touched;
+
+    /// Picks up the piece on a spot to drag it, if it may move.
+    fn grab(&mut self, _spot: usize) -> bool {
+        false
+    }
+
+    /// The place from which a new piece can be dragged.
+    fn reserve(&self, _canvas: &Canvas) -> Option<Rect> {
+        None
+    }
+
+    /// Whether a move has been begun and can be called off.
+    fn is_entering(&self) -> bool {
+        false
+    }
+
+    fn cancel(&mut self) {}
+
+    fn paint(&self, canvas: &Canvas, scene: &Scene<'_>);
+
+    /// Changes what a spot holds, forwards or backwards, whatever the rules say.
+    fn edit(&mut self, spot: usize, forwards: bool);
+
+    /// The controls for the rest of a set-up.
+    fn editor(&mut self, ui: &mut Ui);
+
+    /// The rules.
+    fn variant(&self) -> Variant;
+
+    /// What is on the board, which after editing may be impossible.
+    fn position(&self) -> Result<Position, PositionError>;
+}

@@ -1,0 +1,8 @@
+//! Colours, fonts, icons and the few controls from which every screen is made.
+
+pub mod editor;
+pub mod fonts;
+pub mod icons;
+pub mod theme;
+pub mod timing;
+pub mod widgets;

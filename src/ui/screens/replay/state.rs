@@ -1,0 +1,156 @@
+//! Where a replay stands, and what it has to say there.
+
+use super::analysis::Analysis;
+use super::cursor::Cursor;
+use super::moves::MoveList;
+use super::practice::Practice;
+use super::review::Review;
+use crate::engine::review::Verdict;
+use crate::game::{Match, NodeId};
+use crate::live::{Document, Live};
+use crate::rules::{BySide, Move};
+use crate::ui::board::{Board, Grain, Marks};
+use crate::ui::shell::action::MatchView;
+use crate::ui::shell::env::Env;
+use crate::ui::shell::stage::Status;
+use crate::ui::text::phrases;
+use crate::ui::text::words::t;
+
+pub struct Replay {
+    pub(super) board: Board,
+    pub(super) cursor: Cursor,
+    pub(super) list: MoveList,
+    pub(super) grain: Grain,
+    pub(super) playing: bool,
+    /// When a replay that is playing takes its next step.
+    pub(super) next_due: Option<f64>,
+    pub(super) review: Option<Review>,
+    pub(super) analysis: Option<Analysis>,
+    /// It takes the screen's place while it lasts.
+    pub(super) practice: Option<Practice>,
+    /// The moves that were deleted since the last other change, each with its place among its
+    /// siblings.
+    pub(super) deletions: Vec<(NodeId, usize)>,
+}
+
+impl Replay {
+    pub fn new(live: &Live, view: MatchView, env: &Env) -> Replay {
+        let game = live.game();
+        let at = match view {
+            MatchView::Replay => NodeId::ROOT,
+            MatchView::Review if live.is_over() => NodeId::ROOT,
+            _ => game.head(),
+        };
+        let mut board = Board::facing(game);
+        board.set_node(game.tree(), at);
+        Replay {
+            board,
+            cursor: Cursor::new(game, at),
+            list: MoveList::new(game),
+            grain: Grain::Move,
+            playing: false,
+            next_due: None,
+            review: (view == MatchView::Review).then(|| Review::start(game, env)),
+            analysis: (view == MatchView::Analysis).then(|| Analysis::start(game, at, env)),
+            practice: None,
+            deletions: Vec::new(),
+        }
+    }
+
+    pub(super) fn go_to(&mut self, game: &Match, id: NodeId) {
+        self.cursor = Cursor::new(game, id);
+        self.board.set_node(game.tree(), id);
+        self.playing = false;
+    }
+
+    /// The tree has changed, and the replay now stands at `id`.
+    pub(super) fn relist(&mut self, game: &Match, id: NodeId) {
+        self.list = MoveList::new(game);
+        self.go_to(game, id);
+    }
+
+    /// The game, for a change after which no deletion can be undone.
+    pub(super) fn edit<'a>(&mut self, document: &'a mut Document) -> &'a mut Match {
+        self.deletions.clear();
+        document.edit()
+    }
+
+    /// A move that is already there is only stepped to.
+    pub(super) fn try_move(&mut self, mv: Move, document: &mut Document) {
+        let at = self.cursor.at;
+        let id = document.game().tree().child(at, mv).or_else(|| {
+            let id = self.edit(document).add_variation(at, mv).ok();
+            self.list = MoveList::new(document.game());
+            id
+        });
+        let Some(id) = id else { return };
+        (self.cursor, self.playing) = (Cursor::new(document.game(), id), false);
+        self.board.tell_node(document.game().tree(), id);
+    }
+
+    fn verdict(&self, game: &Match) -> Option<&Verdict> {
+        self.review.as_ref()?.verdict(game, self.cursor.at)
+    }
+
+    pub(super) fn status(&self, game: &Match) -> Status {
+        let mut status = self.status_here(game);
+        if let Some(error) = self.coming_error(game) {
+            let sentence = phrases::consequence(error, &self.board.names);
+            status.note = t!("review-coming", sentence = sentence);
+        }
+        status
+    }
+
+    fn status_here(&self, game: &Match) -> Status {
+        let (board, at) = (&self.board, self.cursor.at);
+        let end = Status::of_end(game, at, &board.names);
+        if let Some(verdict) =
+            self.verdict(game).filter(|verdict| end.is_none() || verdict.mark.is_error())
+        {
+            let headline = t!(
+                "review-verdict",
+                move = verdict.played.to_string(),
+                mark = phrases::mark(verdict.mark),
+                exact = if verdict.is_exact() { "yes" } else { "no" }
+            );
+            return Status::new(headline, phrases::consequence(verdict, &board.names));
+        }
+        end.unwrap_or_else(|| {
+            let headline = match self.cursor.ply(game) {
+                _ if board.is_entering() || game.tree()[at].position.forced_pass().is_some() => {
+                    board.prompt()
+                }
+                0 => phrases::pairing(board.game(), BySide::from_fn(|side| game.player(side))),
+                turn if game.played().get(turn) == Some(&at) => {
+                    t!("replay-turn", turn = turn, turns = game.turns())
+                }
+                turn => t!("replay-variation", turn = turn),
+            };
+            let help = || t!("replay-help", variant = phrases::variant(game.variant()));
+            let note = board.preview().or_else(|| board.summary()).unwrap_or_else(help);
+            Status::new(headline, note).warning(game, at)
+        })
+    }
+
+    /// The error that the next move of the match makes, unless the last move was one too.
+    fn coming_error(&self, game: &Match) -> Option<&Verdict> {
+        let next = *self.cursor.path.get(self.cursor.ply(game) + 1)?;
+        let is_error = |verdict: &&Verdict| verdict.mark.is_error();
+        let coming = self.review.as_ref()?.verdict(game, next).filter(is_error);
+        coming.filter(|_| self.verdict(game).filter(is_error).is_none())
+    }
+
+    pub(super) fn marks(&self, game: &Match) -> Marks {
+        if let Some(analysis) = &self.analysis {
+            return Marks { values: analysis.finding.values.clone(), ..Marks::default() };
+        }
+        let made = self.verdict(game).filter(|verdict| verdict.mark.is_error());
+        let error = made.or(self.coming_error(game));
+        Marks {
+            good: error.map(|own| own.best),
+            bad: error.map(|own| own.played),
+            past: made.is_some(),
+            values: Vec::new(),
+        }
+    }
+}

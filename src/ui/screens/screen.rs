@@ -1,0 +1,102 @@
+//! What the app needs of a screen.
+
+use egui::Ui;
+
+use crate::live::{Event, Live};
+use crate::ui::board::Board;
+use crate::ui::shell::command::Command;
+use crate::ui::shell::env::Env;
+use crate::ui::text::phrases;
+use crate::ui::text::words::t;
+
+/// `live` is the match under way, which belongs to the app. Only its own views get one.
+pub trait Screen {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, live: Option<&mut Live>);
+
+    /// The title of the window.
+    fn title(&self) -> String {
+        match self.board().map(Board::game) {
+            Some(game) => t!("title", subject = phrases::game(game)),
+            None => t!("app-name"),
+        }
+    }
+
+    fn is_home(&self) -> bool {
+        false
+    }
+
+    /// Whether the computer plays on while this screen is shown.
+    fn follows_play(&self) -> bool {
+        false
+    }
+
+    /// Whether the position on the board is the screen's work, and can be saved as a game.
+    fn edits_position(&self) -> bool {
+        false
+    }
+
+    fn board(&self) -> Option<&Board> {
+        None
+    }
+
+    fn board_mut(&mut self) -> Option<&mut Board> {
+        None
+    }
+
+    /// Whether one of the commands that are a screen's own can be obeyed now.
+    fn can(&self, _command: Command, _live: Option<&Live>) -> bool {
+        false
+    }
+
+    fn obey(&mut self, _command: Command, _env: &mut Env, _live: Option<&mut Live>) {}
+
+    /// Something has happened to the match.
+    fn hear(&mut self, _event: &Event, _live: &Live) {}
+
+    /// The language has changed.
+    fn translate(&mut self) {
+        self.board_mut().into_iter().for_each(Board::translate);
+    }
+}
+
+/// Whether a command makes sense on this screen just now.
+pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) -> bool {
+    let has_position = screen.board().is_some_and(|board| board.position().is_ok());
+    match command {
+        Command::Save | Command::SaveAs | Command::ExportPgn | Command::CopyPgn => {
+            live.is_some() || screen.edits_position() && has_position
+        }
+        Command::SavePicture | Command::Flip => screen.board().is_some(),
+        Command::CopyPosition => has_position,
+        Command::Undo
+        | Command::Redo
+        | Command::Hint
+        | Command::Players
+        | Command::Offer
+        | Command::Resign
+        | Command::Resume
+        | Command::Replay
+        | Command::Review
+        | Command::Analyse
+        | Command::Keep
+        | Command::PlayOn => screen.can(command, live),
+        Command::Home
+        | Command::NewGame
+        | Command::Library
+        | Command::Open
+        | Command::Import
+        | Command::Settings
+        | Command::Quit
+        | Command::Paste
+        | Command::SetUp
+        | Command::ZoomIn
+        | Command::ZoomOut
+        | Command::ZoomReset
+        | Command::Mute
+        | Command::Rules(_)
+        | Command::Lesson(_)
+        | Command::Puzzles(_)
+        | Command::Shortcuts
+        | Command::About => true,
+    }
+}

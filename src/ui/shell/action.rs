@@ -1,0 +1,85 @@
+//! The app's own messages: what a screen or a dialog asks for that has no name in a menu.
+
+use std::path::PathBuf;
+
+use super::command::Command;
+use crate::game::Match;
+use crate::jobs::Crash;
+use crate::live::opening::Source;
+use crate::live::{Document, FileRequest, Request};
+use crate::rules::{Game, Position};
+use crate::store::has_extension;
+use crate::ui::system::picker::Purpose;
+
+/// Plain data. All are applied in one place, after drawing.
+pub enum Action {
+    Command(Command),
+    /// To the match under way, and to its document.
+    Play(Request),
+    File(FileRequest),
+    Go(Destination),
+    /// Another view of the match under way.
+    View(MatchView),
+    Open(Source, Intent),
+    /// The user has named a file.
+    Picked(Purpose, PathBuf),
+    /// Adds games to the saved games.
+    Import(Vec<Match>),
+    /// Asks who is to play on from these moves.
+    PlayFrom(Box<Match>),
+    /// Something that has to be read.
+    Tell(Message),
+    /// A question, the word for yes, and what that asks of the match.
+    Confirm(Message, String, Request),
+    /// Work on another thread has failed.
+    Crashed(Crash),
+    /// Gives up a game that could not be saved, and goes where the player was going.
+    Abandon,
+}
+
+/// Where the player can go. The match under way is closed first, once it is safe.
+pub enum Destination {
+    Home,
+    Library,
+    Lesson(Game),
+    Puzzles(Game),
+    SetUp(Position),
+    Match(Box<Document>, MatchView),
+    /// The file of the match under way, which can be read again only once that has let go of it.
+    Reopen(Source, Intent),
+    Quit,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum MatchView {
+    Play,
+    /// The replay, from the start or from the end.
+    Replay,
+    LookBack,
+    /// The replay with its review or its analysis.
+    Review,
+    Analysis,
+}
+
+/// Why a game is opened.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Intent {
+    /// Play on if the game is unfinished, else replay it.
+    Resume,
+    Replay,
+    /// Add it to the saved games, and replay it.
+    Import,
+}
+
+pub struct Message {
+    pub title: String,
+    pub text: String,
+}
+
+impl Action {
+    /// For a file named with no more said: our own are resumed, and others' records replayed.
+    pub fn open_file(path: PathBuf) -> Action {
+        let intent = if has_extension(&path, "ron") { Intent::Resume } else { Intent::Replay };
+        Action::Open(Source::file(path), intent)
+    }
+}

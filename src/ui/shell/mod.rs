@@ -1,0 +1,7 @@
+//! What dialogs and screens share, and how they ask the app for things.
+
+pub mod action;
+pub mod command;
+pub mod env;
+pub mod menu;
+pub mod stage;

@@ -1,0 +1,97 @@
+//! Errors in the user's language.
+
+use crate::formats::{Cause, Limit, ReadError};
+use crate::rules::{MoveError, PositionError};
+use crate::store::{Complaint, Fault, OpenError};
+use crate::ui::text::phrases::short;
+use crate::ui::text::words::t;
+
+pub fn of_move(error: MoveError) -> String {
+    match error {
+        MoveError::Syntax => t!("refused-syntax"),
+        MoveError::GameOver => t!("refused-over"),
+        MoveError::NotOwnPit => t!("refused-not-own-pit"),
+        MoveError::EmptyPit => t!("refused-empty-pit"),
+        MoveError::Occupied => t!("refused-occupied"),
+        MoveError::MustPlace => t!("refused-must-place"),
+        MoveError::EmptyHand => t!("refused-empty-hand"),
+        MoveError::NotOwnPiece => t!("refused-not-own-piece"),
+        MoveError::NotAdjacent => t!("refused-not-adjacent"),
+        MoveError::MustTake => t!("refused-must-take"),
+        MoveError::NoMill => t!("refused-no-mill"),
+        MoveError::NothingToTake => t!("refused-nothing-to-take"),
+        MoveError::Protected => t!("refused-protected"),
+        MoveError::CannotPass => t!("refused-cannot-pass"),
+    }
+}
+
+pub fn of_position(error: PositionError) -> String {
+    match error {
+        PositionError::ObridjieSyntax => t!("impossible-obridjie-syntax"),
+        PositionError::SeedTotal(seeds) => t!("impossible-total", seeds = seeds),
+        PositionError::Store(seeds) => t!("impossible-store", seeds = seeds),
+        PositionError::MillSyntax => t!("impossible-mill-syntax"),
+        PositionError::TooManyPieces => t!("impossible-too-many"),
+        PositionError::TooFewPieces => t!("impossible-too-few"),
+        PositionError::Hands => t!("impossible-hands"),
+        PositionError::MidTurn => t!("impossible-mid-turn"),
+        PositionError::UnknownGame => t!("record-no-game"),
+    }
+}
+
+pub fn of_record(error: &ReadError) -> String {
+    let cause = match &error.cause {
+        Cause::Empty => t!("record-empty"),
+        Cause::Picture => t!("record-picture"),
+        Cause::NotAGame => t!("record-no-game"),
+        Cause::Limit(limit) => match limit {
+            Limit::Bytes => t!("limit-bytes", most = limit.most() >> 20),
+            Limit::Moves => t!("limit-moves", most = limit.most()),
+            Limit::Depth => t!("limit-depth", most = limit.most()),
+            Limit::Games => t!("limit-games", most = limit.most()),
+            Limit::Tags => t!("limit-tags", most = limit.most()),
+        },
+        Cause::Newer(version) => t!("record-newer", version = version.to_string()),
+        Cause::Variant(name) => t!("record-variant", name = name),
+        Cause::Syntax(detail) => t!("record-damaged", detail = detail),
+        Cause::Unexpected(text) => t!("record-unexpected", text = text),
+        Cause::Unclosed(bracket) => t!("record-unclosed", bracket = bracket.to_string()),
+        Cause::Position(error) => t!("record-position", cause = of_position(*error)),
+        Cause::Move(bad) => {
+            t!("record-move", turn = bad.turn, move = &bad.text, cause = of_move(bad.error))
+        }
+    };
+    match error.line {
+        Some(line) => t!("record-line", line = line, cause = cause),
+        None => cause,
+    }
+}
+
+pub fn of_disk(fault: &Fault) -> String {
+    match fault {
+        Fault::Missing => t!("fault-missing"),
+        Fault::Denied => t!("fault-denied"),
+        Fault::Full => t!("fault-full"),
+        Fault::Directory => t!("fault-directory"),
+        Fault::Endless => t!("fault-endless"),
+        Fault::Busy => t!("fault-busy"),
+        Fault::Content(error) => of_record(error),
+        Fault::System(detail) => t!("fault-system", detail = detail),
+    }
+}
+
+/// The file on one line, and the cause on the next.
+pub fn of_file(error: &OpenError) -> String {
+    format!("{}\n{}", short(&error.path.to_string_lossy(), 300), of_disk(&error.cause))
+}
+
+/// What was wrong with the settings, a paragraph for each.
+pub fn of_settings(complaints: &[Complaint]) -> String {
+    let word = |complaint: &Complaint| match complaint {
+        Complaint::BadField(name) => t!("settings-bad-field", field = short(name, 40)),
+        Complaint::Newer(_) => t!("settings-newer"),
+        Complaint::SetAside(path) => t!("settings-damaged", file = path.to_string_lossy()),
+        Complaint::Unreadable(fault) => t!("settings-unreadable", cause = of_disk(fault)),
+    };
+    complaints.iter().map(word).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,5 @@
+//! Every text of the window, in each language.
+
+pub mod faults;
+pub mod phrases;
+pub mod words;

@@ -1,0 +1,195 @@
+//! Players, results and values in words.
+
+use std::path::Path;
+
+use super::words::t;
+use crate::engine::Value;
+use crate::engine::review::{Mark, Verdict};
+use crate::game::{Level, Player};
+use crate::rules::{BySide, Game, Move, Outcome, Position, Preset, Side, Variant};
+
+/// What to call each side in a sentence.
+pub type Names = BySide<String>;
+
+/// Within this many hundredths of a piece, an estimate is called even.
+const EVEN: i32 = 30;
+
+pub fn game(game: Game) -> String {
+    t!(format!("game-{}", game.name()))
+}
+
+pub fn variant(variant: Variant) -> String {
+    match variant.preset() {
+        Some(preset) => t!(format!("variant-{}", preset.name())),
+        None => game(variant.game()),
+    }
+}
+
+/// Why a record that names no rules is read by these.
+pub fn guessed_rules(variant: Variant) -> String {
+    t!(format!("notice-read-as-{}", variant.preset().unwrap_or_default().name()))
+}
+
+/// The choices of rules for Mølle.
+pub fn presets() -> [(Preset, String); 2] {
+    Preset::ALL.map(|preset| (preset, t!(format!("preset-{}", preset.name()))))
+}
+
+/// What sets a preset apart.
+pub fn preset_help(preset: Preset) -> String {
+    t!(format!("preset-{}-help", preset.name()))
+}
+
+/// South, North, White or Black.
+pub fn side(game: Game, side: Side) -> String {
+    t!(format!("side-{}-{}", game.name(), BySide(["first", "second"])[side]))
+}
+
+pub fn sides(game: Game) -> Names {
+    BySide::from_fn(|which| side(game, which))
+}
+
+pub fn level(level: Level) -> String {
+    t!("level", number = level.number(), name = t!(format!("level-{level}")))
+}
+
+/// The choices for a seat: a person by this description, then the levels.
+pub fn seats(person: String) -> Vec<(Option<Level>, String)> {
+    let levels = Level::all().map(|own| (Some(own), t!("seat-computer", level = level(own))));
+    std::iter::once((None, person)).chain(levels).collect()
+}
+
+/// A user's text on one line, and no longer than a label can hold.
+pub fn short(text: &str, length: usize) -> String {
+    let mut chars = text.trim().chars();
+    let kept = chars.by_ref().take(length).map(|c| if c.is_control() { ' ' } else { c });
+    let mut short: String = kept.collect();
+    short.extend(chars.next().map(|_| '…'));
+    short
+}
+
+pub fn file_name(path: &Path) -> String {
+    short(&path.file_name().unwrap_or_default().to_string_lossy(), 80)
+}
+
+fn given_name(player: &Player) -> Option<String> {
+    Some(short(&player.name, 24)).filter(|name| !name.is_empty())
+}
+
+pub fn names(game: Game, players: &BySide<Player>) -> Names {
+    BySide::from_fn(|which| given_name(&players[which]).unwrap_or_else(|| side(game, which)))
+}
+
+/// "Åse – Computer (level 3)".
+pub fn pairing(game: Game, players: BySide<&Player>) -> String {
+    let [first, second] = Side::BOTH.map(|which| {
+        given_name(players[which]).unwrap_or_else(|| match players[which].level {
+            Some(level) => t!("computer-at", level = level.number()),
+            None => side(game, which),
+        })
+    });
+    t!("pairing", first = first, second = second)
+}
+
+fn winner(outcome: Outcome, names: &Names) -> String {
+    match outcome.winner {
+        Some(winner) => t!("result-win", name = &names[winner]),
+        None => t!("result-draw"),
+    }
+}
+
+/// Who won, with the score if the game has one.
+pub fn result(outcome: Outcome, position: &Position, names: &Names) -> String {
+    let leader = outcome.winner.unwrap_or(Side::First);
+    match position {
+        Position::Obridjie(board) if position.leader() == outcome.winner => t!(
+            "result-score",
+            result = winner(outcome, names),
+            high = board.store(leader),
+            low = board.store(!leader)
+        ),
+        _ => winner(outcome, names),
+    }
+}
+
+/// Why the game ended.
+pub fn reason(outcome: Outcome, position: &Position, names: &Names) -> String {
+    t!(
+        format!("reason-{}", outcome.reason.name()),
+        game = position.game().name(),
+        mover = &names[position.turn()],
+        loser = &names[!outcome.winner.unwrap_or(Side::First)]
+    )
+}
+
+/// A value in a few characters, for a pit or a point.
+pub fn brief(value: Value) -> String {
+    match value {
+        Value::Final(0) => "±0".to_owned(),
+        Value::Final(lead) => format!("{lead:+}").replace('-', "−"),
+        Value::Win(turns) => format!("#{}", turns.div_ceil(2)),
+        Value::Loss(turns) => format!("#−{}", turns.div_ceil(2)),
+        Value::Draw => "=".to_owned(),
+        Value::Estimate(score) => match score / 10 {
+            0 => pieces(0),
+            tenths => format!("{}{}", if tenths < 0 { "−" } else { "+" }, pieces(score)),
+        },
+    }
+}
+
+fn pieces(score: i32) -> String {
+    t!("decimal", whole = score.abs() / 100, tenths = score.abs() / 10 % 10)
+}
+
+/// What is to come after a move of this value, as a clause: "North can force a win by 8".
+fn prospect(value: Value, mover: Side, names: &Names) -> String {
+    let name = &names[if value.rank() > 0 { mover } else { !mover }];
+    match value {
+        Value::Final(0) | Value::Draw => t!("prospect-draw"),
+        Value::Final(lead) => t!("prospect-lead", name = name, seeds = lead.abs()),
+        Value::Win(turns) | Value::Loss(turns) => {
+            t!("prospect-win", name = name, moves = turns / 2)
+        }
+        Value::Estimate(score) if score.abs() < EVEN => t!("prospect-even"),
+        Value::Estimate(score) => t!("prospect-better", name = name, pieces = pieces(score)),
+    }
+}
+
+/// What a move with this value would have done: "B held the draw".
+fn alternative(mv: Move, value: Value) -> String {
+    let mv = mv.to_string();
+    match value {
+        Value::Final(0) | Value::Draw => t!("better-draw", move = mv),
+        Value::Final(lead @ 1..) => t!("better-lead", move = mv, seeds = lead),
+        Value::Final(lead) => t!("better-deficit", move = mv, seeds = -lead),
+        Value::Win(turns) => t!("better-win", move = mv, moves = turns.div_ceil(2)),
+        Value::Loss(_) => t!("better-loss", move = mv),
+        Value::Estimate(_) => t!("better-estimate", move = mv),
+    }
+}
+
+/// "After D, North can force a win by 8."
+pub fn after(mv: Move, value: Value, mover: Side, names: &Names) -> String {
+    t!("after-move", move = mv.to_string(), prospect = prospect(value, mover, names))
+}
+
+/// "After D, North can force a win by 8; B held the draw."
+pub fn consequence(verdict: &Verdict, names: &Names) -> String {
+    if verdict.mark == Mark::Best {
+        return after(verdict.played, verdict.value, verdict.side, names);
+    }
+    t!(
+        "after-error",
+        move = verdict.played.to_string(),
+        prospect = prospect(verdict.value, verdict.side, names),
+        better = alternative(verdict.best, verdict.best_value)
+    )
+}
+
+pub fn mark(mark: Mark) -> String {
+    t!(format!("mark-{}", mark.name()))
+}
+
+pub fn line(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<String>>().join("  ")
+}

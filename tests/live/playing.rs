@@ -1,0 +1,125 @@
+//! Seats, turns and late answers.
+
+use std::time::Duration;
+
+use sowmill::live::{Document, Event, Live, Pace, Request};
+use sowmill::{Level, Match, Player, Side, Variant};
+
+use crate::support::{Desk, played, written};
+
+const PACE: Pace = Pace { held: false, animating: false, pause: Duration::from_millis(500) };
+
+struct Table {
+    live: Live,
+    desk: Desk,
+}
+
+impl Table {
+    fn new(mut game: Match, computers: &[Side]) -> Table {
+        computers.iter().for_each(|&side| game.set_player(side, Player::computer(Level::MIN)));
+        Table { live: Live::new(Document::new(game)), desk: Desk::new() }
+    }
+
+    fn request(&mut self, request: Request) {
+        self.live.request(request, &self.desk.workers);
+    }
+
+    fn make(&mut self, text: &str) {
+        self.request(Request::Move(self.live.game().position().parse_move(text).unwrap()));
+    }
+
+    /// Ticks at this time until the engine has answered, and gives the next time to wake.
+    fn at(&mut self, millis: u64, pace: Pace) -> Option<Duration> {
+        let mut wake = None;
+        for _ in 0..3 {
+            self.live.take_events();
+            wake = self.live.tick(Duration::from_millis(millis), pace, &self.desk.workers);
+            self.desk.workers.engine.barrier().wait();
+        }
+        wake
+    }
+
+    fn turns(&self) -> usize {
+        self.live.game().moves().count()
+    }
+}
+
+#[test]
+fn the_computer_moves_once_the_last_move_has_been_shown_and_a_pause_has_passed() {
+    let mut table = Table::new(played(""), &[Side::Second]);
+    table.make("d6");
+    assert_eq!(table.at(9000, Pace { animating: true, ..PACE }), None);
+    assert_eq!(table.at(10_000, PACE), Some(Duration::from_millis(10_500)));
+    table.at(10_499, PACE);
+    assert_eq!(table.turns(), 1);
+    assert_eq!((table.at(10_500, PACE), table.turns()), (None, 2));
+}
+
+#[test]
+fn an_answer_that_comes_after_an_undo_is_not_played() {
+    let mut table = Table::new(played(""), &[Side::Second]);
+    table.make("d6");
+    table.live.tick(Duration::ZERO, PACE, &table.desk.workers);
+    table.desk.workers.engine.barrier().wait();
+    table.request(Request::Undo);
+    table.at(60_000, PACE);
+    table.at(120_000, PACE);
+    assert_eq!(table.turns(), 0);
+}
+
+#[test]
+fn a_person_cannot_move_for_the_computer() {
+    let mut table = Table::new(played("d6"), &[Side::Second]);
+    table.make("f4");
+    assert_eq!((written(table.live.game()).as_str(), table.live.take_events()), ("d6", vec![]));
+}
+
+#[test]
+fn two_computers_play_to_the_end_with_no_picture_and_every_move_is_saved() {
+    let mut table = Table::new(Match::new(Variant::Obridjie.start()), &Side::BOTH);
+    let mut now = 0;
+    while let Some(wake) = table.at(now, PACE) {
+        now = wake.as_millis() as u64;
+    }
+    assert!(table.live.is_over());
+    assert_eq!(now, 500 * table.turns() as u64);
+    table.desk.settle(&mut table.live.document);
+    assert_eq!(table.desk.saved(), [written(table.live.game())]);
+}
+
+#[test]
+fn a_match_that_is_held_or_paused_stands_still() {
+    let mut table = Table::new(played(""), &Side::BOTH);
+    table.at(0, PACE);
+    table.at(60_000, Pace { held: true, ..PACE });
+    table.request(Request::Pause(true));
+    table.at(120_000, PACE);
+    table.at(180_000, PACE);
+    assert_eq!(table.turns(), 0);
+    table.request(Request::Pause(false));
+    table.at(180_000, PACE);
+    table.at(180_500, PACE);
+    assert_eq!(table.turns(), 1);
+}
+
+#[test]
+fn a_hint_is_forgotten_with_the_turn() {
+    let start = Variant::Obridjie.parse_position("7-1-1-6-6-2-0-2-7-2-7-7-0-0-S").unwrap();
+    let mut table = Table::new(Match::new(start), &[]);
+    table.request(Request::Hint);
+    table.at(0, PACE);
+    assert_eq!(table.live.hint(), start.parse_move("D").ok());
+    table.request(Request::Hint);
+    table.make("F");
+    table.at(0, PACE);
+    assert_eq!(table.live.hint(), None);
+}
+
+#[test]
+fn the_computer_declines_an_end_that_would_cost_it_the_win() {
+    let mut table = Table::new(Match::new(Variant::Obridjie.start()), &[Side::Second]);
+    table.request(Request::Offer(Side::First));
+    table.desk.workers.engine.barrier().wait();
+    table.live.tick(Duration::ZERO, PACE, &table.desk.workers);
+    assert_eq!((table.live.take_events(), table.live.is_over()), (vec![Event::Declined], false));
+}

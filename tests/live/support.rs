@@ -1,0 +1,112 @@
+//! A home folder with its workers, and a clock that only the test moves.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use sowmill::live::opening::{self, Loaded, Source};
+use sowmill::live::{Document, FileEvent, FileRequest, Workers};
+use sowmill::store::{Folders, library};
+use sowmill::{Match, Variant};
+use tempfile::TempDir;
+
+pub struct Desk {
+    pub workers: Workers,
+    pub folders: Folders,
+    pub now: Duration,
+    home: TempDir,
+}
+
+pub fn play(game: &mut Match, moves: &str) {
+    for text in moves.split_whitespace() {
+        game.play(game.position().parse_move(text).unwrap()).unwrap();
+    }
+}
+
+/// A game of Mølle.
+pub fn played(moves: &str) -> Match {
+    let mut game = Match::new(Variant::from_name("mill").unwrap().start());
+    play(&mut game, moves);
+    game
+}
+
+pub fn written(game: &Match) -> String {
+    game.moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn moves_in(path: &Path) -> String {
+    written(&sowmill::load(path).unwrap())
+}
+
+impl Desk {
+    pub fn new() -> Desk {
+        let home = TempDir::new().unwrap();
+        let folders = Folders::under(home.path());
+        let workers = Workers::start(&folders, Arc::new(|| ()));
+        Desk { workers, folders, now: Duration::ZERO, home }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Lets the disk do all that is due, and gives the news.
+    pub fn settle(&self, document: &mut Document) -> Vec<FileEvent> {
+        document.tick(self.now, &self.workers.saver);
+        while document.is_busy() {
+            self.workers.saver.flush();
+            document.tick(self.now, &self.workers.saver);
+        }
+        document.take_events()
+    }
+
+    /// Makes moves, and waits for the library.
+    pub fn play(&self, document: &mut Document, moves: &str) -> Vec<FileEvent> {
+        play(document.play(), moves);
+        self.settle(document)
+    }
+
+    /// A new game with these moves.
+    pub fn begin(&self, moves: &str) -> Document {
+        let mut document = Document::new(played(""));
+        self.play(&mut document, moves);
+        document
+    }
+
+    pub fn request(&self, document: &mut Document, request: FileRequest) -> Vec<FileEvent> {
+        document.request(request);
+        self.settle(document)
+    }
+
+    /// What quitting does. True if nothing is lost.
+    pub fn close(&self, mut document: Document) -> bool {
+        document.flush(self.now, &self.workers.saver);
+        document.is_safe()
+    }
+
+    pub fn load(&self, source: &Source) -> Loaded {
+        opening::load(source, &self.folders).unwrap()
+    }
+
+    pub fn open_source(&self, source: &Source) -> Document {
+        let Loaded::Game(opened) = self.load(source) else { panic!("{source:?} needs an answer") };
+        let mut document = opened.document;
+        self.settle(&mut document);
+        document
+    }
+
+    pub fn open(&self, path: &Path) -> Document {
+        self.open_source(&Source::file(path))
+    }
+
+    pub fn saved_paths(&self) -> Vec<PathBuf> {
+        library::scan(&self.folders).unwrap().into_iter().map(|entry| entry.path).collect()
+    }
+
+    /// The moves of each saved game, sorted.
+    pub fn saved(&self) -> Vec<String> {
+        let mut games: Vec<_> = self.saved_paths().iter().map(|path| moves_in(path)).collect();
+        games.sort();
+        games
+    }
+}
