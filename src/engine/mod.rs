@@ -6,6 +6,7 @@ pub mod obridjie;
 pub mod puzzles;
 pub mod review;
 mod search;
+pub mod thresholds;
 mod value;
 
 pub use crate::jobs::Stop;

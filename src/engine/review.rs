@@ -1,13 +1,9 @@
 //! Judging the moves of a game. Pure data: the wording is the caller's.
 
-use super::{Budget, Engine, Stop, Value};
+use super::thresholds::{BUDGET, WINNING, severity};
+use super::{Engine, Stop, Value};
 use crate::game::{History, Match};
 use crate::rules::{Move, Position, Side};
-
-/// The search for each position whose values cannot be exact.
-const BUDGET: Budget = Budget::Nodes(250_000);
-/// From this [`Value::standing`] on, an estimate counts as winning.
-const WINNING: f32 = 0.4;
 
 /// How good a move was. The greater, the worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -48,9 +44,7 @@ impl Mark {
         let loss = best.rank() - value.rank();
         match value {
             _ if loss <= 0 => Mark::Best,
-            _ if !value.is_exact() || !best.is_exact() => {
-                grade(best.standing() - value.standing(), &[0.1, 0.2, 0.4])
-            }
+            _ if !value.is_exact() || !best.is_exact() => GRADES[severity(value, best)],
             _ if prospect(value) < prospect(best) => Mark::Blunder,
             Value::Final(_) => grade(loss as f32, &[8.0, 16.0]),
             // The same result, this many turns later if won or sooner if lost.
