@@ -7,6 +7,7 @@ use fastrand::Rng;
 use sowmill::engine::obridjie::{ObridjieEngine, boards};
 use sowmill::engine::{GameEngine, SearchLimit, Stop};
 use sowmill::game::History;
+use sowmill::rules::obridjie::SowingRules::Obridjie;
 use sowmill::{Level, Match, Move, Position, Side, Variant};
 
 use crate::support::{PERFECT, after, choose, engine, lead, leads, level, obridjie, stopped};
@@ -25,7 +26,7 @@ fn play_out(mut game: Match, mut opponent: impl FnMut(&Match) -> Move) -> i32 {
 
 /// Boards on which the mover wins a four, but not at once.
 fn slow_gains() -> impl Iterator<Item = (Match, i32)> {
-    boards(8).step_by(97).chain(boards(12).step_by(4999)).filter_map(|board| {
+    boards(Obridjie, 8).step_by(97).chain(boards(Obridjie, 12).step_by(4999)).filter_map(|board| {
         let game = Match::new(Position::Obridjie(board));
         let &(mv, value) = leads(&game).first()?;
         let at_once = -lead(game.position().play(mv).unwrap().0);

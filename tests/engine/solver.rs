@@ -7,6 +7,7 @@ use sowmill::engine::obridjie::{EndgameTable, ObridjieEngine, boards};
 use sowmill::engine::{Budget, GameEngine, Stop};
 use sowmill::game::History;
 use sowmill::rules::BySide;
+use sowmill::rules::obridjie::SowingRules::Obridjie;
 use sowmill::rules::obridjie::{Position as Board, Setup};
 use sowmill::{Match, Position, Side, Variant};
 
@@ -64,7 +65,7 @@ fn every_value_of_the_sample_holds() {
 #[test]
 fn the_search_agrees_with_retrograde_analysis_where_play_can_cycle() {
     let table = EndgameTable::build(12);
-    for board in boards(12).step_by(29) {
+    for board in boards(Obridjie, 12).step_by(29) {
         let game = Match::new(Position::Obridjie(board));
         let found = leads(&game).first().map_or(lead(game.position()), |best| best.1);
         assert_eq!(found, lead(game.position()) + 4 * table.gain(&board).unwrap(), "{board}");
@@ -73,7 +74,7 @@ fn the_search_agrees_with_retrograde_analysis_where_play_can_cycle() {
 
 #[test]
 fn small_boards_have_the_value_that_the_plainest_solution_gives() {
-    for board in boards(8).step_by(24_999) {
+    for board in boards(Obridjie, 8).step_by(24_999) {
         let game = Match::new(Position::Obridjie(board));
         if let Some(&(_, best)) = leads(&game).first() {
             assert_eq!(best, plain_value(game.position(), &[]), "{board}");
@@ -90,7 +91,9 @@ fn with_more_than_31_seeds_in_a_pit_each_value_follows_from_the_replies() {
         (0..4).for_each(|_| pits[random.usize(..12)] += 1);
         pits[random.usize(..6)] += 2;
         pits[random.usize(6..12)] += 2;
-        let board = Board::new(Setup { pits, stores: BySide([4, 4]), turn: Side::First }).unwrap();
+        let board =
+            Board::new(Setup { pits, stores: BySide([4, 4]), turn: Side::First, rules: Obridjie })
+                .unwrap();
         let position = Position::Obridjie(board);
         let fresh = ObridjieEngine::isolated().values_in(&History::new(position), &Stop::default());
         for ((mv, value), (_, unshared)) in leads(&Match::new(position)).into_iter().zip(fresh) {
@@ -115,7 +118,7 @@ fn an_endless_relay_is_worth_the_stores_as_it_leaves_them() {
 fn a_position_that_has_come_twice_counts_as_the_end() {
     // The plain solution is slow, so it checks one value that changes and one that does not.
     let (mut random, mut checked) = (Rng::with_seed(1), [false; 2]);
-    for board in boards(8).step_by(1201) {
+    for board in boards(Obridjie, 8).step_by(1201) {
         let position = Position::Obridjie(board);
         let Some(&(best, free)) = leads(&Match::new(position)).first() else { continue };
         let mut dead = position.play(best).unwrap().0;

@@ -1,5 +1,6 @@
 use sowmill::engine::obridjie::boards;
 use sowmill::rules::obridjie::Decided;
+use sowmill::rules::obridjie::SowingRules::Obridjie;
 
 use crate::support::{board, position};
 
@@ -21,8 +22,8 @@ fn a_board_that_allows_no_capture_decides() {
 
 #[test]
 fn seven_of_the_boards_with_four_seeds_allow_a_capture() {
-    assert_eq!(boards(4).count(), 1365);
-    assert_eq!(boards(4).filter(|board| board.can_capture()).count(), 7);
+    assert_eq!(boards(Obridjie, 4).count(), 1365);
+    assert_eq!(boards(Obridjie, 4).filter(|board| board.can_capture()).count(), 7);
 }
 
 #[test]

@@ -6,5 +6,7 @@ mod mill;
 mod names;
 mod obridjie;
 mod properties;
+mod relatives;
+mod sowing;
 mod support;
 mod vectors;

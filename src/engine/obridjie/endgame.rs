@@ -1,7 +1,7 @@
 //! The value of every board with few seeds, where play goes round in circles most.
 
 use super::step::{Gain, steps};
-use crate::rules::obridjie::{Position, SEEDS, Setup};
+use crate::rules::obridjie::{Position, SEEDS, Setup, SowingRules};
 use crate::rules::{BySide, Side};
 
 /// The table holds the boards with up to this many seeds.
@@ -51,7 +51,7 @@ impl EndgameTable {
         // A board's rank, the best of its moves that leave the layer, and its part of `quiet`.
         let mut unsettled = Vec::new();
         let mut quiet = Vec::new();
-        for position in boards(seeds) {
+        for position in boards(SowingRules::Obridjie, seeds) {
             let first = quiet.len();
             let mut exit = None;
             for step in steps(&position) {
@@ -89,7 +89,7 @@ fn rank(position: &Position) -> usize {
 }
 
 /// Every way to lay out `seeds` seeds, a multiple of four, with South to move.
-pub fn boards(seeds: u8) -> impl Iterator<Item = Position> {
+pub fn boards(rules: SowingRules, seeds: u8) -> impl Iterator<Item = Position> {
     let mut first = [0; 12];
     first[11] = seeds;
     let layouts = std::iter::successors(Some(first), |pits: &[u8; 12]| {
@@ -101,5 +101,7 @@ pub fn boards(seeds: u8) -> impl Iterator<Item = Position> {
         Some(next)
     });
     let stores = BySide([SEEDS - seeds, 0]);
-    layouts.filter_map(move |pits| Position::new(Setup { pits, stores, turn: Side::First }).ok())
+    layouts.filter_map(move |pits| {
+        Position::new(Setup { pits, stores, turn: Side::First, rules }).ok()
+    })
 }

@@ -3,6 +3,7 @@
 use sowmill::engine::obridjie::{EndgameTable, ObridjieEngine, boards};
 use sowmill::engine::{Stop, Value};
 use sowmill::game::History;
+use sowmill::rules::obridjie::SowingRules::Obridjie;
 use sowmill::{Position, Side, Variant};
 
 use crate::target::{check, timed};
@@ -11,7 +12,7 @@ pub fn verify(seeds: u8) -> bool {
     let table = EndgameTable::build(seeds);
     let engine = ObridjieEngine::default();
     let (mut all, mut wrong) = (0, 0);
-    for board in boards(seeds) {
+    for board in boards(Obridjie, seeds) {
         let history = History::new(Position::Obridjie(board));
         let values = engine.values_in(&history, &Stop::default());
         let lead = board.lead(Side::First);

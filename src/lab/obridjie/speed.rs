@@ -6,6 +6,7 @@ use sowmill::engine::obridjie::{ObridjieEngine, boards};
 use sowmill::engine::{self, Engine, GameEngine, SearchLimit, Stop, Value};
 use sowmill::game::History;
 use sowmill::rules::BySide;
+use sowmill::rules::obridjie::SowingRules::Obridjie;
 use sowmill::rules::obridjie::{self, SEEDS, Setup};
 use sowmill::{Level, Move, Position, Side, Variant};
 
@@ -39,7 +40,7 @@ pub fn setups(count: u64) -> bool {
         let mut random = Rng::with_seed(seed);
         let mut pits = [0; 12];
         (0..SEEDS).for_each(|_| pits[random.usize(..12)] += 1);
-        let setup = Setup { pits, stores: BySide([0, 0]), turn: Side::First };
+        let setup = Setup { pits, stores: BySide([0, 0]), turn: Side::First, rules: Obridjie };
         let board = obridjie::Position::new(setup).expect("48 seeds");
         let history = History::new(Position::Obridjie(board));
         let (_, ms) = timed(|| {
@@ -59,7 +60,7 @@ pub fn decided() -> bool {
     let mut slowest: f64 = 0.0;
     for seeds in [4, 8, 12] {
         let (mut all, mut barren) = (0, 0);
-        for board in boards(seeds) {
+        for board in boards(Obridjie, seeds) {
             let ask = || timed(|| std::hint::black_box(board).can_capture());
             let (can_capture, ms) = ask();
             // Among a million timings some are interrupted, so a record must repeat itself.
@@ -77,8 +78,10 @@ pub fn decided() -> bool {
 pub fn shuffles() -> bool {
     let mut engine = ObridjieEngine::default();
     let (mut moves, mut values) = (Vec::new(), Vec::new());
-    for board in
-        boards(8).step_by(97).chain(boards(12).step_by(997)).chain(boards(16).step_by(49_999))
+    for board in boards(Obridjie, 8)
+        .step_by(97)
+        .chain(boards(Obridjie, 12).step_by(997))
+        .chain(boards(Obridjie, 16).step_by(49_999))
     {
         let mut history = History::new(Position::Obridjie(board));
         let Some(&(best, value)) = solved(&engine, history.position).0.first() else { continue };

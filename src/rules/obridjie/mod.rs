@@ -1,12 +1,15 @@
-//! Obridjie, the relay-sowing mancala of the Ijaw.
+//! Obridjie, the relay-sowing mancala of the Ijaw, and its relatives Whyo and J'erin.
 
 mod decided;
+mod event;
 mod notation;
 mod pit;
 mod position;
 mod sowing;
+mod sowing_rules;
 
 pub use decided::Decided;
+pub use event::{Event, SweepCause};
 pub use pit::Pit;
 pub use position::{Position, SEEDS, Setup};
-pub use sowing::Event;
+pub use sowing_rules::SowingRules;

@@ -3,18 +3,26 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Pit, Position, Setup};
+use super::{Pit, Position, Setup, SowingRules};
 use crate::rules::{BySide, PositionError, Side};
 
+impl Position {
+    /// Reads a position of this game.
+    pub fn parse(text: &str, rules: SowingRules) -> Result<Position, PositionError> {
+        Position::new(read(text, rules).ok_or(PositionError::ObridjieSyntax)?)
+    }
+}
+
+/// The notation names no game, so this reads a position of Obridjie.
 impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Position, PositionError> {
-        Position::new(read(text).ok_or(PositionError::ObridjieSyntax)?)
+        Position::parse(text, SowingRules::Obridjie)
     }
 }
 
-fn read(text: &str) -> Option<Setup> {
+fn read(text: &str, rules: SowingRules) -> Option<Setup> {
     let mut fields = text.trim().split('-');
     let mut counts = [0; 14];
     for count in &mut counts {
@@ -26,7 +34,7 @@ fn read(text: &str) -> Option<Setup> {
         _ => return None,
     };
     let [pits @ .., south, north] = counts;
-    Some(Setup { pits, stores: BySide([south, north]), turn })
+    Some(Setup { pits, stores: BySide([south, north]), turn, rules })
 }
 
 impl fmt::Display for Position {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::Pit;
+use super::{Pit, SowingRules};
 use crate::rules::{BySide, MoveError, Outcome, PositionError, Reason, Rules, Side};
 
 /// The seeds in a game.
@@ -17,6 +17,8 @@ pub struct Setup {
     pub stores: BySide<u8>,
     /// The side to move.
     pub turn: Side,
+    /// The game that is played.
+    pub rules: SowingRules,
 }
 
 /// A position with 48 seeds, and a multiple of four in each store.
@@ -26,17 +28,20 @@ pub struct Position {
     pub(super) board: u128,
     pub(super) stores: BySide<u8>,
     pub(super) turn: Side,
+    pub(super) rules: SowingRules,
 }
 
 impl Position {
-    /// Four seeds in every pit, South to move.
-    pub const START: Position = Position {
-        board: 0x0404_0404_0404_0404_0404_0404,
-        stores: BySide([0, 0]),
-        turn: Side::First,
-    };
+    /// The start of Obridjie.
+    pub const START: Position = Position::start(SowingRules::Obridjie);
 
-    /// Checks a set-up.
+    /// Four seeds in every pit, South to move.
+    pub const fn start(rules: SowingRules) -> Position {
+        let board = 0x0404_0404_0404_0404_0404_0404;
+        Position { board, stores: BySide([0, 0]), turn: Side::First, rules }
+    }
+
+    /// Checks a set-up. The same ones are valid under all rules.
     pub fn new(setup: Setup) -> Result<Position, PositionError> {
         let total: u32 = setup.pits.iter().chain(&setup.stores.0).map(|&n| u32::from(n)).sum();
         if total != u32::from(SEEDS) {
@@ -46,13 +51,19 @@ impl Position {
             return Err(PositionError::Store(store.into()));
         }
         let board = setup.pits.iter().rev().fold(0, |all, &n| all << 8 | u128::from(n));
-        Ok(Position { board, stores: setup.stores, turn: setup.turn })
+        Ok(Position { board, stores: setup.stores, turn: setup.turn, rules: setup.rules })
     }
 
     /// The position laid out for editing.
     pub fn setup(&self) -> Setup {
         let pits = std::array::from_fn(|index| self.seeds(Pit::new(index)));
-        Setup { pits, stores: self.stores, turn: self.turn }
+        Setup { pits, stores: self.stores, turn: self.turn, rules: self.rules }
+    }
+
+    /// The game that is played.
+    #[inline]
+    pub fn rules(&self) -> SowingRules {
+        self.rules
     }
 
     /// The seeds in a pit.

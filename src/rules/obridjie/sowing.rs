@@ -1,23 +1,12 @@
 //! The one sowing routine, for search and animation alike.
 
-use super::{Pit, Position};
+use super::{Event, Pit, Position, SweepCause};
 use crate::rules::{Side, Sink};
-
-/// One thing that happens during a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// All seeds of a pit go into the hand, and a lap begins.
-    Lift { pit: Pit, seeds: u8 },
-    /// One seed falls from the hand.
-    Drop { pit: Pit },
-    /// The four seeds of a pit go to a store.
-    Capture { pit: Pit, by: Side },
-    /// Lifting this pit would repeat an earlier lap of the move, so the move stops.
-    Endless { pit: Pit },
-}
 
 /// A one in the byte of every pit.
 const ONES: u128 = 0x0101_0101_0101_0101_0101_0101;
+/// A one in the byte of each pit of South's row, and of North's.
+const ROWS: [u128; 2] = [ONES >> 48, ONES >> 48 << 48];
 
 /// `RUNS[from][count]` has a one in each of the `count` pits that follow `from`.
 static RUNS: [[u128; 13]; 12] = {
@@ -35,8 +24,9 @@ impl Position {
     /// Makes the legal move that lifts `from`, and says whether its relay is endless.
     ///
     /// A lap without a capture can be undone in just one way: walk back, picking up one seed from
-    /// each pit, until an empty pit. So the first lift to recur is always the first one since the
-    /// latest capture, and remembering that one lift detects an endless relay exactly.
+    /// each pit, until an empty pit. That holds whichever fours the rules leave standing. So the
+    /// first lift to recur is always the first one since the latest capture, and remembering that
+    /// one lift detects an endless relay exactly.
     #[inline]
     pub fn sow<S: Sink<Event>>(&mut self, from: Pit, sink: &mut S) -> bool {
         let mut pit = from;
@@ -54,6 +44,10 @@ impl Position {
                 break true;
             }
         };
+        if self.rules.empty_row_sweeps() && !endless && self.board != 0 && self.is_bare(!self.turn)
+        {
+            self.sweep(pit, SweepCause::EmptyRow, sink);
+        }
         self.turn = !self.turn;
         endless
     }
@@ -71,21 +65,41 @@ impl Position {
             hand -= count;
             let sown = RUNS[from.index()][usize::from(count)];
             self.board += sown;
-            let fours: u128 = !((self.board ^ (4 * ONES)) + 0x7f * ONES) >> 7 & sown;
+            let fours = !((self.board ^ (4 * ONES)) + 0x7f * ONES) >> 7 & sown;
             if fours == 0 && !S::LISTENS {
                 continue;
             }
-            self.board -= 4 * fours;
             for step in 1..=usize::from(count) {
                 let pit = Pit::new(from.index() + step);
                 sink.hear(Event::Drop { pit });
-                if fours.to_le_bytes()[pit.index()] != 0 {
+                if fours.to_le_bytes()[pit.index()] == 0 {
+                    continue;
+                }
+                if self.rules.last_eight_sweep() && self.seeds_left() <= 8 {
+                    self.sweep(pit, SweepCause::LastEight, sink);
+                    return pit;
+                }
+                if pit.owner() == self.turn || !self.rules.captures_in_own_row_only() {
                     let by = if hand == 0 && pit == last { self.turn } else { pit.owner() };
+                    self.board -= 4 << (8 * pit.index());
                     self.stores[by] += 4;
                     sink.hear(Event::Capture { pit, by });
                 }
             }
         }
         last
+    }
+
+    /// Gives the mover every seed that is still in play.
+    fn sweep<S: Sink<Event>>(&mut self, pit: Pit, cause: SweepCause, sink: &mut S) {
+        let (by, seeds) = (self.turn, self.seeds_left());
+        self.board = 0;
+        self.stores[by] += seeds;
+        sink.hear(Event::Sweep { pit, by, seeds, cause });
+    }
+
+    #[inline]
+    fn is_bare(&self, side: Side) -> bool {
+        self.board & (0xff * ROWS[side as usize]) == 0
     }
 }

@@ -154,7 +154,7 @@ impl Moment {
                 };
                 (0..had).map(flight).collect()
             }
-            Event::Endless { .. } => Vec::new(),
+            Event::Sweep { .. } | Event::Endless { .. } => Vec::new(),
         };
         Moment {
             resting,

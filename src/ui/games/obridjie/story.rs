@@ -44,6 +44,10 @@ impl Story {
                 Event::Capture { pit, by } => {
                     still.setup.stores[by] += std::mem::take(&mut still.setup.pits[pit.index()]);
                 }
+                Event::Sweep { by, seeds, .. } => {
+                    (still.setup.pits, still.hand) = ([0; 12], 0);
+                    still.setup.stores[by] += seeds;
+                }
                 Event::Endless { .. } => {}
             }
             stills.push(still);
@@ -61,6 +65,7 @@ impl Story {
         let (Event::Lift { pit, .. }
         | Event::Drop { pit }
         | Event::Capture { pit, .. }
+        | Event::Sweep { pit, .. }
         | Event::Endless { pit }) = self.events[beat];
         pit
     }
@@ -82,12 +87,12 @@ impl Story {
             let (seconds, cue) = match event {
                 Event::Lift { .. } => (0.4, None),
                 Event::Drop { .. } => (0.19, Some(Cue::Seed)),
-                Event::Capture { .. } => (0.7, Some(Cue::Capture)),
+                Event::Capture { .. } | Event::Sweep { .. } => (0.7, Some(Cue::Capture)),
                 Event::Endless { .. } => (2.0, None),
             };
             let ends = match self.events.get(index + 1) {
                 // A four is captured at once, so no step stops before it.
-                Some(Event::Capture { .. } | Event::Endless { .. }) => None,
+                Some(Event::Capture { .. } | Event::Sweep { .. } | Event::Endless { .. }) => None,
                 Some(Event::Drop { .. }) => Some(Grain::Seed),
                 Some(Event::Lift { .. }) => Some(Grain::Lap),
                 None => Some(Grain::Move),

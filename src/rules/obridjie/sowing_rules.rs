@@ -1,0 +1,52 @@
+//! The games of the sowing board, and what sets them apart.
+
+/// Which game is played on the sowing board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum SowingRules {
+    /// Obridjie, of the Ijaw.
+    #[default]
+    Obridjie,
+    /// Whyo, of the Ibibio: whoever empties the opponent's row takes the seeds that are left.
+    Whyo,
+    /// J'erin, of the Yoruba: the mover captures in their own row only, and the last eight seeds
+    /// go together.
+    Jerin,
+}
+
+impl SowingRules {
+    /// Every game of the sowing board.
+    pub const ALL: [SowingRules; 3] =
+        [SowingRules::Obridjie, SowingRules::Whyo, SowingRules::Jerin];
+
+    /// The name in files and in the protocol.
+    pub fn name(self) -> &'static str {
+        match self {
+            SowingRules::Obridjie => "obridjie",
+            SowingRules::Whyo => "whyo",
+            SowingRules::Jerin => "jerin",
+        }
+    }
+
+    /// The game with this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<SowingRules> {
+        SowingRules::ALL.into_iter().find(|rules| rules.name() == name)
+    }
+
+    /// Whether a move that leaves the opponent's row empty takes the seeds that are left.
+    #[inline]
+    pub fn empty_row_sweeps(self) -> bool {
+        self == SowingRules::Whyo
+    }
+
+    /// Whether a four made in the opponent's row stays where it is.
+    #[inline]
+    pub fn captures_in_own_row_only(self) -> bool {
+        self == SowingRules::Jerin
+    }
+
+    /// Whether a four made in either row takes all seeds, once eight or fewer are in play.
+    #[inline]
+    pub fn last_eight_sweep(self) -> bool {
+        self == SowingRules::Jerin
+    }
+}
