@@ -50,8 +50,8 @@ pub use formats::ReadError;
 pub use game::{Date, Level, LevelError, Match, Player};
 #[doc(inline)]
 pub use rules::{
-    Move, MoveError, Outcome, OutcomeError, Position, PositionError, Preset, Reason, Side, Variant,
-    VariantError,
+    Blocked, Double, HouseRules, MillRules, Move, MoveError, Outcome, OutcomeError, Position,
+    PositionError, Preset, Reason, Side, Take, Variant, VariantError,
 };
 #[doc(inline)]
 pub use store::{FileError, FileErrorKind, load, save};

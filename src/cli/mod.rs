@@ -48,7 +48,7 @@ enum Command {
         #[command(flatten)]
         source: Source,
     },
-    /// Build every endgame table of Mølle into the cache folder
+    /// Build the endgame tables of Mølle's presets into the cache folder
     Tables,
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::variant::GameRules;
 use super::{Game, MoveError, Outcome, PositionError, Rules, Side, Variant, mill, obridjie};
 
 /// A valid position of either game, without its history. Get one from [`Variant`]; it prints in
@@ -29,9 +30,9 @@ pub enum Move {
 impl Variant {
     /// The position in which the game begins.
     pub fn start(self) -> Position {
-        match self {
-            Variant::Obridjie => Position::Obridjie(obridjie::Position::START),
-            Variant::Mill(preset) => Position::Mill(mill::Position::start(preset)),
+        match self.rules() {
+            GameRules::Obridjie(rules) => Position::Obridjie(obridjie::Position::start(rules)),
+            GameRules::Mill(rules) => Position::Mill(mill::Position::start(rules)),
         }
     }
 
@@ -48,9 +49,11 @@ impl Variant {
     ///
     /// If the text is not in the game's notation, or the rules cannot hold the position.
     pub fn parse_position(self, text: &str) -> Result<Position, PositionError> {
-        match self {
-            Variant::Obridjie => text.parse().map(Position::Obridjie),
-            Variant::Mill(preset) => mill::Position::parse(text, preset).map(Position::Mill),
+        match self.rules() {
+            GameRules::Obridjie(rules) => {
+                obridjie::Position::parse(text, rules).map(Position::Obridjie)
+            }
+            GameRules::Mill(rules) => mill::Position::parse(text, rules).map(Position::Mill),
         }
     }
 }
@@ -58,10 +61,10 @@ impl Variant {
 impl Position {
     /// The game and its rules.
     pub fn variant(&self) -> Variant {
-        match self {
-            Position::Obridjie(_) => Variant::Obridjie,
-            Position::Mill(board) => Variant::Mill(board.rules().nearest_preset()),
-        }
+        Variant::of(match self {
+            Position::Obridjie(board) => GameRules::Obridjie(board.rules()),
+            Position::Mill(board) => GameRules::Mill(board.rules()),
+        })
     }
 
     #[doc(hidden)]

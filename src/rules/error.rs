@@ -84,6 +84,12 @@ pub enum MoveError {
     /// Mølle: a pass by a player who can move.
     #[error("only a player who cannot move may pass")]
     CannotPass,
+    /// Mølle, where two mills at once take two: only one piece was taken.
+    #[error("the move closes two mills and must take two pieces")]
+    MustTakeTwo,
+    /// Mølle: two pieces were taken where one is due.
+    #[error("the move may take only one piece")]
+    OnlyOne,
 }
 
 /// Why a text names no game or no rules. Each message lists what is allowed.
@@ -91,11 +97,35 @@ pub enum MoveError {
 #[non_exhaustive]
 pub enum VariantError {
     /// No game has this name.
-    #[error("unknown game {}; there are obridjie and mill", quoted(.0))]
+    #[error("unknown game {}; there are obridjie, whyo, jerin and mill", quoted(.0))]
     UnknownGame(String),
     /// No preset of Mølle has this name.
-    #[error("unknown preset {}; there are molle and tournament", quoted(.0))]
+    #[error("unknown preset {}; there are molle, tournament and federation", quoted(.0))]
     UnknownPreset(String),
+    /// No switch of Mølle has this name.
+    #[error("unknown switch {}; there are take, blocked, double, flying and quiet", quoted(.0))]
+    UnknownSwitch(String),
+    /// A switch has no value, or one that it cannot have.
+    #[error("{switch} is {allowed}, not {}", quoted(.given))]
+    BadValue {
+        /// The switch's name.
+        switch: &'static str,
+        /// The text after `=`.
+        given: String,
+        /// The values that it can have, in English.
+        allowed: String,
+    },
+    /// This switch is set twice.
+    #[error("{0} is set twice; set each switch once")]
+    RepeatedSwitch(&'static str),
+    /// Something follows the name of a game that has no presets and no switches.
+    #[error("{game} has no presets or switches, so {} cannot follow it", quoted(.given))]
+    NoSwitches {
+        /// The game's name.
+        game: &'static str,
+        /// What followed it.
+        given: String,
+    },
 }
 
 /// Why a text is no result.

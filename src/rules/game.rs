@@ -1,9 +1,5 @@
 //! The two boards.
 
-use std::str::FromStr;
-
-use super::VariantError;
-
 /// A board, whatever the rules by which it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Game {
@@ -55,14 +51,5 @@ impl Game {
     /// The game in whose notation a text begins. It need not be a valid position.
     pub fn of_position(text: &str) -> Option<Game> {
         Game::ALL.into_iter().find(|game| (game.description().resembles_position)(text))
-    }
-}
-
-impl FromStr for Game {
-    type Err = VariantError;
-
-    fn from_str(name: &str) -> Result<Game, VariantError> {
-        let game = Game::ALL.into_iter().find(|game| game.name() == name);
-        game.ok_or_else(|| VariantError::UnknownGame(name.to_owned()))
     }
 }

@@ -26,7 +26,7 @@ fn first_words(answers: &[String]) -> Vec<&str> {
 #[test]
 fn every_case_has_its_status() {
     let mut engine = Engine::start();
-    for row in rows("cases.tsv") {
+    for row in [rows("cases.tsv"), rows("house-rules.tsv")].concat() {
         assert_eq!(engine.ask(set_up(&row[1], &row[2], &row[3]) + "status"), row[4], "{}", row[0]);
     }
 }
@@ -56,10 +56,28 @@ fn it_greets_as_in_uci_and_starts_with_obridjie() {
 }
 
 #[test]
+fn the_variant_option_takes_the_words_of_game_and_lists_the_named_ones() {
+    let listed = "option name UCI_Variant type combo default obridjie var obridjie var whyo \
+                  var jerin var mill molle var mill tournament var mill federation";
+    assert!(script("uci").iter().any(|line| line == listed));
+    let mut engine = Engine::start();
+    for row in rows("house-rules.tsv") {
+        let text = set_up(&row[1], &row[2], &row[3]) + "status";
+        let text = text.replacen("game", "setoption name uci_variant value", 1);
+        assert_eq!(engine.ask(text), row[4], "{}", row[0]);
+    }
+}
+
+#[test]
 fn every_kind_of_go_gives_a_legal_move() {
     let mut engine = Engine::start();
     engine.send("setoption name threads value 2");
-    for (game, moves) in [("obridjie", "C d A a"), ("mill", "d6"), ("mill tournament", "d6 f4")] {
+    for (game, moves) in [
+        ("obridjie", "C d A a"),
+        ("mill", "d6"),
+        ("mill tournament", "d6 f4"),
+        ("mill federation flying=off quiet=10", "d7 b6 g7 c5 a4 d2 a1 e4"),
+    ] {
         let status = engine.ask(set_up(game, "startpos", moves) + "status");
         let legal: Vec<&str> = status.split(" | ").nth(1).unwrap().split(' ').skip(1).collect();
         for limit in [
@@ -184,12 +202,15 @@ fn anything_wrong_gets_one_short_line_and_changes_nothing() {
     let mut engine = Engine::start();
     let before = engine.ask("position startpos moves A\nstatus");
     let huge = "9".repeat(5 << 20);
-    let wrong: [(&[u8], &str); 22] = [
+    let wrong: [(&[u8], &str); _] = [
         (b"castle", "unknown command \"castle\""),
         (b"\x1b[31m", "unknown command \" [31m\""),
         (b"status now", "takes nothing"),
         (b"game chess", "unknown game \"chess\""),
         (b"game mill lasker", "unknown preset \"lasker\""),
+        (b"game mill molle fly=off", "unknown switch \"fly\"; there are take, "),
+        (b"setoption name UCI_Variant value mill molle quiet=5", "from 10 to 1000"),
+        (b"setoption name UCI_Variant value", "there are obridjie, whyo, jerin and mill"),
         (b"position", "usage: position"),
         (b"position startpos A", "usage: position"),
         (b"position fen 4-4", "twelve pits"),

@@ -2,8 +2,11 @@
 
 mod cache;
 mod draws;
+mod house_rules;
 mod memory;
 mod play;
+#[path = "../rules/random_rules.rs"]
+mod random_rules;
 mod search;
 mod support;
 mod tables;

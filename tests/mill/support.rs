@@ -5,17 +5,17 @@ use std::sync::LazyLock;
 use sowmill::engine::mill::{MillEngine, Style, Tables};
 use sowmill::engine::{Budget, GameEngine, Stop, Value};
 use sowmill::game::History;
-use sowmill::{Match, Move, Position, Preset, Variant};
+use sowmill::{Match, MillRules, Move, Position, Preset, Variant};
 
 /// The tables of 3 v 3 and 4 v 3, built once for all tests.
-pub fn small_tables(preset: Preset) -> Tables {
+pub fn small_tables(rules: impl Into<MillRules>) -> Tables {
     static TABLES: LazyLock<Tables> = LazyLock::new(Tables::default);
-    TABLES.build_first(2, preset, &Stop::default(), &|_| ()).unwrap();
+    TABLES.build_first(2, rules, &Stop::default(), &|_| ()).unwrap();
     TABLES.clone()
 }
 
-pub fn engine(preset: Preset) -> MillEngine {
-    let mut engine = MillEngine::new(small_tables(preset));
+pub fn engine(rules: impl Into<MillRules>) -> MillEngine {
+    let mut engine = MillEngine::new(small_tables(rules));
     engine.reset(1);
     engine
 }

@@ -6,6 +6,7 @@ mod mill;
 mod names;
 mod obridjie;
 mod properties;
+mod random_rules;
 mod relatives;
 mod sowing;
 mod support;

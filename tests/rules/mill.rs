@@ -53,10 +53,41 @@ fn a_piece_cannot_close_the_line_that_it_leaves() {
 }
 
 #[test]
-fn two_mills_at_once_take_one_piece() {
+fn two_mills_at_once_take_one_piece_in_the_norwegian_rules() {
     let start = ".WW/BB./B../W...../.../..B/W.. w 5 5 0";
     assert_eq!(tries("mill", start, "a7xb6"), Ok(()));
-    assert_eq!(tries("mill", start, "a7xb6xd6"), Err(MoveError::Syntax));
+    assert_eq!(tries("mill", start, "a7xb6xd6"), Err(MoveError::OnlyOne));
+}
+
+#[test]
+fn a_double_mill_that_takes_two_is_written_in_byte_order_and_read_in_either() {
+    let start = ".WW/BB./B../W...../.../..B/W.. w 5 5 0";
+    let at = position("mill federation", start);
+    assert_eq!(at.parse_move("A7XD6XC5").unwrap().to_string(), "a7xc5xd6");
+    for (mv, error) in [
+        ("a7", MoveError::MustTake),
+        ("a7xb6", MoveError::MustTakeTwo),
+        ("a7xb6xa4", MoveError::NothingToTake),
+        ("a7xb6xb6", MoveError::Syntax),
+        ("a7xb6xc5xd6", MoveError::Syntax),
+        ("d1xb6xc5", MoveError::NoMill),
+    ] {
+        assert_eq!(at.parse_move(mv), Err(error), "{mv}");
+    }
+    assert_eq!(tries("mill federation", BESIDE_A_MILL, "g7xg4xb6"), Err(MoveError::OnlyOne));
+    let beside_a_mill = ".WW/BBB/.../W...../.../..B/W.. w 5 5 0";
+    assert_eq!(tries("mill federation", beside_a_mill, "a7xb6xd6"), Err(MoveError::Protected));
+}
+
+#[test]
+fn the_quiet_count_draws_at_the_limit_that_the_rules_set() {
+    for limit in [10, 40, 1000] {
+        let start = FOUR_EACH.replace("0 0 0", &format!("0 0 {}", limit - 2));
+        let mut game = after(&format!("mill molle quiet={limit}"), &start, "a7-d7");
+        assert_eq!(result(&game), "*");
+        play(&mut game, "b6-d6");
+        assert_eq!(result(&game), "1/2-1/2 no-capture");
+    }
 }
 
 #[test]

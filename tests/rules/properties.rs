@@ -1,65 +1,136 @@
-//! What holds in every position of seeded random games.
+//! What holds in every position of seeded random games, under rules drawn at random.
+
+use std::collections::HashSet;
 
 use fastrand::Rng;
-use sowmill::rules::{Rules, mill};
-use sowmill::{Match, Position, Preset, Variant};
+use sowmill::rules::mill::{self, Event, Point, Points};
+use sowmill::rules::{Game, Rules};
+use sowmill::{Blocked, Double, Match, Position, Take, Variant};
 
-const VARIANTS: [Variant; 3] =
-    [Variant::Obridjie, Variant::Mill(Preset::Molle), Variant::Mill(Preset::Tournament)];
+use crate::random_rules::random_mill;
 
-fn positions(variant: Variant, games: u64) -> Vec<Position> {
-    let one_game = |seed| {
-        let (mut random, mut game) = (Rng::with_seed(seed), Match::new(variant.start()));
-        while game.outcome().is_none() {
-            game.play(random.choice(game.position().legal_moves()).unwrap()).unwrap();
-        }
-        game.history().earlier.into_iter().chain([game.position()])
+/// A random game in which placements are drawn towards double mills, which are otherwise rare.
+fn positions(variant: Variant, random: &mut Rng) -> Vec<Position> {
+    let mut game = Match::new(variant.start());
+    let promise = |position: &Position, mv| {
+        let Ok((Position::Mill(next), _)) = position.play(mv) else { return 0 };
+        let view = next.mover_view();
+        let open = view.other.points.double_completions() & view.free();
+        open.size() * u32::from(view.other.hand)
     };
-    (0..games).flat_map(one_game).collect()
+    while game.outcome().is_none() && game.played().len() < 200 {
+        let (position, mut moves) = (game.position(), game.position().legal_moves());
+        random.shuffle(&mut moves);
+        moves.truncate(12);
+        game.play(moves.into_iter().max_by_key(|&mv| promise(&position, mv)).unwrap()).unwrap();
+    }
+    game.history().earlier.into_iter().chain([game.position()]).collect()
 }
 
 fn mill_boards(games: u64) -> impl Iterator<Item = mill::Position> {
-    let all = VARIANTS.into_iter().flat_map(move |variant| positions(variant, games));
+    let one_game = |seed| {
+        let mut random = Rng::with_seed(seed);
+        positions(random_mill(&mut random), &mut random)
+    };
+    let all = (0..games).flat_map(one_game);
     all.filter_map(|at| if let Position::Mill(board) = at { Some(board) } else { None })
 }
 
-fn moves<R: Rules>(board: &R) -> Vec<R::Move> {
+fn moves(board: &mill::Position) -> Vec<mill::Move> {
     let mut moves = Vec::new();
     board.each_move(|mv| moves.push(mv));
     moves
 }
 
+fn mills_through(point: Point, pieces: Points) -> usize {
+    Points::lines().filter(|&line| line.has(point) && line & pieces == line).count()
+}
+
+fn takeable(pieces: Points, take: Take) -> Points {
+    let loose: Points = pieces.filter(|&point| mills_through(point, pieces) == 0).collect();
+    if take == Take::Any || loose.is_empty() { pieces } else { loose }
+}
+
+/// The rules as they are written: line by line, and one capture after the other.
+fn moves_plainly(board: &mill::Position) -> HashSet<mill::Move> {
+    let (rules, mover) = (board.rules(), board.turn());
+    let (own, other) = (board.pieces(mover), board.pieces(!mover));
+    let flies = rules.flying && own.size() == 3;
+    let origins: Vec<_> = if board.hand(mover) > 0 { vec![None] } else { own.map(Some).collect() };
+    let mut moves = HashSet::new();
+    for from in origins.into_iter().filter(|_| board.material(mover) > 2) {
+        let reaches = |&to: &Point| from.is_none_or(|from| flies || from.neighbours().has(to));
+        for to in board.free().filter(reaches) {
+            let pieces = own.filter(|&point| Some(point) != from).chain([to]).collect();
+            let most = if rules.double == Double::Two { 2 } else { 1 };
+            let mut takes = vec![Points::NONE];
+            for _ in 0..mills_through(to, pieces).min(most) {
+                let more = |taken: Points| {
+                    let next = takeable(other ^ taken, rules.take);
+                    if next.is_empty() || board.material(!mover) - taken.size() < 3 {
+                        return vec![taken];
+                    }
+                    next.map(|point| taken | Points::of(point)).collect()
+                };
+                takes = takes.into_iter().flat_map(more).collect();
+            }
+            moves.extend(takes.into_iter().map(|take| mill::Move::Piece { from, to, take }));
+        }
+    }
+    if moves.is_empty() && board.material(mover) > 2 && rules.blocked == Blocked::Pass {
+        moves.insert(mill::Move::Pass);
+    }
+    moves
+}
+
+fn takes_two(mv: &mill::Move) -> bool {
+    matches!(mv, mill::Move::Piece { take, .. } if take.size() == 2)
+}
+
 #[test]
-fn the_events_of_a_mill_turn_conserve_the_pieces_and_lead_to_its_position() {
-    for board in mill_boards(40) {
+fn the_mill_moves_listed_agree_with_a_plain_reading_of_the_rules() {
+    let (mut doubles, mut passes, mut grounded) = (0, 0, 0);
+    for board in mill_boards(200) {
+        let (listed, plain) = (moves(&board), moves_plainly(&board));
+        assert_eq!(listed.len(), plain.len(), "{}: {board}", board.rules());
+        assert_eq!(HashSet::from_iter(listed), plain, "{}: {board}", board.rules());
+        assert_eq!(plain.is_empty(), board.outcome().is_some(), "{board}");
+        doubles += u32::from(plain.iter().any(takes_two));
+        passes += u32::from(plain.contains(&mill::Move::Pass));
+        grounded += u32::from(!board.rules().flying && board.material(board.turn()) == 3);
+    }
+    assert!(doubles > 50 && passes > 0 && grounded > 50, "{doubles} {passes} {grounded}");
+}
+
+#[test]
+fn the_events_of_a_mill_turn_take_in_a_legal_order_and_lead_to_its_position() {
+    for board in mill_boards(80) {
         for mv in moves(&board) {
             let (mut next, mut events, mover) = (board, Vec::new(), board.turn());
             next.make(mv, &mut events);
-            let (mut shown, mut mills, mut taken) = (board.setup(), 0, 0);
+            let (mut shown, mut mills, mut left) = (board.setup(), 0, board.pieces(!mover));
             for event in events {
                 match event {
-                    mill::Event::Place { to } => {
+                    Event::Place { to } => {
                         shown.hands[mover] -= 1;
                         shown.points[to.index()] = Some(mover);
                     }
-                    mill::Event::Slide { from, to } => shown.points.swap(from.index(), to.index()),
-                    mill::Event::Mill { line } => {
-                        assert_eq!(
-                            line.filter(|p| shown.points[p.index()] == Some(mover)).count(),
-                            3
-                        );
+                    Event::Slide { from, to } => shown.points.swap(from.index(), to.index()),
+                    Event::Mill { line } => {
+                        let own = line.filter(|point| shown.points[point.index()] == Some(mover));
+                        assert_eq!(own.count(), 3);
                         mills += 1;
                     }
-                    mill::Event::Take { point } => {
+                    Event::Take { point } => {
+                        assert!(takeable(left, board.rules().take).has(point), "{board} {mv}");
                         assert_eq!(shown.points[point.index()].take(), Some(!mover));
-                        taken += 1;
+                        left = left ^ Points::of(point);
                     }
-                    mill::Event::Pass => {}
+                    Event::Pass => {}
                 }
             }
-            assert_eq!(taken, mills.min(1).min(board.pieces(!mover).size()), "{board} {mv}");
-            assert_eq!(next.material(mover), board.material(mover));
-            assert_eq!(next.material(!mover) + taken, board.material(!mover));
+            let taken = board.pieces(!mover).size() - left.size();
+            assert!(taken <= mills && (taken > 0 || mills == 0 || left.is_empty()), "{board} {mv}");
             (shown.turn, shown.quiet_turns) = (!mover, next.quiet_turns());
             assert_eq!(mill::Position::new(shown), Ok(next), "{board} {mv}");
         }
@@ -68,31 +139,34 @@ fn the_events_of_a_mill_turn_conserve_the_pieces_and_lead_to_its_position() {
 
 #[test]
 fn the_mill_moves_listed_are_exactly_those_accepted() {
-    let optional = || mill::Points::ALL.map(Some).chain([None]);
-    let steps = optional().flat_map(|from| mill::Points::ALL.map(move |to| (from, to)));
-    let all: Vec<_> = steps
-        .flat_map(|(from, to)| {
-            optional().map(move |take| mill::Move::Piece {
-                from,
-                to,
-                take: take.into_iter().collect(),
-            })
-        })
-        .chain([mill::Move::Pass])
-        .collect();
-    for board in mill_boards(10).step_by(7) {
-        let listed = moves(&board);
-        let accepted: Vec<_> = all.iter().filter(|&&mv| board.check(mv).is_ok()).collect();
-        assert_eq!(accepted.len(), listed.len(), "{board}");
-        assert!(accepted.iter().all(|mv| listed.contains(mv)), "{board}");
+    let optional = || Points::ALL.map(Some).chain([None]);
+    for (nth, board) in mill_boards(30).enumerate() {
+        let listed: HashSet<_> = moves(&board).into_iter().collect();
+        if nth % 40 != 0 && !listed.iter().any(takes_two) {
+            continue;
+        }
+        // Every set of up to two among the opposing pieces and one other point.
+        let targets = board.pieces(!board.turn()) | Points::of(Point::new(nth % 24));
+        let pairs = targets.flat_map(|one| targets.map(move |two| Points::from_iter([one, two])));
+        let mut accepted = HashSet::new();
+        for take in pairs.chain([Points::NONE]) {
+            let to_any = |from| Points::ALL.map(move |to| mill::Move::Piece { from, to, take });
+            let tried = optional().flat_map(to_any).chain([mill::Move::Pass]);
+            accepted.extend(tried.filter(|&mv| board.check(mv).is_ok()));
+        }
+        assert_eq!(accepted, listed, "{}: {board}", board.rules());
     }
 }
 
 #[test]
 fn notation_round_trips() {
-    for variant in VARIANTS {
-        assert_eq!(Variant::from_name(&variant.to_string()), Some(variant));
-        for position in positions(variant, 30) {
+    let mut random = Rng::with_seed(1);
+    let mut variants: Vec<_> = (0..60).map(|_| random_mill(&mut random)).collect();
+    variants.extend(Game::Obridjie.named_variants().repeat(20));
+    for variant in variants {
+        assert_eq!(variant.to_string().parse(), Ok(variant));
+        for position in positions(variant, &mut random) {
+            assert_eq!(position.variant(), variant);
             assert_eq!(variant.parse_position(&position.to_string()), Ok(position));
             for mv in position.legal_moves() {
                 assert_eq!(position.parse_move(&mv.to_string()), Ok(mv));

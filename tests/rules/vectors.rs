@@ -9,8 +9,9 @@ fn rows<const N: usize>(file: &str) -> Vec<[&str; N]> {
 
 #[test]
 fn every_case_gives_its_status() {
-    let cases = rows(include_str!("../data/cases.tsv"));
-    assert!(cases.len() >= 34);
+    let mut cases = rows(include_str!("../data/cases.tsv"));
+    cases.extend(rows(include_str!("../data/house-rules.tsv")));
+    assert!(cases.len() >= 34 + 22);
     for [case, game, start, moves, status] in cases {
         let game = after(game, start, moves);
         assert_eq!(game.status(game.head()), status, "{case}");

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::engine::SearchLimit;
 use crate::formats::excerpt;
 use crate::game::{Level, Match};
-use crate::rules::{BySide, MoveError, Position, Side, Variant, VariantError};
+use crate::rules::{BySide, MoveError, Position, Side, Variant};
 
 pub(super) const MOST_THREADS: u64 = 64;
 /// Counting recurses, and nothing but a forced line could be counted this deep.
@@ -29,7 +29,7 @@ pub enum Command {
     Quit,
     Threads(usize),
     Seed(u64),
-    /// `game` or `position`.
+    /// `game`, `position` or the option `UCI_Variant`.
     Set(Box<Match>),
     Status,
     Perft(u32),
@@ -66,7 +66,10 @@ impl Command {
             ["setoption", "name", name, "value", value] if is(name, "Seed") => {
                 Command::Seed(number("Seed", value, 0..=u64::MAX)?)
             }
-            ["game", ref name @ ..] => Command::Set(Box::new(Match::new(variant(name)?.start()))),
+            ["setoption", "name", name, "value", ref rules @ ..] if is(name, "UCI_Variant") => {
+                new_game(rules)?
+            }
+            ["game", ref rules @ ..] => new_game(rules)?,
             ["position", ref rest @ ..] => Command::Set(Box::new(position(rest, now.variant())?)),
             ["perft", depth] => Command::Perft(number("perft", depth, 0..=MOST_PERFT)? as u32),
             ["go", ref limits @ ..] => Command::Go(go(limits, now.turn())?),
@@ -88,7 +91,7 @@ fn misuse(name: &str) -> String {
         "uci" | "isready" | "ucinewgame" | "stop" | "quit" | "status" => {
             format!("{name} takes nothing after it")
         }
-        "setoption" => "usage: setoption name Threads|Seed value N".to_owned(),
+        "setoption" => "usage: setoption name Threads|Seed|UCI_Variant value V".to_owned(),
         "position" => "usage: position startpos|fen POSITION [moves M ...]".to_owned(),
         "perft" => "usage: perft N".to_owned(),
         "go" => "usage: go movetime MS, go depth N or go level L".to_owned(),
@@ -104,8 +107,9 @@ fn number(name: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, Str
     })
 }
 
-fn variant(words: &[&str]) -> Result<Variant, String> {
-    words.join(" ").parse().map_err(|why: VariantError| why.to_string())
+fn new_game(words: &[&str]) -> Result<Command, String> {
+    let variant = words.join(" ").parse::<Variant>().map_err(|why| why.to_string())?;
+    Ok(Command::Set(Box::new(Match::new(variant.start()))))
 }
 
 fn position(words: &[&str], variant: Variant) -> Result<Match, String> {

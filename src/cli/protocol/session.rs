@@ -10,8 +10,9 @@ use super::inbox::{Inbox, News};
 use crate::engine::mill::Tables;
 use crate::engine::{Budget, Engine, GameEngine, Info, Stop, Value};
 use crate::game::Match;
-use crate::rules::{Reason, Variant};
+use crate::rules::{Game, Reason, Variant};
 
+const FIRST_GAME: Variant = Variant::Obridjie;
 /// The search that gives each move a value after `stop` came too early for any.
 const GLANCE: Budget = Budget::Nodes(10_000);
 
@@ -23,7 +24,7 @@ pub fn serve(
 ) -> io::Result<()> {
     let link = Link { inbox: Inbox::open(input), output: Mutex::new(output) };
     let mut engine = Engine::new(tables);
-    let mut game = Match::new(Variant::Obridjie.start());
+    let mut game = Match::new(FIRST_GAME.start());
     let mut seed = None;
     while let Some(line) = link.inbox.next() {
         match line.and_then(|text| Command::parse(&text, &game.position())) {
@@ -52,10 +53,13 @@ pub fn serve(
 }
 
 fn introduction() -> String {
+    let variants = Game::ALL.into_iter().flat_map(Game::named_variants);
+    let variants: String = variants.map(|variant| format!(" var {variant}")).collect();
     format!(
         "id name Sowmill {}\nid author the Sowmill project\n\
          option name Threads type spin default 1 min 1 max {MOST_THREADS}\n\
-         option name Seed type spin default 0 min 0 max {}\nuciok",
+         option name Seed type spin default 0 min 0 max {}\n\
+         option name UCI_Variant type combo default {FIRST_GAME}{variants}\nuciok",
         env!("CARGO_PKG_VERSION"),
         i32::MAX,
     )
@@ -64,7 +68,7 @@ fn introduction() -> String {
 fn info_line(Info { depth, nodes, value, line }: Info, time: Duration) -> String {
     let score = match value {
         Value::Final(lead) => format!("cp {}", 100 * lead),
-        Value::Estimate(score) => format!("cp {score}"),
+        Value::Estimate(score) | Value::Lead(score) => format!("cp {score}"),
         Value::Draw => "cp 0".to_owned(),
         // UCI counts a side's own moves, not turns.
         Value::Win(turns) => format!("mate {}", turns.div_ceil(2)),

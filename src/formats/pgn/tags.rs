@@ -119,10 +119,12 @@ pub fn write(game: &Match, result: &str) -> String {
     line("Result", result);
     match game.variant() {
         Variant::Obridjie => line("Variant", "Obridjie"),
-        Variant::Mill(preset) => {
-            line("Variant", "Nine Men's Morris");
-            line("Preset", preset.name());
-        }
+        Variant::Whyo => line("Variant", "Whyo"),
+        Variant::Jerin => line("Variant", "J'erin"),
+        Variant::Mill(_) | Variant::HouseMill(_) => line("Variant", "Nine Men's Morris"),
+    }
+    if let Some(rules) = game.variant().mill_rules() {
+        line("Preset", &rules.to_string());
     }
     if let Some(outcome) = game.outcome() {
         line("Termination", outcome.reason.name());

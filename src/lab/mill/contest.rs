@@ -1,11 +1,11 @@
 //! A match between two engines, with the rules of this crate as the referee.
 
 use fastrand::Rng;
-use sowmill::{Match, Move, Preset, Side, Variant};
+use sowmill::{Match, MillRules, Move, Side};
 
 use crate::Finding;
 use crate::outside::{Dialect, Entrant, Outside};
-use crate::selfplay::wandered;
+use crate::selfplay::{start_position, wandered};
 use crate::tally::{self, Tally};
 use crate::target::check;
 
@@ -71,7 +71,7 @@ fn play(engines: &mut [Outside; 2], side: Side, game: &mut Match) -> Result<bool
     Ok(true)
 }
 
-pub fn run(preset: Preset, plan: &Plan) -> Finding {
+pub fn run(rules: MillRules, plan: &Plan) -> Finding {
     let start =
         |command, dialect, options, go| Outside::start(Entrant { command, dialect, options, go });
     let mut engines = [
@@ -81,7 +81,7 @@ pub fn run(preset: Preset, plan: &Plan) -> Finding {
     let mut random = Rng::with_seed(plan.seed);
     let (mut tally, mut broken) = (Tally::default(), 0);
     for pair in 1..=plan.pairs {
-        let opening = wandered(Variant::Mill(preset).start(), OPENING_TURNS, &mut random);
+        let opening = wandered(start_position(rules), OPENING_TURNS, &mut random);
         let mut points = [0; 2];
         for (points, side) in points.iter_mut().zip(Side::BOTH) {
             let mut game = opening.clone();

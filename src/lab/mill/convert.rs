@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use sowmill::engine::mill::{MillEngine, Style, Tables};
 use sowmill::engine::{Budget, GameEngine, Stop, Value};
-use sowmill::{Match, Move, Position, Preset, Side};
+use sowmill::{Match, MillRules, Move, Position, Side};
 
 use crate::selfplay::strewn;
 use crate::target::check;
@@ -40,10 +40,10 @@ fn play(start: Position, own: &Tables, all: &Tables) -> Match {
     game
 }
 
-pub fn run(preset: Preset) -> Finding {
-    let (all, small) = (all_tables(preset)?, Tables::new(None));
+pub fn run(rules: MillRules) -> Finding {
+    let (all, small) = (all_tables(rules)?, Tables::new(None));
     let (mut judge, mut random) = (MillEngine::new(all.clone()), Rng::with_seed(1));
-    let positions = std::iter::repeat_with(|| strewn(preset, [6, 4], &mut random));
+    let positions = std::iter::repeat_with(|| strewn(rules, [6, 4], &mut random));
     let traps: Vec<Position> = positions.filter(|at| is_trap(&mut judge, at)).take(TRAPS).collect();
     let wins = |own: &Tables| {
         let winner = |&start: &Position| play(start, own, &all).outcome()?.winner;

@@ -6,7 +6,7 @@ use std::{env, fs, io, process};
 use fastrand::Rng;
 use sowmill::engine::mill::{Census, Material, MillEngine, Tables};
 use sowmill::engine::{Budget, GameEngine, Stop, Value};
-use sowmill::{Position, Preset};
+use sowmill::{MillRules, Position};
 
 use crate::Finding;
 use crate::selfplay::strewn;
@@ -45,9 +45,9 @@ fn is_consistent(engine: &mut MillEngine, position: &Position) -> bool {
 }
 
 /// Prints the totals of one ending, and counts what is wrong with it.
-fn faults(tables: &Tables, preset: Preset, (mover, opponent): (u8, u8)) -> usize {
+fn faults(tables: &Tables, rules: MillRules, (mover, opponent): (u8, u8)) -> usize {
     let Census { placements, wins, losses, longest_win, longest_loss } =
-        tables.census(preset, mover, opponent).unwrap_or_default();
+        tables.census(rules, mover, opponent).unwrap_or_default();
     let [win, loss] =
         [longest_win, longest_loss].map(|turns| turns.map_or("-".into(), |n| n.to_string()));
     println!(
@@ -59,14 +59,14 @@ fn faults(tables: &Tables, preset: Preset, (mover, opponent): (u8, u8)) -> usize
     });
     let (mut engine, mut random) = (MillEngine::new(tables.clone()), Rng::with_seed(1));
     let positions =
-        (0..SPOT_CHECKS).map(|_| strewn(preset, [mover.into(), opponent.into()], &mut random));
+        (0..SPOT_CHECKS).map(|_| strewn(rules, [mover.into(), opponent.into()], &mut random));
     usize::from(differs) + positions.filter(|at| !is_consistent(&mut engine, at)).count()
 }
 
-fn measure(preset: Preset, folder: &Path) -> Finding {
+fn measure(rules: MillRules, folder: &Path) -> Finding {
     let build = || {
         let tables = Tables::new(Some(folder.to_owned()));
-        tables.build(preset, &Stop::default(), &|_| ()).map(|()| tables)
+        tables.build(rules, &Stop::default(), &|_| ()).map(|()| tables)
     };
     let (built, time) = timed(build);
     drop(built?);
@@ -83,14 +83,14 @@ fn measure(preset: Preset, folder: &Path) -> Finding {
         .flat_map(|(a, b)| [(a, b), (b, a)])
         .collect();
     endings.dedup();
-    let wrong: usize = endings.into_iter().map(|counts| faults(&tables, preset, counts)).sum();
+    let wrong: usize = endings.into_iter().map(|counts| faults(&tables, rules, counts)).sum();
     Ok(met & check("wrong totals and failed spot checks", wrong as f64, "in all", 0.0..=0.0))
 }
 
-pub fn run(preset: Preset) -> Finding {
+pub fn run(rules: MillRules) -> Finding {
     let folder = env::temp_dir().join(format!("mill-lab-{}", process::id()));
     fs::create_dir(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    let finding = measure(preset, &folder);
+    let finding = measure(rules, &folder);
     fs::remove_dir_all(&folder)?;
     finding
 }

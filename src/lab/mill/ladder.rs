@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use sowmill::engine::mill::{MillEngine, Tables};
 use sowmill::engine::{GameEngine, SearchLimit, Stop};
-use sowmill::{Level, Match, Move, Position, Preset, Side, Variant};
+use sowmill::{Level, Match, MillRules, Move, Position, Side};
 
+use crate::selfplay::start_position;
 use crate::tally::{self, Tally};
 use crate::target::check;
 use crate::{Finding, all_tables};
@@ -48,8 +49,8 @@ fn gain(position: &Position, mv: Move, turns: u32) -> i32 {
 }
 
 /// Plays a game to its end. Each side has an engine of its own, so neither learns from the other.
-pub fn play(tables: &Tables, preset: Preset, players: [Contender; 2], random: &mut Rng) -> Match {
-    let mut game = Match::new(Variant::Mill(preset).start());
+pub fn play(tables: &Tables, rules: MillRules, players: [Contender; 2], random: &mut Rng) -> Match {
+    let mut game = Match::new(start_position(rules));
     let mut engines = [(); 2].map(|()| MillEngine::new(tables.clone()));
     engines.iter_mut().for_each(|engine| engine.reset(random.u64(..)));
     while game.outcome().is_none() {
@@ -71,13 +72,13 @@ pub fn play(tables: &Tables, preset: Preset, players: [Contender; 2], random: &m
     game
 }
 
-pub fn run(preset: Preset, plan: &Plan) -> Finding {
-    let tables = all_tables(preset)?;
+pub fn run(rules: MillRules, plan: &Plan) -> Finding {
+    let tables = all_tables(rules)?;
     let pairing = |level: Level, rival: Contender| {
         let own = Contender::Engine(SearchLimit::Level(level));
         let mut random: Rng = Rng::with_seed(level.number().into());
         let mut game = |players: [Contender; 2], side: Side| {
-            tally::points(&play(&tables, preset, players, &mut random), side)
+            tally::points(&play(&tables, rules, players, &mut random), side)
         };
         let pair = |_| [game([own, rival], Side::First), game([rival, own], Side::Second)];
         Tally((0..plan.pairs).map(pair).collect())

@@ -18,7 +18,7 @@ use std::error::Error;
 use std::process::ExitCode;
 
 use clap::Parser;
-use sowmill::Preset;
+use sowmill::MillRules;
 use sowmill::engine::Stop;
 use sowmill::engine::mill::Tables;
 use sowmill::store::Folders;
@@ -29,9 +29,9 @@ type Finding = Result<bool, Box<dyn Error>>;
 /// Each command prints its figures, and fails if one misses its target.
 #[derive(Parser)]
 struct Arguments {
-    /// `molle` or `tournament`
-    #[arg(long, global = true, default_value = "molle", value_parser = preset)]
-    preset: Preset,
+    /// A preset and any switches, such as "molle flying=off"
+    #[arg(long, visible_alias = "preset", global = true, default_value = "molle")]
+    rules: MillRules,
     #[command(subcommand)]
     command: Command,
 }
@@ -54,27 +54,23 @@ enum Command {
     Speed,
 }
 
-fn preset(name: &str) -> Result<Preset, &'static str> {
-    Preset::from_name(name).ok_or("the presets are molle and tournament")
-}
-
-/// Every table of `preset`, from the same cache as the app's.
-fn all_tables(preset: Preset) -> Result<Tables, Box<dyn Error>> {
+/// Every table of `rules`, from the same cache as the app's.
+fn all_tables(rules: MillRules) -> Result<Tables, Box<dyn Error>> {
     let tables = Tables::new(Folders::of_user().map(|user| user.tables()));
-    tables.build(preset, &Stop::default(), &|_| ())?;
+    tables.build(rules, &Stop::default(), &|_| ())?;
     Ok(tables)
 }
 
 fn main() -> ExitCode {
-    let Arguments { preset, command } = Arguments::parse();
+    let Arguments { rules, command } = Arguments::parse();
     let finding = match command {
-        Command::Tune(plan) => tune::run(preset, &plan),
-        Command::Match(plan) => contest::run(preset, &plan),
-        Command::Ladder(plan) => ladder::run(preset, &plan),
-        Command::Tables => endings::run(preset),
-        Command::Convert => convert::run(preset),
-        Command::Review => speed::review(preset),
-        Command::Speed => speed::search(preset),
+        Command::Tune(plan) => tune::run(rules, &plan),
+        Command::Match(plan) => contest::run(rules, &plan),
+        Command::Ladder(plan) => ladder::run(rules, &plan),
+        Command::Tables => endings::run(rules),
+        Command::Convert => convert::run(rules),
+        Command::Review => speed::review(rules),
+        Command::Speed => speed::search(rules),
     };
     match finding {
         Ok(true) => return ExitCode::SUCCESS,

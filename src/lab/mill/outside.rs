@@ -6,7 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{fmt, fs, thread};
 
-use sowmill::{Match, Move, Variant};
+use sowmill::rules::mill::Event;
+use sowmill::{Match, Move, Position, Variant};
 
 /// An engine that is silent for this long is taken to hang.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -116,17 +117,19 @@ impl<'a> Outside<'a> {
     }
 
     fn whole_turn(&mut self, game: &Match) -> Result<String, String> {
-        let moves: String = game.moves().map(|mv| format!("{mv} ")).collect();
         if self.entrant.dialect == Dialect::Sowmill {
-            return self.ask(&moves);
+            return self.ask(&game.moves().map(|mv| format!("{mv} ")).collect::<String>());
         }
-        let moves = moves.replace("pass ", "").replace('x', " x");
-        let step = self.ask(&moves)?;
-        let takes = |mv: &Move| mv.to_string().starts_with(&format!("{step}x"));
-        if game.position().legal_moves().iter().any(takes) {
-            return Ok(format!("{step}{}", self.ask(&format!("{moves}{step}"))?));
+        let moves = sanmill_moves(game);
+        let legal: Vec<String> =
+            game.position().legal_moves().iter().map(Move::to_string).collect();
+        let mut turn = self.ask(&moves)?;
+        let step = format!("{turn}x");
+        let removals = legal.iter().find(|mv| mv.starts_with(&step));
+        for _ in 0..removals.map_or(0, |mv| mv.matches('x').count()) {
+            turn += &self.ask(&format!("{moves}{}", turn.replace('x', " x")))?;
         }
-        Ok(step)
+        Ok(turn)
     }
 
     /// What the engine would play in a game that began at the start position.
@@ -154,6 +157,26 @@ impl<'a> Outside<'a> {
         let cpu = self.ticks.map(cpu).unwrap_or_default();
         format!("{:.1} ms{cpu}", 1000.0 * self.wall.as_secs_f64() / turns)
     }
+}
+
+/// The moves of a game with each removal apart, in an order in which they may be made.
+fn sanmill_moves(game: &Match) -> String {
+    let Position::Mill(mut board) = game.start() else {
+        unreachable!("only Mølle is played here")
+    };
+    let mut events = Vec::new();
+    for mv in game.moves() {
+        if let Move::Mill(mv) = mv {
+            board.make(mv, &mut events);
+        }
+    }
+    let words = events.into_iter().filter_map(|event| match event {
+        Event::Place { to } => Some(format!("{to} ")),
+        Event::Slide { from, to } => Some(format!("{from}-{to} ")),
+        Event::Take { point } => Some(format!("x{point} ")),
+        Event::Mill { .. } | Event::Pass => None,
+    });
+    words.collect()
 }
 
 impl Drop for Outside<'_> {

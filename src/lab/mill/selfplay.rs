@@ -5,7 +5,7 @@ use sowmill::engine::mill::{MillEngine, Style};
 use sowmill::engine::{Stop, Value};
 use sowmill::game::History;
 use sowmill::rules::mill::{self, MoverView};
-use sowmill::{Match, Move, Position, Preset, Side, Variant};
+use sowmill::{Match, MillRules, Move, Position, Side};
 
 use crate::samples::Sample;
 
@@ -18,9 +18,14 @@ const MOST_QUIET: u32 = 36;
 /// One turn in this many is random.
 const BLUNDER_ODDS: u32 = 30;
 
+/// The position in which a game begins.
+pub fn start_position(rules: MillRules) -> Position {
+    Position::Mill(mill::Position::start(rules))
+}
+
 /// Pieces strewn at random, this many for each side, with empty hands.
-pub fn strewn(preset: Preset, counts: [usize; 2], random: &mut Rng) -> Position {
-    let mut setup = mill::Position::start(preset).setup();
+pub fn strewn(rules: MillRules, counts: [usize; 2], random: &mut Rng) -> Position {
+    let mut setup = mill::Position::start(rules).setup();
     setup.hands.0 = [0; 2];
     setup.points[..counts[0]].fill(Some(Side::First));
     setup.points[counts[0]..][..counts[1]].fill(Some(Side::Second));
@@ -48,7 +53,7 @@ fn board(position: &Position) -> MoverView {
 }
 
 pub struct SelfPlay {
-    pub preset: Preset,
+    pub rules: MillRules,
     pub engine: MillEngine,
     pub nodes: u64,
     pub random: Rng,
@@ -67,12 +72,12 @@ impl SelfPlay {
     fn opening(&mut self) -> Match {
         if self.random.u32(..4) > 0 {
             let turns = self.random.usize(2..=8);
-            return wandered(Variant::Mill(self.preset).start(), turns, &mut self.random);
+            return wandered(start_position(self.rules), turns, &mut self.random);
         }
         let fewer = self.random.usize(3..=7);
         let mut counts = [fewer, self.random.usize(fewer..=9 - fewer / 5)];
         self.random.shuffle(&mut counts);
-        Match::new(strewn(self.preset, counts, &mut self.random))
+        Match::new(strewn(self.rules, counts, &mut self.random))
     }
 
     /// A search judges mostly boards that no good player would reach, so those are learned too.

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use sowmill::engine::mill::{MillEngine, Tables};
 use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop, review};
 use sowmill::game::History;
-use sowmill::{Level, Match, Move, Preset};
+use sowmill::{Level, Match, MillRules, Move};
 
 use crate::ladder::{Contender, play};
 use crate::selfplay::strewn;
@@ -17,11 +17,11 @@ const TURNS: usize = 60;
 
 /// The first 60 turns of the first seeded game that lasts so long and has not reached the tables,
 /// which would answer at once.
-fn long_game(tables: &Tables, preset: Preset) -> Match {
+fn long_game(tables: &Tables, rules: MillRules) -> Match {
     let mut random = Rng::with_seed(1);
     loop {
         let mut game =
-            play(tables, preset, [Contender::Engine(SearchLimit::Depth(5)); 2], &mut random);
+            play(tables, rules, [Contender::Engine(SearchLimit::Depth(5)); 2], &mut random);
         while game.moves().count() > TURNS {
             game.undo();
         }
@@ -32,9 +32,9 @@ fn long_game(tables: &Tables, preset: Preset) -> Match {
     }
 }
 
-pub fn review(preset: Preset) -> Finding {
-    let tables = all_tables(preset)?;
-    let game = long_game(&tables, preset);
+pub fn review(rules: MillRules) -> Finding {
+    let tables = all_tables(rules)?;
+    let game = long_game(&tables, rules);
     let moves: Vec<Move> = game.moves().collect();
     let (mut engine, mut judged) = (Engine::new(tables), 0);
     let ((), time) = timed(|| {
@@ -46,15 +46,15 @@ pub fn review(preset: Preset) -> Finding {
     Ok(check(&name, time / 1000.0, "s", 0.0..=10.0) && judged == TURNS)
 }
 
-pub fn search(preset: Preset) -> Finding {
-    let mut game = long_game(&all_tables(preset)?, preset);
+pub fn search(rules: MillRules) -> Finding {
+    let mut game = long_game(&all_tables(rules)?, rules);
     // As on a first run: no table is there, and the late positions ask for the small ones.
     let mut engine = MillEngine::new(Tables::new(None));
     let mut histories = Vec::new();
     while (0..10).all(|_| game.undo()) {
         histories.push(game.history());
     }
-    let ending = strewn(preset, [5, 4], &mut Rng::with_seed(1));
+    let ending = strewn(rules, [5, 4], &mut Rng::with_seed(1));
     histories.push(History::new(ending));
     let mut longest: f64 = 0.0;
     for history in &histories {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use fastrand::Rng;
-use sowmill::Preset;
+use sowmill::MillRules;
 use sowmill::engine::GameEngine;
 use sowmill::engine::mill::MillEngine;
 use sowmill::engine::mill::network::{self, Network, Row};
@@ -56,13 +56,13 @@ fn read_weights(path: &Path) -> Result<Learner, Box<dyn Error>> {
     Ok(Learner::from_rows(&rows))
 }
 
-fn weights_text(preset: Preset, rows: &[Row]) -> String {
+fn weights_text(rules: MillRules, rows: &[Row]) -> String {
     let lines: Vec<String> =
         rows.iter().map(|row| row.map(|weight| weight.to_string()).join(" ")).collect();
-    format!("# Written by `mill-lab tune --preset {}`.\n{}\n", preset.name(), lines.join("\n"))
+    format!("# Written by `mill-lab tune` for `{rules}`.\n{}\n", lines.join("\n"))
 }
 
-pub fn run(preset: Preset, plan: &Plan) -> Finding {
+pub fn run(rules: MillRules, plan: &Plan) -> Finding {
     let mut random = Rng::with_seed(plan.seed);
     let mut learner = match &plan.from {
         Some(path) => read_weights(path)?,
@@ -72,13 +72,13 @@ pub fn run(preset: Preset, plan: &Plan) -> Finding {
         Some(path) => samples::read(path).map_err(|error| about(path, error))?,
         None => Vec::new(),
     };
-    let tables = all_tables(preset)?;
+    let tables = all_tables(rules)?;
     for round in 1..=plan.rounds {
         let start = Instant::now();
         let network = Arc::new(Network::new(&learner.rows()));
         let mut engine = MillEngine::with_network(tables.clone(), network);
         engine.reset(random.u64(..));
-        let mut play = SelfPlay { preset, engine, nodes: plan.nodes, random: random.fork() };
+        let mut play = SelfPlay { rules, engine, nodes: plan.nodes, random: random.fork() };
         let (mut fresh, mut games): (Vec<Sample>, u32) = (Vec::new(), 0);
         while fresh.len() < plan.fresh as usize {
             play.play(&mut fresh);
@@ -89,7 +89,7 @@ pub fn run(preset: Preset, plan: &Plan) -> Finding {
         samples.extend(&fresh);
         samples.drain(..samples.len().saturating_sub(plan.window as usize));
         learner.fit(&samples, samples.len() * plan.epochs, &mut random);
-        write_atomically(&plan.out, weights_text(preset, &learner.rows()).as_bytes())
+        write_atomically(&plan.out, weights_text(rules, &learner.rows()).as_bytes())
             .map_err(|error| about(&plan.out, error))?;
         if let Some(path) = &plan.samples {
             samples::write(path, &samples).map_err(|error| about(path, error))?;

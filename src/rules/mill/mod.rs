@@ -7,6 +7,7 @@ mod packed;
 mod point;
 mod points;
 mod position;
+mod switch_text;
 mod switches;
 
 pub use generator::{Force, MoverView};

@@ -71,11 +71,11 @@ impl Position {
         } else if take & self.view.other.points != take {
             Err(MoveError::NothingToTake)
         } else if take.size() > due {
-            Err(MoveError::Syntax)
+            Err(MoveError::OnlyOne)
         } else if !is_allowed {
             Err(MoveError::Protected)
         } else if take.size() < due {
-            Err(MoveError::MustTake)
+            Err(MoveError::MustTakeTwo)
         } else {
             Ok(())
         }

@@ -35,6 +35,8 @@ pub enum Double {
 }
 
 /// The rules of Mølle where traditions differ. Start from a [`Preset`] and set what differs.
+///
+/// As text they are a preset and the switches that differ from it: `molle flying=off quiet=40`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct MillRules {
@@ -57,18 +59,6 @@ impl MillRules {
     /// The preset that names just these rules.
     pub fn preset(self) -> Option<Preset> {
         Preset::ALL.into_iter().find(|preset| preset.rules() == self)
-    }
-
-    /// The preset from which the fewest switches differ; of equals, the first.
-    #[doc(hidden)]
-    pub fn nearest_preset(self) -> Preset {
-        let differences = |preset: &Preset| {
-            let MillRules { take, blocked, double, .. } = preset.rules();
-            u8::from(take != self.take)
-                + u8::from(blocked != self.blocked)
-                + u8::from(double != self.double)
-        };
-        Preset::ALL.into_iter().min_by_key(differences).unwrap_or_default()
     }
 
     /// Which of a side's pieces the opponent may take.
@@ -104,17 +94,20 @@ pub enum Preset {
     /// Most programs' rules: a piece in a mill is safe while others are not, and a blocked player
     /// loses.
     Tournament,
+    /// The world federation's and PlayOK's rules: as `Tournament`, but two mills at once take two.
+    Federation,
 }
 
 impl Preset {
     #[doc(hidden)]
-    pub const ALL: [Preset; 2] = [Preset::Molle, Preset::Tournament];
+    pub const ALL: [Preset; 3] = [Preset::Molle, Preset::Tournament, Preset::Federation];
 
     /// The name in files and in the protocol.
     pub fn name(self) -> &'static str {
         match self {
             Preset::Molle => "molle",
             Preset::Tournament => "tournament",
+            Preset::Federation => "federation",
         }
     }
 
@@ -123,11 +116,12 @@ impl Preset {
         Preset::ALL.into_iter().find(|preset| preset.name() == name)
     }
 
-    #[doc(hidden)]
+    /// The setting that the preset names.
     pub const fn rules(self) -> MillRules {
         let (take, blocked, double) = match self {
             Preset::Molle => (Take::Any, Blocked::Pass, Double::One),
             Preset::Tournament => (Take::Loose, Blocked::Lose, Double::One),
+            Preset::Federation => (Take::Loose, Blocked::Lose, Double::Two),
         };
         MillRules { take, blocked, double, flying: true, quiet: 100 }
     }

@@ -22,6 +22,8 @@ pub fn of_move(error: MoveError) -> String {
         MoveError::NothingToTake => t!("refused-nothing-to-take"),
         MoveError::Protected => t!("refused-protected"),
         MoveError::CannotPass => t!("refused-cannot-pass"),
+        MoveError::MustTakeTwo => t!("refused-must-take-two"),
+        MoveError::OnlyOne => t!("refused-only-one"),
     }
 }
 

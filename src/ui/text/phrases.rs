@@ -31,7 +31,7 @@ pub fn guessed_rules(variant: Variant) -> String {
 }
 
 /// The choices of rules for Mølle.
-pub fn presets() -> [(Preset, String); 2] {
+pub fn presets() -> [(Preset, String); Preset::ALL.len()] {
     Preset::ALL.map(|preset| (preset, t!(format!("preset-{}", preset.name()))))
 }
 
@@ -130,7 +130,7 @@ pub fn brief(value: Value) -> String {
         Value::Win(turns) => format!("#{}", turns.div_ceil(2)),
         Value::Loss(turns) => format!("#−{}", turns.div_ceil(2)),
         Value::Draw => "=".to_owned(),
-        Value::Estimate(score) => match score / 10 {
+        Value::Estimate(score) | Value::Lead(score) => match score / 10 {
             0 => pieces(0),
             tenths => format!("{}{}", if tenths < 0 { "−" } else { "+" }, pieces(score)),
         },
@@ -150,8 +150,10 @@ fn prospect(value: Value, mover: Side, names: &Names) -> String {
         Value::Win(turns) | Value::Loss(turns) => {
             t!("prospect-win", name = name, moves = turns / 2)
         }
-        Value::Estimate(score) if score.abs() < EVEN => t!("prospect-even"),
-        Value::Estimate(score) => t!("prospect-better", name = name, pieces = pieces(score)),
+        Value::Estimate(score) | Value::Lead(score) if score.abs() < EVEN => t!("prospect-even"),
+        Value::Estimate(score) | Value::Lead(score) => {
+            t!("prospect-better", name = name, pieces = pieces(score))
+        }
     }
 }
 
@@ -164,7 +166,7 @@ fn alternative(mv: Move, value: Value) -> String {
         Value::Final(lead) => t!("better-deficit", move = mv, seeds = -lead),
         Value::Win(turns) => t!("better-win", move = mv, moves = turns.div_ceil(2)),
         Value::Loss(_) => t!("better-loss", move = mv),
-        Value::Estimate(_) => t!("better-estimate", move = mv),
+        Value::Estimate(_) | Value::Lead(_) => t!("better-estimate", move = mv),
     }
 }
 
