@@ -10,8 +10,8 @@ use sowmill::{Blocked, Double, Match, Position, Take, Variant};
 use crate::random_rules::random_mill;
 
 /// A random game in which placements are drawn towards double mills, which are otherwise rare.
-fn positions(variant: Variant, random: &mut Rng) -> Vec<Position> {
-    let mut game = Match::new(variant.start());
+fn positions(start: Position, random: &mut Rng) -> Vec<Position> {
+    let mut game = Match::new(start);
     let promise = |position: &Position, mv| {
         let Ok((Position::Mill(next), _)) = position.play(mv) else { return 0 };
         let view = next.mover_view();
@@ -30,7 +30,10 @@ fn positions(variant: Variant, random: &mut Rng) -> Vec<Position> {
 fn mill_boards(games: u64) -> impl Iterator<Item = mill::Position> {
     let one_game = |seed| {
         let mut random = Rng::with_seed(seed);
-        positions(random_mill(&mut random), &mut random)
+        let variant = random_mill(&mut random);
+        // Random play hardly ever blocks a player, so some games begin that way.
+        let blocked = variant.parse_position("BBB/.W./.../BW...W/.../.../W.. b 0 0 0").unwrap();
+        positions(if seed % 20 == 0 { blocked } else { variant.start() }, &mut random)
     };
     let all = (0..games).flat_map(one_game);
     all.filter_map(|at| if let Position::Mill(board) = at { Some(board) } else { None })
@@ -165,7 +168,7 @@ fn notation_round_trips() {
     variants.extend(Game::Obridjie.named_variants().repeat(20));
     for variant in variants {
         assert_eq!(variant.to_string().parse(), Ok(variant));
-        for position in positions(variant, &mut random) {
+        for position in positions(variant.start(), &mut random) {
             assert_eq!(position.variant(), variant);
             assert_eq!(variant.parse_position(&position.to_string()), Ok(position));
             for mv in position.legal_moves() {
