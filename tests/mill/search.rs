@@ -12,10 +12,10 @@ use crate::support::{choice, endings, engine, longest_win, position, random_posi
 
 #[test]
 fn the_embedded_weights_are_whole() {
-    let molle = include_str!("../../src/engine/mill/weights/molle.txt");
-    let tournament = include_str!("../../src/engine/mill/weights/tournament.txt");
-    assert!(network::parse(molle).is_some() && network::parse(tournament).is_some());
-    assert!(network::parse(&molle[..molle.len() / 2]).is_none());
+    for text in network::WEIGHTS {
+        assert!(network::parse(text).is_some());
+        assert!(network::parse(&text[..text.len() / 2]).is_none());
+    }
 }
 
 #[test]

@@ -27,7 +27,7 @@ const STARTS: [usize; FEATURES + 1] = {
 
 /// One input for each point and side, and one for each value of each feature.
 pub const INPUTS: usize = STARTS[FEATURES];
-/// Placing, sliding and flying are judged apart.
+/// Placing, sliding, and play with a side down to three pieces are judged apart.
 pub const STAGES: usize = 3;
 
 /// Counting by table is quicker than `count_ones` where the processor is not known to count.

@@ -1,7 +1,7 @@
 //! The learned part of the evaluation: for each stage, one hidden layer in 16-bit integers.
 
 use std::array::from_fn;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use super::features::{FEATURES, INPUTS, POINT_INPUTS, STAGES, features, stage};
 use crate::rules::mill::MoverView;
@@ -13,6 +13,14 @@ pub const HIDDEN: usize = 32;
 pub const OUTPUT_SCALE: i32 = 2048;
 /// The rows of one stage in a weights file: one for each input, then the output weights.
 pub const ROWS: usize = INPUTS + 1;
+
+/// The embedded weights files.
+pub static WEIGHTS: [&str; 4] = [
+    include_str!("weights/molle.txt"),
+    include_str!("weights/tournament.txt"),
+    include_str!("weights/molle-no-flying.txt"),
+    include_str!("weights/tournament-no-flying.txt"),
+];
 
 /// One weight for each hidden unit.
 pub type Row = [i16; HIDDEN];
@@ -54,17 +62,15 @@ pub fn parse(text: &str) -> Option<Vec<Row>> {
 impl Network {
     /// The weights that `mill-lab tune` made for the rules most like these.
     pub fn tuned(rules: MillRules) -> Arc<Network> {
-        fn embedded(text: &str) -> Arc<Network> {
-            Arc::new(Network::new(&parse(text).unwrap_or_default()))
-        }
-        static MOLLE: LazyLock<Arc<Network>> =
-            LazyLock::new(|| embedded(include_str!("weights/molle.txt")));
-        static TOURNAMENT: LazyLock<Arc<Network>> =
-            LazyLock::new(|| embedded(include_str!("weights/tournament.txt")));
-        Arc::clone(match rules.blocked {
-            Blocked::Pass => &MOLLE,
-            Blocked::Lose => &TOURNAMENT,
-        })
+        static NETWORKS: [OnceLock<Arc<Network>>; 4] = [const { OnceLock::new() }; _];
+        let nth = match (rules.blocked, rules.flying) {
+            (Blocked::Pass, true) => 0,
+            (Blocked::Lose, true) => 1,
+            (Blocked::Pass, false) => 2,
+            (Blocked::Lose, false) => 3,
+        };
+        let read = || Arc::new(Network::new(&parse(WEIGHTS[nth]).unwrap_or_default()));
+        Arc::clone(NETWORKS[nth].get_or_init(read))
     }
 
     /// A network of [`ROWS`] rows for each stage. Rows that are missing are zero.

@@ -12,7 +12,8 @@ use crate::Finding;
 use crate::selfplay::strewn;
 use crate::target::{check, peak_memory, timed};
 
-/// Placements, wins and losses as separate programs counted them, the mover's pieces first.
+/// Placements, wins and losses as separate programs counted them, the mover's pieces first. They
+/// hold for any rules with flying.
 const KNOWN: [((u8, u8), [u64; 3]); 3] = [
     ((3, 3), [2_691_920, 2_232_160, 455_648]),
     ((3, 4), [12_113_640, 1_629_336, 0]),
@@ -54,9 +55,10 @@ fn faults(tables: &Tables, rules: MillRules, (mover, opponent): (u8, u8)) -> usi
         "{mover} v {opponent}: {placements} placements, {wins} wins, {losses} losses, \
          longest win {win}, longest loss {loss}"
     );
-    let differs = KNOWN.iter().any(|&(counts, totals)| {
-        counts == (mover, opponent) && totals != [placements, wins, losses]
-    });
+    let differs = rules.flying
+        && KNOWN.iter().any(|&(counts, totals)| {
+            counts == (mover, opponent) && totals != [placements, wins, losses]
+        });
     let (mut engine, mut random) = (MillEngine::new(tables.clone()), Rng::with_seed(1));
     let positions =
         (0..SPOT_CHECKS).map(|_| strewn(rules, [mover.into(), opponent.into()], &mut random));
