@@ -22,11 +22,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let back: Match = again(&to_pgn(&game));
         let essence = |game: &Match| {
             let nodes = game.tree().descendants(sowmill::game::NodeId::ROOT);
-            let nodes: Vec<_> =
-                nodes.map(|id| &game.tree()[id]).map(|n| (n.position, n.note.clone())).collect();
+            let nodes: Vec<_> = nodes
+                .map(|id| &game.tree()[id])
+                .map(|n| (n.position, n.note.clone(), n.clock))
+                .collect();
             let players = sowmill::Side::BOTH.map(|side| game.player(side).clone());
             (nodes, players, game.details().title.clone(), game.status(game.head()))
         };
-        assert_eq!(essence(&back), essence(&game));
+        // Times that a `.ron` file holds as a tag and comments become clocks on the way.
+        if game.time_control().is_some() || back.time_control().is_none() {
+            assert_eq!(essence(&back), essence(&game));
+        }
     }
 });

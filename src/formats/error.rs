@@ -5,11 +5,11 @@ use std::fmt;
 use thiserror::Error;
 
 use super::Limit;
-use crate::rules::{MoveError, PositionError};
+use crate::rules::{MoveError, PositionError, VariantError};
 
 /// Why a text holds no game. It prints as one line with the cause, and the line and the turn if
-/// there is one. Where the rules refuse a move or the start position, its
-/// [`source`](std::error::Error::source) is the [`MoveError`] or the [`PositionError`].
+/// there is one. Where a move, the start position or the rules named are wrong, its
+/// [`source`](std::error::Error::source) is a [`MoveError`], [`PositionError`] or [`VariantError`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadError {
@@ -34,9 +34,12 @@ pub enum Cause {
     /// The file has this format version.
     #[error("the file is from a newer Sowmill (format version {0}); update to open it")]
     Newer(u64),
-    /// The name of a game or of rules that we do not play.
+    /// The name of a game that we do not play.
     #[error("Sowmill does not play \"{0}\"")]
     Variant(String),
+    /// One of our games, with a preset, a switch or a value that it does not have.
+    #[error(transparent)]
+    Rules(VariantError),
     /// The RON library's own message.
     #[error("the file is damaged: {0}")]
     Syntax(String),
@@ -111,6 +114,7 @@ impl std::error::Error for ReadError {
         match &self.cause {
             Cause::Move(bad) => Some(&bad.error),
             Cause::Position(error) => Some(error),
+            Cause::Rules(error) => Some(error),
             _ => None,
         }
     }
@@ -123,4 +127,10 @@ pub(crate) fn excerpt(text: &str, length: usize) -> String {
         chars.by_ref().take(length).map(|c| if c.is_control() { ' ' } else { c }).collect();
     short.extend(chars.next().map(|_| '…'));
     short
+}
+
+/// The words that name rules, cut so short that an error can keep them. What is cut off was wrong.
+pub(super) fn rule_words<'a>(words: impl Iterator<Item = &'a str>) -> String {
+    let words = words.filter(|word| !word.is_empty()).take(10).map(|word| excerpt(word, 60));
+    words.collect::<Vec<_>>().join(" ")
 }

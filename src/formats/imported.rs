@@ -6,6 +6,6 @@ use crate::game::Match;
 #[derive(Clone, Debug)]
 pub struct Imported {
     pub game: Match,
-    /// Whether this is a Mølle record that named no preset, so that its moves chose one.
+    /// Whether this is a Mølle record that named no preset, so that its moves chose the rules.
     pub guessed_preset: bool,
 }

@@ -9,6 +9,7 @@ mod pasted;
 mod pgn;
 mod ron;
 mod text;
+mod time;
 
 pub use self::ron::to_ron;
 pub use any::{is_own_format, read, read_first};

@@ -1,15 +1,19 @@
 //! The match as played, kept apart from the analysis around it.
 
-use super::{Date, History, NodeId, Note, Player, Tree};
+use std::time::Duration;
+
+use super::{Date, History, NodeId, Note, Player, TimeControl, Tree};
 use crate::rules::{BySide, Move, MoveError, Outcome, Position, Reason, Side, Variant};
 
-/// An ending that the players chose.
+/// An ending that does not follow from the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// This side gave up.
     Resigned(Side),
     /// Both agreed to stop.
     Agreed,
+    /// This side's clock ran out.
+    Time(Side),
 }
 
 /// What is known of a match besides its players and moves.
@@ -43,7 +47,7 @@ pub struct Details {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Match {
-    tree: Tree,
+    pub(super) tree: Tree,
     players: BySide<Player>,
     details: Details,
     /// The root and the moves played, those undone included. Each is its parent's first child.
@@ -51,6 +55,8 @@ pub struct Match {
     ending: Option<Ending>,
     /// The steps that can be redone. The ending counts as one.
     undone: usize,
+    pub(super) time_control: Option<TimeControl>,
+    pub(super) thinking: Duration,
 }
 
 impl Match {
@@ -86,6 +92,7 @@ impl Match {
             Ending::Resigned(side) => {
                 Some(Outcome { winner: Some(!side), reason: Reason::Resigned })
             }
+            Ending::Time(side) => Some(Outcome { winner: Some(!side), reason: Reason::Time }),
             Ending::Agreed => {
                 Some(Outcome { winner: head.position.leader(), reason: Reason::Agreed })
             }
@@ -134,6 +141,9 @@ impl Match {
         self.forget_undone(Some(next));
         self.tree.reorder(next, Some(0));
         self.line.push(next);
+        // The move may have been made before, and at another time.
+        self.tree.node_mut(next).clock = None;
+        self.thinking = Duration::ZERO;
         Ok(())
     }
 
@@ -155,17 +165,21 @@ impl Match {
         self.end(Ending::Agreed)
     }
 
-    /// Takes back the last move, or a resignation or agreement. False if there is none.
+    /// Takes back the last move, or an ending such as a resignation. False if there is none.
     pub fn undo(&mut self) -> bool {
         let possible = self.can_undo();
-        self.undone += usize::from(possible);
+        if possible {
+            (self.undone, self.thinking) = (self.undone + 1, Duration::ZERO);
+        }
         possible
     }
 
     /// Restores what [`undo`](Match::undo) took back. False if there is nothing.
     pub fn redo(&mut self) -> bool {
         let possible = self.undone > 0;
-        self.undone -= usize::from(possible);
+        if possible {
+            (self.undone, self.thinking) = (self.undone - 1, Duration::ZERO);
+        }
         possible
     }
 
@@ -199,6 +213,8 @@ impl Match {
             line: vec![NodeId::ROOT],
             ending: None,
             undone: 0,
+            time_control: None,
+            thinking: Duration::ZERO,
         }
     }
 
@@ -228,7 +244,7 @@ impl Match {
     }
 
     pub fn note_mut(&mut self, id: NodeId) -> &mut Note {
-        self.tree.note_mut(id)
+        &mut self.tree.node_mut(id).note
     }
 
     /// The root, then a node for each move of the match as it stands.
@@ -257,12 +273,12 @@ impl Match {
         self.line.get(self.tree[id].ply) == Some(&id)
     }
 
-    /// The chosen ending after [`line`](Match::line), even if it is undone.
+    /// The ending after [`line`](Match::line), even if it is undone.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
 
-    /// The steps that can be redone. A chosen ending counts as one.
+    /// The steps that can be redone. An [`Ending`] counts as one.
     pub fn undone(&self) -> usize {
         self.undone
     }
@@ -278,53 +294,7 @@ impl Match {
         Ok(())
     }
 
-    /// Tries a move as analysis, and leaves the match as played alone.
-    pub fn add_variation(&mut self, from: NodeId, mv: Move) -> Result<NodeId, MoveError> {
-        self.tree.add(from, mv)
-    }
-
-    /// The nearest move on the way to `id` that can go up among its siblings, and its new place.
-    /// The move that was played always stays first.
-    fn promotion(&self, id: NodeId) -> Option<(NodeId, usize)> {
-        self.tree.ancestors(id).take_while(|&id| !self.is_on_line(id)).find_map(|id| {
-            let siblings = &self.tree[self.tree[id].parent?].children;
-            let top = usize::from(self.is_on_line(*siblings.first()?));
-            // A deleted move is among no siblings, and must stay so.
-            (self.place(id)? > top).then_some((id, top))
-        })
-    }
-
-    pub fn can_promote(&self, id: NodeId) -> bool {
-        self.promotion(id).is_some()
-    }
-
-    /// Puts the variation that holds `id` ahead of the others that branch where it does.
-    pub fn promote(&mut self, id: NodeId) {
-        if let Some((branch, place)) = self.promotion(id) {
-            self.tree.reorder(branch, Some(place));
-        }
-    }
-
-    /// Deletes a move of a variation with all that follows it. False for a move that was played.
-    pub fn delete_variation(&mut self, id: NodeId) -> bool {
-        let possible = !self.is_on_line(id);
-        if possible {
-            self.tree.reorder(id, None);
-        }
-        possible
-    }
-
-    /// A move's place among its siblings.
-    pub fn place(&self, id: NodeId) -> Option<usize> {
-        self.tree[self.tree[id].parent?].children.iter().position(|&sibling| sibling == id)
-    }
-
-    /// Puts back the variation that was deleted last.
-    pub fn restore_variation(&mut self, id: NodeId, place: usize) {
-        self.tree.reorder(id, Some(place));
-    }
-
-    /// A new match, without players or notes, that has the moves up to `id`.
+    /// A new match, without players, notes or clocks, that has the moves up to `id`.
     pub fn branch(&self, id: NodeId) -> Match {
         let mut moves: Vec<Move> =
             self.tree.ancestors(id).filter_map(|id| self.tree[id].mv).collect();

@@ -1,6 +1,7 @@
 //! The moves of a match and all its variations, in a flat vector. Nothing here recurses.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use super::History;
 use crate::rules::{Move, MoveError, Outcome, Position, Reason};
@@ -42,6 +43,8 @@ pub struct Node {
     pub children: Vec<NodeId>,
     /// What was written about the move.
     pub note: Note,
+    /// The time that the mover had left after it, if that is known.
+    pub clock: Option<Duration>,
 }
 
 /// Legal moves from one start position.
@@ -67,6 +70,7 @@ impl Tree {
             occurrence: 1,
             children: Vec::new(),
             note: Note::default(),
+            clock: None,
         };
         let seen = HashMap::from([(start.identity(), 1)]);
         Tree { nodes: vec![root], draw_rules, trail: vec![NodeId::ROOT], seen }
@@ -110,8 +114,8 @@ impl Tree {
         History { position: self[at].position, earlier, draw_rules: self.draw_rules }
     }
 
-    pub(super) fn note_mut(&mut self, id: NodeId) -> &mut Note {
-        &mut self.nodes[id.0].note
+    pub(super) fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0]
     }
 
     /// The node after `mv`, added behind the other moves from `from` unless it is among them.
@@ -135,6 +139,7 @@ impl Tree {
             occurrence,
             children: Vec::new(),
             note: Note::default(),
+            clock: None,
         });
         self.nodes[from.0].children.push(id);
         Ok(id)

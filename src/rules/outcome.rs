@@ -25,10 +25,12 @@ pub enum Reason {
     Resigned,
     /// The players agreed to stop.
     Agreed,
+    /// A player's clock ran out.
+    Time,
 }
 
 impl Reason {
-    const ALL: [Reason; 8] = [
+    const ALL: [Reason; 9] = [
         Reason::NoMove,
         Reason::Endless,
         Reason::Repetition,
@@ -37,6 +39,7 @@ impl Reason {
         Reason::NoCapture,
         Reason::Resigned,
         Reason::Agreed,
+        Reason::Time,
     ];
 
     /// The name in files and in the protocol, such as `two-pieces`.
@@ -50,6 +53,7 @@ impl Reason {
             Reason::NoCapture => "no-capture",
             Reason::Resigned => "resigned",
             Reason::Agreed => "agreed",
+            Reason::Time => "time",
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::rules::{BySide, Outcome, Variant};
 const SETTLING: Duration = Duration::from_secs(2);
 
 /// Raise it when a row, or what a file gives for one, changes: the index is then built again.
-const EDITION: u32 = 2;
+const EDITION: u32 = 3;
 
 /// The rows, by file name.
 #[derive(Default)]

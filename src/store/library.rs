@@ -11,7 +11,7 @@ use super::index::Index;
 use super::summary::shortened;
 use super::{Fault, Folders, OpenError, Slot, Stamp};
 use crate::game::{Level, NodeId};
-use crate::rules::{Game, Side};
+use crate::rules::{Side, Variant};
 
 pub use super::summary::{Entry, Summary};
 pub use super::trash::{Deleted, delete};
@@ -90,10 +90,15 @@ pub struct Tally {
 }
 
 /// A person's finished games from the usual start against each level, the weakest first, all eight.
-pub fn record(entries: &[Entry], game: Game) -> Vec<(Level, Tally)> {
+/// Each sowing game has a record of its own, and Mølle one for all its rules.
+pub fn record(entries: &[Entry], variant: Variant) -> Vec<(Level, Tally)> {
     let mut tallies = HashMap::new();
     let summaries = entries.iter().filter_map(|entry| entry.summary.as_ref().ok());
-    for summary in summaries.filter(|summary| summary.position.game() == game && !summary.set_up) {
+    let family = |variant: Variant| (variant.game(), variant.sowing_rules());
+    let counts = |summary: &&Summary| {
+        family(summary.position.variant()) == family(variant) && !summary.set_up
+    };
+    for summary in summaries.filter(counts) {
         let (person, level) = match summary.players.0.each_ref().map(|p| p.level) {
             [None, Some(level)] => (Side::First, level),
             [Some(level), None] => (Side::Second, level),

@@ -11,6 +11,7 @@ pub mod library;
 pub mod link;
 mod lock;
 mod merge;
+mod rule_fields;
 mod saver;
 mod settings;
 mod slot;

@@ -10,9 +10,12 @@ use serde::{Deserialize, Serialize};
 use super::files::read_bytes;
 use super::lock::Lock;
 use super::merge::Fields;
+use super::rule_fields::{mill_words, sowing_name};
 use super::{Fault, Folders, write_atomically};
 use crate::formats::{self, Cause};
 use crate::game::Level;
+use crate::rules::obridjie::SowingRules;
+use crate::rules::{Game, MillRules, Preset, Variant};
 
 /// How long to wait for another window that is storing its settings.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -41,8 +44,14 @@ pub struct Settings {
     pub opponent: Option<u8>,
     /// Whether the person takes the second side.
     pub second: bool,
-    /// Whether Mølle is played by the tournament rules.
+    /// Whether Mølle is played by the tournament rules. Use [`Settings::variant`].
     pub tournament: bool,
+    /// The rules of Mølle while `tournament` is false.
+    #[serde(with = "mill_words")]
+    pub mill_rules: MillRules,
+    /// The game last chosen for the sowing board.
+    #[serde(with = "sowing_name")]
+    pub sowing_game: SowingRules,
     /// The file name of the game under way, so that "Continue" needs no scan.
     pub last_game: Option<String>,
     pub lessons_done: BTreeSet<String>,
@@ -65,6 +74,8 @@ impl Default for Settings {
             opponent: Some(2),
             second: false,
             tournament: false,
+            mill_rules: MillRules::default(),
+            sowing_game: SowingRules::default(),
             last_game: None,
             lessons_done: BTreeSet::new(),
             puzzles_solved: BTreeSet::new(),
@@ -141,6 +152,25 @@ impl Settings {
                 fields.read::<Settings>().0.sanitised()
             }
             Ok(Stored::Missing) | Err(_) => Settings::default(),
+        }
+    }
+
+    /// The rules last chosen for a board.
+    pub fn variant(&self, game: Game) -> Variant {
+        match game {
+            Game::Obridjie => Variant::sowing(self.sowing_game),
+            Game::Mill if self.tournament => Variant::Mill(Preset::Tournament),
+            Game::Mill => Variant::mill(self.mill_rules).unwrap_or(game.default_variant()),
+        }
+    }
+
+    /// Remembers the rules for their board.
+    pub fn set_variant(&mut self, variant: Variant) {
+        self.sowing_game = variant.sowing_rules().unwrap_or(self.sowing_game);
+        if let Some(rules) = variant.mill_rules() {
+            // A version that knows only `tournament` can switch it off, and must then get `molle`.
+            self.tournament = variant == Variant::Mill(Preset::Tournament);
+            self.mill_rules = if self.tournament { MillRules::default() } else { rules };
         }
     }
 

@@ -4,10 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use sowmill::formats::{self, BadMove, Cause, read_position, read_position_under};
-use sowmill::game::NodeId;
-use sowmill::{Match, MoveError, PositionError, Side, Variant, load};
+use sowmill::{MoveError, PositionError, Side, Variant, load};
 
-use crate::support::{MOLLE, TOURNAMENT, moves_of, played, read};
+use crate::support::{MOLLE, TOURNAMENT, moves_of, outline, played, read, result};
 
 const MILL: &str = "c3 e5 g1 b2 e4 d6 d3 a7 e3xe5 d1 e5xb2 g4 f2 b4 a1 b2 f6 b6xf6 f2-d2 d6-d7";
 const OBRIDJIE: &str = "D e C f C b";
@@ -16,22 +15,6 @@ const ENDING: &str = "[FEN \"BBW/.../.../B....W/.../.../BW. w 0 0 0\"]";
 
 fn sample(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/games").join(name)).unwrap()
-}
-
-fn result(game: &Match) -> String {
-    game.outcome().map_or("*".into(), |outcome| outcome.to_string())
-}
-
-/// Every node as `TURN:MOVE`, with its glyph and comment.
-fn outline(game: &Match) -> String {
-    let nodes = game.tree().descendants(NodeId::ROOT).map(|id| {
-        let node = &game.tree()[id];
-        let mut text = node.mv.map_or(String::new(), |mv| format!(" {}:{mv}", node.ply));
-        text.extend(node.note.glyph.map(|glyph| format!("${glyph}")));
-        text.extend((!node.note.comment.is_empty()).then(|| format!("{{{}}}", node.note.comment)));
-        text
-    });
-    nodes.collect::<String>().trim().to_owned()
 }
 
 /// The moves of [`MILL`] in numbered rows.
@@ -262,8 +245,8 @@ fn a_stated_result_ends_an_unfinished_board() {
     assert!(outline(&uneven).ends_with("4:a{The record gives the result as 1/2-1/2.}"));
     let wrong = read([&sample("obridjie.txt")[..], b"0-1"].concat()).unwrap();
     assert_eq!(result(&wrong), "1-0 no-move");
-    let timed = read("[Termination \"time forfeit\"] 1. d6 1-0").unwrap();
-    assert_eq!(outline(&timed), "1:d6{time forfeit}");
+    let left = read("[Termination \"abandoned\"] 1. d6 1-0").unwrap();
+    assert_eq!(outline(&left), "1:d6{abandoned}");
 }
 
 #[test]

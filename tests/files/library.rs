@@ -6,7 +6,6 @@ use std::time::{Duration, SystemTime};
 
 use sowmill::formats::Cause;
 use sowmill::game::NodeId;
-use sowmill::rules::Game;
 use sowmill::store::library::{Summary, Tally, delete, record, rename, scan};
 use sowmill::store::{Fault, Folders, Slot};
 use sowmill::{Level, Player, Side, Variant, load};
@@ -180,16 +179,22 @@ fn the_record_counts_a_persons_finished_games_against_each_level() {
         stored(&folders, &game);
     };
     put(MOLLE, &[(second, 2)], Some(Some(second)));
-    put(MOLLE, &[(first, 2)], Some(Some(first)));
+    put("mill federation quiet=40".parse().unwrap(), &[(first, 2)], Some(Some(first)));
     put(MOLLE, &[(first, 2)], Some(None));
     put(MOLLE, &[(first, 8)], Some(Some(second)));
     put(MOLLE, &[(first, 2)], None);
     put(MOLLE, &[(first, 2), (second, 3)], Some(None));
     put(MOLLE, &[], Some(None));
     put(Variant::Obridjie, &[(first, 2)], Some(None));
+    put(Variant::Whyo, &[(first, 2)], Some(Some(first)));
     let mut expected = [Tally::default(); 8];
     expected[1] = Tally { wins: 2, draws: 1, losses: 0 };
     expected[7].losses = 1;
     let expected: Vec<_> = Level::all().zip(expected).collect();
-    assert_eq!(record(&scan(&folders).unwrap(), Game::Mill), expected);
+    let entries = scan(&folders).unwrap();
+    assert_eq!(record(&entries, MOLLE), expected);
+    let sowing = [Variant::Obridjie, Variant::Whyo, Variant::Jerin]
+        .map(|variant| record(&entries, variant)[1].1)
+        .map(|tally| (tally.wins, tally.draws));
+    assert_eq!(sowing, [(0, 1), (1, 0), (0, 0)]);
 }

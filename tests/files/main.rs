@@ -1,8 +1,10 @@
 //! Saving, opening, importing and exporting, and what happens when they go wrong.
 
 mod api;
+mod clocks;
 mod export;
 mod faults;
+mod house_rules;
 mod import;
 mod library;
 mod limits;
@@ -12,3 +14,4 @@ mod own_format;
 mod saving;
 mod settings;
 mod support;
+mod version_2;

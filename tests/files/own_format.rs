@@ -46,6 +46,7 @@ fn a_file_keeps_all_of_a_match() {
     for seed in 0..600 {
         let mut game = random_match(seed);
         (0..seed % 4).for_each(|_| _ = game.undo());
+        game.set_thinking(std::time::Duration::from_micros(seed % 3 * 123_456));
         let text = to_ron(&game);
         assert_eq!(dump(&read(&text).unwrap()), dump(&game), "{text}");
     }
@@ -72,11 +73,11 @@ fn the_shortest_file_has_three_fields() {
 #[test]
 fn a_newer_version_is_named_whatever_its_fields() {
     for text in [
-        &FROZEN.replace("version: 1", "version: 2"),
-        "(version: 2, clocks: {1: Fischer(3, 2)}, moves: 7)",
-        "(\n  board: Hex,\n  version : 2,\n)",
+        &FROZEN.replace("version: 1", "version: 3"),
+        "(version: 3, clocks: {1: Fischer(3, 2)}, moves: 7)",
+        "(\n  board: Hex,\n  version : 3,\n)",
     ] {
-        assert_eq!(read(text).unwrap_err().cause, Cause::Newer(2));
+        assert_eq!(read(text).unwrap_err().cause, Cause::Newer(3));
     }
 }
 

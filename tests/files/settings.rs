@@ -2,9 +2,11 @@
 
 use std::fs;
 
+use sowmill::Variant;
+use sowmill::rules::Game;
 use sowmill::store::{Complaint, Fault, Folders, Geometry, Settings, Speed, Theme};
 
-use crate::support::{HOSTILE, home, names_in, saver};
+use crate::support::{HOSTILE, MOLLE, TOURNAMENT, home, names_in, random_variant, saver};
 
 /// Written by version 1. Never edit it: every later version must read it.
 const FROZEN: &str = include_str!("frozen/settings-v1.ron");
@@ -219,4 +221,34 @@ fn a_change_that_could_not_be_stored_goes_with_the_next() {
     saver.save_settings(muted, dark.clone());
     saver.flush();
     assert_eq!(Settings::load(&folders).0, dark);
+}
+
+#[test]
+fn each_board_remembers_its_rules_and_tournament_keeps_its_meaning() {
+    let (_home, folders) = home();
+    put(&folders, FROZEN);
+    let remembered = || Game::ALL.map(|game| Settings::load(&folders).0.variant(game));
+    let mut expected = [Variant::Obridjie, TOURNAMENT];
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for variant in (0..40).map(|_| random_variant(rng)).chain([TOURNAMENT]) {
+        assert_eq!(remembered(), expected);
+        change(&folders, |s| s.set_variant(variant));
+        expected[variant.game() as usize] = variant;
+        let text = text_in(&folders);
+        assert_eq!(text.contains("tournament: true"), expected[1] == TOURNAMENT);
+        assert!(text.contains("version: 1,"));
+    }
+    change(&folders, |s| s.tournament = false);
+    assert_eq!(remembered()[1], MOLLE);
+}
+
+#[test]
+fn the_rules_are_stored_in_the_protocols_words() {
+    let (_home, folders) = home();
+    put(&folders, r#"(mill_rules: "federation quiet=40", sowing_game: "jerin")"#);
+    let variants = Game::ALL.map(|game| Settings::load(&folders).0.variant(game).to_string());
+    assert_eq!(variants, ["jerin", "mill federation quiet=40"]);
+    put(&folders, r#"(mill_rules: "molle quiet=4", sowing_game: "mill")"#);
+    let complaints = ["mill_rules", "sowing_game"].map(|name| Complaint::BadField(name.into()));
+    assert_eq!(Settings::load(&folders), (Settings::default(), complaints.into()));
 }

@@ -2,16 +2,19 @@
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use sowmill::formats::{self, ReadError};
-use sowmill::game::{NodeId, Note};
+use sowmill::game::{Ending, NodeId, Note, TimeControl};
 use sowmill::store::{Folders, Saver, Slot};
 use sowmill::{Level, Match, Player, Preset, Side, Variant};
 use tempfile::TempDir;
 
 pub const MOLLE: Variant = Variant::Mill(Preset::Molle);
 pub const TOURNAMENT: Variant = Variant::Mill(Preset::Tournament);
-pub const VARIANTS: [Variant; 3] = [Variant::Obridjie, MOLLE, TOURNAMENT];
+pub const FEDERATION: Variant = Variant::Mill(Preset::Federation);
+/// The rules that version 1 of the file knows.
+pub const FIRST_VARIANTS: [Variant; 3] = [Variant::Obridjie, MOLLE, TOURNAMENT];
 
 /// Texts that mean something in RON, in PGN, in a path or on a terminal.
 pub const HOSTILE: [&str; 20] = [
@@ -84,7 +87,7 @@ pub fn read(text: impl AsRef<[u8]>) -> Result<Match, ReadError> {
 pub fn dump(game: &Match) -> String {
     let tree = game.tree();
     let mut text = format!(
-        "{} {} {:?} {:?} {:?} {:?} {} {}\n",
+        "{} {} {:?} {:?} {:?} {:?} {} {} {:?} {:?}\n",
         game.variant(),
         game.start(),
         Side::BOTH.map(|side| game.player(side)),
@@ -93,11 +96,13 @@ pub fn dump(game: &Match) -> String {
         game.ending(),
         game.undone(),
         tree.draw_rules(),
+        game.time_control(),
+        game.thinking(),
     );
     for id in tree.descendants(NodeId::ROOT) {
         let (node, on_line) = (&tree[id], game.is_on_line(id));
         let mv = node.mv.map(|mv| mv.to_string());
-        writeln!(text, "{} {mv:?} {on_line} {:?}", node.ply, node.note).unwrap();
+        writeln!(text, "{} {mv:?} {on_line} {:?} {:?}", node.ply, node.note, node.clock).unwrap();
     }
     text
 }
@@ -111,17 +116,48 @@ pub fn play_randomly(game: &mut Match, turns: usize, rng: &mut fastrand::Rng) {
     }
 }
 
-/// A match with a bit of everything but undone steps.
+pub fn random_variant(rng: &mut fastrand::Rng) -> Variant {
+    match rng.u8(..3) {
+        0 => rng.choice(FIRST_VARIANTS).unwrap(),
+        1 => rng.choice([Variant::Whyo, Variant::Jerin, FEDERATION]).unwrap(),
+        _ => {
+            let switches = [
+                ["take=any", "take=loose"],
+                ["blocked=pass", "blocked=lose"],
+                ["double=one", "double=two"],
+                ["flying=on", "flying=off"],
+            ];
+            let switches = switches.map(|values| values[rng.usize(..2)]).join(" ");
+            let quiet = [10, 100, 1000, rng.u16(10..=1000)][rng.usize(..4)];
+            format!("mill molle {switches} quiet={quiet}").parse().unwrap()
+        }
+    }
+}
+
+/// Gives a match a time control, its first move a time, and most of its other moves too.
+fn time_randomly(game: &mut Match, rng: &mut fastrand::Rng) {
+    game.set_time_control(TimeControl::from_seconds(rng.u32(1..9000), rng.u32(..3)).unwrap());
+    let moves: Vec<_> = game.tree().descendants(NodeId::ROOT).skip(1).collect();
+    for (place, id) in moves.into_iter().enumerate() {
+        let unit = [1, 1_000_000, 1_000_000_000][rng.usize(..3)];
+        if place == 0 || rng.u8(..5) > 0 {
+            game.set_clock(id, Duration::from_nanos(rng.u64(..9_000_000_000_000) / unit * unit));
+        }
+    }
+}
+
+/// A match with a bit of everything but undone steps and a turn under way.
 pub fn random_match(seed: u64) -> Match {
     let rng = &mut fastrand::Rng::with_seed(seed);
-    let mut game = Match::new(rng.choice(VARIANTS).unwrap().start());
+    let mut game = Match::new(random_variant(rng).start());
     if rng.u8(..3) == 0 {
         play_randomly(&mut game, rng.usize(..40), rng);
     }
     let mut game = Match::with_draw_rules(game.position(), rng.u8(..4) > 0);
     let turns = rng.choice([0, 1, 5, 30, 400]).unwrap();
     play_randomly(&mut game, turns, rng);
-    let _ = match rng.u8(..5) {
+    let _ = match rng.u8(..6) {
+        2 => game.end(Ending::Time(rng.choice(Side::BOTH).unwrap())),
         0 => game.resign(rng.choice(Side::BOTH).unwrap()),
         1 => game.agree(),
         _ => Ok(()),
@@ -156,5 +192,24 @@ pub fn random_match(seed: u64) -> Match {
     if rng.bool() {
         game.details_mut().tags.push(("Annotator".to_owned(), rng.choice(HOSTILE).unwrap().into()));
     }
+    if rng.u8(..3) == 0 {
+        time_randomly(&mut game, rng);
+    }
     game
+}
+
+pub fn result(game: &Match) -> String {
+    game.outcome().map_or("*".into(), |outcome| outcome.to_string())
+}
+
+/// Every node as `TURN:MOVE`, with its glyph and comment.
+pub fn outline(game: &Match) -> String {
+    let nodes = game.tree().descendants(NodeId::ROOT).map(|id| {
+        let node = &game.tree()[id];
+        let mut text = node.mv.map_or(String::new(), |mv| format!(" {}:{mv}", node.ply));
+        text.extend(node.note.glyph.map(|glyph| format!("${glyph}")));
+        text.extend((!node.note.comment.is_empty()).then(|| format!("{{{}}}", node.note.comment)));
+        text
+    });
+    nodes.collect::<String>().trim().to_owned()
 }

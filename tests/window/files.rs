@@ -27,7 +27,7 @@ fn the_library_searches_filters_renames_and_deletes_with_undo() {
             summary: Ok(Summary::of(game)),
         };
         let entries: Vec<_> = games.iter().map(entry).collect();
-        library::record(&entries, games[0].variant().game())[7].1.wins
+        library::record(&entries, games[0].variant())[7].1.wins
     };
     assert_eq!((record(&[&won]), record(&[&gift])), (1, 0), "a set-up win is no win over a level");
     fs::write(window.path("games/c.ron"), "(version: 1, game: ").unwrap();

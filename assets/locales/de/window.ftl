@@ -245,6 +245,7 @@ reason-two-pieces = { $loser } hat nur noch zwei Steine.
 reason-blocked = { $loser } ist blockiert und kann nicht ziehen.
 reason-no-capture = 100 Züge lang wurde weder gesetzt noch geschlagen.
 reason-resigned = { $loser } hat aufgegeben.
+reason-time = { $loser } hat die Bedenkzeit überschritten.
 reason-agreed = { $game ->
     [obridjie] Beide haben hier aufgehört; es zählt, was in den Speichern liegt.
    *[mill] Beide haben sich auf ein Remis geeinigt.

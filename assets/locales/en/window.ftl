@@ -247,6 +247,7 @@ reason-two-pieces = { $loser } is down to two pieces.
 reason-blocked = { $loser } is blocked and cannot move.
 reason-no-capture = 100 turns passed with no placement and no capture.
 reason-resigned = { $loser } resigned.
+reason-time = { $loser } ran out of time.
 reason-agreed = { $game ->
     [obridjie] The players stopped here, and the stores are counted as they stand.
    *[mill] The players agreed to a draw.

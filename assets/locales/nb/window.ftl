@@ -245,6 +245,7 @@ reason-two-pieces = { $loser } har bare to brikker igjen.
 reason-blocked = { $loser } er sperret inne og kan ikke flytte.
 reason-no-capture = Det gikk 100 trekk uten at noen brikke ble satt ut eller tatt.
 reason-resigned = { $loser } ga opp.
+reason-time = { $loser } tapte på tid.
 reason-agreed = { $game ->
     [obridjie] Spillerne stoppet her, og lagrene telles slik de er.
    *[mill] Spillerne ble enige om remis.

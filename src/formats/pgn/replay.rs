@@ -1,107 +1,18 @@
-//! From a record to a match, by playing it under the rules that make it legal.
+//! From a record to a match, by playing it under given rules.
 
 use super::numbering::Numbering;
-use super::record::{Item, Kind, Record, Spot, Written};
-use super::variants::{self, Stated};
-use super::words::Score;
-use super::{escape, tags};
-use crate::formats::{Cause, Imported, Limit, ReadError, pasted};
+use super::record::{Item, Kind, Record, Spot, Taken, Written};
+use super::{clock, ending, escape, tags};
+use crate::formats::{Cause, ReadError};
 use crate::game::{Match, NodeId};
-use crate::rules::mill::{self};
-use crate::rules::{Game, Move, MoveError, Outcome, Position, Preset, Reason};
-
-/// Values of `Termination` that add nothing to the result.
-const PLAIN_TERMINATIONS: [&str; 10] = [
-    "normal",
-    "unterminated",
-    "no-move",
-    "endless",
-    "repetition",
-    "two-pieces",
-    "blocked",
-    "no-capture",
-    "resigned",
-    "agreed",
-];
-
-/// Adds the game that a record holds, or the games, where only their ends keep them apart.
-pub fn games(mut record: Record<'_>, games: &mut Vec<Result<Imported, ReadError>>) {
-    let bare = record.tags.is_empty()
-        && !record.items.iter().any(|item| matches!(item.kind, Kind::Number(_)));
-    let mut from = 0;
-    while games.len() <= Limit::Games.most() {
-        match import(&record, from, bare) {
-            Ok((imported, Some(next))) => {
-                games.push(Ok(imported));
-                record.heading.clear();
-                from = next;
-            }
-            last => return games.push(last.map(|(imported, _)| imported)),
-        }
-    }
-}
-
-/// The game that begins at an item, and where the next one does.
-fn import(
-    record: &Record<'_>,
-    from: usize,
-    bare: bool,
-) -> Result<(Imported, Option<usize>), ReadError> {
-    let stated = variants::stated(record)?;
-    if let Some(flaw) = &record.flaw {
-        return Err(flaw.clone());
-    }
-    let mut preset = stated.preset.unwrap_or(Preset::Tournament);
-    let mut draw_rules = record.text("DrawRules").is_none_or(|text| text != "off");
-    loop {
-        let start = start(record, from, stated, preset)?;
-        let guessed_preset = start.game() == Game::Mill && stated.preset.is_none();
-        let mut replay = Replay::new(start, draw_rules, record, bare);
-        let error = match replay.run(&record.items[from..]) {
-            Ok(next) => {
-                let game = replay.finish(record, next.is_none());
-                return Ok((Imported { game, guessed_preset }, next.map(|next| from + next)));
-            }
-            Err(error) => error,
-        };
-        let by_preset = matches!(&error.cause, Cause::Move(bad) if bad.error == MoveError::Protected)
-            || replay.ended_by() == Some(Reason::Blocked);
-        if draw_rules && matches!(replay.ended_by(), Some(Reason::Repetition | Reason::NoCapture)) {
-            draw_rules = false;
-        } else if by_preset && guessed_preset && preset == Preset::Tournament {
-            preset = Preset::Molle;
-        } else {
-            let unnamed = guessed_preset && record.tag("FEN").is_none();
-            let other = variants::by_placements(record).filter(|_| unnamed);
-            return Err(other.map_or(error, |name| Cause::variant(name).into()));
-        }
-    }
-}
-
-fn start(
-    record: &Record<'_>,
-    from: usize,
-    stated: Stated,
-    preset: Preset,
-) -> Result<Position, ReadError> {
-    let Some(tag) = record.tag("FEN") else {
-        let game = (stated.game.or_else(|| variants::by_notation(&record.items[from..])))
-            .or(stated.preset.map(|_| Game::Mill));
-        return Ok(game.ok_or(Cause::NotAGame)?.variant(preset).start());
-    };
-    let position = pasted::read_position_under(tag.raw, &[Game::Mill.variant(preset)])
-        .map_err(|why| Cause::Position(why).at(tag.line))?;
-    if stated.game.is_some_and(|game| game != position.game()) {
-        return Err(Cause::unexpected(tag.raw).at(tag.line));
-    }
-    Ok(position)
-}
+use crate::rules::mill::{self, Points};
+use crate::rules::{Move, MoveError, Position, Reason};
 
 /// The main line or a variation, as far as it has been read.
 struct Line {
     at: NodeId,
-    /// For a variation that has no move yet, the move that it replaces.
-    replaced: Option<Move>,
+    /// The last turn, or in a variation that has no move yet the turn that it replaces.
+    written: Option<Written>,
     /// Whether a move has led to `at` in this line.
     moved: bool,
     /// What stands before the first move of a variation, and is meant for that move.
@@ -109,12 +20,25 @@ struct Line {
 }
 
 impl Line {
-    fn new(at: NodeId, replaced: Option<Move>) -> Line {
-        Line { at, replaced, moved: false, early: String::new() }
+    fn new(at: NodeId, replaced: Option<Written>) -> Line {
+        Line { at, written: replaced, moved: false, early: String::new() }
+    }
+
+    /// The whole turn, where a variation gives only other pieces to take. One piece in place of
+    /// two stands for the second.
+    fn with_move(&self, written: Written) -> Written {
+        match (written, self.written.filter(|_| !self.moved)) {
+            (Written::Take(other), Some(Written::Piece { from, to, take })) => {
+                let first = take.spots().next().filter(|_| take.spots().count() == 2);
+                let take = first.and_then(|first| Taken::one(first).then(other)).unwrap_or(other);
+                Written::Piece { from, to, take }
+            }
+            _ => written,
+        }
     }
 }
 
-struct Replay {
+pub struct Replay {
     game: Match,
     line: Line,
     outer: Vec<Line>,
@@ -125,7 +49,7 @@ struct Replay {
 }
 
 impl Replay {
-    fn new(start: Position, draw_rules: bool, record: &Record<'_>, bare: bool) -> Replay {
+    pub fn new(start: Position, draw_rules: bool, record: &Record<'_>, bare: bool) -> Replay {
         let mut numbering = Numbering::default();
         if record.removals_apart {
             numbering.loosen();
@@ -144,13 +68,14 @@ impl Replay {
     }
 
     /// The ending at which the present line stands.
-    fn ended_by(&self) -> Option<Reason> {
+    pub fn ended_by(&self) -> Option<Reason> {
         self.game.tree()[self.line.at].outcome.map(|outcome| outcome.reason)
     }
 
     /// Plays the items, or those before the one with which another game begins.
-    fn run(&mut self, items: &[Item<'_>]) -> Result<Option<usize>, ReadError> {
-        for (place, &Item { kind, line }) in items.iter().enumerate() {
+    pub fn run(&mut self, items: &[Item<'_>]) -> Result<Option<usize>, ReadError> {
+        let mut place = 0;
+        while let Some(&Item { kind, line }) = items.get(place) {
             if self.bare && self.outer.is_empty() && place > 0 && matches!(kind, Kind::Turn(_)) {
                 let (first, last) = (items[0].line, items[place - 1].line);
                 let apart = line > last + 1 || (line > last && last == first);
@@ -159,9 +84,25 @@ impl Replay {
                     return Ok(Some(place));
                 }
             }
+            let (kind, length) = self.with_second_removal(&items[place..]).unwrap_or((kind, 1));
             self.item(kind).map_err(|cause| cause.at(line))?;
+            place += length;
         }
         Ok(None)
+    }
+
+    /// `a7xb6 (xc5)` is one turn if two pieces are due, and else a turn and a variation. Gives
+    /// that one turn, and the number of its items.
+    fn with_second_removal<'a>(&self, items: &[Item<'a>]) -> Option<(Kind<'a>, usize)> {
+        let kinds = items.first_chunk::<4>()?.each_ref().map(|item| &item.kind);
+        let [&Kind::Turn(turn), Kind::Open, &Kind::Turn(Written::Take(more)), Kind::Close] = kinds
+        else {
+            return None;
+        };
+        let Written::Piece { from, to, take } = turn else { return None };
+        let refusal = self.position().play(self.resolve(turn).ok()?).err()?;
+        let whole = Written::Piece { from, to, take: take.then(more)? };
+        (refusal == MoveError::MustTakeTwo).then_some((Kind::Turn(whole), kinds.len()))
     }
 
     fn item(&mut self, kind: Kind<'_>) -> Result<(), Cause> {
@@ -178,11 +119,8 @@ impl Replay {
                 return Err(Cause::bad_move(self.turns() + 1, word, MoveError::Syntax));
             }
             Kind::Open => {
-                let last = &self.game.tree()[self.line.at];
-                let line = match last.parent.filter(|_| self.line.moved) {
-                    Some(parent) => Line::new(parent, last.mv),
-                    None => Line::new(self.line.at, self.line.replaced),
-                };
+                let parent = self.game.tree()[self.line.at].parent.filter(|_| self.line.moved);
+                let line = Line::new(parent.unwrap_or(self.line.at), self.line.written);
                 self.outer.push(std::mem::replace(&mut self.line, line));
             }
             Kind::Close => {
@@ -191,7 +129,13 @@ impl Replay {
                     self.comment(&closed.early);
                 }
             }
-            Kind::Comment(raw) => self.comment(&escape::decode(raw)),
+            Kind::Comment(raw) => match self.awaits_clock().then(|| clock::find(raw)).flatten() {
+                Some((left, rest)) => {
+                    self.game.set_clock(self.line.at, left);
+                    self.comment(&escape::decode(&rest));
+                }
+                None => self.comment(&escape::decode(raw)),
+            },
             Kind::Glyph(glyph) => {
                 let note = self.game.note_mut(self.line.at);
                 if note.glyph.is_none() && (self.line.moved || self.outer.is_empty()) {
@@ -202,6 +146,15 @@ impl Replay {
             }
         }
         Ok(())
+    }
+
+    fn awaits_clock(&self) -> bool {
+        let timed = self.game.time_control().is_some();
+        timed && self.line.moved && self.game.tree()[self.line.at].clock.is_none()
+    }
+
+    fn position(&self) -> &Position {
+        &self.game.tree()[self.line.at].position
     }
 
     fn turns(&self) -> usize {
@@ -217,7 +170,7 @@ impl Replay {
     }
 
     fn turn(&mut self, written: Written) -> Result<(), MoveError> {
-        if let Some(pass) = self.game.tree()[self.line.at].position.forced_pass() {
+        if let Some(pass) = self.position().forced_pass() {
             self.numbering.loosen();
             if written != Written::Pass {
                 self.play(pass)?;
@@ -226,8 +179,9 @@ impl Replay {
         if self.ended_by().is_some() {
             return Err(MoveError::GameOver);
         }
+        let written = self.line.with_move(written);
         self.play(self.resolve(written)?)?;
-        (self.line.moved, self.line.replaced) = (true, None);
+        (self.line.moved, self.line.written) = (true, Some(written));
         let early = std::mem::take(&mut self.line.early);
         self.comment(&early);
         Ok(())
@@ -235,22 +189,19 @@ impl Replay {
 
     fn resolve(&self, written: Written) -> Result<Move, MoveError> {
         let point = |spot: Spot| spot.point().ok_or(MoveError::Syntax);
-        let maybe = |spot: Option<Spot>| spot.map(point).transpose();
-        let (from, to, take) = match written {
-            Written::Pit(letter) => {
-                let position = &self.game.tree()[self.line.at].position;
-                return position.parse_move(letter.encode_utf8(&mut [0; 4]));
+        match written {
+            Written::Pit(letter) => self.position().parse_move(letter.encode_utf8(&mut [0; 4])),
+            Written::Pass => Ok(Move::Mill(mill::Move::Pass)),
+            Written::Piece { from, to, take: taken } => {
+                let (from, to) = (from.map(point).transpose()?, point(to)?);
+                let take: Points = taken.spots().map(point).collect::<Result<_, _>>()?;
+                let distinct = take.size() as usize == taken.spots().count();
+                distinct
+                    .then_some(Move::Mill(mill::Move::Piece { from, to, take }))
+                    .ok_or(MoveError::Syntax)
             }
-            Written::Pass => return Ok(Move::Mill(mill::Move::Pass)),
-            Written::Piece { from, to, take } => (maybe(from)?, point(to)?, maybe(take)?),
-            Written::Take(spot) => match self.line.replaced {
-                Some(Move::Mill(mill::Move::Piece { from, to, .. })) => {
-                    (from, to, Some(point(spot)?))
-                }
-                _ => return Err(MoveError::NoMill),
-            },
-        };
-        Ok(Move::Mill(mill::Move::Piece { from, to, take: take.into_iter().collect() }))
+            Written::Take(_) => Err(MoveError::NoMill),
+        }
     }
 
     fn play(&mut self, mv: Move) -> Result<(), MoveError> {
@@ -263,34 +214,15 @@ impl Replay {
     }
 
     /// What stands below the moves belongs to the `last` game of a record.
-    fn finish(mut self, record: &Record<'_>, last: bool) -> Match {
+    pub fn finish(mut self, record: &Record<'_>, last: bool) -> Match {
         if last {
-            let tagged = record.text("Result").and_then(|text| Score::parse(&text));
             let termination = record.text("Termination").unwrap_or_default();
-            if let Some(score) = record.score.filter(|&score| score != Score::Open).or(tagged) {
-                self.end(score, termination.eq_ignore_ascii_case("agreed"));
-            }
-            if !PLAIN_TERMINATIONS.iter().any(|plain| plain.eq_ignore_ascii_case(&termination)) {
-                self.comment(&termination);
+            for remark in ending::apply(record, termination, &mut self.game) {
+                self.comment(&remark);
             }
             self.comment(record.footing.trim_end());
         }
         self.game
-    }
-
-    /// Ends an unfinished board as stated. A result that cannot be is kept as a comment.
-    fn end(&mut self, score: Score, agreed: bool) {
-        let counted = self.game.position().leader().map_or(Score::Draw, Score::Win);
-        // Either fails only if the board is finished, and then the board decides.
-        let _ = match score {
-            Score::Open => return,
-            _ if score == counted && (agreed || score == Score::Draw) => self.game.agree(),
-            Score::Win(winner) => self.game.resign(!winner),
-            Score::Draw => Ok(()),
-        };
-        if self.game.outcome().map(Outcome::score) != Some(score.name()) {
-            self.comment(&format!("The record gives the result as {}.", score.name()));
-        }
     }
 }
 

@@ -3,11 +3,11 @@
 use jiff::civil::Date;
 
 use super::escape::{self, read_tag};
-use super::record::{Record, Tag};
-use super::variants;
+use super::record::{Kind, Record, Tag};
+use super::{clock, ending, variants};
 use crate::formats::fen;
-use crate::game::{Details, Level, Match, Player};
-use crate::rules::{BySide, Position, Side, Variant};
+use crate::game::{Details, Level, Match, Player, TimeControl};
+use crate::rules::{BySide, Position, Side};
 
 const NAMES: BySide<&str> = BySide(["White", "Black"]);
 const OBRIDJIE_NAMES: BySide<&str> = BySide(["South", "North"]);
@@ -56,7 +56,8 @@ impl<'a> Record<'a> {
     }
 }
 
-/// Gives a match its players and details. Returns the prose above it that is not its title.
+/// Gives a match its players, details and time control.
+/// Returns the prose above it that is not its title.
 pub fn read<'a>(record: &'a Record<'_>, game: &mut Match) -> &'a str {
     for side in Side::BOTH {
         let level = record.text(LEVELS[side]).and_then(|text| text.parse().ok());
@@ -73,8 +74,13 @@ pub fn read<'a>(record: &'a Record<'_>, game: &mut Match) -> &'a str {
         _ => (String::new(), &record.heading),
     };
     let date = record.text("Date").and_then(|text| parse_date(&text));
+    let control = time_control(record);
+    if let Some(control) = control {
+        game.set_time_control(control);
+    }
     let is_kept = |tag: &&Tag<'_>| match tag.name.to_ascii_lowercase().as_str() {
         "date" => date.is_none() && !is_placeholder(tag.raw),
+        "timecontrol" => control.is_none() || TimeControl::parse(tag.raw) != control,
         "site" | "round" => !is_placeholder(tag.raw),
         _ => !is_derived(tag.name),
     };
@@ -83,6 +89,16 @@ pub fn read<'a>(record: &'a Record<'_>, game: &mut Match) -> &'a str {
         kept.map(|tag| (tag.name.to_owned(), read_tag(tag.raw))).collect();
     *game.details_mut() = Details { title, date, tags };
     prose
+}
+
+/// A record whose moves have no times is no timed game: its tag is kept like any other.
+fn time_control(record: &Record<'_>) -> Option<TimeControl> {
+    let control = TimeControl::parse(record.tag("TimeControl")?.raw)?;
+    let mut kinds = record.items.iter().map(|item| item.kind);
+    let has_moves = kinds.clone().any(|kind| matches!(kind, Kind::Turn(_)));
+    let has_times =
+        kinds.any(|kind| matches!(kind, Kind::Comment(raw) if clock::find(raw).is_some()));
+    (has_times || !has_moves).then_some(control)
 }
 
 /// Only with the year first, as day and month could otherwise be either way round.
@@ -117,17 +133,15 @@ pub fn write(game: &Match, result: &str) -> String {
         line(NAMES[side], &player_name(game.player(side)));
     }
     line("Result", result);
-    match game.variant() {
-        Variant::Obridjie => line("Variant", "Obridjie"),
-        Variant::Whyo => line("Variant", "Whyo"),
-        Variant::Jerin => line("Variant", "J'erin"),
-        Variant::Mill(_) | Variant::HouseMill(_) => line("Variant", "Nine Men's Morris"),
-    }
+    line("Variant", variants::name(game.variant()));
     if let Some(rules) = game.variant().mill_rules() {
         line("Preset", &rules.to_string());
     }
     if let Some(outcome) = game.outcome() {
-        line("Termination", outcome.reason.name());
+        line("Termination", ending::termination(outcome.reason));
+    }
+    if let Some(control) = game.time_control() {
+        line("TimeControl", &control.to_string());
     }
     if !game.tree().draw_rules() {
         line("DrawRules", "off");
@@ -145,7 +159,7 @@ pub fn write(game: &Match, result: &str) -> String {
         }
     }
     for (name, text) in kept {
-        line(&tag_name(name, text), &escape::tag(text));
+        line(&tag_name(name, text, game), &escape::tag(text));
     }
     lines
 }
@@ -168,11 +182,12 @@ fn player_name(Player { name, level }: &Player) -> String {
 }
 
 /// A `.ron` file can give a kept tag any name, even one that would change the game.
-fn tag_name(name: &str, text: &str) -> String {
+fn tag_name(name: &str, text: &str, game: &Match) -> String {
     let is_safe = |c: char| c.is_ascii_alphanumeric() || "_+#=:-".contains(c);
     let safe: String = name.chars().map(|c| if is_safe(c) { c } else { '_' }).collect();
-    let usable = safe.starts_with(char::is_alphanumeric)
-        && !is_derived(&safe)
-        && !variants::is_foreign(&safe, text);
+    let is_ours = is_derived(&safe)
+        || (game.time_control().is_some() && safe.eq_ignore_ascii_case("TimeControl"));
+    let usable =
+        safe.starts_with(char::is_alphanumeric) && !is_ours && !variants::is_foreign(&safe, text);
     if usable { safe } else { format!("X{safe}") }
 }

@@ -2,8 +2,10 @@
 
 use super::escape::read_tag;
 use super::record::{Item, Kind, Record, Written};
+use crate::formats::error::rule_words;
 use crate::formats::{Cause, ReadError};
-use crate::rules::{Game, Preset};
+use crate::rules::obridjie::SowingRules;
+use crate::rules::{Game, MillRules, Preset, Variant, VariantError};
 
 /// The names of Nine Men's Morris, as [`key`] gives them.
 const MILL: [&str; 16] = [
@@ -59,7 +61,20 @@ const TITLE_CHARS: usize = 1000;
 #[derive(Clone, Copy, Default)]
 pub struct Stated {
     pub game: Option<Game>,
-    pub preset: Option<Preset>,
+    pub mill: Option<MillRules>,
+    pub sowing: Option<SowingRules>,
+    /// The sowing game that its title names, if that names just one.
+    pub in_title: Option<SowingRules>,
+}
+
+/// The value of the `Variant` tag.
+pub fn name(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Obridjie => "Obridjie",
+        Variant::Whyo => "Whyo",
+        Variant::Jerin => "J'erin",
+        Variant::Mill(_) | Variant::HouseMill(_) => "Nine Men's Morris",
+    }
 }
 
 /// The words of a name, without case, accents or apostrophes, each between spaces.
@@ -69,8 +84,8 @@ fn words(name: &str) -> String {
         match c {
             'ø' | 'ö' => words.push('o'),
             'ü' => words.push('u'),
-            'é' => words.push('e'),
-            '\'' | '’' | '´' => {}
+            'é' | 'ẹ' => words.push('e'),
+            '\'' | '’' | '´' | '‘' | 'ʼ' | '`' | '\u{300}'..='\u{36F}' => {}
             _ if c.is_alphanumeric() => words.push(c),
             _ if !words.ends_with(' ') => words.push(' '),
             _ => {}
@@ -103,36 +118,83 @@ pub fn is_foreign(name: &str, value: &str) -> bool {
     }
 }
 
-/// Refuses a record that names a game which we do not play.
+fn sowing_named(key: &str) -> Option<SowingRules> {
+    SowingRules::from_name(if key == "obridjic" { "obridjie" } else { key })
+}
+
+/// The sowing game that some texts name, if they name just one.
+fn sowing_in(texts: &[String]) -> Option<SowingRules> {
+    let all: String = texts.iter().map(|text| words(text)).collect();
+    let mut named = all.split(' ').filter_map(sowing_named);
+    named.next().filter(|&first| named.all(|other| other == first))
+}
+
+/// Reads a preset and its switches as people type them. Other words, such as `club rules`, name
+/// none and are no error.
+fn mill_rules(text: &str) -> Result<Option<MillRules>, VariantError> {
+    if let Some(preset) = Preset::from_name(&key(text)) {
+        return Ok(Some(preset.rules()));
+    }
+    let words = rule_words(text.split(|c: char| c.is_whitespace() || ",;()".contains(c)));
+    let words = words.to_lowercase().replace(['ø', 'ö'], "o").replace(" =", "=").replace("= ", "=");
+    match words.strip_prefix("mill ").unwrap_or(&words).parse() {
+        Err(VariantError::UnknownPreset(_) | VariantError::UnknownSwitch(_))
+            if !text.contains('=') =>
+        {
+            Ok(None)
+        }
+        rules => rules.map(Some),
+    }
+}
+
+impl Stated {
+    fn hear_variant(&mut self, name: &str) -> Result<(), Cause> {
+        let key = key(name);
+        if let Some(sowing) = sowing_named(&key) {
+            (self.game, self.sowing) = (Some(Game::Obridjie), Some(sowing));
+        } else if MILL.contains(&key.as_str()) {
+            self.game = Some(Game::Mill);
+        } else if !UNNAMED.contains(&key.as_str()) {
+            // As in the protocol: `mill molle flying=off`.
+            let rules = match key.strip_prefix("mill").map(Preset::from_name) {
+                Some(Some(preset)) => Some(preset.rules()),
+                Some(None) => mill_rules(name).map_err(Cause::Rules)?,
+                None => None,
+            };
+            let rules = rules.ok_or_else(|| Cause::variant(name))?;
+            (self.game, self.mill) = (Some(Game::Mill), self.mill.or(Some(rules)));
+        }
+        Ok(())
+    }
+}
+
+/// Refuses a record that names a game or rules which we do not play.
 pub fn stated(record: &Record<'_>) -> Result<Stated, ReadError> {
     let mut stated = Stated::default();
     let mut titles: Vec<String> = record.heading.lines().take(20).map(str::to_owned).collect();
     for tag in &record.tags {
         let is = |name: &str| tag.name.eq_ignore_ascii_case(name);
-        let refusal = |name: &str| Err(Cause::variant(name).at(tag.line));
+        let value = read_tag(tag.raw);
         if is("Variant") {
-            let name = read_tag(tag.raw);
-            let key = key(&name);
-            let preset = key.strip_prefix("mill").and_then(Preset::from_name);
-            if matches!(key.as_str(), "obridjie" | "obridjic") {
-                stated.game = Some(Game::Obridjie);
-            } else if MILL.contains(&key.as_str()) || preset.is_some() {
-                stated = Stated { game: Some(Game::Mill), preset: stated.preset.or(preset) };
-            } else if !UNNAMED.contains(&key.as_str()) {
-                return refusal(&name);
-            }
-        } else if is_foreign(tag.name, &read_tag(tag.raw)) {
+            stated.hear_variant(&value).map_err(|cause| cause.at(tag.line))?;
+        } else if is_foreign(tag.name, &value) {
             let label = if is("GameType") { "GameType " } else { "" };
-            return refusal(&format!("{label}{}", read_tag(tag.raw)));
+            return Err(Cause::variant(&format!("{label}{value}")).at(tag.line));
         } else if is("Preset") {
-            stated.preset = Preset::from_name(&key(&read_tag(tag.raw))).or(stated.preset);
+            let rules = mill_rules(&value).map_err(|why| Cause::Rules(why).at(tag.line))?;
+            stated.mill = rules.or(stated.mill);
         } else if is("GameType") && tag.raw.starts_with(PLAYOK_MILL) {
             stated.game = stated.game.or(Some(Game::Mill));
+        } else if is("Game") || is("GameType") || is("Rules") {
+            stated.sowing = stated.sowing.or(sowing_in(&[value]));
         } else if is("Event") {
-            titles.push(read_tag(tag.raw));
+            titles.push(value);
         }
     }
-    let ours = |title: &String| ["obridji", "nine men"].iter().any(|n| words(title).contains(n));
+    stated.in_title = sowing_in(&titles);
+    let ours = |title: &String| {
+        ["obridji", " whyo ", " jerin ", "nine men"].iter().any(|name| words(title).contains(name))
+    };
     match titles.iter().find_map(|title| other_in(title)) {
         Some(name) if stated.game.is_none() && !titles.iter().any(ours) => {
             Err(Cause::variant(name).into())

@@ -1,7 +1,7 @@
 //! Writing a match as PGN, in the shape that Sanmill reads.
 
-use super::{escape, tags};
-use crate::game::{Match, NodeId, Note, Tree};
+use super::{clock, escape, tags};
+use crate::game::{Match, NodeId, Tree};
 use crate::rules::{Outcome, Side};
 
 const LINE_LENGTH: usize = 79;
@@ -9,8 +9,14 @@ const LINE_LENGTH: usize = 79;
 /// The match as it stands. Moves that were undone become a variation.
 pub fn to_pgn(game: &Match) -> String {
     let result = game.outcome().map_or("*", Outcome::score);
-    let mut writer = Writer { tree: game.tree(), text: String::new(), column: 0, numbered: false };
-    writer.note(&game.tree()[NodeId::ROOT].note);
+    let mut writer = Writer {
+        tree: game.tree(),
+        timed: game.time_control().is_some(),
+        text: String::new(),
+        column: 0,
+        numbered: false,
+    };
+    writer.note(NodeId::ROOT);
     let mut steps = vec![Step::After(NodeId::ROOT, true)];
     while let Some(step) = steps.pop() {
         match step {
@@ -18,7 +24,7 @@ pub fn to_pgn(game: &Match) -> String {
             Step::Close => writer.close(),
             Step::Move(id) => {
                 writer.turn(id);
-                writer.note(&game.tree()[id].note);
+                writer.note(id);
             }
             Step::Repeat(id) => writer.turn(id),
             Step::After(id, main) => steps.extend(after(game, id, main).into_iter().rev()),
@@ -55,6 +61,7 @@ fn after(game: &Match, id: NodeId, main: bool) -> Vec<Step> {
 
 struct Writer<'a> {
     tree: &'a Tree,
+    timed: bool,
     text: String,
     column: usize,
     /// Whether the first side's move has just been written, so that the reply needs no number.
@@ -93,12 +100,18 @@ impl Writer<'_> {
         self.numbered = by_first;
     }
 
-    fn note(&mut self, note: &Note) {
+    fn note(&mut self, id: NodeId) {
+        let (note, time) = (&self.tree[id].note, self.tree[id].clock);
         if let Some(glyph) = note.glyph {
             self.word(&format!("${glyph}"));
         }
-        if !note.comment.is_empty() {
-            self.word(&format!("{{{}}}", escape::comment(&note.comment)));
+        if time.is_some() || !note.comment.is_empty() {
+            let text = if self.timed {
+                clock::comment(time, &note.comment)
+            } else {
+                escape::comment(&note.comment)
+            };
+            self.word(&format!("{{{text}}}"));
         }
     }
 }

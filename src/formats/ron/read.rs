@@ -1,11 +1,14 @@
 //! Reading a file by playing its moves through the rules.
 
+use std::time::Duration;
+
 use ron::extensions::Extensions;
 
-use super::schema::{self, ENDINGS, HEADING, Text, VERSION};
-use crate::formats::{Cause, Limit, ReadError};
-use crate::game::{Details, Ending, Level, Match, NodeId, Note, Player};
-use crate::rules::{MoveError, Position, Side, Variant};
+use super::schema::{self, ENDINGS, HEADING, NEWEST, Text};
+use crate::formats::error::rule_words;
+use crate::formats::{Cause, Limit, ReadError, time};
+use crate::game::{Details, Level, Match, NodeId, Note, Player, TimeControl};
+use crate::rules::{MoveError, Position, Side, Variant, VariantError};
 
 /// Whether the text is meant as one of our files, however damaged.
 pub fn is_ron(text: &str) -> bool {
@@ -30,14 +33,14 @@ pub fn read(text: &str) -> Result<Match, ReadError> {
         let message = error.code.to_string();
         let limit =
             [Limit::Moves, Limit::Tags].into_iter().find(|limit| limit.to_string() == message);
-        match (stated_version(text).filter(|&version| version > VERSION), limit) {
+        match (stated_version(text).filter(|&version| version > NEWEST), limit) {
             (Some(version), _) => Cause::Newer(version).into(),
             (None, Some(limit)) => Cause::Limit(limit).into(),
             (None, None) => Cause::syntax(&message).at(error.span.end.line),
         }
     })?;
     match file.version {
-        VERSION => Source(text).build(file),
+        1..=NEWEST => Source(text).build(file),
         0 => Err(senseless("version", 0)),
         newer => Err(Cause::Newer(newer).into()),
     }
@@ -95,6 +98,11 @@ impl Source<'_> {
             None => None,
         };
         *game.details_mut() = Details { title: file.title, date, tags: file.tags };
+        if let Some(text) = &file.time_control {
+            game.set_time_control(
+                TimeControl::parse(&text.0).ok_or_else(|| self.unexpected(text))?,
+            );
+        }
 
         for (before, text) in file.moves.iter().enumerate() {
             let played = game.position().parse_move(&text.0).and_then(|mv| game.play(mv));
@@ -104,6 +112,7 @@ impl Source<'_> {
             self.end(&mut game, text)?;
         }
         let mut lines = vec![Line { nodes: game.line().to_vec(), depth: 0 }];
+        self.set_clocks(&mut game, &lines[0], &file.clocks)?;
         lines[0].annotate(&mut game, file.notes)?;
         for variation in file.variations {
             lines.push(self.vary(&mut game, &lines, variation)?);
@@ -111,24 +120,52 @@ impl Source<'_> {
         if !(0..file.undone).all(|_| game.undo()) {
             return Err(senseless("undone", file.undone));
         }
+        if let Some(text) = &file.thinking {
+            let so_far = self.time(&game, text)?;
+            game.set_thinking(so_far);
+        }
         Ok(game)
     }
 
     fn start(&self, file: &schema::Game<'_>) -> Result<Position, ReadError> {
-        let variant = Variant::from_name(&file.game.0)
-            .ok_or_else(|| self.error(&file.game, Cause::variant(&file.game.0)))?;
+        let variant = rule_words(file.game.0.split_whitespace()).parse::<Variant>().map_err(
+            |why| match why {
+                VariantError::UnknownGame(_) => {
+                    self.error(&file.game, Cause::variant(&file.game.0))
+                }
+                _ => self.error(&file.game, Cause::Rules(why)),
+            },
+        )?;
         file.start.as_ref().map_or(Ok(variant.start()), |text| {
             variant.parse_position(&text.0).map_err(|why| self.error(text, Cause::Position(why)))
         })
     }
 
     fn end(&self, game: &mut Match, text: &Text<'_>) -> Result<(), ReadError> {
-        let [first, second] = Side::BOTH.map(Ending::Resigned);
-        let known =
-            ENDINGS.iter().position(|&name| name == text.0).ok_or_else(|| self.unexpected(text))?;
+        let known = ENDINGS.into_iter().find(|&(_, name)| name == text.0);
+        let (ending, _) = known.ok_or_else(|| self.unexpected(text))?;
         let turn = game.line().len();
-        game.end([first, second, Ending::Agreed][known])
-            .map_err(|error| self.bad_move(turn, text, error))
+        game.end(ending).map_err(|error| self.bad_move(turn, text, error))
+    }
+
+    fn set_clocks(
+        &self,
+        game: &mut Match,
+        line: &Line,
+        clocks: &[Text<'_>],
+    ) -> Result<(), ReadError> {
+        for (place, text) in clocks.iter().enumerate().filter(|(_, text)| !text.0.is_empty()) {
+            let &id = line.nodes.get(place + 1).ok_or_else(|| self.unexpected(text))?;
+            game.set_clock(id, self.time(game, text)?);
+        }
+        Ok(())
+    }
+
+    fn time(&self, game: &Match, text: &Text<'_>) -> Result<Duration, ReadError> {
+        if game.time_control().is_none() {
+            return Err(self.error(text, Cause::syntax("it has times, but no `time_control`")));
+        }
+        time::read(&text.0).ok_or_else(|| self.unexpected(text))
     }
 
     fn vary(
@@ -137,7 +174,7 @@ impl Source<'_> {
         lines: &[Line],
         variation: schema::Variation<'_>,
     ) -> Result<Line, ReadError> {
-        let schema::Variation { id, from, turn, moves, notes } = variation;
+        let schema::Variation { id, from, turn, moves, clocks, notes } = variation;
         if id != lines.len() {
             return Err(senseless("id", id));
         }
@@ -154,6 +191,7 @@ impl Source<'_> {
                 .map_err(|error| self.bad_move(turn, text, error))?;
             line.nodes.push(at);
         }
+        self.set_clocks(game, &line, &clocks)?;
         line.annotate(game, notes)?;
         Ok(line)
     }

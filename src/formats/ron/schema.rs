@@ -1,4 +1,4 @@
-//! Version 1 of the file. These types are frozen: a change needs a new version beside them.
+//! Versions 1 and 2 of the file. Both are frozen: a new field or value needs a new version.
 //!
 //! An unknown field is refused, since the next save would lose it.
 
@@ -10,9 +10,11 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::formats::Limit;
+use crate::game::{Ending, Match};
+use crate::rules::{Preset, Side, Variant};
 
-/// The format version that this program writes, and the newest that it reads.
-pub const VERSION: u64 = 1;
+/// The newest version that this program reads.
+pub const NEWEST: u64 = 2;
 
 /// How the first line of a file begins.
 pub const HEADING: &str = "// A Sowmill game";
@@ -35,8 +37,14 @@ pub struct Game<'a> {
     pub start: Option<Text<'a>>,
     #[serde(default)]
     pub draw_rules: Option<bool>,
+    #[serde(default)]
+    pub time_control: Option<Text<'a>>,
     #[serde(borrow, deserialize_with = "per_move")]
     pub moves: Vec<Text<'a>>,
+    #[serde(default, deserialize_with = "per_move")]
+    pub clocks: Vec<Text<'a>>,
+    #[serde(default)]
+    pub thinking: Option<Text<'a>>,
     #[serde(default)]
     pub ending: Option<Text<'a>>,
     #[serde(default)]
@@ -84,11 +92,29 @@ pub struct Variation<'a> {
     #[serde(borrow, deserialize_with = "per_move")]
     pub moves: Vec<Text<'a>>,
     #[serde(default, deserialize_with = "per_move")]
+    pub clocks: Vec<Text<'a>>,
+    #[serde(default, deserialize_with = "per_move")]
     pub notes: Vec<Note>,
 }
 
-/// The values of `ending`: resignation by the first side, by the second, and agreement.
-pub const ENDINGS: [&str; 3] = ["first resigned", "second resigned", "agreed"];
+/// The values of `ending`.
+pub const ENDINGS: [(Ending, &str); 5] = [
+    (Ending::Resigned(Side::First), "first resigned"),
+    (Ending::Resigned(Side::Second), "second resigned"),
+    (Ending::Agreed, "agreed"),
+    (Ending::Time(Side::First), "first out of time"),
+    (Ending::Time(Side::Second), "second out of time"),
+];
+
+/// The lowest version that can hold a match, so that an older Sowmill opens all that it can.
+pub fn version_for(game: &Match) -> u64 {
+    let first_rules = matches!(
+        game.variant(),
+        Variant::Obridjie | Variant::Mill(Preset::Molle | Preset::Tournament)
+    );
+    let timed = game.time_control().is_some() || matches!(game.ending(), Some(Ending::Time(_)));
+    if first_rules && !timed { 1 } else { 2 }
+}
 
 fn per_move<'de, D: Deserializer<'de>, T: Deserialize<'de>>(list: D) -> Result<Vec<T>, D::Error> {
     list.deserialize_seq(Capped(Limit::Moves, PhantomData))

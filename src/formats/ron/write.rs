@@ -1,8 +1,9 @@
 //! Writing a file. It is laid out by hand, since the library would give each move a line and
 //! turn the vowel signs of many scripts into escapes.
 
-use super::schema::{ENDINGS, HEADING, VERSION};
-use crate::game::{Details, Ending, Match, NodeId, Note, Player, Tree};
+use super::schema::{ENDINGS, HEADING, version_for};
+use crate::formats::time;
+use crate::game::{Details, Match, NodeId, Note, Player, Tree};
 use crate::rules::Side;
 
 const MOVES_PER_ROW: usize = 6;
@@ -15,7 +16,7 @@ pub fn to_ron(game: &Match) -> String {
     let mut field = |name: &str, value: Option<String>| {
         fields.extend(value.map(|value| format!("    {name}: {value},\n")));
     };
-    field("version", Some(VERSION.to_string()));
+    field("version", Some(version_for(game).to_string()));
     field("game", Some(quote(&game.variant().to_string())));
     field("title", (!title.is_empty()).then(|| quote(title)));
     field("date", date.map(|date| quote(&date.to_string())));
@@ -23,9 +24,14 @@ pub fn to_ron(game: &Match) -> String {
     field("second", Some(player(game.player(Side::Second))));
     field("start", Some(quote(&game.start().to_string())));
     field("draw_rules", (!tree.draw_rules()).then(|| false.to_string()));
+    field("time_control", game.time_control().map(|control| quote(&control.to_string())));
     let rows = game.line()[1..].chunks(MOVES_PER_ROW).map(|row| moves(tree, row));
     field("moves", Some(list(rows.collect()).unwrap_or("[]".to_owned())));
-    field("ending", game.ending().map(|ending| quote(ending_name(ending))));
+    let times = clocks(tree, &game.line()[1..]);
+    field("clocks", list(times.chunks(MOVES_PER_ROW).map(|row| row.join(", ")).collect()));
+    field("thinking", (!game.thinking().is_zero()).then(|| quote(&time::write(game.thinking()))));
+    let ending = ENDINGS.iter().find(|&&(ending, _)| Some(ending) == game.ending());
+    field("ending", ending.map(|(_, name)| quote(name)));
     field("undone", (game.undone() > 0).then(|| game.undone().to_string()));
     field("notes", list(notes(tree, game.line())));
     field("variations", list(variations(game)));
@@ -33,13 +39,6 @@ pub fn to_ron(game: &Match) -> String {
     field("tags", list(pairs.collect()));
     let result = game.outcome().map_or(String::new(), |outcome| format!(": {outcome}"));
     format!("{HEADING}{result}\n(\n{})\n", fields.concat())
-}
-
-fn ending_name(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Resigned(side) => ENDINGS[side as usize],
-        Ending::Agreed => ENDINGS[2],
-    }
 }
 
 fn player(Player { name, level }: &Player) -> String {
@@ -56,6 +55,13 @@ fn moves(tree: &Tree, nodes: &[NodeId]) -> String {
     let quoted: Vec<String> =
         nodes.iter().filter_map(|&id| tree[id].mv).map(|mv| format!("\"{mv}\"")).collect();
     quoted.join(", ")
+}
+
+/// A time for each move up to the last that has one, and an empty text where it is not known.
+fn clocks(tree: &Tree, nodes: &[NodeId]) -> Vec<String> {
+    let count = nodes.iter().rposition(|&id| tree[id].clock.is_some()).map_or(0, |last| last + 1);
+    let text = |&id: &NodeId| quote(&tree[id].clock.map(time::write).unwrap_or_default());
+    nodes[..count].iter().map(text).collect()
 }
 
 fn notes(tree: &Tree, nodes: &[NodeId]) -> Vec<String> {
@@ -92,9 +98,12 @@ fn variations(game: &Match) -> Vec<String> {
                     tree[first].ply,
                     moves(tree, &nodes)
                 );
-                let notes = notes(tree, &nodes);
-                if !notes.is_empty() {
-                    text += &format!(", notes: [{}]", notes.join(", "));
+                for (name, items) in
+                    [("clocks", clocks(tree, &nodes)), ("notes", notes(tree, &nodes))]
+                {
+                    if !items.is_empty() {
+                        text += &format!(", {name}: [{}]", items.join(", "));
+                    }
                 }
                 written.push(text + ")");
                 lines.push(nodes);

@@ -46,7 +46,7 @@ pub type Refused = (&'static str, fn() -> String);
 
 const RON_HEAD: &str = "(version: 1, game: \"obridjie\", moves: [";
 
-pub const REFUSED: [Refused; 21] = [
+pub const REFUSED: [Refused; 23] = [
     ("100 MB", || "d6 ".repeat(35_000_000)),
     ("PGN, one move too many", || pgn(Limit::Moves.most() + 1)),
     ("PGN, the last move illegal", || pgn(Limit::Moves.most() - 1) + " a7"),
@@ -63,6 +63,8 @@ pub const REFUSED: [Refused; 21] = [
     ("16 MB of signs", || filled("", "+\n", "")),
     ("16 MB of prose", || filled("", "Nothing happened on the 2nd of May.\n", "")),
     ("16 MB of short lines", || filled("", "zz\n", "")),
+    ("16 MB of switches", || filled("[Preset \"molle ", "quiet=40 ", "\"]")),
+    ("RON, 16 MB of clocks", || filled(&format!("{RON_HEAD}], clocks: ["), "\"\",", "])")),
     ("RON, one move too many", || ron(Limit::Moves.most() + 1)),
     ("RON, 16 MB of moves", || filled(RON_HEAD, "\"A\",", "])")),
     ("RON, 16 MB of tags", || filled(&format!("{RON_HEAD}], tags: ["), "(\"\",\"\"),", "])")),

@@ -55,6 +55,7 @@ pub fn of_record(error: &ReadError) -> String {
         },
         Cause::Newer(version) => t!("record-newer", version = version.to_string()),
         Cause::Variant(name) => t!("record-variant", name = name),
+        Cause::Rules(error) => error.to_string(),
         Cause::Syntax(detail) => t!("record-damaged", detail = detail),
         Cause::Unexpected(text) => t!("record-unexpected", text = text),
         Cause::Unclosed(bracket) => t!("record-unclosed", bracket = bracket.to_string()),

@@ -29,7 +29,7 @@ fn table(ui: &mut Ui, entries: &[Entry], game: Game) {
         {
             ui.weak(egui::RichText::new(heading).small());
         }
-        for (level, tally) in library::record(entries, game) {
+        for (level, tally) in library::record(entries, game.default_variant()) {
             ui.end_row();
             ui.label(format!("{level}  {}", t!(format!("level-{level}"))));
             for count in [tally.wins, tally.draws, tally.losses] {

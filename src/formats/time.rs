@@ -1,0 +1,26 @@
+//! A time on a clock as text: `0:02:58`, or `0:02:58.25`.
+
+use std::time::Duration;
+
+pub(super) fn write(time: Duration) -> String {
+    let (hours, minutes, seconds) = (time.as_secs() / 3600, time.as_secs() / 60, time.as_secs());
+    let millis = format!(".{:03}", time.subsec_millis());
+    let fraction = millis.trim_end_matches('0').trim_end_matches('.');
+    format!("{hours}:{:02}:{:02}{fraction}", minutes % 60, seconds % 60)
+}
+
+/// Digits past the thousandth are dropped. The hours must be there, since without them `1:30`
+/// could be either of two times.
+pub(super) fn read(text: &str) -> Option<Duration> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, "0"));
+    let is_number = |part: &&str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
+    let mut parts = whole.splitn(3, ':');
+    let mut number = || parts.next().filter(is_number)?.parse::<u64>().ok();
+    let (hours, minutes, seconds) = (number()?, number()?, number()?);
+    if minutes > 59 || seconds > 59 || !is_number(&fraction) {
+        return None;
+    }
+    let millis: u32 = format!("{fraction:0<3.3}").parse().ok()?;
+    let seconds = hours.checked_mul(3600)?.checked_add(60 * minutes + seconds)?;
+    Some(Duration::new(seconds, millis * 1_000_000))
+}

@@ -1,0 +1,97 @@
+//! Version 2 of the `.ron` file, and which games need it.
+
+use std::time::Duration;
+
+use sowmill::formats::{Cause, to_ron};
+use sowmill::game::{Ending, TimeControl};
+use sowmill::{Side, Variant};
+
+use crate::support::{FIRST_VARIANTS, moves_of, outline, random_match, read, result};
+
+/// Written by version 2. Never edit it: every later version must read it.
+const FROZEN: &str = include_str!("frozen/game-v2.ron");
+
+#[test]
+fn version_2_is_read_for_ever() {
+    let mut game = read(FROZEN).unwrap();
+    assert_eq!(game.variant().to_string(), "mill molle double=two flying=off quiet=40");
+    assert_eq!((game.title(), game.date()), ("Klubbkveld", sowmill::Date::new(2026, 12, 25)));
+    assert_eq!(game.details().tags, [("Site".to_owned(), "Bergen".to_owned())]);
+    assert_eq!(game.player(Side::First).name, "Åse");
+    assert_eq!(game.player(Side::Second).level, sowmill::Level::new(3));
+    assert_eq!(game.position().to_string(), "WWW/BBB/.../W...../.../..B/WWB w 2 2 0");
+    assert!(!game.tree().draw_rules());
+    assert_eq!(
+        outline(&game),
+        "{Words, not a time: [%clk 0:01:00]} 1:a7xb6xc5$1{Two at once} 2:b6 3:d1 4:f6xd1 5:d1 \
+         6:g1 7:f4 1:a7xd6xf2 2:d6$2 2:f2"
+    );
+    assert_eq!(game.time_control(), TimeControl::from_seconds(180, 2));
+    assert_eq!(game.thinking(), Duration::from_millis(7250));
+    let nodes = game.tree().descendants(game.line()[0]).skip(1);
+    let millis: Vec<_> =
+        nodes.map(|id| game.tree()[id].clock.map_or(0, |left| left.as_millis())).collect();
+    assert_eq!(millis, [178_000, 181_500, 0, 179_025, 160_000, 170_000, 9990, 175_000, 0, 0]);
+    assert!(game.redo() && game.redo() && !game.redo());
+    assert_eq!(result(&game), "1-0 time");
+}
+
+#[test]
+fn version_2_is_what_is_written() {
+    assert_eq!(to_ron(&read(FROZEN).unwrap()), FROZEN);
+}
+
+#[test]
+fn only_new_rules_and_clocks_need_version_2() {
+    let mut counts = [0; 2];
+    for game in (0..300).map(random_match) {
+        let timed = game.time_control().is_some() || matches!(game.ending(), Some(Ending::Time(_)));
+        let new = usize::from(timed || !FIRST_VARIANTS.contains(&game.variant()));
+        let text = to_ron(&game);
+        assert_eq!(
+            text.lines().nth(2),
+            Some(["    version: 1,", "    version: 2,"][new]),
+            "{text}"
+        );
+        counts[new] += 1;
+    }
+    assert!(counts.iter().all(|&count| count > 30), "{counts:?}");
+}
+
+#[test]
+fn the_shortest_file_has_three_fields_and_any_of_the_protocols_words() {
+    let game = read(r#"(version: 2, game: "jerin", moves: ["a", "D"])"#).unwrap();
+    assert_eq!((game.variant(), moves_of(&game)), (Variant::Jerin, "A d".into()));
+    let plain = r#"(version: 2, game: "mill molle  take=loose blocked=lose", moves: [])"#;
+    assert!(to_ron(&read(plain).unwrap()).contains("version: 1,\n    game: \"mill tournament\","));
+}
+
+#[test]
+fn a_rule_or_a_time_that_cannot_be_is_refused_with_its_line() {
+    for (sound, broken, message) in [
+        ("flying=off", "fly=off", "line 4: unknown switch \"fly\"; there are take, blocked,"),
+        ("flying=off", "flying=no", "line 4: flying is on or off, not \"no\""),
+        ("quiet=40", "quiet=9", "line 4: quiet is a whole number from 10 to 1000, not \"9\""),
+        ("molle", "club", "line 4: unknown preset \"club\"; there are molle, tournament and"),
+        ("mill molle", "whyo", "line 4: whyo has no presets or switches"),
+        ("double=two ", "", "line 13: turn 1, \"a7xb6xc5\": the move may take only one piece"),
+        ("180+2", "3 min", "line 11: \"3 min\" makes no sense"),
+        ("180+2", "0+0", "line 11: \"0+0\" makes no sense"),
+        ("0:02:58", "0:62:58", "line 17: \"0:62:58\" makes no sense"),
+        ("09.99\",", "09.99\", \"0:00:01\",", "line 18: \"0:00:01\" makes no sense"),
+        ("0:00:07.25", "-0:00:07", "line 20: \"-0:00:07\" makes no sense"),
+        ("time_control: \"180+2\",", "", "line 17: the file is damaged: it has times, but no"),
+    ] {
+        let error = read(FROZEN.replace(sound, broken)).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+    let endless = read(FROZEN.replace("flying=off", &"z".repeat(100_000))).unwrap_err();
+    assert!(matches!(endless.cause, Cause::Rules(_)) && format!("{endless:?}").len() < 200);
+}
+
+#[test]
+fn a_file_cut_off_anywhere_is_refused() {
+    for length in 0..FROZEN.trim_end().len() {
+        assert!(read(&FROZEN.as_bytes()[..length]).is_err(), "{length}");
+    }
+}
