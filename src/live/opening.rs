@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Document;
 use crate::formats::{self, Cause, Imported, ReadError};
 use crate::game::Match;
-use crate::rules::{Position, PositionError};
+use crate::rules::{Position, PositionError, Variant};
 use crate::store::link::Link;
 use crate::store::{self, Fault, Folders, OpenError, Slot};
 
@@ -72,17 +72,19 @@ pub enum Refusal {
     Text(ReadError),
 }
 
-/// Reads a source. It blocks, so call it on a thread.
-pub fn load(source: &Source, folders: &Folders) -> Result<Loaded, Refusal> {
+/// Reads a source; a bare position gets the `offered` rules for its board. It blocks, so call it on
+/// a thread.
+pub fn load(source: &Source, folders: &Folders, offered: &[Variant]) -> Result<Loaded, Refusal> {
     match &source.content {
         Content::File(path) => load_file(path, source, folders)
             .map_err(|cause| Refusal::File(OpenError::new(path, cause))),
-        Content::Text(text) => load_text(text, source.number).map_err(Refusal::Text),
+        Content::Text(text) => load_text(text, source.number, offered).map_err(Refusal::Text),
     }
 }
 
-fn load_text(text: &str, number: Option<usize>) -> Result<Loaded, ReadError> {
-    let games = match (formats::read_position(text), formats::read(text.as_bytes())) {
+fn load_text(text: &str, number: Option<usize>, offered: &[Variant]) -> Result<Loaded, ReadError> {
+    let games = match (formats::read_position_under(text, offered), formats::read(text.as_bytes()))
+    {
         (Ok(position), _) if text.trim().lines().count() == 1 => {
             return Ok(Loaded::Position(position));
         }

@@ -11,7 +11,7 @@ use super::index::Index;
 use super::summary::shortened;
 use super::{Fault, Folders, OpenError, Slot, Stamp};
 use crate::game::{Level, NodeId};
-use crate::rules::{Side, Variant};
+use crate::rules::{Game, Side, Variant};
 
 pub use super::summary::{Entry, Summary};
 pub use super::trash::{Deleted, delete};
@@ -89,12 +89,23 @@ pub struct Tally {
     pub losses: usize,
 }
 
+/// The game that some rules belong to: Whyo is one of its own, and Mølle is one under all rules.
+pub fn family(variant: Variant) -> Variant {
+    if variant.sowing_rules().is_some() { variant } else { variant.game().default_variant() }
+}
+
+/// Every [`family`].
+pub fn families() -> Vec<Variant> {
+    let all = Game::ALL.into_iter().flat_map(Game::named_variants);
+    all.filter(|&variant| family(variant) == variant).collect()
+}
+
 /// A person's finished games from the usual start against each level, the weakest first, all eight.
-/// Each sowing game has a record of its own, and Mølle one for all its rules.
+/// It counts the games of one [`family`].
 pub fn record(entries: &[Entry], variant: Variant) -> Vec<(Level, Tally)> {
     let mut tallies = HashMap::new();
     let summaries = entries.iter().filter_map(|entry| entry.summary.as_ref().ok());
-    let family = |variant: Variant| (variant.game(), variant.sowing_rules());
+
     let counts = |summary: &&Summary| {
         family(summary.position.variant()) == family(variant) && !summary.set_up
     };

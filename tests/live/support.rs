@@ -85,7 +85,7 @@ impl Desk {
     }
 
     pub fn load(&self, source: &Source) -> Loaded {
-        opening::load(source, &self.folders).unwrap()
+        opening::load(source, &self.folders, &[]).unwrap()
     }
 
     pub fn open_source(&self, source: &Source) -> Document {

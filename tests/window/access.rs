@@ -146,7 +146,7 @@ fn every_control_of_every_screen_has_a_name_and_fits_in_every_language() {
         window.harness.set_size(egui::vec2(656.0, 496.0));
         for game in ["game-obridjie", "game-mill"].map(|id| say(id, "")) {
             let tour = [
-                "home-options close",
+                "home-options game-mill house-rules close",
                 "command-settings close",
                 "command-rules close",
                 "menu-help command-shortcuts close",

@@ -38,7 +38,7 @@ fn the_library_searches_filters_renames_and_deletes_with_undo() {
     assert!(window.shows("1 of 3 games") && window.shows("White – Black"));
     window.clicks(&["Filter by state", "Finished"]);
     window.see("0 of 3 games");
-    window.clicks(&["Filter by game", "Both games"]);
+    window.clicks(&["Filter by game", "All games"]);
     window.fill("Search names and dates", "nobody");
     window.see("0 of 3 games");
     window.fill("Search names and dates", "åse");

@@ -5,6 +5,7 @@ mod catalogues;
 mod computer;
 mod driver;
 mod files;
+mod house_rules;
 mod learning;
 mod playing;
 mod replay;

@@ -26,31 +26,61 @@ rules-obridjie-ours =
 rules-obridjie-history-title = Geschichte
 rules-obridjie-history = Obridjie gehört zur großen Familie der Mancala-Spiele. Es stammt vom Volk der Ijaw in Nigeria, wo es vor allem Frauen spielten. K. C. Murray sah im Januar 1946 dabei zu, und H. J. R. Murray veröffentlichte die Regeln 1951 in „A History of Board-Games other than Chess“. Die Schreibweise „Obridjic“ geht auf einen Druckfehler in einem deutschen Buch von 1980 zurück. Die Ibibio, die Yoruba und die Jaba kennen nah verwandte Spiele: Whyo, J’erin und Lok.
 
+## Where Whyo and J’erin differ
+
+rules-whyo-end-title = Das Ende
+rules-whyo-end = Ein Zug, der die gegnerische Reihe leer zurücklässt, beendet die Partie, und wer ihn gemacht hat, bekommt alle übrigen Bohnen. Endet die Partie anders, zählen sie für niemanden.
+rules-whyo-end-diagram = Nach B hat Nord keine Bohne. Süd bekommt die letzten vier.
+rules-whyo-source-title = Quelle
+rules-whyo-source = Whyo spielen die Oron, ein Clan der Ibibio in Nigeria. H. J. R. Murray gibt die Regeln in „A History of Board-Games other than Chess“ (1951) auf Seite 186 wieder. Überliefert sind weitere Runden, in denen der Sieger mehr Mulden besitzt; Sowmill spielt eine.
+rules-jerin-relay-title = Die Staffel
+rules-jerin-relay = Fällt die letzte Bohne in eine Mulde, in der schon Bohnen liegen, und fängt dort nichts, nimmst du diese Mulde auf, egal in welcher Reihe, und säst weiter. Jedes Aufnehmen mit seinem Säen ist eine Runde, und ein Zug kann viele haben.
+rules-jerin-relay-diagram = Die Bohnen aus A enden in C. Dessen drei Bohnen werden weitergesät und enden in der leeren Mulde F.
+rules-jerin-fours-title = Vierer fangen
+rules-jerin-fours = Nur wer sät, fängt, und nur in der eigenen Reihe: Sobald dort eine Bohne eine Mulde auf genau vier bringt, kommen diese vier in den eigenen Speicher. War es die letzte Bohne, ist der Zug zu Ende. Ein Vierer in der anderen Reihe bleibt liegen und wird weitergesät, wenn ihn die letzte Bohne gebildet hat.
+rules-jerin-fours-diagram = Von E aus fängt Süd den Vierer in F. Der Vierer in Nords Mulde a bleibt liegen.
+rules-jerin-end-title = Die letzten acht und das Ende
+rules-jerin-end = Sind auf dem Brett und in der Hand zusammen höchstens acht Bohnen im Spiel, gewinnt der erste Vierer, egal in welcher Reihe, sie alle für die säende Seite und beendet die Partie. Sie endet auch, wenn die Seite am Zug keine Bohne in ihrer Reihe hat; der Rest zählt dann für niemanden.
+rules-jerin-end-diagram = Acht Bohnen sind übrig. Von F aus bildet Süd einen Vierer in a und fängt alle acht.
+rules-jerin-source-title = Quelle
+rules-jerin-source = J’erin ist ein Spiel der Yoruba in Nigeria. Newberry hat es 1939 beschrieben (Seite 79 und 80), und Sowmill folgt der Zusammenfassung des Digital Ludeme Project. Wo sie schweigt, gelten die Regeln von Obridjie. Überliefert sind weitere Runden, in denen der Sieger mehr Mulden besitzt; Sowmill spielt eine.
+
 ## The rules of Mølle
 
 rules-mill-board-title = Setzen
 rules-mill-board = Weiß und Schwarz haben je neun Steine. Das Brett ist anfangs leer, und beide setzen abwechselnd einen Stein auf einen freien Punkt, bis alle gesetzt sind.
 rules-mill-board-diagram = Weiß setzt den zweiten Stein auf f4.
 rules-mill-mills-title = Die Mühle
-rules-mill-mills = Drei deiner Steine auf einer Linie sind eine Mühle. Immer wenn du eine schließt, musst du einen gegnerischen Stein schlagen: Er kommt endgültig vom Brett.
+rules-mill-mills = Drei deiner Steine auf einer Linie sind eine Mühle. Immer wenn du eine schließt, musst du einen gegnerischen Stein schlagen: Er kommt endgültig vom Brett. { $take ->
+    [loose] Ein Stein in einer Mühle darf nur geschlagen werden, wenn alle in Mühlen stehen.
+   *[any] Du darfst jeden Stein schlagen, auch aus einer Mühle.
+}{ $double ->
+    [one] {" "}Auch zwei zugleich geschlossene Mühlen schlagen nur einen Stein.
+   *[two] {""}
+}
 rules-mill-mills-diagram = Weiß schließt auf f6 eine Mühle und schlägt den Stein auf b4.
+rules-mill-double-title = Zwei Mühlen zugleich
+rules-mill-double = Ein Stein, der zwei Mühlen schließt, schlägt zwei Steine. Der zweite wird gewählt, wenn der erste vom Brett ist, und nur, solange die Partie nicht zu Ende ist. So spielen der Weltverband WMD und PlayOK.
+rules-mill-double-diagram = Weiß schließt auf g7 zwei Mühlen und schlägt b2 und d6.
 rules-mill-moving-title = Ziehen
 rules-mill-moving = Ist dein Vorrat leer, ziehst du jeweils einen Stein entlang einer Linie zum nächsten Punkt, der frei sein muss. Du darfst eine Mühle beliebig oft öffnen und wieder schließen. Fünf Steine können eine Zwickmühle bilden, auf Norwegisch „skyvemølle“: Der Zug, der die eine Mühle öffnet, schließt die andere.
 rules-mill-moving-diagram = Eine Zwickmühle: Der Stein pendelt zwischen d7 und d6 und schlägt jedes Mal einen Stein.
 rules-mill-flying-title = Springen
-rules-mill-flying = Wer nur noch drei Steine hat, darf mit einem davon auf jeden freien Punkt springen.
+rules-mill-flying = { $flying ->
+    [off] Nach diesen Regeln springt niemand: Auch die letzten drei Steine ziehen entlang der Linien.
+   *[on] Wer nur noch drei Steine hat, darf mit einem davon auf jeden freien Punkt springen.
+}
 rules-mill-end-title = Das Ende
-rules-mill-end = Wer auf dem Brett und im Vorrat zusammen nur noch zwei Steine hat, hat verloren.
-rules-mill-presets-title = Zwei Regelwerke
-rules-mill-presets =
-    • Norwegische Regeln: Jeder Stein darf geschlagen werden, und wer nicht ziehen kann, setzt aus.
-    • Turnierregeln, wie im Verein und in den meisten Programmen: Ein Stein in einer Mühle darf nur geschlagen werden, wenn alle in Mühlen stehen, und wer nicht ziehen kann, hat verloren.
+rules-mill-end = Wer auf dem Brett und im Vorrat zusammen nur noch zwei Steine hat, hat verloren. { $blocked ->
+    [lose] Ebenso, wer nicht ziehen kann.
+   *[pass] Wer nicht ziehen kann, setzt aus.
+}
 rules-mill-ours-title = Wo die Überlieferung schweigt
 rules-mill-ours =
     Diese Regeln hat Sowmill selbst festgelegt:
     • Weiß beginnt.
-    • Wer zwei Mühlen zugleich schließt, schlägt nur einen Stein.
-    • Die Partie endet remis, wenn eine Stellung zum dritten Mal vorkommt oder wenn 100 Züge lang, 50 je Seite, weder gesetzt noch geschlagen wurde.
+    • Zwei zugleich geschlossene Mühlen schlagen einen Stein, wenn die gewählten Regeln nicht zwei vorsehen.
+    • Die Partie endet remis, wenn eine Stellung zum dritten Mal vorkommt oder { $quiet } Züge lang, beide Seiten gezählt, weder gesetzt noch geschlagen wird.
 rules-mill-history-title = Geschichte
 rules-mill-history = Mühle, auch Mølle, Mil, Mill oder Nine Men’s Morris genannt, kannte man schon im Römischen Reich und angeblich auch im alten China. In Norwegen wird das Spiel mindestens seit der Wikingerzeit gespielt: Im Gokstad-Schiff fand man ein Brett.
 

@@ -20,6 +20,37 @@ game-obridjie = Obridjie
 game-mill = Mühle
 variant-molle = Mühle, norwegische Regeln
 variant-tournament = Mühle, Turnierregeln
+variant-federation = Mühle, Verbandsregeln
+variant-house = Mühle, Hausregeln
+rules-in-use = Geltende Regeln: { $rules }
+preset-obridjie = Obridjie
+preset-whyo = Whyo
+preset-jerin = J’erin
+preset-obridjie-help = Vierer werden in beiden Reihen gefangen. Was am Ende liegen bleibt, zählt für niemanden.
+preset-whyo-help = Wie Obridjie, aber wer die andere Reihe leer zurücklässt, bekommt die übrigen Bohnen.
+preset-jerin-help = Du fängst nur in deiner Reihe, und der erste Vierer unter den letzten acht gewinnt sie alle.
+preset-federation = Verbandsregeln
+preset-federation-help = Wie die Turnierregeln, aber zwei zugleich geschlossene Mühlen schlagen zwei Steine.
+preset-house = Hausregeln
+preset-house-help = { $take ->
+    [loose] Mühlen sind geschützt.
+   *[any] Jeder Stein darf geschlagen werden.
+} { $blocked ->
+    [lose] Wer blockiert ist, verliert.
+   *[pass] Wer blockiert ist, setzt aus.
+} { $double ->
+    [two] Zwei Mühlen schlagen zwei.
+   *[one] Zwei Mühlen schlagen einen.
+} { $flying ->
+    [off] Kein Springen.
+   *[on] Drei Steine springen.
+} Remis nach { $quiet } ruhigen Zügen.
+house-rules = Hausregeln…
+switch-take = Steine in Mühlen sind geschützt, solange es andere gibt
+switch-blocked = Wer blockiert ist, verliert, statt auszusetzen
+switch-double = Zwei Mühlen zugleich schlagen zwei Steine
+switch-flying = Mit drei Steinen darf man springen
+switch-quiet = Züge ohne Schlagen bis zum Remis
 preset-molle = Norwegische Regeln
 preset-tournament = Turnierregeln
 preset-molle-help = Jeder Stein darf geschlagen werden, und wer blockiert ist, setzt aus.
@@ -96,6 +127,8 @@ home-continue = Fortsetzen
 home-unfinished = { $game }  ·  { $players }  ·  { turns }
 home-play = { $game } spielen
 home-obridjie = Das Staffel-Mancala der Ijaw
+home-whyo = Ein Staffel-Mancala der Ibibio
+home-jerin = Ein Staffel-Mancala der Yoruba
 home-mill = Der Klassiker mit neun Steinen
 home-lesson = Lernen
 home-rules = Regeln
@@ -113,7 +146,8 @@ seating-change = Spieler und Stufe
 seating-start = Starten
 seating-apply = Anwenden
 seating-swap = Seiten tauschen
-seating-solved = Stufe 8 spielt Obridjie perfekt. Bei perfektem Spiel gewinnt Nord mit 4 Bohnen Vorsprung.
+solved-obridjie = Stufe 8 spielt Obridjie perfekt. Bei perfektem Spiel gewinnt Nord mit 4 Bohnen Vorsprung.
+solved-whyo = Stufe 8 spielt Whyo perfekt. Bei perfektem Spiel gewinnt Nord mit 8 Bohnen Vorsprung.
 seat-person = Mensch
 seat-computer = Computer: { $level }
 seat-who = Wer spielt { $side }
@@ -150,6 +184,8 @@ prompt-moving = { $name } zieht: Wähle einen Stein
 prompt-flying = { $name } springt: Wähle einen Stein
 prompt-target = { $name }: Wähle das Ziel für { $from }
 prompt-take = Mühle! { $name } schlägt einen markierten Stein
+prompt-take-first = Zwei Mühlen! { $name } schlägt zwei markierte Steine
+prompt-take-second = { $name } schlägt einen zweiten markierten Stein
 prompt-blocked = { $name } ist blockiert und muss aussetzen
 caption-sows = { $name } sät { $seeds ->
     [one] 1 Bohne
@@ -157,6 +193,8 @@ caption-sows = { $name } sät { $seeds ->
 } aus { $pit }
 caption-relay = Staffel: { $seeds } Bohnen aus { $pit }
 caption-takes = { $name } fängt 4
+caption-empty-row = { $other } hat keine Bohnen, also bekommt { $name } die letzten { $seeds }
+caption-last-eight = Ein Vierer unter den letzten Bohnen: { $name } fängt alle { $seeds }
 caption-endless = Die Staffel dreht sich im Kreis
 played-pit = { $name } hat { $pit } gespielt{ $laps ->
     [one] {"."}
@@ -235,7 +273,12 @@ resign-yes = Ja, aufgeben
 result-win = { $name } gewinnt
 result-draw = Remis
 result-score = { $result }, { $high } zu { $low }
-reason-no-move = { $mover } hat keine Bohne mehr zum Säen, also werden die Speicher gezählt.
+reason-no-move = { $swept ->
+    [whyo] { $mover } hat keine Bohne mehr zum Säen, also ging der Rest an { $last }.
+    [jerin] { $last } hat einen Vierer gebildet, als höchstens acht Bohnen im Spiel waren, und damit alle gefangen.
+   *[no] { $mover } hat keine Bohne mehr zum Säen, also werden die Speicher gezählt.
+}
+reason-no-capture = { $quiet } Züge lang wurde weder gesetzt noch geschlagen.
 reason-endless = Diese Staffel liefe ewig weiter und { $mover } käme nie mehr zum Zug, also werden die Speicher gezählt.
 reason-repetition = { $game ->
     [obridjie] Dieselbe Stellung kam zum dritten Mal vor, also werden die Speicher gezählt.
@@ -243,7 +286,6 @@ reason-repetition = { $game ->
 }
 reason-two-pieces = { $loser } hat nur noch zwei Steine.
 reason-blocked = { $loser } ist blockiert und kann nicht ziehen.
-reason-no-capture = 100 Züge lang wurde weder gesetzt noch geschlagen.
 reason-resigned = { $loser } hat aufgegeben.
 reason-time = { $loser } hat die Bedenkzeit überschritten.
 reason-agreed = { $game ->
@@ -313,6 +355,7 @@ prospect-win = { $moves ->
 }
 prospect-even = steht es etwa gleich
 prospect-better = steht { $name } wohl um etwa { $pieces } Steine besser
+prospect-ahead = { $name } dürfte mit etwa { $seeds } Vorsprung gewinnen
 better-draw = { $move } hätte das Remis gehalten
 better-lead = { $move } hätte mit { $seeds } Vorsprung gewonnen
 better-deficit = { $move } hätte mit nur { $seeds } Rückstand verloren
@@ -406,7 +449,7 @@ library-failed = Das hat nicht geklappt
 filter-search = Name oder Datum suchen
 filter-game = Nach Spiel filtern
 filter-state = Nach Status filtern
-filter-any-game = Beide Spiele
+filter-any-game = Alle Spiele
 filter-any-state = Jeder Status
 filter-unfinished = Laufend
 filter-finished = Beendet
@@ -454,8 +497,12 @@ notice-saved = Gespeichert als { $file }
 notice-copied = In die Zwischenablage kopiert.
 notice-copied-to-library = Eine Kopie liegt jetzt unter „Meine Partien“.
 notice-busy = Diese Partie ist in einem anderen Fenster geöffnet. Was du hier änderst, kommt in eine Kopie.
-notice-read-as-tournament = Die Aufzeichnung nennt keine Regeln, daher gelten die Turnierregeln.
-notice-read-as-molle = Die Aufzeichnung nennt keine Regeln. Es gelten die norwegischen, denn nur sie erlauben diese Züge.
+notice-read-as = { $rules ->
+    [tournament] Die Aufzeichnung nennt keine Regeln, daher gelten die Turnierregeln.
+    [federation] Die Aufzeichnung schlägt für zwei Mühlen zwei Steine, daher gelten die Verbandsregeln.
+    [molle] Die Aufzeichnung nennt keine Regeln. Es gelten die norwegischen, denn nur sie erlauben diese Züge.
+   *[house] Die Aufzeichnung nennt keine Regeln. Es gelten Hausregeln, die diese Züge erlauben.
+}
 notice-settings-unsaved = Die Einstellungen konnten nicht gespeichert werden. { $cause }
 notice-tables-unsaved = Die Endspieltabellen konnten nicht fürs nächste Mal gespeichert werden. { $cause }
 fault-missing = Die Datei oder den Ordner gibt es nicht.
@@ -471,6 +518,18 @@ record-picture = Das ist ein Bild, keine Partie.
 record-no-game = Es wurde keine Obridjie- oder Mühle-Partie gefunden.
 record-newer = Die Datei stammt aus einem neueren Sowmill (Formatversion { $version }). Aktualisiere Sowmill, um sie zu öffnen.
 record-variant = Sowmill kann „{ $name }“ nicht spielen.
+rules-unknown-game = Ein Spiel „{ $name }“ gibt es nicht. Sowmill kennt obridjie, whyo, jerin und mill.
+rules-unknown-preset = Ein Regelwerk „{ $name }“ gibt es nicht. Mühle hat molle, tournament und federation.
+rules-unknown-switch = Einen Schalter „{ $name }“ gibt es nicht. Mühle hat take, blocked, double, flying und quiet.
+rules-bad-value = Der Schalter { $switch } kann nicht „{ $given }“ sein. Erlaubt: { $switch ->
+    [take] any oder loose
+    [blocked] pass oder lose
+    [double] one oder two
+    [flying] on oder off
+   *[quiet] 10 bis 1000
+}.
+rules-repeated = Der Schalter { $switch } ist zweimal gesetzt.
+rules-no-switches = Das Spiel { $game } hat weder Regelwerke noch Schalter, daher kann „{ $given }“ nicht folgen.
 record-damaged = Die Datei ist beschädigt: { $detail }
 record-unexpected = „{ $text }“ ergibt hier keinen Sinn.
 record-unclosed = „{ $bracket }“ wird nie geschlossen.

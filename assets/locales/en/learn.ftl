@@ -26,31 +26,61 @@ rules-obridjie-ours =
 rules-obridjie-history-title = History
 rules-obridjie-history = Obridjie belongs to the great family of mancala games. It comes from the Ijaw people of Nigeria, where mostly women played it. K. C. Murray watched it in January 1946, and H. J. R. Murray printed the rules in 1951, in A History of Board-Games other than Chess. The spelling “Obridjic” goes back to a misprint in a German book of 1980. The Ibibio, the Yoruba and the Jaba have close relatives of the game: Whyo, J’erin and Lok.
 
+## Where Whyo and J’erin differ
+
+rules-whyo-end-title = The end
+rules-whyo-end = A move that leaves the opponent’s row empty ends the game, and whoever made it takes all the seeds that are left. If the game ends in any other way, they count for nobody.
+rules-whyo-end-diagram = After B, North has no seed. South takes the last four.
+rules-whyo-source-title = Source
+rules-whyo-source = Whyo is played by the Oron clan of the Ibibio, in Nigeria. H. J. R. Murray gives its rules in A History of Board-Games other than Chess (1951), page 186. Tradition goes on to further games, in which the winner owns more pits; Sowmill plays one.
+rules-jerin-relay-title = The relay
+rules-jerin-relay = If the last seed falls into a pit that already holds seeds and captures nothing there, pick up that pit, whichever row it is in, and sow on. Each lift with its sowing is a lap, and one move can have many.
+rules-jerin-relay-diagram = The seeds from A end in C. Its three seeds are sown on, and end in the empty pit F.
+rules-jerin-fours-title = Capturing fours
+rules-jerin-fours = Only the player who is sowing captures, and only in their own row: the moment a seed brings a pit there to exactly four, those four go to their store. If that was the last seed, the move is over. A four in the other row stays, and is sown on if the last seed made it.
+rules-jerin-fours-diagram = From E, South captures the four in F. The four in North’s pit a stays.
+rules-jerin-end-title = The last eight, and the end
+rules-jerin-end = While eight seeds or fewer are in play, board and hand together, the first four that is made in either row wins all of them for the player who is sowing, and ends the game. It also ends when the player to move has no seed in their row; what is left then counts for nobody.
+rules-jerin-end-diagram = Eight seeds are left. From F, South makes a four in a, and takes all eight.
+rules-jerin-source-title = Source
+rules-jerin-source = J’erin is a game of the Yoruba, in Nigeria. Newberry described it in 1939 (pages 79 and 80), and Sowmill follows the Digital Ludeme Project’s summary of that account. Where the summary is silent, the rules of Obridjie hold. Tradition goes on to further games, in which the winner owns more pits; Sowmill plays one.
+
 ## The rules of Mølle
 
 rules-mill-board-title = Placing
 rules-mill-board = White and Black have nine pieces each. The board starts empty, and they take turns to put one piece on any free point until all are placed.
 rules-mill-board-diagram = White places a second piece, on f4.
 rules-mill-mills-title = The mill
-rules-mill-mills = Three of your pieces on one drawn line are a mill. Whenever you close one, you must take one of your opponent’s pieces off the board for good.
+rules-mill-mills = Three of your pieces on one drawn line are a mill. Whenever you close one, you must take one of your opponent’s pieces off the board for good. { $take ->
+    [loose] A piece that stands in a mill may be taken only if all of them do.
+   *[any] You may take any piece, even out of a mill.
+}{ $double ->
+    [one] {" "}Two mills closed at once still take one piece.
+   *[two] {""}
+}
 rules-mill-mills-diagram = White closes a mill on f6 and takes the piece on b4.
+rules-mill-double-title = Two mills at once
+rules-mill-double = A piece that closes two mills takes two pieces. The second is chosen once the first is gone, and only if the game is not yet over. This is the rule of the world federation, WMD, and of PlayOK.
+rules-mill-double-diagram = White closes two mills on g7, and takes b2 and d6.
 rules-mill-moving-title = Moving
 rules-mill-moving = Once your hand is empty, a turn is to slide one piece along a line to the next point, which must be free. You may open a mill and close it again as often as you like. Five pieces can form a running mill, in Norwegian a skyvemølle, where the step that opens one mill closes another.
 rules-mill-moving-diagram = A running mill: the piece steps between d7 and d6, and takes a piece every time.
 rules-mill-flying-title = Flying
-rules-mill-flying = A player with only three pieces left may move one to any free point.
+rules-mill-flying = { $flying ->
+    [off] Under these rules nobody flies: the last three pieces move along the lines like all others.
+   *[on] A player with only three pieces left may move one to any free point.
+}
 rules-mill-end-title = The end
-rules-mill-end = A player who is down to two pieces, board and hand together, has lost.
-rules-mill-presets-title = Two sets of rules
-rules-mill-presets =
-    • Norwegian rules: any piece may be taken, and a player who cannot move passes.
-    • Tournament rules, as in clubs and most programs: a piece in a mill may be taken only if all stand in mills, and a player who cannot move has lost.
+rules-mill-end = A player who is down to two pieces, board and hand together, has lost. { $blocked ->
+    [lose] So has a player who cannot move.
+   *[pass] A player who cannot move passes.
+}
 rules-mill-ours-title = Where tradition is silent
 rules-mill-ours =
     These rules are Sowmill’s own:
     • White begins.
-    • Two mills closed at once take one piece.
-    • The game is drawn when a position occurs for the third time, or after 100 turns, 50 each, with no placement and no capture.
+    • Two mills closed at once take one piece, unless the rules in use say two.
+    • The game is drawn when a position occurs for the third time, or after { $quiet } turns, both players’ counted, with no placement and no capture.
 rules-mill-history-title = History
 rules-mill-history = Mølle, also called Mil, Mill or Nine Men’s Morris, was known in the Roman Empire and, it is said, in ancient China. Norwegians have played it since the Viking Age at least: a board was found in the Gokstad ship.
 

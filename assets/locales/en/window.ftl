@@ -21,6 +21,37 @@ game-obridjie = Obridjie
 game-mill = Mølle
 variant-molle = Mølle, Norwegian rules
 variant-tournament = Mølle, tournament rules
+variant-federation = Mølle, federation rules
+variant-house = Mølle, house rules
+rules-in-use = Rules in use: { $rules }
+preset-obridjie = Obridjie
+preset-whyo = Whyo
+preset-jerin = J’erin
+preset-obridjie-help = Fours are captured in either row, and seeds left at the end count for nobody.
+preset-whyo-help = As Obridjie, but whoever leaves the other row empty takes the seeds that are left.
+preset-jerin-help = You capture only in your own row, and the first four among the last eight takes them all.
+preset-federation = Federation rules
+preset-federation-help = As the tournament rules, but two mills closed at once take two pieces.
+preset-house = House rules
+preset-house-help = { $take ->
+    [loose] Mills are safe.
+   *[any] Any piece may be taken.
+} { $blocked ->
+    [lose] A blocked player loses.
+   *[pass] A blocked player passes.
+} { $double ->
+    [two] Two mills take two.
+   *[one] Two mills take one.
+} { $flying ->
+    [off] No flying.
+   *[on] Three pieces fly.
+} Drawn after { $quiet } quiet turns.
+house-rules = House rules…
+switch-take = A piece in a mill is safe while others are not
+switch-blocked = A blocked player loses instead of passing
+switch-double = Two mills closed at once take two pieces
+switch-flying = A player with three pieces may fly
+switch-quiet = Turns without a capture before a draw
 preset-molle = Norwegian rules
 preset-tournament = Tournament rules
 preset-molle-help = Any piece may be taken, and a blocked player passes.
@@ -98,6 +129,8 @@ home-continue = Continue
 home-unfinished = { $game }  ·  { $players }  ·  { turns }
 home-play = Play { $game }
 home-obridjie = The relay mancala of the Ijaw
+home-whyo = A relay mancala of the Ibibio
+home-jerin = A relay mancala of the Yoruba
 home-mill = Nine Men’s Morris
 home-lesson = Lesson
 home-rules = Rules
@@ -115,7 +148,8 @@ seating-change = Players and level
 seating-start = Start
 seating-apply = Apply
 seating-swap = Swap sides
-seating-solved = Level 8 plays Obridjie perfectly. With perfect play North wins, by 4 seeds.
+solved-obridjie = Level 8 plays Obridjie perfectly. With perfect play North wins, by 4 seeds.
+solved-whyo = Level 8 plays Whyo perfectly. With perfect play North wins, by 8 seeds.
 seat-person = A person
 seat-computer = Computer: { $level }
 seat-who = Who plays { $side }
@@ -152,6 +186,8 @@ prompt-moving = { $name } is moving: choose a piece
 prompt-flying = { $name } is flying: choose a piece
 prompt-target = { $name }: choose where { $from } goes
 prompt-take = Mill! { $name } takes a marked piece
+prompt-take-first = Two mills! { $name } takes two marked pieces
+prompt-take-second = { $name } takes a second marked piece
 prompt-blocked = { $name } is blocked and must pass
 caption-sows = { $name } sows { $seeds ->
     [one] 1 seed
@@ -159,6 +195,8 @@ caption-sows = { $name } sows { $seeds ->
 } from pit { $pit }
 caption-relay = Relay: { $seeds } seeds from pit { $pit }
 caption-takes = { $name } takes 4
+caption-empty-row = { $other } has no seeds, so { $name } takes the last { $seeds }
+caption-last-eight = A four among the last seeds: { $name } takes all { $seeds }
 caption-endless = The relay has come full circle
 played-pit = { $name } played pit { $pit }{ $laps ->
     [one] {"."}
@@ -237,7 +275,12 @@ resign-yes = Yes, resign
 result-win = { $name } wins
 result-draw = Draw
 result-score = { $result }, { $high } to { $low }
-reason-no-move = { $mover } has no seed left to sow, so the stores are counted.
+reason-no-move = { $swept ->
+    [whyo] { $mover } has no seed left to sow, so what was left went to { $last }.
+    [jerin] { $last } made a four with eight seeds or fewer in play, and so took them all.
+   *[no] { $mover } has no seed left to sow, so the stores are counted.
+}
+reason-no-capture = { $quiet } turns passed with no placement and no capture.
 reason-endless = That relay would go round for ever and { $mover } could never move again, so the stores are counted.
 reason-repetition = { $game ->
     [obridjie] The same position occurred for the third time, so the stores are counted.
@@ -245,7 +288,6 @@ reason-repetition = { $game ->
 }
 reason-two-pieces = { $loser } is down to two pieces.
 reason-blocked = { $loser } is blocked and cannot move.
-reason-no-capture = 100 turns passed with no placement and no capture.
 reason-resigned = { $loser } resigned.
 reason-time = { $loser } ran out of time.
 reason-agreed = { $game ->
@@ -315,6 +357,7 @@ prospect-win = { $moves ->
 }
 prospect-even = the game looks about even
 prospect-better = { $name } looks better, by about { $pieces } pieces
+prospect-ahead = { $name } looks likely to win by about { $seeds }
 better-draw = { $move } held the draw
 better-lead = { $move } won by { $seeds }
 better-deficit = { $move } lost by only { $seeds }
@@ -408,7 +451,7 @@ library-failed = That did not work
 filter-search = Search names and dates
 filter-game = Filter by game
 filter-state = Filter by state
-filter-any-game = Both games
+filter-any-game = All games
 filter-any-state = Any state
 filter-unfinished = Under way
 filter-finished = Finished
@@ -456,8 +499,12 @@ notice-saved = Saved as { $file }
 notice-copied = Copied to the clipboard.
 notice-copied-to-library = A copy is now among your saved games.
 notice-busy = This game is open in another window. Changes made here go to a copy.
-notice-read-as-tournament = The record names no rules, so it is read by the tournament rules.
-notice-read-as-molle = The record names no rules. It is read by the Norwegian rules, as only they allow its moves.
+notice-read-as = { $rules ->
+    [tournament] The record names no rules, so it is read by the tournament rules.
+    [federation] The record takes two pieces for a double mill, so it is read by the federation rules.
+    [molle] The record names no rules. It is read by the Norwegian rules, as only they allow its moves.
+   *[house] The record names no rules. It is read by house rules that allow its moves.
+}
 notice-settings-unsaved = The settings could not be saved. { $cause }
 notice-tables-unsaved = The endgame tables could not be kept for next time. { $cause }
 fault-missing = There is no such file or folder.
@@ -473,6 +520,18 @@ record-picture = This is a picture, not a game.
 record-no-game = No game of Obridjie or Mølle was found.
 record-newer = The file is from a newer Sowmill (format version { $version }). Update Sowmill to open it.
 record-variant = Sowmill does not play “{ $name }”.
+rules-unknown-game = There is no game “{ $name }”. Sowmill plays obridjie, whyo, jerin and mill.
+rules-unknown-preset = There is no preset “{ $name }”. Mølle has molle, tournament and federation.
+rules-unknown-switch = There is no switch “{ $name }”. Mølle has take, blocked, double, flying and quiet.
+rules-bad-value = The switch { $switch } cannot be “{ $given }”. Allowed: { $switch ->
+    [take] any or loose
+    [blocked] pass or lose
+    [double] one or two
+    [flying] on or off
+   *[quiet] 10 to 1000
+}.
+rules-repeated = The switch { $switch } is set twice.
+rules-no-switches = The game { $game } has no presets or switches, so “{ $given }” cannot follow it.
 record-damaged = The file is damaged: { $detail }
 record-unexpected = “{ $text }” makes no sense here.
 record-unclosed = This “{ $bracket }” is never closed.

@@ -26,31 +26,61 @@ rules-obridjie-ours =
 rules-obridjie-history-title = Historie
 rules-obridjie-history = Obridjie hører til den store familien av mancalaspill. Det kommer fra ijaw-folket i Nigeria, der det mest ble spilt av kvinner. K. C. Murray så det bli spilt i januar 1946, og H. J. R. Murray ga ut reglene i 1951, i «A History of Board-Games other than Chess». Skrivemåten «Obridjic» skyldes en trykkfeil i en tysk bok fra 1980. Folkene ibibio, joruba og jaba har nært beslektede spill: Whyo, J’erin og Lok.
 
+## Where Whyo and J’erin differ
+
+rules-whyo-end-title = Slutten
+rules-whyo-end = Et trekk som etterlater motstanderens rad tom, avslutter partiet, og den som gjorde trekket, tar alle frøene som er igjen. Ender partiet på annen måte, teller de ikke for noen.
+rules-whyo-end-diagram = Etter B har Nord ingen frø. Sør tar de siste fire.
+rules-whyo-source-title = Kilde
+rules-whyo-source = Whyo spilles av oron-klanen blant ibibio-folket i Nigeria. H. J. R. Murray gjengir reglene i «A History of Board-Games other than Chess» (1951), side 186. Tradisjonen fortsetter med flere partier, der vinneren eier flere groper; Sowmill spiller ett.
+rules-jerin-relay-title = Stafetten
+rules-jerin-relay = Faller det siste frøet i en grop der det alt ligger frø, uten å ta noe, løfter du den gropen, uansett rad, og sår videre. Hvert løft med såing er en etappe, og ett trekk kan ha mange.
+rules-jerin-relay-diagram = Frøene fra A ender i C. De tre frøene der sås videre og ender i den tomme gropen F.
+rules-jerin-fours-title = Å ta firere
+rules-jerin-fours = Bare den som sår, kan ta, og bare i sin egen rad: så snart et frø gjør at det blir nøyaktig fire i en grop der, går de fire til lageret. Var det det siste frøet, er trekket over. En firer i den andre raden blir liggende, og sås videre hvis det siste frøet laget den.
+rules-jerin-fours-diagram = Fra E tar Sør fireren i F. Fireren i Nords grop a blir liggende.
+rules-jerin-end-title = De siste åtte, og slutten
+rules-jerin-end = Når høyst åtte frø er i spill, på brettet og i hånden til sammen, vinner den første fireren, uansett rad, alle sammen for den som sår, og partiet er slutt. Det er også slutt når den som har tur, ikke har frø i raden sin; resten teller da ikke for noen.
+rules-jerin-end-diagram = Åtte frø er igjen. Fra F lager Sør en firer i a og tar alle åtte.
+rules-jerin-source-title = Kilde
+rules-jerin-source = J’erin er et spill fra joruba-folket i Nigeria. Newberry beskrev det i 1939 (side 79 og 80), og Sowmill følger sammendraget til Digital Ludeme Project. Der sammendraget tier, gjelder reglene for Obridjie. Tradisjonen fortsetter med flere partier, der vinneren eier flere groper; Sowmill spiller ett.
+
 ## The rules of Mølle
 
 rules-mill-board-title = Å sette ut
 rules-mill-board = Hvit og Svart har ni brikker hver. Brettet er tomt fra start, og de setter etter tur én brikke på et ledig punkt til alle er satt ut.
 rules-mill-board-diagram = Hvit setter sin andre brikke på f4.
 rules-mill-mills-title = Møllen
-rules-mill-mills = Tre av brikkene dine på samme linje er en mølle. Hver gang du lukker en, må du ta en av motstanderens brikker av brettet for godt.
+rules-mill-mills = Tre av brikkene dine på samme linje er en mølle. Hver gang du lukker en, må du ta en av motstanderens brikker av brettet for godt. { $take ->
+    [loose] En brikke som står i mølle, kan bare tas hvis alle gjør det.
+   *[any] Du kan ta hvilken som helst brikke, også fra en mølle.
+}{ $double ->
+    [one] {" "}To møller som lukkes samtidig, tar likevel bare én brikke.
+   *[two] {""}
+}
 rules-mill-mills-diagram = Hvit lukker en mølle på f6 og tar brikken på b4.
+rules-mill-double-title = To møller samtidig
+rules-mill-double = En brikke som lukker to møller, tar to brikker. Den andre velges når den første er borte, og bare hvis partiet ikke er slutt. Slik spiller verdensforbundet WMD og PlayOK.
+rules-mill-double-diagram = Hvit lukker to møller på g7 og tar b2 og d6.
 rules-mill-moving-title = Å flytte
 rules-mill-moving = Når hånden er tom, flytter du i hvert trekk én brikke langs en linje til neste punkt, som må være ledig. Du kan åpne og lukke en mølle så ofte du vil. Fem brikker kan danne en skyvemølle, der trekket som åpner én mølle, lukker en annen.
 rules-mill-moving-diagram = En skyvemølle: brikken går fram og tilbake mellom d7 og d6 og tar en brikke hver gang.
 rules-mill-flying-title = Å fly
-rules-mill-flying = Den som bare har tre brikker igjen, kan flytte en av dem til et hvilket som helst ledig punkt.
+rules-mill-flying = { $flying ->
+    [off] Etter disse reglene flyr ingen: også de siste tre brikkene flyttes langs linjene.
+   *[on] Den som bare har tre brikker igjen, kan flytte en av dem til et hvilket som helst ledig punkt.
+}
 rules-mill-end-title = Slutten
-rules-mill-end = Den som bare har to brikker igjen, på brettet og hånden til sammen, har tapt.
-rules-mill-presets-title = To regelsett
-rules-mill-presets =
-    • Norske regler: alle brikker kan tas, og den som ikke kan flytte, står over.
-    • Turneringsregler, som i klubber og de fleste programmer: en brikke i mølle kan bare tas hvis alle står i mølle, og den som ikke kan flytte, har tapt.
+rules-mill-end = Den som bare har to brikker igjen, på brettet og hånden til sammen, har tapt. { $blocked ->
+    [lose] Det har også den som ikke kan flytte.
+   *[pass] Den som ikke kan flytte, står over.
+}
 rules-mill-ours-title = Der tradisjonen tier
 rules-mill-ours =
     Disse reglene er Sowmills egne:
     • Hvit begynner.
-    • Lukker du to møller samtidig, tar du bare én brikke.
-    • Det blir remis når en stilling oppstår for tredje gang, eller etter 100 trekk, 50 hver, uten at noen brikke er satt ut eller tatt.
+    • To møller som lukkes samtidig, tar én brikke, med mindre de valgte reglene sier to.
+    • Partiet blir remis når en stilling oppstår for tredje gang, eller etter { $quiet } trekk, begge spillere medregnet, uten at noen brikke er satt ut eller tatt.
 rules-mill-history-title = Historie
 rules-mill-history = Mølle, også kalt Mil, Mill eller Nine Men’s Morris, var kjent i Romerriket og, sies det, i det gamle Kina. Nordmenn har spilt det i hvert fall siden vikingtiden: det ble funnet et brett i Gokstadskipet.
 

@@ -20,6 +20,37 @@ game-obridjie = Obridjie
 game-mill = Mølle
 variant-molle = Mølle, norske regler
 variant-tournament = Mølle, turneringsregler
+variant-federation = Mølle, forbundsregler
+variant-house = Mølle, husregler
+rules-in-use = Regler i bruk: { $rules }
+preset-obridjie = Obridjie
+preset-whyo = Whyo
+preset-jerin = J’erin
+preset-obridjie-help = Firere tas i begge rader, og frø som blir liggende til slutt, teller ikke for noen.
+preset-whyo-help = Som Obridjie, men den som etterlater den andre raden tom, tar frøene som er igjen.
+preset-jerin-help = Du tar bare i din egen rad, og den første fireren blant de siste åtte tar alle.
+preset-federation = Forbundsregler
+preset-federation-help = Som turneringsreglene, men to møller som lukkes samtidig, tar to brikker.
+preset-house = Husregler
+preset-house-help = { $take ->
+    [loose] Møller er fredet.
+   *[any] Alle brikker kan tas.
+} { $blocked ->
+    [lose] Den som er sperret inne, taper.
+   *[pass] Den som er sperret inne, står over.
+} { $double ->
+    [two] To møller tar to.
+   *[one] To møller tar én.
+} { $flying ->
+    [off] Ingen flyr.
+   *[on] Tre brikker flyr.
+} Remis etter { $quiet } rolige trekk.
+house-rules = Husregler…
+switch-take = Brikker i mølle er fredet så lenge det finnes andre
+switch-blocked = Den som er sperret inne, taper i stedet for å stå over
+switch-double = To møller samtidig tar to brikker
+switch-flying = Den som har tre brikker, kan fly
+switch-quiet = Trekk uten at noe tas, før det blir remis
 preset-molle = Norske regler
 preset-tournament = Turneringsregler
 preset-molle-help = Alle brikker kan tas, og den som er sperret inne, står over.
@@ -96,6 +127,8 @@ home-continue = Fortsett
 home-unfinished = { $game }  ·  { $players }  ·  { turns }
 home-play = Spill { $game }
 home-obridjie = Ijaw-folkets stafettmancala
+home-whyo = En stafettmancala fra ibibio-folket
+home-jerin = En stafettmancala fra joruba-folket
 home-mill = Klassikeren med ni brikker
 home-lesson = Kurs
 home-rules = Regler
@@ -113,7 +146,8 @@ seating-change = Spillere og nivå
 seating-start = Start
 seating-apply = Bruk
 seating-swap = Bytt side
-seating-solved = Nivå 8 spiller Obridjie perfekt. Ved perfekt spill vinner Nord med 4 frø.
+solved-obridjie = Nivå 8 spiller Obridjie perfekt. Ved perfekt spill vinner Nord med 4 frø.
+solved-whyo = Nivå 8 spiller Whyo perfekt. Ved perfekt spill vinner Nord med 8 frø.
 seat-person = En person
 seat-computer = Maskinen: { $level }
 seat-who = Hvem spiller { $side }
@@ -150,6 +184,8 @@ prompt-moving = { $name } flytter: velg en brikke
 prompt-flying = { $name } flyr: velg en brikke
 prompt-target = { $name }: velg hvor { $from } skal
 prompt-take = Mølle! { $name } tar en markert brikke
+prompt-take-first = To møller! { $name } tar to markerte brikker
+prompt-take-second = { $name } tar en markert brikke til
 prompt-blocked = { $name } er sperret inne og må stå over
 caption-sows = { $name } sår { $seeds ->
     [one] 1 frø
@@ -157,6 +193,8 @@ caption-sows = { $name } sår { $seeds ->
 } fra { $pit }
 caption-relay = Stafett: { $seeds } frø fra { $pit }
 caption-takes = { $name } tar 4
+caption-empty-row = { $other } har ingen frø, så { $name } tar de siste { $seeds }
+caption-last-eight = En firer blant de siste frøene: { $name } tar alle { $seeds }
 caption-endless = Stafetten har gått i ring
 played-pit = { $name } spilte { $pit }{ $laps ->
     [one] {"."}
@@ -235,7 +273,12 @@ resign-yes = Ja, gi opp
 result-win = { $name } vinner
 result-draw = Remis
 result-score = { $result }, { $high }–{ $low }
-reason-no-move = { $mover } har ingen frø igjen å så, og lagrene telles.
+reason-no-move = { $swept ->
+    [whyo] { $mover } har ingen frø igjen å så, og resten gikk til { $last }.
+    [jerin] { $last } laget en firer med høyst åtte frø i spill, og tok dermed alle.
+   *[no] { $mover } har ingen frø igjen å så, og lagrene telles.
+}
+reason-no-capture = Det gikk { $quiet } trekk uten at noen brikke ble satt ut eller tatt.
 reason-endless = Stafetten ville gått evig, og { $mover } ville aldri fått tur igjen, så lagrene telles.
 reason-repetition = { $game ->
     [obridjie] Samme stilling oppsto for tredje gang, så lagrene telles.
@@ -243,7 +286,6 @@ reason-repetition = { $game ->
 }
 reason-two-pieces = { $loser } har bare to brikker igjen.
 reason-blocked = { $loser } er sperret inne og kan ikke flytte.
-reason-no-capture = Det gikk 100 trekk uten at noen brikke ble satt ut eller tatt.
 reason-resigned = { $loser } ga opp.
 reason-time = { $loser } tapte på tid.
 reason-agreed = { $game ->
@@ -313,6 +355,7 @@ prospect-win = { $moves ->
 }
 prospect-even = ser det ganske jevnt ut
 prospect-better = ser { $name } ut til å lede med rundt { $pieces } brikker
+prospect-ahead = { $name } ser ut til å vinne med omtrent { $seeds }
 better-draw = { $move } ville holdt remis
 better-lead = { $move } ville vunnet med { $seeds }
 better-deficit = { $move } ville tapt med bare { $seeds }
@@ -406,7 +449,7 @@ library-failed = Det gikk ikke
 filter-search = Søk i navn og datoer
 filter-game = Filtrer etter spill
 filter-state = Filtrer etter status
-filter-any-game = Begge spill
+filter-any-game = Alle spill
 filter-any-state = Alle partier
 filter-unfinished = Pågående
 filter-finished = Fullførte
@@ -454,8 +497,12 @@ notice-saved = Lagret som { $file }
 notice-copied = Kopiert til utklippstavlen.
 notice-copied-to-library = En kopi ligger nå blant de lagrede partiene dine.
 notice-busy = Dette partiet er åpent i et annet vindu. Endringer du gjør her, lagres i en kopi.
-notice-read-as-tournament = Partiet oppgir ingen regler, så det leses etter turneringsreglene.
-notice-read-as-molle = Partiet oppgir ingen regler. Det leses etter de norske reglene, siden bare de tillater trekkene.
+notice-read-as = { $rules ->
+    [tournament] Partiet oppgir ingen regler, så det leses etter turneringsreglene.
+    [federation] Partiet tar to brikker for to møller, så det leses etter forbundsreglene.
+    [molle] Partiet oppgir ingen regler. Det leses etter de norske reglene, siden bare de tillater trekkene.
+   *[house] Partiet oppgir ingen regler. Det leses etter husregler som tillater trekkene.
+}
 notice-settings-unsaved = Innstillingene kunne ikke lagres. { $cause }
 notice-tables-unsaved = Sluttspilltabellene kunne ikke lagres til neste gang. { $cause }
 fault-missing = Filen eller mappen finnes ikke.
@@ -471,6 +518,18 @@ record-picture = Dette er et bilde, ikke et parti.
 record-no-game = Fant ingen partier i Obridjie eller Mølle.
 record-newer = Filen er fra en nyere Sowmill (formatversjon { $version }). Oppdater Sowmill for å åpne den.
 record-variant = Sowmill spiller ikke «{ $name }».
+rules-unknown-game = Det finnes ikke noe spill «{ $name }». Sowmill kan obridjie, whyo, jerin og mill.
+rules-unknown-preset = Det finnes ikke noe regelsett «{ $name }». Mølle har molle, tournament og federation.
+rules-unknown-switch = Det finnes ingen bryter «{ $name }». Mølle har take, blocked, double, flying og quiet.
+rules-bad-value = Bryteren { $switch } kan ikke være «{ $given }». Tillatt: { $switch ->
+    [take] any eller loose
+    [blocked] pass eller lose
+    [double] one eller two
+    [flying] on eller off
+   *[quiet] 10 til 1000
+}.
+rules-repeated = Bryteren { $switch } er satt to ganger.
+rules-no-switches = Spillet { $game } har verken regelsett eller brytere, så «{ $given }» kan ikke følge etter.
 record-damaged = Filen er skadet: { $detail }
 record-unexpected = «{ $text }» gir ikke mening her.
 record-unclosed = «{ $bracket }» blir aldri lukket.

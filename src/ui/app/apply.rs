@@ -6,7 +6,8 @@ use super::state::{App, Write};
 use super::window;
 use crate::formats;
 use crate::live::FileRequest;
-use crate::rules::Variant;
+use crate::rules::{Game, Variant};
+use crate::ui::board::Board;
 use crate::ui::dialogs::{About, Confirm, Dialog, Preferences, RulesPage, Seating, Shortcuts};
 use crate::ui::screens::is_enabled;
 use crate::ui::shell::action::{Action, Destination, Message};
@@ -64,21 +65,23 @@ impl App {
 
     fn obey(&mut self, command: Command) {
         let position = self.screen.board().and_then(|board| board.position().ok());
-        let variant = position.map_or(Variant::Obridjie, |position| position.variant());
+        let game = self.screen.board().map_or(Game::Obridjie, Board::game);
         match command {
             Command::Home => self.leave(Destination::Home),
             Command::Library => self.leave(Destination::Library),
             Command::Lesson(game) => self.leave(Destination::Lesson(game)),
             Command::Puzzles(game) => self.leave(Destination::Puzzles(game)),
-            Command::SetUp => self.leave(Destination::SetUp(position.unwrap_or(variant.start()))),
+            Command::SetUp => {
+                self.leave(Destination::SetUp(position.unwrap_or(self.variant(game).start())))
+            }
             Command::Quit => self.env.ctx.send_viewport_cmd(ViewportCommand::Close),
-            Command::NewGame => self.ask(Seating::new_game(variant.game(), &self.env.settings)),
+            Command::NewGame => self.ask(Seating::new_game(game, &self.env.settings)),
             Command::Players => {
                 let seating = self.live.as_ref().map(|live| Seating::change(live.game()));
                 seating.into_iter().for_each(|seating| self.ask(seating));
             }
             Command::Settings => self.ask(Preferences),
-            Command::Rules(game) => self.ask(RulesPage(game.default_variant())),
+            Command::Rules(game) => self.ask(RulesPage::new(self.variant(game))),
             Command::Shortcuts => self.ask(Shortcuts),
             Command::About => self.ask(About),
             Command::Open => self.pick(Purpose::Open),
@@ -116,6 +119,12 @@ impl App {
             | Command::Keep
             | Command::PlayOn => self.screen.obey(command, &mut self.env, self.live.as_mut()),
         }
+    }
+
+    /// The rules for a board: those on the screen, or else those last chosen.
+    pub(super) fn variant(&self, game: Game) -> Variant {
+        let shown = self.screen.board().filter(|board| board.game() == game);
+        shown.map_or_else(|| self.env.settings.variant(game), Board::variant)
     }
 
     fn zoom_by(&mut self, tenths: f32) {

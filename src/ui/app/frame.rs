@@ -39,7 +39,12 @@ impl App {
         let progress = self.tables.advance(position, &mut self.env);
         let (screen, live) = (&*self.screen, self.live.as_ref());
         let enabled = |command| is_enabled(command, screen, live);
-        let bar = menu::Bar { enabled: &enabled, is_home: screen.is_home(), progress };
+        let bar = menu::Bar {
+            enabled: &enabled,
+            is_home: screen.is_home(),
+            variant: screen.board().map(Board::variant),
+            progress,
+        };
         chrome::top(ui, &mut self.env, &bar, live.and_then(|live| live.document.fault()));
         self.screen.show(ui, &mut self.env, self.live.as_mut());
         dialogs::show(ui, &mut self.env, &mut self.dialogs);

@@ -2,6 +2,7 @@
 
 use super::state::App;
 use crate::live::opening::{self, Content, Loaded, Opened, Refusal, Source};
+use crate::rules::Game;
 use crate::ui::dialogs::{Chooser, Conflict};
 use crate::ui::shell::action::{Destination, Intent, MatchView, Message};
 use crate::ui::text::words::t;
@@ -15,10 +16,11 @@ impl App {
             return self.leave(Destination::Reopen(source, intent));
         }
         let (wanted, folders) = (source.clone(), self.env.folders.clone());
+        let offered = Game::ALL.map(|game| self.variant(game));
         let written = self.env.workers.saver.barrier();
         let job = self.env.job(move |_, _| {
             written.wait();
-            opening::load(&wanted, &folders)
+            opening::load(&wanted, &folders, &offered)
         });
         self.loading = Some((source, intent, job));
     }

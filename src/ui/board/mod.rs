@@ -131,6 +131,10 @@ impl Board {
         self.view.variant()
     }
 
+    pub fn set_variant(&mut self, variant: Variant) {
+        self.view.set_variant(variant);
+    }
+
     /// Shows a position with no past.
     pub fn set(&mut self, position: Position) {
         self.view = view_of(position);

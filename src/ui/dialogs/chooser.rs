@@ -25,7 +25,7 @@ fn describe(game: &Match) -> String {
         "chooser-game",
         players =
             phrases::pairing(game.variant().game(), BySide::from_fn(|side| game.player(side))),
-        game = phrases::game(game.variant().game()),
+        game = phrases::name(game.variant()),
         turns = game.turns(),
         score =
             game.outcome().map_or_else(|| t!("unfinished"), |outcome| outcome.score().to_owned())

@@ -10,6 +10,11 @@ use crate::ui::text::words::t;
 pub trait Dialog {
     fn title(&self) -> String;
 
+    /// What keeps its size and its focus. It must not change while the dialog is open.
+    fn id(&self) -> Id {
+        Id::unique(("dialog", self.title()))
+    }
+
     fn width(&self) -> f32 {
         440.0
     }
@@ -34,7 +39,7 @@ pub fn show(ui: &Ui, env: &mut Env, dialogs: &mut Vec<Box<dyn Dialog>>) {
     let room = ui.ctx().content_rect().size() - Vec2::splat(6.0 * GAP);
     let title = dialog.title();
     env.spoken = title.clone();
-    let modal = Modal::new(Id::unique(("dialog", &title)));
+    let modal = Modal::new(dialog.id());
     let answer = modal.frame(widgets::card(ui).inner_margin(2.0 * GAP)).show(ui.ctx(), |ui| {
         ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
             node.set_role(Role::Dialog);

@@ -1,6 +1,6 @@
 //! The rules of a game, with diagrams and its history.
 
-use egui::{Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Id, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::dialog::{Dialog, default_button};
 use crate::rules::{Position, Variant};
@@ -10,13 +10,30 @@ use crate::ui::look::theme::GAP;
 use crate::ui::look::widgets;
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
+use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
-pub struct RulesPage(pub Variant);
+pub struct RulesPage {
+    variant: Variant,
+    /// The rules that have names, and those that the page was opened for.
+    choices: Vec<Variant>,
+}
+
+impl RulesPage {
+    pub fn new(variant: Variant) -> RulesPage {
+        let mut choices = variant.game().named_variants();
+        choices.extend((!choices.contains(&variant)).then_some(variant));
+        RulesPage { variant, choices }
+    }
+}
 
 impl Dialog for RulesPage {
     fn title(&self) -> String {
-        Command::Rules(self.0.game()).label()
+        t!("command-rules", game = phrases::name(self.variant))
+    }
+
+    fn id(&self) -> Id {
+        Id::unique("rules")
     }
 
     fn width(&self) -> f32 {
@@ -24,13 +41,15 @@ impl Dialog for RulesPage {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Env) -> bool {
-        let description = games::describe(self.0.game());
-        for Section { id, example } in (description.rules)(self.0) {
+        let choices = self.choices.iter().map(|&variant| (variant, phrases::rules(variant)));
+        widgets::choice(ui, &mut self.variant, choices);
+        let description = games::describe(self.variant.game());
+        for Section { id, text, example } in (description.rules)(self.variant) {
             let id = format!("rules-{id}");
             ui.label(widgets::strong(t!(format!("{id}-title")), 16.0));
-            ui.label(t!(id));
+            ui.label(text);
             if let Some((position, mv)) = example
-                && let Ok(position) = self.0.parse_position(position)
+                && let Ok(position) = self.variant.parse_position(position)
             {
                 diagram(ui, position, mv, description.aspect, t!(format!("{id}-diagram")));
             }
@@ -41,9 +60,9 @@ impl Dialog for RulesPage {
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
         let close = default_button(ui, t!("close"));
-        let learn = widgets::button(ui, Command::Lesson(self.0.game()).label());
+        let learn = widgets::button(ui, Command::Lesson(self.variant.game()).label());
         if learn {
-            env.ask(Command::Lesson(self.0.game()));
+            env.ask(Command::Lesson(self.variant.game()));
         }
         close || learn
     }
@@ -73,7 +92,8 @@ mod tests {
 
     #[test]
     fn every_diagram_is_a_valid_position_and_a_legal_move() {
-        for variant in Game::ALL.map(Game::default_variant) {
+        let house = "mill molle double=two flying=off".parse().unwrap();
+        for variant in Game::ALL.into_iter().flat_map(Game::named_variants).chain([house]) {
             let sections = (games::describe(variant.game()).rules)(variant);
             for (text, mv) in sections.iter().filter_map(|section| section.example) {
                 let position = variant.parse_position(text).unwrap();

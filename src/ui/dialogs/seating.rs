@@ -5,9 +5,9 @@ use egui::Ui;
 use super::dialog::{Dialog, default_button};
 use crate::game::{Level, Match, Player};
 use crate::live::Request;
-use crate::rules::{BySide, Game, Preset, Side};
+use crate::rules::{BySide, Game, Side, Variant};
 use crate::store::Settings;
-use crate::ui::games;
+use crate::ui::games::{self, RulesChoice};
 use crate::ui::look::editor;
 use crate::ui::look::theme::GAP;
 use crate::ui::look::widgets;
@@ -17,7 +17,11 @@ use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
 enum Occasion {
-    NewGame(Preset),
+    /// The rules chosen for each board.
+    NewGame {
+        rules: Vec<Variant>,
+        choice: RulesChoice,
+    },
     /// A new game that begins with these moves.
     From(Box<Match>),
     Change,
@@ -25,12 +29,8 @@ enum Occasion {
 
 pub struct Seating {
     occasion: Occasion,
-    game: Game,
+    variant: Variant,
     players: BySide<Player>,
-}
-
-fn remembered_preset(settings: &Settings) -> Preset {
-    if settings.tournament { Preset::Tournament } else { Preset::Molle }
 }
 
 /// Against the computer, the person has the first of the two names on either side.
@@ -45,30 +45,33 @@ fn remembered_players(settings: &Settings) -> BySide<Player> {
 
 /// Begins a new game as the last one was set up.
 pub fn begin_as_remembered(game: Game, env: &mut Env) {
-    let start = Match::new(game.variant(remembered_preset(&env.settings)).start());
+    let start = Match::new(env.settings.variant(game).start());
     env.begin(start, remembered_players(&env.settings), MatchView::Play);
 }
 
 impl Seating {
     pub fn new_game(game: Game, settings: &Settings) -> Seating {
-        let occasion = Occasion::NewGame(remembered_preset(settings));
-        Seating { occasion, game, players: remembered_players(settings) }
+        let occasion = Occasion::NewGame {
+            rules: Game::ALL.map(|game| settings.variant(game)).into(),
+            choice: RulesChoice::default(),
+        };
+        Seating { occasion, variant: settings.variant(game), players: remembered_players(settings) }
     }
 
     /// The person is offered the side to move.
     pub fn from(start: Match, settings: &Settings) -> Seating {
         let second = start.position().turn() == Side::Second;
         let players = remembered_players(&Settings { second, ..settings.clone() });
-        Seating { game: start.variant().game(), occasion: Occasion::From(Box::new(start)), players }
+        Seating { variant: start.variant(), occasion: Occasion::From(Box::new(start)), players }
     }
 
     pub fn change(game: &Match) -> Seating {
         let players = game.players().clone();
-        Seating { occasion: Occasion::Change, game: game.variant().game(), players }
+        Seating { occasion: Occasion::Change, variant: game.variant(), players }
     }
 
-    fn remember(&self, settings: &mut Settings, preset: Preset) {
-        settings.tournament = preset == Preset::Tournament;
+    fn remember(&self, settings: &mut Settings) {
+        settings.set_variant(self.variant);
         match self.players.0.each_ref().map(|player| (player.level, player.name.clone())) {
             [(None, first), (None, second)] => {
                 (settings.opponent, settings.names) = (None, [first, second])
@@ -82,7 +85,7 @@ impl Seating {
     }
 
     fn seat(&mut self, ui: &mut Ui, side: Side) {
-        let name = phrases::side(self.game, side);
+        let name = phrases::side(self.variant.game(), side);
         let player = &mut self.players[side];
         ui.label(widgets::strong(&name, 14.0));
         let before = player.level;
@@ -115,11 +118,12 @@ impl Dialog for Seating {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Env) -> bool {
-        if let Occasion::NewGame(preset) = &mut self.occasion {
-            widgets::choice(ui, &mut self.game, Game::ALL.map(|game| (game, phrases::game(game))));
-            if self.game.variant(*preset).preset().is_some() {
-                widgets::choice(ui, preset, phrases::presets());
-                ui.weak(phrases::preset_help(*preset));
+        if let Occasion::NewGame { rules, choice } = &mut self.occasion {
+            let mut game = self.variant.game();
+            widgets::choice(ui, &mut game, Game::ALL.map(|game| (game, phrases::game(game))));
+            if let Some(variant) = rules.iter_mut().find(|variant| variant.game() == game) {
+                choice.show(ui, games::describe(game), variant, true);
+                self.variant = *variant;
             }
             ui.add_space(GAP / 2.0);
         }
@@ -127,7 +131,7 @@ impl Dialog for Seating {
             Side::BOTH.into_iter().zip(columns).for_each(|(side, ui)| self.seat(ui, side));
         });
         if self.players.0.iter().any(|player| player.level == Some(Level::MAX))
-            && let Some(note) = (games::describe(self.game).top_level)(self.game.default_variant())
+            && let Some(note) = (games::describe(self.variant.game()).top_level)(self.variant)
         {
             ui.weak(note);
         }
@@ -148,9 +152,9 @@ impl Dialog for Seating {
         let players = self.players.clone();
         match &self.occasion {
             Occasion::Change => env.request(Request::Seat(players)),
-            &Occasion::NewGame(preset) => {
-                self.remember(&mut env.settings, preset);
-                let start = Match::new(self.game.variant(preset).start());
+            Occasion::NewGame { .. } => {
+                self.remember(&mut env.settings);
+                let start = Match::new(self.variant.start());
                 env.begin(start, players, MatchView::Play);
             }
             Occasion::From(start) => env.begin(Match::clone(start), players, MatchView::Play),

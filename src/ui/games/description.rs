@@ -1,26 +1,27 @@
 //! What the window needs of a game besides its board.
 
+use egui::Ui;
+
 use crate::rules::Variant;
+use crate::ui::text::words::t;
 
 /// A part of a rules page.
 pub struct Section {
     /// Names the messages of its title and its diagram.
     pub id: &'static str,
+    pub text: String,
     /// A position, and a move to show it before and after, or none.
     pub example: Option<(&'static str, &'static str)>,
 }
 
 impl Section {
-    pub(super) const fn text(id: &'static str) -> Section {
-        Section { id, example: None }
+    /// A part that reads the same under any rules.
+    pub(super) fn new(id: &'static str) -> Section {
+        Section { id, text: t!(format!("rules-{id}")), example: None }
     }
 
-    pub(super) const fn shown(
-        id: &'static str,
-        position: &'static str,
-        mv: &'static str,
-    ) -> Section {
-        Section { id, example: Some((position, mv)) }
+    pub(super) fn with(self, position: &'static str, mv: &'static str) -> Section {
+        Section { example: Some((position, mv)), ..self }
     }
 }
 
@@ -31,8 +32,12 @@ pub struct Description {
     pub sample: &'static str,
     /// A position that shows the board off.
     pub exhibit: &'static str,
+    /// The line under the board on the start screen.
+    pub motto: fn(Variant) -> String,
     /// The rules page.
     pub rules: fn(Variant) -> Vec<Section>,
+    /// The controls for house rules, in a game that has any.
+    pub switches: Option<fn(&mut Ui, &mut Variant)>,
     /// The width of a diagram, over its height.
     pub aspect: f32,
     /// What is worth knowing before playing level 8.

@@ -1,11 +1,13 @@
 //! What each game brings to the window. This is the one place where the window picks the game.
 
 pub mod canvas;
+mod choice;
 mod description;
 mod mill;
 mod obridjie;
 pub mod view;
 
+pub use self::choice::RulesChoice;
 pub use self::description::{Description, Section};
 use self::view::View;
 use crate::rules::{Game, Position};

@@ -162,6 +162,9 @@ pub trait View {
     /// The rules.
     fn variant(&self) -> Variant;
 
+    /// Keeps the set-up, and plays it by other rules for the same board.
+    fn set_variant(&mut self, variant: Variant);
+
     /// What is on the board, which after editing may be impossible.
     fn position(&self) -> Result<Position, PositionError>;
 }

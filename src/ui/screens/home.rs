@@ -104,7 +104,7 @@ impl Home {
         let game = summary.position.game();
         let detail = t!(
             "home-unfinished",
-            game = phrases::game(game),
+            game = phrases::name(summary.position.variant()),
             players = phrases::pairing(game, BySide(summary.players.0.each_ref())),
             turns = summary.turns
         );
@@ -135,14 +135,15 @@ impl Home {
 
 fn card(ui: &mut Ui, env: &mut Env, game: Game, height: f32) {
     let description = games::describe(game);
-    let name = t!("home-play", game = phrases::game(game));
+    let variant = env.settings.variant(game);
+    let name = t!("home-play", game = phrases::name(variant));
     let play = widgets::hot_area(ui, vec2(ui.available_width(), height), &name);
     let (picture, words) = play.rect.split_top_bottom_at_y(play.rect.bottom() - 6.5 * GAP);
-    let variant = game.default_variant();
+
     let position = variant.parse_position(description.exhibit).unwrap_or(variant.start());
     board::picture(ui, picture.shrink(GAP / 2.0), position, Detail::Picture, &Marks::default());
     let palette = Palette::of(ui);
-    let (at, motto) = (words.center() + vec2(0.0, 2.0), t!(format!("home-{}", game.name())));
+    let (at, motto) = (words.center() + vec2(0.0, 2.0), (description.motto)(variant));
     ui.painter().text(at, Align2::CENTER_BOTTOM, name, bold(20.0), palette.accent);
     ui.painter().text(at, Align2::CENTER_TOP, motto, regular(13.0), palette.weak);
     if play.clicked() {
@@ -187,8 +188,12 @@ impl Screen for Home {
         stage::centre(ui, |ui| {
             let room = ui.available_size();
             let width = (room.x - 2.0 * GAP).min((1.5 * room.y).max(960.0));
-            let solved = env.settings.opponent == Some(Level::MAX.number());
-            let rest = (if solved { 30.0 } else { 26.5 }) * GAP;
+            let note = |game| (games::describe(game).top_level)(env.settings.variant(game));
+            let solved = Game::ALL
+                .into_iter()
+                .find_map(note)
+                .filter(|_| env.settings.opponent == Some(Level::MAX.number()));
+            let rest = (if solved.is_some() { 30.0 } else { 26.5 }) * GAP;
             let picture = (room.y - rest).clamp(120.0, (0.42 * width).max(120.0));
             widgets::scrolling(ui, room.y, |ui| {
                 ui.add_space(((room.y - rest - picture) * 0.4).max(0.0).round());
@@ -218,8 +223,8 @@ impl Screen for Home {
                         }
                     });
                     widgets::centred_row(ui, |ui| opponent(ui, env));
-                    if solved {
-                        ui.vertical_centered(|ui| ui.weak(t!("seating-solved")));
+                    if let Some(note) = solved {
+                        ui.vertical_centered(|ui| ui.weak(note));
                     }
                 });
             });

@@ -45,9 +45,9 @@ impl Puzzles {
             Value::Final(1..) => t!("puzzle-win", name = name),
             _ => t!("puzzle-draw", name = name),
         };
-        let mut note = t!("puzzle-note", variant = phrases::variant(puzzle.position.variant()));
-        let preset = puzzle.position.variant().preset();
-        note.extend(preset.map(|preset| format!("\n{}", phrases::preset_help(preset))));
+        let variant = puzzle.position.variant();
+        let mut note = t!("puzzle-note", variant = phrases::variant(variant));
+        note.extend(variant.mill_rules().map(|_| format!("\n{}", phrases::rules_help(variant))));
         Status::new(goal, note)
     }
 

@@ -15,8 +15,8 @@ pub trait Screen {
 
     /// The title of the window.
     fn title(&self) -> String {
-        match self.board().map(Board::game) {
-            Some(game) => t!("title", subject = phrases::game(game)),
+        match self.board().map(Board::variant) {
+            Some(variant) => t!("title", subject = phrases::name(variant)),
             None => t!("app-name"),
         }
     }

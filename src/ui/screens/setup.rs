@@ -7,7 +7,9 @@ use crate::formats;
 use crate::game::Match;
 use crate::live::Live;
 use crate::rules::{BySide, Game, Position, PositionError};
+use crate::store::Settings;
 use crate::ui::board::{Board, Marks, Mode};
+use crate::ui::games::{self, RulesChoice};
 use crate::ui::look::editor;
 use crate::ui::look::theme::{GAP, Palette};
 use crate::ui::look::widgets;
@@ -20,6 +22,7 @@ use crate::ui::text::{faults, phrases};
 
 pub struct SetUp {
     board: Board,
+    rules: RulesChoice,
     /// The position as text, which follows the board unless it is being typed.
     text: String,
     /// Why the text being typed is no position.
@@ -28,14 +31,19 @@ pub struct SetUp {
 
 impl SetUp {
     pub fn new(position: Position) -> SetUp {
-        SetUp { board: Board::new(position), text: String::new(), typo: None }
+        SetUp {
+            board: Board::new(position),
+            rules: RulesChoice::default(),
+            text: String::new(),
+            typo: None,
+        }
     }
 
     fn position(&self) -> Result<Position, PositionError> {
         self.typo.map_or_else(|| self.board.position(), Err)
     }
 
-    fn controls(&mut self, ui: &mut Ui) {
+    fn controls(&mut self, ui: &mut Ui, settings: &Settings) {
         let mut game = self.board.game();
         let other =
             widgets::choice(ui, &mut game, Game::ALL.map(|game| (game, phrases::game(game))));
@@ -43,7 +51,10 @@ impl SetUp {
             egui::RichText::new(t!(format!("setup-help-{}", self.board.game().name()))).size(13.0),
         );
         self.board.editor(ui);
-        let variant = if other { game.default_variant() } else { self.board.variant() };
+        let mut variant = self.board.variant();
+        self.rules.show(ui, games::describe(variant.game()), &mut variant, false);
+        self.board.set_variant(variant);
+        let variant = if other { settings.variant(game) } else { variant };
         if widgets::button(ui, t!("setup-start")) || other {
             self.board = Board::new(variant.start());
         }
@@ -65,7 +76,7 @@ impl Screen for SetUp {
         let width = (0.25 * ui.available_width()).clamp(200.0, 320.0);
         Panel::right("editor").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP * 0.75;
-            widgets::scrolling(ui, f32::INFINITY, |ui| self.controls(ui));
+            widgets::scrolling(ui, f32::INFINITY, |ui| self.controls(ui, &env.settings));
         });
 
         let status = match self.position() {

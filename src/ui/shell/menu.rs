@@ -2,11 +2,12 @@
 
 use egui::{Button, Id, Key, MenuBar, Popup, Response, Stroke, Ui, vec2};
 
-use crate::rules::Game;
+use crate::rules::{Game, Variant};
 use crate::ui::look::theme::GAP;
 use crate::ui::look::widgets::{keys_are_free, take_key};
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
+use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
 /// Each menu's title, and its groups of commands.
@@ -67,11 +68,13 @@ pub struct Bar<'a> {
     /// Whether a command makes sense just now.
     pub enabled: &'a dyn Fn(Command) -> bool,
     pub is_home: bool,
+    /// The rules of the game on the board.
+    pub variant: Option<Variant>,
     /// How far the endgame tables have come, while they are being built.
     pub progress: Option<f32>,
 }
 
-pub fn bar(ui: &mut Ui, env: &mut Env, &Bar { enabled, is_home, progress }: &Bar<'_>) {
+pub fn bar(ui: &mut Ui, env: &mut Env, &Bar { enabled, is_home, variant, progress }: &Bar<'_>) {
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(GAP, GAP / 2.0);
         ui.spacing_mut().item_spacing.x = 0.0;
@@ -108,10 +111,22 @@ pub fn bar(ui: &mut Ui, env: &mut Env, &Bar { enabled, is_home, progress }: &Bar
             if !is_home && ui.add(Button::new(t!("go-home")).stroke(Stroke::NONE)).clicked() {
                 env.ask(Command::Home);
             }
+            if let Some(variant) = variant {
+                let name = t!("rules-in-use", rules = phrases::variant(variant));
+                let button = ui.add(Button::new(phrases::rules(variant)).stroke(Stroke::NONE));
+                if button
+                    .accessible_name(name)
+                    .on_hover_text(phrases::rules_help(variant))
+                    .clicked()
+                {
+                    env.ask(Command::Rules(variant.game()));
+                }
+            }
             if let Some(share) = progress {
                 ui.add_space(GAP);
                 let text = t!("tables-progress", percent = (100.0 * share) as u32);
-                ui.weak(egui::RichText::new(text).small()).on_hover_text(t!("tables-help"));
+                ui.add(egui::Label::new(egui::RichText::new(text).small().weak()).truncate())
+                    .on_hover_text(t!("tables-help"));
             }
         });
     });

@@ -12,7 +12,7 @@ use crate::ui::shell::env::Env;
 use crate::ui::text::phrases::{self, Names};
 use crate::ui::text::words::t;
 
-/// From this many quiet turns on, the count is shown.
+/// The quiet turns are shown from this many hundredths of their limit on.
 const QUIET_WARNING: u32 = 80;
 
 /// The text under a board.
@@ -43,7 +43,8 @@ impl Status {
         let quiet = node.position.quiet_turns().unwrap_or(0);
         let limit = node.position.quiet_limit().unwrap_or(0);
         let warnings = [
-            (quiet >= QUIET_WARNING).then(|| t!("warn-quiet", turns = quiet, limit = limit)),
+            (quiet > 0 && quiet >= limit * QUIET_WARNING / 100)
+                .then(|| t!("warn-quiet", turns = quiet, limit = limit)),
             (node.occurrence == 2).then(|| t!("warn-repetition")),
         ];
         for warning in warnings.into_iter().flatten().filter(|_| game.tree().draw_rules()) {

@@ -1,7 +1,7 @@
 //! Errors in the user's language.
 
 use crate::formats::{Cause, Limit, ReadError};
-use crate::rules::{MoveError, PositionError};
+use crate::rules::{MoveError, PositionError, VariantError};
 use crate::store::{Complaint, Fault, OpenError};
 use crate::ui::text::phrases::short;
 use crate::ui::text::words::t;
@@ -41,6 +41,22 @@ pub fn of_position(error: PositionError) -> String {
     }
 }
 
+/// The names of games, presets, switches and values are the same in every language.
+fn of_rules(error: &VariantError) -> String {
+    match error {
+        VariantError::UnknownGame(name) => t!("rules-unknown-game", name = short(name, 40)),
+        VariantError::UnknownPreset(name) => t!("rules-unknown-preset", name = short(name, 40)),
+        VariantError::UnknownSwitch(name) => t!("rules-unknown-switch", name = short(name, 40)),
+        VariantError::BadValue { switch, given, .. } => {
+            t!("rules-bad-value", switch = *switch, given = short(given, 40))
+        }
+        VariantError::RepeatedSwitch(switch) => t!("rules-repeated", switch = *switch),
+        VariantError::NoSwitches { game, given } => {
+            t!("rules-no-switches", game = *game, given = short(given, 40))
+        }
+    }
+}
+
 pub fn of_record(error: &ReadError) -> String {
     let cause = match &error.cause {
         Cause::Empty => t!("record-empty"),
@@ -55,7 +71,7 @@ pub fn of_record(error: &ReadError) -> String {
         },
         Cause::Newer(version) => t!("record-newer", version = version.to_string()),
         Cause::Variant(name) => t!("record-variant", name = name),
-        Cause::Rules(error) => error.to_string(),
+        Cause::Rules(error) => of_rules(error),
         Cause::Syntax(detail) => t!("record-damaged", detail = detail),
         Cause::Unexpected(text) => t!("record-unexpected", text = text),
         Cause::Unclosed(bracket) => t!("record-unclosed", bracket = bracket.to_string()),

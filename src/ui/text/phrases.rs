@@ -6,6 +6,8 @@ use super::words::t;
 use crate::engine::Value;
 use crate::engine::review::{Mark, Verdict};
 use crate::game::{Level, Player};
+use crate::rules::obridjie::SowingRules;
+use crate::rules::{Blocked, Double, MillRules, Take};
 use crate::rules::{BySide, Game, Move, Outcome, Position, Preset, Side, Variant};
 
 /// What to call each side in a sentence.
@@ -18,26 +20,50 @@ pub fn game(game: Game) -> String {
     t!(format!("game-{}", game.name()))
 }
 
+/// What a set of rules is called in the catalogues.
+fn key(variant: Variant) -> &'static str {
+    let preset = variant.preset().map(Preset::name);
+    preset.or(variant.sowing_rules().map(SowingRules::name)).unwrap_or("house")
+}
+
+/// The game's own name: Obridjie, Whyo, J’erin or Mølle.
+pub fn name(variant: Variant) -> String {
+    if variant.sowing_rules().is_some() { rules(variant) } else { game(variant.game()) }
+}
+
+/// The game with its rules: "Whyo", "Mølle, house rules".
 pub fn variant(variant: Variant) -> String {
-    match variant.preset() {
-        Some(preset) => t!(format!("variant-{}", preset.name())),
-        None => game(variant.game()),
+    match variant.sowing_rules() {
+        Some(_) => rules(variant),
+        None => t!(format!("variant-{}", key(variant))),
     }
+}
+
+/// The rules, where the board is known: "Whyo", "House rules".
+pub fn rules(variant: Variant) -> String {
+    t!(format!("preset-{}", key(variant)))
+}
+
+/// What sets these rules apart, in a sentence or a few.
+pub fn rules_help(variant: Variant) -> String {
+    by_switches(&format!("preset-{}-help", key(variant)), variant.mill_rules().unwrap_or_default())
+}
+
+/// A message that may depend on any switch of Mølle.
+pub fn by_switches(id: &str, rules: MillRules) -> String {
+    t!(
+        id,
+        take = if rules.take == Take::Any { "any" } else { "loose" },
+        blocked = if rules.blocked == Blocked::Pass { "pass" } else { "lose" },
+        double = if rules.double == Double::One { "one" } else { "two" },
+        flying = if rules.flying { "on" } else { "off" },
+        quiet = rules.quiet
+    )
 }
 
 /// Why a record that names no rules is read by these.
 pub fn guessed_rules(variant: Variant) -> String {
-    t!(format!("notice-read-as-{}", variant.preset().unwrap_or_default().name()))
-}
-
-/// The choices of rules for Mølle.
-pub fn presets() -> [(Preset, String); Preset::ALL.len()] {
-    Preset::ALL.map(|preset| (preset, t!(format!("preset-{}", preset.name()))))
-}
-
-/// What sets a preset apart.
-pub fn preset_help(preset: Preset) -> String {
-    t!(format!("preset-{}-help", preset.name()))
+    t!("notice-read-as", rules = key(variant))
 }
 
 /// South, North, White or Black.
@@ -114,8 +140,13 @@ pub fn result(outcome: Outcome, position: &Position, names: &Names) -> String {
 
 /// Why the game ended.
 pub fn reason(outcome: Outcome, position: &Position, names: &Names) -> String {
+    // Only a board with no seed left can have ended by a rule for the last seeds.
+    let swept = matches!(position, Position::Obridjie(board) if board.seeds_left() == 0);
     t!(
         format!("reason-{}", outcome.reason.name()),
+        swept = if swept { key(position.variant()) } else { "no" },
+        quiet = position.quiet_limit().unwrap_or(0),
+        last = &names[!position.turn()],
         game = position.game().name(),
         mover = &names[position.turn()],
         loser = &names[!outcome.winner.unwrap_or(Side::First)]
@@ -130,7 +161,8 @@ pub fn brief(value: Value) -> String {
         Value::Win(turns) => format!("#{}", turns.div_ceil(2)),
         Value::Loss(turns) => format!("#−{}", turns.div_ceil(2)),
         Value::Draw => "=".to_owned(),
-        Value::Estimate(score) | Value::Lead(score) => match score / 10 {
+        Value::Lead(score) => format!("≈{}", brief(Value::Final(score / 100))).replace("±", ""),
+        Value::Estimate(score) => match score / 10 {
             0 => pieces(0),
             tenths => format!("{}{}", if tenths < 0 { "−" } else { "+" }, pieces(score)),
         },
@@ -151,9 +183,8 @@ fn prospect(value: Value, mover: Side, names: &Names) -> String {
             t!("prospect-win", name = name, moves = turns / 2)
         }
         Value::Estimate(score) | Value::Lead(score) if score.abs() < EVEN => t!("prospect-even"),
-        Value::Estimate(score) | Value::Lead(score) => {
-            t!("prospect-better", name = name, pieces = pieces(score))
-        }
+        Value::Estimate(score) => t!("prospect-better", name = name, pieces = pieces(score)),
+        Value::Lead(score) => t!("prospect-ahead", name = name, seeds = score.abs() / 100),
     }
 }
 

@@ -61,7 +61,7 @@ fn lift(setup: &mut Setup, from: Option<Point>) {
 
 /// The board with the part of a move that has been entered.
 pub fn entered(mut setup: Setup, entry: Entry) -> Setup {
-    if let Entry::Taking { from, to } = entry {
+    if let Entry::Taking { from, to, .. } = entry {
         lift(&mut setup, from);
         setup.points[to.index()] = Some(setup.turn);
     }
@@ -265,13 +265,15 @@ fn last_move(canvas: &Canvas, story: &Story) {
                 canvas.dashed_ring(at(from), 0.27, 0.05, DEEP);
                 canvas.disc(at(to), 0.48, trace);
             }
-            Event::Take { point } => {
-                canvas.dashed_ring(at(point), RADIUS - 0.03, 0.05, RED);
-                canvas.cross(at(point), 0.16, 0.07, RED);
-            }
+            Event::Take { point } => taken(canvas, at(point)),
             Event::Mill { .. } | Event::Pass => {}
         }
     }
+}
+
+fn taken(canvas: &Canvas, at: Pos2) {
+    canvas.dashed_ring(at, RADIUS - 0.03, 0.05, RED);
+    canvas.cross(at, 0.16, 0.07, RED);
 }
 
 /// Marks what may be touched next.
@@ -289,8 +291,12 @@ fn offers(canvas: &Canvas, board: &mill::Position, entry: Entry, pointed: Option
             canvas.ring(at(from), 0.47, 0.08, DEEP);
             board.targets(Some(from))
         }
-        Entry::Taking { .. } => {
-            for point in board.takeable() {
+        Entry::Taking { first, .. } => {
+            if let Some(first) = first {
+                canvas.disc(at(first), 0.42, WOOD.gamma_multiply(0.7));
+                taken(canvas, at(first));
+            }
+            for point in entry.takeable(board) {
                 canvas.ring(at(point), 0.44, if pointed == Some(point) { 0.12 } else { 0.07 }, RED);
                 canvas.disc(at(point) - vec2(0.0, 0.03 * canvas.unit), 0.2, RED);
                 canvas.cross(at(point) - vec2(0.0, 0.03 * canvas.unit), 0.09, 0.05, CREAM);
@@ -329,11 +335,18 @@ fn marks(canvas: &Canvas, marks: &Marks, entry: Entry) {
     for &(mv, value) in &marks.values {
         let Move::Mill(mill::Move::Piece { from, to, take }) = mv else { continue };
         let next = match entry {
-            Entry::Idle => from.or(Some(to)),
-            Entry::Chosen(chosen) => (from == Some(chosen)).then_some(to),
-            Entry::Taking { .. } => take.min().filter(|_| entry == Entry::Taking { from, to }),
+            Entry::Idle => Points::of(from.unwrap_or(to)),
+            Entry::Chosen(chosen) if from == Some(chosen) => Points::of(to),
+            Entry::Taking { first, .. } if entry == (Entry::Taking { from, to, first }) => {
+                match first {
+                    Some(first) if take.has(first) => take ^ Points::of(first),
+                    Some(_) => Points::NONE,
+                    None => take,
+                }
+            }
+            _ => Points::NONE,
         };
-        if let Some(next) = next.filter(|&next| !shown.has(next)) {
+        for next in next & !shown {
             shown = shown | Points::of(next);
             let best = marks.values[0].1;
             canvas.chip(

@@ -4,7 +4,7 @@ use egui::{Rect, Slider, Ui, Vec2, vec2};
 
 use super::entry::{Entry, Story, point};
 use super::paint;
-use crate::rules::mill::{self, Event, PIECES, Phase, Point, Setup};
+use crate::rules::mill::{self, Event, PIECES, Phase, Point, Points, Setup};
 use crate::rules::{Game, Move, MoveError, Position, PositionError, Rules, Side, Variant};
 use crate::ui::games::canvas::Canvas;
 use crate::ui::games::view::{Beat, Detail, Grain, Scene, Spot, Touched, View};
@@ -55,7 +55,8 @@ impl MillView {
         match self.entry {
             Entry::Chosen(from) if from == point => "chosen",
             Entry::Chosen(from) if board.targets(Some(from)).has(point) => "target",
-            Entry::Taking { .. } if board.takeable().has(point) => "takeable",
+            Entry::Taking { first, .. } if first == Some(point) => "chosen",
+            _ if self.entry.takeable(board).has(point) => "takeable",
             _ => "none",
         }
     }
@@ -103,6 +104,10 @@ impl View for MillView {
         let Some(board) = self.board() else { return String::new() };
         match (self.entry, board.phase(board.turn())) {
             _ if board.is_blocked() => t!("prompt-blocked", name = name),
+            (Entry::Taking { first: Some(_), .. }, _) => t!("prompt-take-second", name = name),
+            (Entry::Taking { from, to, .. }, _) if board.captures_due(from, to) == 2 => {
+                t!("prompt-take-first", name = name)
+            }
             (Entry::Taking { .. }, _) => t!("prompt-take", name = name),
             (Entry::Chosen(from), _) => t!("prompt-target", name = name, from = from.to_string()),
             (_, Phase::Placing) => t!("prompt-placing", name = name),
@@ -149,20 +154,23 @@ impl View for MillView {
                 self.cancel();
                 return Touched::Nothing;
             }
-            Entry::Taking { from, to } => (from, to, Some(at)),
+            Entry::Taking { from, to, first } if first == Some(at) => (from, to, Points::NONE),
+            Entry::Taking { from, to, first } => {
+                (from, to, first.into_iter().chain([at]).collect())
+            }
             _ if own && !placing => return self.choose(&board, at),
-            Entry::Chosen(from) => (Some(from), at, None),
-            Entry::Idle if placing => (None, at, None),
+            Entry::Chosen(from) => (Some(from), at, Points::NONE),
+            Entry::Idle if placing => (None, at, Points::NONE),
             Entry::Idle => return Touched::Refused(t!("refused-choose-piece")),
         };
-        let mv = mill::Move::Piece { from, to, take: take.into_iter().collect() };
+        let mv = mill::Move::Piece { from, to, take };
         match board.check(mv) {
             Ok(()) => {
                 self.entry = Entry::Idle;
-                Touched::Move { mv: Move::Mill(mv), shown: usize::from(take.is_some()) }
+                Touched::Move { mv: Move::Mill(mv), shown: usize::from(!take.is_empty()) }
             }
-            Err(MoveError::MustTake) => {
-                self.entry = Entry::Taking { from, to };
+            Err(MoveError::MustTake | MoveError::MustTakeTwo) => {
+                self.entry = Entry::Taking { from, to, first: take.min() };
                 Touched::Nothing
             }
             Err(error) => Touched::Refused(faults::of_move(error)),
@@ -230,16 +238,17 @@ impl View for MillView {
             let name = ui.weak(t!("setup-hand", side = &sides[side])).id;
             ui.add(Slider::new(&mut self.setup.hands[side], 0..=PIECES)).labelled_by(name);
         }
-        let mut preset = self.setup.rules.nearest_preset();
-        widgets::choice(ui, &mut preset, phrases::presets());
-        self.setup.rules = preset.rules();
         if widgets::button(ui, t!("setup-clear")) {
             (self.setup.points, self.setup.hands.0) = ([None; 24], [0; 2]);
         }
     }
 
     fn variant(&self) -> Variant {
-        Variant::Mill(self.setup.rules.nearest_preset())
+        Variant::mill(self.setup.rules).unwrap_or(Game::Mill.default_variant())
+    }
+
+    fn set_variant(&mut self, variant: Variant) {
+        self.setup.rules = variant.mill_rules().unwrap_or(self.setup.rules);
     }
 
     fn position(&self) -> Result<Position, PositionError> {

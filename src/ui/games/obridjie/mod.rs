@@ -7,25 +7,53 @@ mod view;
 pub use self::view::ObridjieView;
 use super::description::{Description, Section};
 use crate::rules::Variant;
+use crate::rules::obridjie::SowingRules;
 use crate::ui::text::words::t;
 
 pub const DESCRIPTION: Description = Description {
     lesson: include_str!("../../../../assets/lessons/obridjie.ron"),
     sample: include_str!("../../../../assets/samples/obridjie.ron"),
     exhibit: "1-7-1-3-5-0-1-6-2-6-1-3-4-8-S",
+    motto: |variant| t!(format!("home-{variant}")),
     rules,
+    switches: None,
     aspect: 1.85,
-    top_level: |_| Some(t!("seating-solved")),
+    top_level: |variant| (variant != Variant::Jerin).then(|| t!(format!("solved-{variant}"))),
 };
 
-fn rules(_: Variant) -> Vec<Section> {
-    vec![
-        Section::shown("obridjie-board", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", ""),
-        Section::shown("obridjie-sowing", "0-3-1-1-0-2-1-0-2-0-1-1-20-16-S", "B"),
-        Section::shown("obridjie-relay", "2-0-2-0-1-0-0-2-1-2-1-1-20-16-S", "A"),
-        Section::shown("obridjie-fours", "1-0-0-0-0-3-3-1-3-0-1-0-20-16-S", "F"),
-        Section::text("obridjie-end"),
-        Section::text("obridjie-ours"),
-        Section::text("obridjie-history"),
-    ]
+fn rules(variant: Variant) -> Vec<Section> {
+    let board = Section::new("obridjie-board").with("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "");
+    let sowing = Section::new("obridjie-sowing").with("0-3-1-1-0-2-1-0-2-0-1-1-20-16-S", "B");
+    let relay = |id| Section::new(id).with("2-0-2-0-1-0-0-2-1-2-1-1-20-16-S", "A");
+    let fours = Section::new("obridjie-fours").with("1-0-0-0-0-3-3-1-3-0-1-0-20-16-S", "F");
+    let ours = Section::new("obridjie-ours");
+    match variant.sowing_rules().unwrap_or_default() {
+        SowingRules::Obridjie => vec![
+            board,
+            sowing,
+            relay("obridjie-relay"),
+            fours,
+            Section::new("obridjie-end"),
+            ours,
+            Section::new("obridjie-history"),
+        ],
+        SowingRules::Whyo => vec![
+            board,
+            sowing,
+            relay("obridjie-relay"),
+            fours,
+            Section::new("whyo-end").with("0-1-0-2-0-1-0-0-0-0-0-0-24-20-S", "B"),
+            ours,
+            Section::new("whyo-source"),
+        ],
+        SowingRules::Jerin => vec![
+            board,
+            sowing,
+            relay("jerin-relay"),
+            Section::new("jerin-fours").with("1-0-2-0-3-3-3-0-2-1-1-0-16-16-S", "E"),
+            Section::new("jerin-end").with("1-0-0-0-0-1-3-0-2-0-1-0-20-20-S", "F"),
+            ours,
+            Section::new("jerin-source"),
+        ],
+    }
 }

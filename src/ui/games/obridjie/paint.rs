@@ -154,7 +154,21 @@ impl Moment {
                 };
                 (0..had).map(flight).collect()
             }
-            Event::Sweep { .. } | Event::Endless { .. } => Vec::new(),
+            Event::Sweep { by, seeds, .. } => {
+                (resting.setup.pits, resting.hand) = (after.setup.pits, 0);
+                let in_pit = |pit: Pit| {
+                    (0..before.setup.pits[pit.index()]).map(move |n| Seed::in_pit(pit, n))
+                };
+                let all = (0..before.hand)
+                    .map(|n| Seed::in_hand(palm, n))
+                    .chain(Pit::all().flat_map(in_pit));
+                let flight = |(seed, n): (Seed, u8)| {
+                    let start = 0.3 + 0.3 * f32::from(n) / f32::from(seeds);
+                    seed.towards(Seed::in_store(by, before.setup.stores[by] + n), (t - start) / 0.3)
+                };
+                all.zip(0..).map(flight).collect()
+            }
+            Event::Endless { .. } => Vec::new(),
         };
         Moment {
             resting,

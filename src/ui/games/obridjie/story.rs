@@ -1,6 +1,6 @@
 //! A move of Obridjie, event by event.
 
-use crate::rules::obridjie::{Event, Pit, Position, Setup};
+use crate::rules::obridjie::{Event, Pit, Position, Setup, SweepCause};
 use crate::rules::{BySide, Rules, Side};
 use crate::ui::games::view::{Beat, Grain};
 use crate::ui::system::sound::Cue;
@@ -87,7 +87,9 @@ impl Story {
             let (seconds, cue) = match event {
                 Event::Lift { .. } => (0.4, None),
                 Event::Drop { .. } => (0.19, Some(Cue::Seed)),
-                Event::Capture { .. } | Event::Sweep { .. } => (0.7, Some(Cue::Capture)),
+                Event::Capture { .. } => (0.7, Some(Cue::Capture)),
+                // Long enough to read why.
+                Event::Sweep { .. } => (2.4, Some(Cue::Capture)),
                 Event::Endless { .. } => (2.0, None),
             };
             let ends = match self.events.get(index + 1) {
@@ -110,6 +112,12 @@ impl Story {
         let (pit, seeds) = self.events[..=beat].iter().rev().find_map(lift).unwrap_or_default();
         match self.events[beat] {
             Event::Capture { by, .. } => t!("caption-takes", name = &names[by]),
+            Event::Sweep { by, seeds, cause: SweepCause::EmptyRow, .. } => {
+                t!("caption-empty-row", name = &names[by], other = &names[!by], seeds = seeds)
+            }
+            Event::Sweep { by, seeds, cause: SweepCause::LastEight, .. } => {
+                t!("caption-last-eight", name = &names[by], seeds = seeds)
+            }
             Event::Endless { .. } => t!("caption-endless"),
             _ if self.stills[beat + 1].laps > 1 => t!("caption-relay", seeds = seeds, pit = pit),
             _ => t!("caption-sows", name = &names[self.mover], seeds = seeds, pit = pit),

@@ -140,7 +140,11 @@ impl View for ObridjieView {
     }
 
     fn variant(&self) -> Variant {
-        Variant::Obridjie
+        Variant::sowing(self.setup.rules)
+    }
+
+    fn set_variant(&mut self, variant: Variant) {
+        self.setup.rules = variant.sowing_rules().unwrap_or(self.setup.rules);
     }
 
     fn position(&self) -> Result<Position, PositionError> {

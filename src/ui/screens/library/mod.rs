@@ -12,7 +12,7 @@ use super::screen::Screen;
 use crate::jobs::Job;
 use crate::live::Live;
 use crate::live::opening::Source;
-use crate::rules::Game;
+use crate::rules::Variant;
 use crate::store::library::{self, Deleted, Entry};
 use crate::store::{Fault, OpenError};
 use crate::ui::look::editor;
@@ -27,7 +27,7 @@ use crate::ui::text::{faults, phrases};
 #[derive(Clone, Default, PartialEq)]
 struct Filter {
     words: String,
-    game: Option<Game>,
+    game: Option<Variant>,
     finished: Option<bool>,
 }
 
@@ -54,7 +54,7 @@ impl Filter {
         let mut text = String::new();
         let fits = match &entry.summary {
             Ok(summary) => {
-                self.game.is_none_or(|game| game == summary.position.game())
+                self.game.is_none_or(|game| game == library::family(summary.position.variant()))
                     && self.finished.is_none_or(|finished| finished == summary.outcome.is_some())
             }
             Err(_) => self.game.is_none() && self.finished.is_none(),
@@ -132,9 +132,9 @@ impl Library {
                 (Some(true), t!("filter-finished")),
             ];
             widgets::list(ui, t!("filter-state"), &mut self.filter.finished, states.into());
-            let games = [(None, t!("filter-any-game"))]
-                .into_iter()
-                .chain(Game::ALL.map(|game| (Some(game), phrases::game(game))));
+            let games = [(None, t!("filter-any-game"))].into_iter().chain(
+                library::families().into_iter().map(|game| (Some(game), phrases::name(game))),
+            );
             widgets::list(ui, t!("filter-game"), &mut self.filter.game, games.collect());
             editor::line(ui, &mut self.filter.words, t!("filter-search"), f32::INFINITY);
         });
