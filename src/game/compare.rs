@@ -10,12 +10,15 @@ impl Match {
         self.start() == earlier.start() && earlier.moves().all(|mv| moves.next() == Some(mv))
     }
 
-    /// Whether this match continues `other`, and has its ending, variations and notes too.
+    /// Whether this match continues `other`, and has its ending, variations, notes and times too.
     pub fn includes(&self, other: &Match) -> bool {
         let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
         while let Some((ours, theirs)) = pairs.pop() {
             let node = &other.tree()[theirs];
-            if node.note != Note::default() && node.note != self.tree()[ours].note {
+            let own = &self.tree()[ours];
+            if (node.note != Note::default() && node.note != own.note)
+                || (node.clock.is_some() && node.clock != own.clock)
+            {
                 return false;
             }
             for &child in &node.children {
@@ -25,6 +28,8 @@ impl Match {
                 }
             }
         }
-        self.continues(other) && other.outcome().is_none_or(|end| self.outcome() == Some(end))
+        self.continues(other)
+            && other.time_control().is_none_or(|control| self.time_control() == Some(control))
+            && other.outcome().is_none_or(|end| self.outcome() == Some(end))
     }
 }

@@ -141,3 +141,14 @@ fn a_time_forfeit_is_a_loss_on_time_or_else_a_comment() {
         assert_eq!(dump(&read(to_ron(&game)).unwrap()), dump(&game));
     }
 }
+
+#[test]
+fn a_version_without_the_times_does_not_include_one_with_them() {
+    let timed = read(format!("{TIMED}d6 {{[%clk 0:02:58]}}")).unwrap();
+    let mut longer = played(timed.variant(), "d6 f4");
+    assert!(!longer.includes(&timed));
+    longer.set_time_control(timed.time_control().unwrap());
+    assert!(!longer.includes(&timed));
+    longer.set_clock(longer.line()[1], Duration::from_secs(178));
+    assert!(longer.includes(&timed));
+}
