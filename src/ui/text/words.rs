@@ -19,7 +19,7 @@ pub(crate) use t;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Language {
     pub code: &'static str,
-    files: [&'static str; 2],
+    files: [&'static str; 4],
 }
 
 macro_rules! language {
@@ -29,6 +29,8 @@ macro_rules! language {
             files: [
                 include_str!(concat!("../../../assets/locales/", $code, "/window.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/learn.ftl")),
+                include_str!(concat!("../../../assets/locales/", $code, "/library.ftl")),
+                include_str!(concat!("../../../assets/locales/", $code, "/review.ftl")),
             ],
         }
     };

@@ -1,0 +1,115 @@
+### The saved games, and files.
+
+## The saved games
+
+library-games = Meine Partien
+library-record = Meine Bilanz
+library-folder = Ordner zeigen
+library-loading = Deine Partien werden gelesen…
+library-count = { $all ->
+    [0] Noch keine Partien. Jede Partie, die du spielst oder importierst, wird hier gespeichert.
+    [one] { $shown } von 1 Partie
+   *[other] { $shown } von { $all } Partien
+}
+library-replay = Ansehen
+library-rename = Umbenennen
+library-rename-help = Enter übernimmt den Namen, Esc bricht ab.
+library-title = Name der Partie
+library-delete = Löschen
+library-undelete = Wiederherstellen
+library-broken = Diese Datei ist beschädigt
+library-failed = Das hat nicht geklappt
+filter-search = Name oder Datum suchen
+filter-game = Nach Spiel filtern
+filter-state = Nach Status filtern
+filter-any-game = Alle Spiele
+filter-any-state = Jeder Status
+filter-unfinished = Laufend
+filter-finished = Beendet
+record-help = Deine beendeten Partien gegen den Computer, von der Grundstellung aus.
+record-level = Stufe
+record-wins = Gewonnen
+record-draws = Remis
+record-losses = Verloren
+
+## Files
+
+pick-open = Partie öffnen
+pick-import = Partien importieren
+pick-save = Partie speichern unter
+pick-export = Als PGN exportieren
+pick-picture = Brett als Bild speichern
+browser-up = Ordner darüber
+browser-name = Dateiname oder Pfad
+browser-open = Öffnen
+browser-save = Speichern
+browser-replace = Ersetzen
+browser-exists = { $file } gibt es schon.
+chooser-title = Diese Datei enthält { $games } Partien
+chooser-game = { $players }  ·  { $game }  ·  { turns }  ·  { $score }
+chooser-all = Alle zu „Meine Partien“
+cannot-open = Das lässt sich nicht öffnen
+cannot-save = Speichern fehlgeschlagen
+unsaved-banner = Die Partie wird nicht gespeichert. { $cause }
+unsaved-title = Die Partie ist nicht gespeichert
+unsaved-text = Speichere sie woanders, sonst gehen die letzten Züge verloren.
+unsaved-leave = Nicht speichern
+changed-title = Die Datei hat sich geändert
+changed-text = Ein anderes Programm hat { $file } geändert. Wenn du sie ersetzt, bleibt die Partie, die jetzt darin steht, unter „Meine Partien“ erhalten.
+conflict-title = Die Partie hat zwei Fassungen
+conflict-text = Die Datei ({ $file }) und ihre Kopie unter „Meine Partien“ ({ $library }) wurden beide geändert. Welche möchtest du öffnen? Die andere bleibt unter „Meine Partien“.
+conflict-library = Die Kopie
+conflict-file = Die Datei
+crashed-text = In Sowmill ist ein Fehler aufgetreten. Deine Partien sind nicht betroffen. ({ $detail })
+notice-kept-both = Die Datei der Partie wurde anderswo geändert. Beide Fassungen liegen unter „Meine Partien“.
+notice-imported = { $games ->
+    [one] 1 Partie wurde zu „Meine Partien“ hinzugefügt.
+   *[other] { $games } Partien wurden zu „Meine Partien“ hinzugefügt.
+}
+notice-saved = Gespeichert als { $file }
+notice-copied = In die Zwischenablage kopiert.
+notice-copied-to-library = Eine Kopie liegt jetzt unter „Meine Partien“.
+notice-busy = Diese Partie ist in einem anderen Fenster geöffnet. Was du hier änderst, kommt in eine Kopie.
+notice-read-as = { $rules ->
+    [tournament] Die Aufzeichnung nennt keine Regeln, daher gelten die Turnierregeln.
+    [federation] Die Aufzeichnung schlägt für zwei Mühlen zwei Steine, daher gelten die Verbandsregeln.
+    [molle] Die Aufzeichnung nennt keine Regeln. Es gelten die norwegischen, denn nur sie erlauben diese Züge.
+   *[house] Die Aufzeichnung nennt keine Regeln. Es gelten Hausregeln, die diese Züge erlauben.
+}
+notice-settings-unsaved = Die Einstellungen konnten nicht gespeichert werden. { $cause }
+notice-tables-unsaved = Die Endspieltabellen konnten nicht fürs nächste Mal gespeichert werden. { $cause }
+fault-missing = Die Datei oder den Ordner gibt es nicht.
+fault-denied = Der Zugriff wurde verweigert, oder der Ort ist schreibgeschützt.
+fault-full = Der Datenträger ist voll.
+fault-directory = Das ist ein Ordner, keine Datei.
+fault-endless = Das ist ein endloser Datenstrom, keine Datei.
+fault-busy = Die Datei wird in einem anderen Fenster verwendet.
+fault-system = Das System meldet: { $detail }
+record-line = Zeile { $line }: { $cause }
+record-empty = Die Datei ist leer.
+record-picture = Das ist ein Bild, keine Partie.
+record-no-game = Es wurde keine Obridjie- oder Mühle-Partie gefunden.
+record-newer = Die Datei stammt aus einem neueren Sowmill (Formatversion { $version }). Aktualisiere Sowmill, um sie zu öffnen.
+record-variant = Sowmill kann „{ $name }“ nicht spielen.
+rules-unknown-game = Ein Spiel „{ $name }“ gibt es nicht. Sowmill kennt obridjie, whyo, jerin und mill.
+rules-unknown-preset = Ein Regelwerk „{ $name }“ gibt es nicht. Mühle hat molle, tournament und federation.
+rules-unknown-switch = Einen Schalter „{ $name }“ gibt es nicht. Mühle hat take, blocked, double, flying und quiet.
+rules-bad-value = Der Schalter { $switch } kann nicht „{ $given }“ sein. Erlaubt: { $switch ->
+    [take] any oder loose
+    [blocked] pass oder lose
+    [double] one oder two
+    [flying] on oder off
+   *[quiet] 10 bis 1000
+}.
+rules-repeated = Der Schalter { $switch } ist zweimal gesetzt.
+rules-no-switches = Das Spiel { $game } hat weder Regelwerke noch Schalter, daher kann „{ $given }“ nicht folgen.
+record-damaged = Die Datei ist beschädigt: { $detail }
+record-unexpected = „{ $text }“ ergibt hier keinen Sinn.
+record-unclosed = „{ $bracket }“ wird nie geschlossen.
+record-position = Die Stellung ist unmöglich. { $cause }
+record-move = Zug { $turn }, „{ $move }“: { $cause }
+limit-bytes = Die Datei ist größer als die erlaubten { $most } MB.
+limit-moves = Die Datei hat mehr als die erlaubten { $most } Züge.
+limit-depth = Die Varianten sind tiefer verschachtelt als die erlaubten { $most } Ebenen.
+limit-games = Die Datei hat mehr als die erlaubten { $most } Partien.
+limit-tags = Eine Partie hat mehr als die erlaubten { $most } Tags.

@@ -1,0 +1,115 @@
+### The saved games, and files.
+
+## The saved games
+
+library-games = Saved games
+library-record = Your record
+library-folder = Show the folder
+library-loading = Reading the saved games…
+library-count = { $all ->
+    [0] No saved games yet. Every game that you play or import is kept here.
+    [one] { $shown } of 1 game
+   *[other] { $shown } of { $all } games
+}
+library-replay = Replay
+library-rename = Rename
+library-rename-help = Enter keeps the name, Esc cancels.
+library-title = Name of the game
+library-delete = Delete
+library-undelete = Undo the deletion
+library-broken = This file is broken
+library-failed = That did not work
+filter-search = Search names and dates
+filter-game = Filter by game
+filter-state = Filter by state
+filter-any-game = All games
+filter-any-state = Any state
+filter-unfinished = Under way
+filter-finished = Finished
+record-help = Your finished games against the computer, from the usual start.
+record-level = Level
+record-wins = Won
+record-draws = Drawn
+record-losses = Lost
+
+## Files
+
+pick-open = Open a game
+pick-import = Import games
+pick-save = Save the game as
+pick-export = Export as PGN
+pick-picture = Save the board as a picture
+browser-up = Folder above
+browser-name = File name or path
+browser-open = Open
+browser-save = Save
+browser-replace = Replace
+browser-exists = { $file } already exists.
+chooser-title = This file holds { $games } games
+chooser-game = { $players }  ·  { $game }  ·  { turns }  ·  { $score }
+chooser-all = Add all to the saved games
+cannot-open = This cannot be opened
+cannot-save = This could not be saved
+unsaved-banner = The game is not being saved. { $cause }
+unsaved-title = The game is not saved
+unsaved-text = Save it somewhere else, or the latest moves will be lost.
+unsaved-leave = Leave without saving
+changed-title = The file has changed
+changed-text = Another program has changed { $file }. If you replace it, the game that it holds now is kept among your saved games.
+conflict-title = The game has two versions
+conflict-text = The file ({ $file }) and its copy among your saved games ({ $library }) have both changed. Which do you want to open? The other stays among your saved games.
+conflict-library = The saved game
+conflict-file = The file
+crashed-text = Sowmill ran into an error of its own. Your games are not affected. ({ $detail })
+notice-kept-both = The game’s file was changed elsewhere. Both versions are among your saved games.
+notice-imported = { $games ->
+    [one] 1 game was added to your saved games.
+   *[other] { $games } games were added to your saved games.
+}
+notice-saved = Saved as { $file }
+notice-copied = Copied to the clipboard.
+notice-copied-to-library = A copy is now among your saved games.
+notice-busy = This game is open in another window. Changes made here go to a copy.
+notice-read-as = { $rules ->
+    [tournament] The record names no rules, so it is read by the tournament rules.
+    [federation] The record takes two pieces for a double mill, so it is read by the federation rules.
+    [molle] The record names no rules. It is read by the Norwegian rules, as only they allow its moves.
+   *[house] The record names no rules. It is read by house rules that allow its moves.
+}
+notice-settings-unsaved = The settings could not be saved. { $cause }
+notice-tables-unsaved = The endgame tables could not be kept for next time. { $cause }
+fault-missing = There is no such file or folder.
+fault-denied = Permission is denied, or the place is read-only.
+fault-full = The disk is full.
+fault-directory = This is a folder, not a file.
+fault-endless = This is an endless stream, not a file.
+fault-busy = The file is in use in another window.
+fault-system = The system says: { $detail }
+record-line = Line { $line }: { $cause }
+record-empty = The file is empty.
+record-picture = This is a picture, not a game.
+record-no-game = No game of Obridjie or Mølle was found.
+record-newer = The file is from a newer Sowmill (format version { $version }). Update Sowmill to open it.
+record-variant = Sowmill does not play “{ $name }”.
+rules-unknown-game = There is no game “{ $name }”. Sowmill plays obridjie, whyo, jerin and mill.
+rules-unknown-preset = There is no preset “{ $name }”. Mølle has molle, tournament and federation.
+rules-unknown-switch = There is no switch “{ $name }”. Mølle has take, blocked, double, flying and quiet.
+rules-bad-value = The switch { $switch } cannot be “{ $given }”. Allowed: { $switch ->
+    [take] any or loose
+    [blocked] pass or lose
+    [double] one or two
+    [flying] on or off
+   *[quiet] 10 to 1000
+}.
+rules-repeated = The switch { $switch } is set twice.
+rules-no-switches = The game { $game } has no presets or switches, so “{ $given }” cannot follow it.
+record-damaged = The file is damaged: { $detail }
+record-unexpected = “{ $text }” makes no sense here.
+record-unclosed = This “{ $bracket }” is never closed.
+record-position = The position is impossible. { $cause }
+record-move = Turn { $turn }, “{ $move }”: { $cause }
+limit-bytes = The file is larger than the limit of { $most } MB.
+limit-moves = The file has more than the limit of { $most } moves.
+limit-depth = Variations are nested deeper than the limit of { $most }.
+limit-games = The file has more than the limit of { $most } games.
+limit-tags = A game has more than the limit of { $most } tags.

@@ -1,0 +1,115 @@
+### The saved games, and files.
+
+## The saved games
+
+library-games = Lagrede partier
+library-record = Statistikk
+library-folder = Vis mappen
+library-loading = Leser lagrede partier…
+library-count = { $all ->
+    [0] Ingen lagrede partier ennå. Alle partier du spiller eller importerer, havner her.
+    [one] { $shown } av 1 parti
+   *[other] { $shown } av { $all } partier
+}
+library-replay = Reprise
+library-rename = Nytt navn
+library-rename-help = Enter lagrer navnet, Esc avbryter.
+library-title = Navn på partiet
+library-delete = Slett
+library-undelete = Angre slettingen
+library-broken = Denne filen er skadet
+library-failed = Det gikk ikke
+filter-search = Søk i navn og datoer
+filter-game = Filtrer etter spill
+filter-state = Filtrer etter status
+filter-any-game = Alle spill
+filter-any-state = Alle partier
+filter-unfinished = Pågående
+filter-finished = Fullførte
+record-help = Dine fullførte partier mot maskinen, fra vanlig utgangsstilling.
+record-level = Nivå
+record-wins = Seier
+record-draws = Remis
+record-losses = Tap
+
+## Files
+
+pick-open = Åpne et parti
+pick-import = Importer partier
+pick-save = Lagre partiet som
+pick-export = Eksporter som PGN
+pick-picture = Lagre brettet som bilde
+browser-up = Mappen over
+browser-name = Filnavn eller sti
+browser-open = Åpne
+browser-save = Lagre
+browser-replace = Erstatt
+browser-exists = { $file } finnes allerede.
+chooser-title = Filen inneholder { $games } partier
+chooser-game = { $players }  ·  { $game }  ·  { turns }  ·  { $score }
+chooser-all = Legg alle i lagrede partier
+cannot-open = Dette kan ikke åpnes
+cannot-save = Dette kunne ikke lagres
+unsaved-banner = Partiet blir ikke lagret. { $cause }
+unsaved-title = Partiet er ikke lagret
+unsaved-text = Lagre det et annet sted, ellers går de siste trekkene tapt.
+unsaved-leave = Gå ut uten å lagre
+changed-title = Filen er endret
+changed-text = Et annet program har endret { $file }. Hvis du erstatter den, blir partiet som står der nå, tatt vare på blant de lagrede partiene dine.
+conflict-title = Partiet finnes i to versjoner
+conflict-text = Både filen ({ $file }) og kopien blant de lagrede partiene dine ({ $library }) er endret. Hvilken vil du åpne? Den andre blir liggende blant de lagrede partiene.
+conflict-library = Det lagrede partiet
+conflict-file = Filen
+crashed-text = Det oppsto en feil i Sowmill. Partiene dine er ikke berørt. ({ $detail })
+notice-kept-both = Filen til partiet ble endret et annet sted. Begge versjonene ligger blant de lagrede partiene dine.
+notice-imported = { $games ->
+    [one] 1 parti er lagt til blant de lagrede partiene dine.
+   *[other] { $games } partier er lagt til blant de lagrede partiene dine.
+}
+notice-saved = Lagret som { $file }
+notice-copied = Kopiert til utklippstavlen.
+notice-copied-to-library = En kopi ligger nå blant de lagrede partiene dine.
+notice-busy = Dette partiet er åpent i et annet vindu. Endringer du gjør her, lagres i en kopi.
+notice-read-as = { $rules ->
+    [tournament] Partiet oppgir ingen regler, så det leses etter turneringsreglene.
+    [federation] Partiet tar to brikker for to møller, så det leses etter forbundsreglene.
+    [molle] Partiet oppgir ingen regler. Det leses etter de norske reglene, siden bare de tillater trekkene.
+   *[house] Partiet oppgir ingen regler. Det leses etter husregler som tillater trekkene.
+}
+notice-settings-unsaved = Innstillingene kunne ikke lagres. { $cause }
+notice-tables-unsaved = Sluttspilltabellene kunne ikke lagres til neste gang. { $cause }
+fault-missing = Filen eller mappen finnes ikke.
+fault-denied = Du har ikke tilgang, eller stedet er skrivebeskyttet.
+fault-full = Disken er full.
+fault-directory = Dette er en mappe, ikke en fil.
+fault-endless = Dette er en endeløs datastrøm, ikke en fil.
+fault-busy = Filen er i bruk i et annet vindu.
+fault-system = Systemet melder: { $detail }
+record-line = Linje { $line }: { $cause }
+record-empty = Filen er tom.
+record-picture = Dette er et bilde, ikke et parti.
+record-no-game = Fant ingen partier i Obridjie eller Mølle.
+record-newer = Filen er fra en nyere Sowmill (formatversjon { $version }). Oppdater Sowmill for å åpne den.
+record-variant = Sowmill spiller ikke «{ $name }».
+rules-unknown-game = Det finnes ikke noe spill «{ $name }». Sowmill kan obridjie, whyo, jerin og mill.
+rules-unknown-preset = Det finnes ikke noe regelsett «{ $name }». Mølle har molle, tournament og federation.
+rules-unknown-switch = Det finnes ingen bryter «{ $name }». Mølle har take, blocked, double, flying og quiet.
+rules-bad-value = Bryteren { $switch } kan ikke være «{ $given }». Tillatt: { $switch ->
+    [take] any eller loose
+    [blocked] pass eller lose
+    [double] one eller two
+    [flying] on eller off
+   *[quiet] 10 til 1000
+}.
+rules-repeated = Bryteren { $switch } er satt to ganger.
+rules-no-switches = Spillet { $game } har verken regelsett eller brytere, så «{ $given }» kan ikke følge etter.
+record-damaged = Filen er skadet: { $detail }
+record-unexpected = «{ $text }» gir ikke mening her.
+record-unclosed = «{ $bracket }» blir aldri lukket.
+record-position = Stillingen er umulig. { $cause }
+record-move = Trekk { $turn }, «{ $move }»: { $cause }
+limit-bytes = Filen er større enn grensen på { $most } MB.
+limit-moves = Filen har flere trekk enn grensen på { $most }.
+limit-depth = Variantene går dypere enn grensen på { $most } nivåer.
+limit-games = Filen har flere partier enn grensen på { $most }.
+limit-tags = Et parti har flere tagger enn grensen på { $most }.
