@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use sowmill::rules::mill::{self, Event, Point, Points};
 use sowmill::rules::{Game, Rules};
-use sowmill::{Blocked, Double, Match, Position, Take, Variant};
+use sowmill::{Blocked, Double, Match, Position, Take};
 
 use crate::random_rules::random_mill;
 
