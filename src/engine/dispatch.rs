@@ -27,7 +27,7 @@ impl Engine {
         stop: &Stop,
     ) -> Vec<(Move, Value)> {
         match history.position.game() {
-            Game::Obridjie => self.obridjie.values_in(history, stop),
+            Game::Obridjie => self.obridjie.values_in(history, budget, stop),
             Game::Mill => self.mill.values_in(history, budget, stop),
         }
     }

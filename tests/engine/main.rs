@@ -1,6 +1,7 @@
-//! The Obridjie engine, the review, the puzzles and the sample matches.
+//! The sowing engine, the review, the puzzles and the sample matches.
 
 mod assets;
+mod jerin;
 mod player;
 mod review;
 mod solver;

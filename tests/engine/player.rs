@@ -1,4 +1,4 @@
-//! How the computer plays Obridjie.
+//! How the computer plays on the sowing board.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -7,10 +7,13 @@ use fastrand::Rng;
 use sowmill::engine::obridjie::{ObridjieEngine, boards};
 use sowmill::engine::{GameEngine, SearchLimit, Stop};
 use sowmill::game::History;
-use sowmill::rules::obridjie::SowingRules::Obridjie;
+use sowmill::rules::obridjie::SowingRules::{self, Obridjie, Whyo};
 use sowmill::{Level, Match, Move, Position, Side, Variant};
 
-use crate::support::{PERFECT, after, choose, engine, lead, leads, level, obridjie, stopped};
+use crate::support::{
+    PERFECT, after, choose, engine, lead, leads, leads_in, level, obridjie, position, start,
+    stopped,
+};
 
 /// Plays on until the game is over, and gives the lead of the side that was to move.
 fn play_out(mut game: Match, mut opponent: impl FnMut(&Match) -> Move) -> i32 {
@@ -25,8 +28,8 @@ fn play_out(mut game: Match, mut opponent: impl FnMut(&Match) -> Move) -> i32 {
 }
 
 /// Boards on which the mover wins a four, but not at once.
-fn slow_gains() -> impl Iterator<Item = (Match, i32)> {
-    boards(Obridjie, 8).step_by(97).chain(boards(Obridjie, 12).step_by(4999)).filter_map(|board| {
+fn slow_gains(rules: SowingRules) -> impl Iterator<Item = (Match, i32)> {
+    boards(rules, 8).step_by(97).chain(boards(rules, 12).step_by(4999)).filter_map(|board| {
         let game = Match::new(Position::Obridjie(board));
         let &(mv, value) = leads(&game).first()?;
         let at_once = -lead(game.position().play(mv).unwrap().0);
@@ -41,34 +44,43 @@ fn perfect_play_collects_a_won_four_against_a_defender_who_seeks_repetition() {
         let best = values.iter().filter(|(_, value)| *value == values[0].1).map(|&(mv, _)| mv);
         best.max_by_key(|&mv| seen.contains(&game.position().play(mv).unwrap().0)).unwrap()
     };
-    assert!(slow_gains().count() > 100);
-    for (game, value) in slow_gains().step_by(3) {
-        assert_eq!(play_out(game.clone(), stubborn), value, "{}", game.start());
+    for rules in SowingRules::ALL {
+        let games: Vec<_> = slow_gains(rules).collect();
+        assert!(games.len() > 100);
+        for (game, value) in games.iter().step_by(games.len() / 30) {
+            assert_eq!(play_out(game.clone(), stubborn), *value, "{rules:?} {}", game.start());
+        }
     }
 }
 
 #[test]
 fn perfect_play_goes_round_a_position_that_has_come_twice() {
+    SowingRules::ALL.into_iter().for_each(goes_round_a_position_that_has_come_twice);
+}
+
+fn goes_round_a_position_that_has_come_twice(rules: SowingRules) {
     let mut detours = 0;
-    for (game, value) in slow_gains().step_by(9) {
+    for (game, value) in slow_gains(rules).step_by(9) {
         let usual = choose(&game, PERFECT, 0);
         let dead = game.position().play(usual).unwrap().0;
         let history = History { earlier: vec![dead, dead], ..game.history() };
-        let values = ObridjieEngine::default().values_in(&history, &Stop::default());
+        let values = leads_in(&history);
         let chosen = engine().choose(&history, PERFECT, &Stop::default(), &mut |_| ()).unwrap();
         assert!(values.contains(&(chosen, values[0].1)), "{}", game.start());
-        detours += u32::from(chosen != usual && values[0].1.rank() == value.into());
+        detours += u32::from(chosen != usual && values[0].1 == value);
     }
-    assert!(detours > 0, "{detours}");
+    assert!(detours > 0, "{rules:?}");
 }
 
 #[test]
 fn perfect_north_wins_every_game() {
-    for seed in 0..12 {
+    for (seed, (rules, margin)) in
+        (0..16).zip([(Obridjie, 4), (Whyo, 8), (Obridjie, 4)].into_iter().cycle())
+    {
         let mut random = Rng::with_seed(seed);
-        let game = after(Variant::Obridjie.start(), ["A", "B", "C", "D"][seed as usize % 4]);
+        let game = after(start(rules), ["A", "B", "C", "D"][seed as usize % 4]);
         let south = |game: &Match| choose(game, level(1 + seed as u8 % 7), random.u64(..));
-        assert!(play_out(game, south) >= 4, "seed {seed}");
+        assert!(play_out(game, south) >= margin, "seed {seed}");
     }
 }
 
@@ -130,6 +142,20 @@ fn every_level_takes_a_four_that_wins_on_the_spot() {
 }
 
 #[test]
+fn every_level_sees_that_the_last_seeds_win() {
+    for (rules, text, winning) in [
+        (Whyo, "0-0-1-0-4-3-0-0-0-0-0-0-20-20-S", "C"),
+        (SowingRules::Jerin, "0-1-0-0-0-2-3-0-0-0-1-1-20-20-S", "F"),
+    ] {
+        let game = Match::new(position(rules, text));
+        for (level, seed) in Level::all().flat_map(|level| (0..5).map(move |seed| (level, seed))) {
+            let chosen = choose(&game, SearchLimit::Level(level), seed);
+            assert_eq!(chosen.to_string(), winning, "{rules:?}, level {level}");
+        }
+    }
+}
+
+#[test]
 fn a_seed_fixes_a_level_s_choices() {
     let game = after(Variant::Obridjie.start(), "C d");
     let choices = || (0..20).map(|seed| choose(&game, level(3), seed)).collect::<Vec<_>>();
@@ -139,7 +165,6 @@ fn a_seed_fixes_a_level_s_choices() {
 
 #[test]
 fn stopped_or_out_of_time_it_still_has_a_legal_move() {
-    let history = History::new(Variant::Obridjie.start());
     for (limit, stop) in [
         (level(8), stopped()),
         (level(1), stopped()),
@@ -147,8 +172,10 @@ fn stopped_or_out_of_time_it_still_has_a_legal_move() {
         (SearchLimit::Time(Duration::ZERO), Stop::default()),
         (SearchLimit::Depth(0), Stop::default()),
     ] {
-        let mv = ObridjieEngine::isolated().choose(&history, limit, &stop, &mut |_| ());
-        assert!(history.position.legal_moves().contains(&mv.unwrap()), "{limit:?}");
+        for history in SowingRules::ALL.map(|rules| History::new(start(rules))) {
+            let mv = ObridjieEngine::isolated().choose(&history, limit, &stop, &mut |_| ());
+            assert!(history.position.legal_moves().contains(&mv.unwrap()), "{limit:?}");
+        }
     }
 }
 
@@ -169,4 +196,14 @@ fn it_accepts_an_end_that_costs_it_nothing() {
     assert_eq!(accepts("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S"), [true, false]);
     assert_eq!(accepts("0-1-0-0-1-1-3-0-0-0-1-1-20-20-S"), [false, true]);
     assert_eq!(accepts("1-0-0-1-0-0-1-0-0-1-0-0-24-20-S"), [true, true]);
+}
+
+#[test]
+fn an_offer_is_judged_by_the_rules_of_the_game() {
+    // North leads, and South can end the game with all eight seeds left on the board.
+    let accepts = |rules| {
+        let history = History::new(position(rules, "1-0-2-0-5-0-0-0-0-0-0-0-16-24-S"));
+        engine().accepts_end(&history, Side::First, &Stop::default())
+    };
+    assert_eq!([Obridjie, Whyo].map(accepts), [true, false]);
 }

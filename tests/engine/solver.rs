@@ -1,17 +1,17 @@
-//! The exact values of Obridjie.
+//! The exact values of the sowing games.
 
 use std::collections::HashMap;
 
 use fastrand::Rng;
 use sowmill::engine::obridjie::{EndgameTable, ObridjieEngine, boards};
-use sowmill::engine::{Budget, GameEngine, Stop};
+use sowmill::engine::{Budget, GameEngine, Stop, Value};
 use sowmill::game::History;
 use sowmill::rules::BySide;
-use sowmill::rules::obridjie::SowingRules::Obridjie;
+use sowmill::rules::obridjie::SowingRules::{self, Obridjie, Whyo};
 use sowmill::rules::obridjie::{Position as Board, Setup};
 use sowmill::{Match, Position, Side, Variant};
 
-use crate::support::{after, engine, lead, leads, obridjie, stopped};
+use crate::support::{after, engine, lead, leads, leads_in, obridjie, position, start, stopped};
 
 /// The plainest solution there is: list every position that can arise, and revise the values from
 /// "the stores stay as they are" until none changes. Positions in `dead` end the game.
@@ -48,36 +48,45 @@ fn plain_value(start: Position, dead: &[Position]) -> i32 {
     values[0]
 }
 
+/// The games take turns, so that one engine would mix them up if it could.
 #[test]
-fn every_value_of_the_sample_holds() {
-    let rows: Vec<_> = include_str!("../data/obridjie-values.tsv").lines().skip(1).collect();
-    assert!(rows.len() > 100);
-    for (position, expected) in rows.iter().map(|row| row.split_once('\t').unwrap()) {
-        let values = leads(&Match::new(obridjie(position)));
+fn every_value_of_the_samples_holds() {
+    let rows = |rules, file: &'static str| file.lines().skip(1).map(move |row| (rules, row));
+    let mut rows: Vec<_> = rows(Obridjie, include_str!("../data/obridjie-values.tsv"))
+        .chain(rows(Whyo, include_str!("../data/whyo-values.tsv")))
+        .collect();
+    rows.sort_by_key(|&(_, row)| std::cmp::Reverse(row));
+    assert!(rows.len() > 170);
+    for (rules, row) in rows {
+        let (text, expected) = row.split_once('\t').unwrap();
+        let values = leads(&Match::new(position(rules, text)));
         assert!(values.is_sorted_by_key(|(_, lead)| -lead));
         let mut found: Vec<_> = values.iter().map(|(mv, lead)| format!("{mv}={lead}")).collect();
         found.sort();
-        assert_eq!(found.join(" "), expected, "{position}");
+        assert_eq!(found.join(" "), expected, "{rules:?} {text}");
     }
 }
 
 /// The solver's own table ends at eight seeds, so it must find its way through these circles.
 #[test]
 fn the_search_agrees_with_retrograde_analysis_where_play_can_cycle() {
-    let table = EndgameTable::build(12);
-    for board in boards(Obridjie, 12).step_by(29) {
-        let game = Match::new(Position::Obridjie(board));
-        let found = leads(&game).first().map_or(lead(game.position()), |best| best.1);
-        assert_eq!(found, lead(game.position()) + 4 * table.gain(&board).unwrap(), "{board}");
+    for rules in [Obridjie, Whyo] {
+        let table = EndgameTable::build(rules, 12);
+        for board in boards(rules, 12).step_by(59) {
+            let game = Match::new(Position::Obridjie(board));
+            let found = leads(&game).first().map_or(lead(game.position()), |best| best.1);
+            let expected = lead(game.position()) + 4 * table.gain(&board).unwrap();
+            assert_eq!(found, expected, "{rules:?} {board}");
+        }
     }
 }
 
 #[test]
 fn small_boards_have_the_value_that_the_plainest_solution_gives() {
-    for board in boards(Obridjie, 8).step_by(24_999) {
+    for board in SowingRules::ALL.into_iter().flat_map(|rules| boards(rules, 8).step_by(37_499)) {
         let game = Match::new(Position::Obridjie(board));
         if let Some(&(_, best)) = leads(&game).first() {
-            assert_eq!(best, plain_value(game.position(), &[]), "{board}");
+            assert_eq!(best, plain_value(game.position(), &[]), "{board:?}");
         }
     }
 }
@@ -95,11 +104,12 @@ fn with_more_than_31_seeds_in_a_pit_each_value_follows_from_the_replies() {
             Board::new(Setup { pits, stores: BySide([4, 4]), turn: Side::First, rules: Obridjie })
                 .unwrap();
         let position = Position::Obridjie(board);
-        let fresh = ObridjieEngine::isolated().values_in(&History::new(position), &Stop::default());
+        let fresh =
+            ObridjieEngine::isolated().values(&position, Budget::Nodes(1), &Stop::default());
         for ((mv, value), (_, unshared)) in leads(&Match::new(position)).into_iter().zip(fresh) {
             let (next, outcome) = position.play(mv).unwrap();
             let reply = outcome.map_or_else(|| leads(&Match::new(next))[0].1, |_| lead(next));
-            assert_eq!((value, unshared.rank()), (-reply, value.into()), "{position} {mv}");
+            assert_eq!((value, unshared), (-reply, Value::Final(value)), "{position} {mv}");
         }
     }
 }
@@ -116,9 +126,13 @@ fn an_endless_relay_is_worth_the_stores_as_it_leaves_them() {
 
 #[test]
 fn a_position_that_has_come_twice_counts_as_the_end() {
+    SowingRules::ALL.into_iter().for_each(minds_a_position_that_has_come_twice);
+}
+
+fn minds_a_position_that_has_come_twice(rules: SowingRules) {
     // The plain solution is slow, so it checks one value that changes and one that does not.
     let (mut random, mut checked) = (Rng::with_seed(1), [false; 2]);
-    for board in boards(Obridjie, 8).step_by(1201) {
+    for board in boards(rules, 8).step_by(1201) {
         let position = Position::Obridjie(board);
         let Some(&(best, free)) = leads(&Match::new(position)).first() else { continue };
         let mut dead = position.play(best).unwrap().0;
@@ -130,9 +144,7 @@ fn a_position_that_has_come_twice_counts_as_the_end() {
             continue;
         }
         let mut history = History { position, earlier: vec![dead, dead], draw_rules: true };
-        let value = |history: &History| {
-            ObridjieEngine::default().values_in(history, &Stop::default())[0].1.rank() as i32
-        };
+        let value = |history: &History| leads_in(history)[0].1;
         let minded = value(&history);
         if !std::mem::replace(&mut checked[usize::from(minded != free)], true) {
             assert_eq!(minded, plain_value(position, &[dead]), "{position} with {dead}");
@@ -140,19 +152,21 @@ fn a_position_that_has_come_twice_counts_as_the_end() {
         history.draw_rules = false;
         assert_eq!(value(&history), free);
     }
-    assert_eq!(checked, [true; 2]);
+    assert_eq!(checked, [true; 2], "{rules:?}");
 }
 
 #[test]
 fn the_best_line_keeps_the_value() {
-    let mut game = after(Variant::Obridjie.start(), "C d A a");
-    let (first, mut value) = leads(&game)[0];
-    let line = engine().best_line(&game.position(), first, 12, &Stop::default());
-    assert_eq!((line[0], line.len()), (first, 12));
-    for mv in line {
-        assert!(leads(&game).contains(&(mv, value)));
-        game.play(mv).unwrap();
-        value = -value;
+    for (rules, turns) in [(Obridjie, 12), (Whyo, 6)] {
+        let mut game = after(start(rules), "C d A a");
+        let (first, mut value) = leads(&game)[0];
+        let line = engine().best_line(&game.position(), first, turns, &Stop::default());
+        assert_eq!((line[0], line.len()), (first, turns));
+        for mv in line {
+            assert!(leads(&game).contains(&(mv, value)));
+            game.play(mv).unwrap();
+            value = -value;
+        }
     }
 }
 
@@ -162,5 +176,5 @@ fn a_stopped_search_gives_no_values_and_spoils_none() {
         (ObridjieEngine::isolated(), after(Variant::Obridjie.start(), "C d A a").position());
     assert_eq!(engine.values(&position, Budget::Nodes(1), &stopped()), []);
     let values = engine.values(&position, Budget::Nodes(1), &Stop::default());
-    assert_eq!(values[0].1.rank(), leads(&Match::new(position))[0].1.into());
+    assert_eq!(values[0].1, Value::Final(leads(&Match::new(position))[0].1));
 }

@@ -1,6 +1,8 @@
 use sowmill::engine::mill::Tables;
 use sowmill::engine::obridjie::ObridjieEngine;
-use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop, Value};
+use sowmill::engine::{Budget, Engine, GameEngine, SearchLimit, Stop, Value};
+use sowmill::game::History;
+use sowmill::rules::obridjie::{self, SowingRules};
 use sowmill::{Level, Match, Move, Position, Variant};
 
 pub const PERFECT: SearchLimit = SearchLimit::Depth(u32::MAX);
@@ -23,6 +25,14 @@ pub fn obridjie(text: &str) -> Position {
     Variant::Obridjie.parse_position(text).unwrap()
 }
 
+pub fn start(rules: SowingRules) -> Position {
+    Position::Obridjie(obridjie::Position::start(rules))
+}
+
+pub fn position(rules: SowingRules, text: &str) -> Position {
+    Position::Obridjie(obridjie::Position::parse(text, rules).unwrap())
+}
+
 pub fn after(start: Position, moves: &str) -> Match {
     let mut game = Match::new(start);
     for mv in moves.split_whitespace() {
@@ -38,10 +48,13 @@ pub fn choose(game: &Match, limit: SearchLimit, seed: u64) -> Move {
     engine.choose(&game.history(), limit, &Stop::default(), &mut |_| ()).unwrap()
 }
 
-/// The final lead after each move of an Obridjie match, the best first.
+/// The final lead after each move on the sowing board, the best first.
 pub fn leads(game: &Match) -> Vec<(Move, i32)> {
-    let budget = sowmill::engine::Budget::Nodes(1);
-    let values = engine().values_in(&game.history(), budget, &Stop::default());
+    leads_in(&game.history())
+}
+
+pub fn leads_in(history: &History) -> Vec<(Move, i32)> {
+    let values = engine().values_in(history, Budget::Nodes(u64::MAX), &Stop::default());
     let lead = |(mv, value)| match value {
         Value::Final(lead) => (mv, lead),
         other => panic!("{other} is no final lead"),

@@ -1,30 +1,16 @@
-//! Proved bounds on the values of boards. All of it is true whatever the game, the stores or the
+//! Proved bounds on the values of boards. All of it is true whatever the match, the stores or the
 //! history, so any number of threads share one cache, and nothing need ever be cleared.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::key::Key;
 use super::step::Gain;
-use crate::rules::obridjie::Position;
 
-/// 2^20 buckets of four entries make 32 MB.
-const INDEX_BITS: u32 = 20;
+/// 2^19 buckets of four entries make 16 MB. A larger table is slower: most of a search is spent
+/// waiting for memory.
+const INDEX_BITS: u32 = 19;
 /// Added to a gain, so that it fits five bits and an empty entry matches no board.
 const BIAS: Gain = 16;
-
-/// A board as the mover sees it. No two boards share a key.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Key(u64);
-
-impl Key {
-    /// A zero bit for each seed and a one after each pit make at most 60 bits, however large a
-    /// pit is. Both steps that scatter them can be undone.
-    #[inline]
-    pub fn of(position: &Position) -> Key {
-        let bits: u64 =
-            position.mover_view().iter().fold(0, |bits, &seeds| (bits << 1 | 1) << seeds);
-        Key((bits ^ bits >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15))
-    }
-}
 
 /// The mover's gain lies between these, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +29,7 @@ impl Bounds {
     }
 }
 
-/// From the top: the 44 bits of the key that the bucket does not give, then ten bits for the
+/// From the top: the 45 bits of the key that the bucket does not give, then nine bits for the
 /// cost of the proof and five for each bound.
 #[derive(Clone, Copy)]
 struct Entry(u64);
@@ -60,7 +46,7 @@ impl Entry {
     }
 
     fn cost(self) -> u64 {
-        self.0 >> 10 & 0x3ff
+        self.0 >> 10 & 0x1ff
     }
 
     #[inline]
@@ -83,7 +69,7 @@ impl Cache {
 
     #[inline]
     fn bucket(&self, key: Key) -> &[AtomicU64; 4] {
-        &self.0[(key.0 >> (64 - INDEX_BITS)) as usize].0
+        &self.0[key.index(INDEX_BITS)].0
     }
 
     #[inline]

@@ -134,7 +134,8 @@ impl<'a> ForcedCapture<'a> {
     fn visit(&mut self, solver: &mut Solver<'_>, place: usize) -> Option<()> {
         self.visits += 1;
         if self.visits.is_multiple_of(256) {
-            solver.until.check()?;
+            solver.nodes += 256;
+            solver.until.check(solver.nodes)?;
         }
         let position = self.nodes[place].position;
         if std::mem::replace(&mut self.nodes[place].explored, true) || self.twice.has(&position) {

@@ -72,7 +72,7 @@ impl Lookahead<'_> {
             return Some(now);
         }
         if turns > 3 {
-            self.until.check()?;
+            self.until.check(self.nodes)?;
         }
         let mut replies = [None; 6];
         replies.iter_mut().zip(steps(&step.next)).for_each(|(slot, reply)| *slot = Some(reply));
@@ -97,6 +97,7 @@ fn gain_within(position: &Position, step: &Step, laps: usize) -> Gain {
     seen.map(|event| match event {
         Event::Capture { by, .. } if *by == position.turn() => 1,
         Event::Capture { .. } => -1,
+        Event::Sweep { seeds, .. } => Gain::from(seeds / 4),
         _ => 0,
     })
     .sum()

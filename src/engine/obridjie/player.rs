@@ -1,33 +1,47 @@
-//! The solver and the levels behind the interface that all engines share.
+//! The solver, the estimator and the levels behind the interface that all engines share.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::deepening;
+use super::estimator::Estimator;
 use super::forced_capture::gain_in_game;
 use super::lookahead::{Lookahead, Sight};
 use super::perfect::BestMoves;
+use super::proofs::{AllProofs, Proofs, is_solved};
 use super::repetition::SeenTwice;
-use super::solver::{Proofs, Solver};
-use super::step::{final_lead, steps};
+use super::solver::Solver;
+use super::step::{Step, final_lead, steps};
 use super::stop_condition::StopCondition;
 use super::traps::keep_trickiest;
 use crate::engine::{Budget, GameEngine, Info, SearchLimit, Stop, Value};
 use crate::game::History;
-use crate::rules::{Move, Position, Rules, Side};
+use crate::rules::{Move, Position, Rules, Side, obridjie};
 
 /// A level answers within two seconds, with room to spare for a busy machine.
 const LEVEL_TIME: Duration = Duration::from_millis(1800);
-/// Looking further than this costs more than solving the position.
+/// Looking further than this costs more than the solver or the estimator does.
 const DEEPEST_LOOK: u32 = 12;
-/// How far to look before solving, so as to have a sound move if time runs out.
+/// How far to look first, so as to have a sound move if time runs out.
 const FALLBACK_LOOK: u32 = 6;
+/// The estimator's nodes for a move of the top level, for a turn of a best line, and for the answer
+/// to an offer.
+const LEVEL_NODES: u64 = 5_000_000;
+const LINE_NODES: u64 = 50_000;
+const OFFER_NODES: u64 = 1_000_000;
 
-/// Plays and analyses Obridjie.
+/// Plays and analyses Obridjie, Whyo and J'erin. All that it keeps between searches is proved and
+/// belongs to one game, so one engine can serve any number of matches in any order.
 pub struct ObridjieEngine {
-    proofs: Arc<Proofs>,
+    proofs: AllProofs,
     random: fastrand::Rng,
     /// How long a level may think.
     level_time: Option<Duration>,
+}
+
+/// The strongest search that there is for a position.
+enum Search<'a> {
+    Exact(Solver<'a>),
+    Estimate(Estimator<'a>),
 }
 
 impl Default for ObridjieEngine {
@@ -48,27 +62,74 @@ impl ObridjieEngine {
         ObridjieEngine { level_time: None, ..self }
     }
 
-    fn new(proofs: Arc<Proofs>) -> ObridjieEngine {
+    fn new(proofs: AllProofs) -> ObridjieEngine {
         ObridjieEngine { proofs, random: fastrand::Rng::new(), level_time: Some(LEVEL_TIME) }
     }
 
-    /// The exact value of every move, the best first, minding the positions already seen.
-    /// Empty if `stop` came first.
-    pub fn values_in(&self, history: &History, stop: &Stop) -> Vec<(Move, Value)> {
+    /// The value of every move, the best first, minding the positions already seen. In a solved
+    /// game it is exact whatever the budget. Empty if `stop` came first.
+    pub fn values_in(&self, history: &History, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {
         let Position::Obridjie(board) = history.position else { return Vec::new() };
         let twice = SeenTwice::of(history);
-        let mut solver = self.solver(stop);
-        let values = steps(&board).map(|step| {
-            let gain = gain_in_game(&mut solver, &step, &twice)?;
-            Some((Move::Obridjie(step.pit), Value::Final(final_lead(&board, gain))))
-        });
-        let mut values: Vec<(Move, Value)> = values.collect::<Option<_>>().unwrap_or_default();
+        let until = match budget {
+            _ if is_solved(board.rules()) => StopCondition::new(stop),
+            Budget::Time(time) => StopCondition::new(stop).within(Some(time)),
+            Budget::Nodes(nodes) => StopCondition::new(stop).with_nodes(nodes),
+        };
+        let mut values = match search(&self.proofs, &board, &twice, until, until.nodes) {
+            _ if stop.is_set() => Vec::new(),
+            Search::Estimate(mut estimator) => deepening::values(&mut estimator, &board),
+            Search::Exact(mut solver) => {
+                let value = |step: Step| match gain_in_game(&mut solver, &step, &twice) {
+                    Some(gain) => Some((step.pit, Value::Final(final_lead(&board, gain)))),
+                    None if stop.is_set() => None,
+                    // The budget did not stretch to the history, which seldom changes a value.
+                    None => {
+                        let lead = final_lead(&board, solver.step_gain(&step)?);
+                        Some((step.pit, Value::Lead(100 * lead)))
+                    }
+                };
+                steps(&board).map(value).collect::<Option<_>>().unwrap_or_default()
+            }
+        };
         values.sort_by_key(|(_, value)| -value.rank());
-        values
+        values.into_iter().map(|(pit, value)| (Move::Obridjie(pit), value)).collect()
     }
 
-    fn solver<'a>(&'a self, stop: &'a Stop) -> Solver<'a> {
-        Solver::new(&self.proofs, StopCondition { stop, deadline: None })
+    /// The next move of a best line.
+    fn best_step(&self, board: &obridjie::Position, stop: &Stop) -> Option<Step> {
+        let twice = SeenTwice::default();
+        let mut moves = Vec::new();
+        match search(&self.proofs, board, &twice, StopCondition::new(stop), LINE_NODES) {
+            _ if stop.is_set() => {}
+            Search::Exact(mut solver) => moves = BestMoves::find(&mut solver, board, &twice)?.moves,
+            Search::Estimate(mut estimator) => {
+                deepening::best_moves(&mut estimator, board, u8::MAX, |_, _, _, best| moves = best);
+                moves.truncate(1);
+            }
+        }
+        // Of equal moves, one that captures shows the point soonest.
+        moves.into_iter().min_by_key(|step| -step.gain)
+    }
+}
+
+/// The solver if `board` is within its reach, or else an estimator with this many nodes.
+fn search<'a>(
+    proofs: &'a AllProofs,
+    board: &obridjie::Position,
+    twice: &'a SeenTwice,
+    until: StopCondition<'a>,
+    nodes: u64,
+) -> Search<'a> {
+    let proofs = &proofs[board.rules() as usize];
+    let (endgame, is_solved) = (&proofs.endgame, is_solved(board.rules()));
+    // The estimator can do without the table, so it keeps some time for itself.
+    let filling = until.share_of_time(if is_solved || endgame.covers(board) { 0.9 } else { 0.5 });
+    endgame.solve_up_to(board.seeds_left(), || filling.check(0).is_some());
+    if is_solved || endgame.gain(board).is_some() {
+        Search::Exact(Solver::new(proofs, until))
+    } else {
+        Search::Estimate(Estimator::new(endgame, twice, until.with_nodes(nodes)))
     }
 }
 
@@ -81,51 +142,69 @@ impl GameEngine for ObridjieEngine {
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
         let Position::Obridjie(board) = history.position else { return None };
-        let (sight, time) = match limit {
-            SearchLimit::Time(time) => (None, Some(time)),
-            SearchLimit::Depth(turns) => {
-                ((turns <= DEEPEST_LOOK).then_some(Sight::Turns(turns)), None)
+        let (mut time, mut turns, mut nodes) = (None, u8::MAX, u64::MAX);
+        let sight = match limit {
+            SearchLimit::Time(allowed) => {
+                time = Some(allowed);
+                None
             }
-            SearchLimit::Level(level) => (Sight::of(level, &mut self.random), self.level_time),
+            SearchLimit::Depth(depth) => {
+                turns = u8::try_from(depth).unwrap_or(u8::MAX);
+                (depth <= DEEPEST_LOOK).then_some(Sight::Turns(depth))
+            }
+            SearchLimit::Level(level) => {
+                (time, nodes) = (self.level_time, LEVEL_NODES);
+                Sight::of(level, &mut self.random)
+            }
         };
-        let deadline = time.and_then(|time| Instant::now().checked_add(time));
-        let until = StopCondition { stop, deadline };
+        let until = StopCondition::new(stop).within(time);
         let twice = SeenTwice::of(history);
+        let mut choice = None;
+        let mut pick = |depth, nodes, value, moves: Vec<Step>| {
+            choice = self.random.choice(moves).map(|step| Move::Obridjie(step.pit));
+            report(Info { depth, nodes, value, line: Vec::from_iter(choice) });
+        };
         let looks = match sight.unwrap_or(Sight::Turns(FALLBACK_LOOK)) {
             Sight::Turns(turns) => (1..=turns.max(1)).map(|n| (n, Sight::Turns(n))).collect(),
             laps => vec![(1, laps)],
         };
         let mut lookahead = Lookahead { twice: &twice, until, nodes: 0 };
-        let mut choice = None;
         for (depth, sight) in looks {
             let Some((gain, moves)) = lookahead.best(&board, sight) else { return choice };
-            choice = self.random.choice(moves).map(|step| Move::Obridjie(step.pit));
-            let value = Value::Estimate(100 * final_lead(&board, gain));
-            report(Info { depth, nodes: lookahead.nodes, value, line: Vec::from_iter(choice) });
+            pick(depth, lookahead.nodes, Value::Lead(100 * final_lead(&board, gain)), moves);
         }
-        if sight.is_none() && until.check().is_some() {
-            let mut solver = Solver::new(&self.proofs, until);
-            let Some(mut best) = BestMoves::find(&mut solver, &board, &twice) else {
-                return choice;
-            };
-            if final_lead(&board, best.gain) < 0 {
-                keep_trickiest(&mut solver, &mut best.moves, &twice);
+        if sight.is_some() || until.check(0).is_none() {
+            return choice;
+        }
+        match search(&self.proofs, &board, &twice, until, nodes) {
+            Search::Exact(mut solver) => {
+                if let Some(mut best) = BestMoves::find(&mut solver, &board, &twice) {
+                    let lead = final_lead(&board, best.gain);
+                    if lead < 0 {
+                        keep_trickiest(&mut solver, &mut best.moves, &twice);
+                    }
+                    let nodes = lookahead.nodes + solver.nodes;
+                    pick(DEEPEST_LOOK + 1, nodes, Value::Final(lead), best.moves);
+                }
             }
-            let step = self.random.choice(best.moves)?;
-            choice = Some(Move::Obridjie(step.pit));
-            report(Info {
-                depth: DEEPEST_LOOK + 1,
-                nodes: lookahead.nodes + solver.nodes,
-                value: Value::Final(final_lead(&board, best.gain)),
-                line: Vec::from_iter(choice),
-            });
+            Search::Estimate(mut estimator) => {
+                deepening::best_moves(
+                    &mut estimator,
+                    &board,
+                    turns,
+                    |depth, nodes, value, moves| {
+                        if u32::from(depth) > FALLBACK_LOOK {
+                            pick(depth.into(), lookahead.nodes + nodes, value, moves);
+                        }
+                    },
+                );
+            }
         }
         choice
     }
 
-    /// Always exact, whatever the budget.
-    fn values(&mut self, position: &Position, _: Budget, stop: &Stop) -> Vec<(Move, Value)> {
-        self.values_in(&History::new(*position), stop)
+    fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {
+        self.values_in(&History::new(*position), budget, stop)
     }
 
     /// The line ends early where nothing can be captured any more, or a position comes back.
@@ -137,7 +216,6 @@ impl GameEngine for ObridjieEngine {
         stop: &Stop,
     ) -> Vec<Move> {
         let Position::Obridjie(board) = *position else { return Vec::new() };
-        let mut solver = self.solver(stop);
         let mut seen = vec![board];
         let mut line = Vec::new();
         let mut next = steps(&board).find(|step| Move::Obridjie(step.pit) == first);
@@ -148,27 +226,31 @@ impl GameEngine for ObridjieEngine {
                 break;
             }
             seen.push(step.next);
-            // Of equal moves, one that captures shows the point soonest.
-            next = BestMoves::find(&mut solver, &step.next, &SeenTwice::default())
-                .and_then(|best| best.moves.into_iter().min_by_key(|step| -step.gain));
+            next = self.best_step(&step.next, stop);
         }
         line
     }
 
-    /// It costs nothing if counting now gives `side` as good a result as perfect play would.
+    /// It costs nothing if counting now gives `side` as good a result as perfect play would. On a
+    /// mere estimate it takes a win or a draw, but never a loss.
     fn accepts_end(&mut self, history: &History, side: Side, stop: &Stop) -> bool {
         let Position::Obridjie(board) = history.position else { return false };
-        let Some(&(_, best)) = self.values_in(history, stop).first() else {
-            return board.outcome().is_some();
+        let values = self.values_in(history, Budget::Nodes(OFFER_NODES), stop);
+        let Some(&(_, best)) = values.first() else { return board.outcome().is_some() };
+        // The opponent need show only one win, but the mover has lost only if every move does.
+        let (played_out, is_proved) = if side == board.turn() {
+            (best, values.iter().all(|(_, value)| value.is_exact()))
+        } else {
+            (best.flipped(), best.is_exact())
         };
-        let played_out = if side == board.turn() { best } else { best.flipped() };
-        i64::from(board.lead(side).signum()) >= played_out.rank().signum()
+        let now = i64::from(board.lead(side).signum());
+        now >= played_out.rank().signum() && (now >= 0 || is_proved || board.decided().is_some())
     }
 
     fn reset(&mut self, seed: u64) {
         self.random.seed(seed);
     }
 
-    /// One thread solves any position in about the time that a move may take.
+    /// One thread solves a position in about the time that a move may take.
     fn set_threads(&mut self, _: usize) {}
 }

@@ -1,4 +1,4 @@
-//! The exact value of any position, found by asking "can the mover gain this much?".
+//! The exact value of a position, found by asking "can the mover gain this much?".
 //!
 //! Play that goes round for ever gains nothing. So in each such question one side, the *attacker*,
 //! needs a gain, and the other is content with a circle. A line that meets one of its own positions
@@ -6,49 +6,17 @@
 //! that lean on an assumption stay out of the cache until it is confirmed, and are dropped if it is
 //! not. That keeps the cache free of anything that depends on the way to a position.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use super::cache::{Cache, Key};
-use super::endgame::{ENDGAME_SEEDS, EndgameTable};
+use super::cache::Cache;
+use super::endgame::EndgameTable;
+use super::key::Key;
+use super::open_questions::{OpenQuestions, Question};
+use super::proofs::Proofs;
+use super::row::Row;
 use super::step::{Gain, Step, fours_left, steps};
 use super::stop_condition::StopCondition;
 use crate::rules::obridjie::Position;
-
-/// What solvers have found out. Each part is made when it is first needed.
-pub struct Proofs {
-    endgame: LazyLock<EndgameTable>,
-    cache: LazyLock<Cache>,
-}
-
-impl Proofs {
-    /// Proofs that start from nothing.
-    pub fn empty() -> Arc<Proofs> {
-        Arc::new(Proofs {
-            endgame: LazyLock::new(|| EndgameTable::build(ENDGAME_SEEDS)),
-            cache: LazyLock::new(Cache::new),
-        })
-    }
-
-    /// The proofs that all engines of this process have in common.
-    pub fn shared() -> Arc<Proofs> {
-        static SHARED: LazyLock<Arc<Proofs>> = LazyLock::new(Proofs::empty);
-        Arc::clone(&SHARED)
-    }
-}
-
-/// Whether the mover on a board gains at least `need`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Question {
-    key: Key,
-    need: Gain,
-}
-
-impl Question {
-    /// The answer if the attacker fails.
-    fn defended(self) -> bool {
-        self.need <= 0
-    }
-}
 
 /// A move still to be tried. It succeeds if the opponent's question is answered with no.
 #[derive(Clone, Copy)]
@@ -56,15 +24,13 @@ struct Branch {
     next: Position,
     question: Question,
     priority: i32,
-    captures: bool,
 }
 
 /// A position on the line being searched.
 struct Frame {
+    question: Question,
     /// Its place in `Solver::open`.
     place: usize,
-    /// Where the open questions with as many seeds begin. No earlier one can come back.
-    layer: usize,
     /// The earliest open question that the answers so far lean on.
     leans_on: usize,
     /// Where its part of `Solver::branches` begins.
@@ -75,7 +41,7 @@ struct Frame {
 /// One search. Every method gives `None` once it must stop.
 pub struct Solver<'a> {
     endgame: &'a EndgameTable,
-    cache: &'a Cache,
+    cache: &'a LazyLock<Cache>,
     pub until: StopCondition<'a>,
     /// The positions whose moves were generated.
     pub nodes: u64,
@@ -83,7 +49,7 @@ pub struct Solver<'a> {
     frames: Vec<Frame>,
     branches: Vec<Branch>,
     /// The questions on the line, and those answered on an assumption.
-    open: Vec<Question>,
+    open: OpenQuestions,
 }
 
 impl<'a> Solver<'a> {
@@ -95,14 +61,14 @@ impl<'a> Solver<'a> {
             nodes: 0,
             frames: Vec::new(),
             branches: Vec::new(),
-            open: Vec::new(),
+            open: OpenQuestions::new(),
         }
     }
 
     /// What the mover gains under perfect play.
     pub fn gain(&mut self, position: &Position) -> Option<Gain> {
         let rising = self.reaches(position, 0)?;
-        let mut gain: Gain = if rising { 0 } else { -1 };
+        let mut gain = if rising { 0 } else { -1 };
         while self.reaches(position, gain + Gain::from(rising))? == rising {
             gain += if rising { 1 } else { -1 };
         }
@@ -131,8 +97,8 @@ impl<'a> Solver<'a> {
         }
         self.frames.clear();
         self.branches.clear();
-        self.open.clear();
-        let mut succeeded = self.enter(position, question, 0)?;
+        self.open.truncate(0);
+        let mut succeeded = self.enter(position, question)?;
         while let Some(frame) = self.frames.last_mut() {
             let untried = !succeeded && self.branches.len() > frame.branches;
             let Some(branch) = self.branches.pop_if(|_| untried) else {
@@ -140,16 +106,15 @@ impl<'a> Solver<'a> {
                 succeeded = !succeeded;
                 continue;
             };
-            let layer = if branch.captures { self.open.len() } else { frame.layer };
             let question = branch.question;
             succeeded = if let Some(reply) = self.cache.bounds(question.key).reaches(question.need)
             {
                 !reply
-            } else if let Some(met) = self.open[layer..].iter().position(|&q| q == question) {
-                frame.leans_on = frame.leans_on.min(layer + met);
+            } else if let Some(met) = self.open.place_of(question) {
+                frame.leans_on = frame.leans_on.min(met);
                 !question.defended()
             } else {
-                self.enter(&branch.next, question, layer)?
+                self.enter(&branch.next, question)?
             };
         }
         Some(!succeeded)
@@ -166,14 +131,13 @@ impl<'a> Solver<'a> {
     }
 
     /// Puts a position on the line. True if one of its moves is already known to succeed.
-    fn enter(&mut self, position: &Position, question: Question, layer: usize) -> Option<bool> {
+    fn enter(&mut self, position: &Position, question: Question) -> Option<bool> {
         if self.nodes.is_multiple_of(256) {
-            self.until.check()?;
+            self.until.check(self.nodes)?;
         }
-        let (place, first) = (self.open.len(), self.branches.len());
+        let (place, first) = (self.open.push(question), self.branches.len());
         let nodes_before = self.nodes;
-        self.frames.push(Frame { place, layer, leans_on: place, branches: first, nodes_before });
-        self.open.push(question);
+        self.frames.push(Frame { question, place, leans_on: place, branches: first, nodes_before });
         self.nodes += 1;
         let mut can_move = false;
         for step in steps(position) {
@@ -186,7 +150,6 @@ impl<'a> Solver<'a> {
                     next: step.next,
                     question: Question { key: Key::of(&step.next), need },
                     priority: priority(&step),
-                    captures: step.captures,
                 }),
             }
         }
@@ -205,13 +168,13 @@ impl<'a> Solver<'a> {
         let Some(frame) = self.frames.pop() else { return };
         self.branches.truncate(frame.branches);
         let nodes = self.nodes - frame.nodes_before;
-        let question = self.open[frame.place];
+        let question = frame.question;
         if answer != question.defended() {
             // The attacker wins, which rests on no assumption and overturns one.
             self.cache.record(question.key, question.need, answer, nodes);
             self.open.truncate(frame.place);
         } else if frame.leans_on == frame.place {
-            for confirmed in self.open.drain(frame.place..) {
+            while let Some(confirmed) = self.open.pop_from(frame.place) {
                 self.cache.record(confirmed.key, confirmed.need, confirmed.defended(), nodes);
             }
         } else if let Some(parent) = self.frames.last_mut() {
@@ -220,9 +183,12 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// The higher, the sooner a move is tried: it should win seeds, and leave little to search.
+/// The higher, the sooner a move is tried. It should win seeds, leave little to search, and leave
+/// threes at home, which the opponent cannot sow past without giving them away.
 #[inline]
 fn priority(step: &Step) -> i32 {
-    let replies = step.next.mover_view()[..6].iter().filter(|&&seeds| seeds > 0).count();
-    8 * step.gain - 2 * replies as i32 - fours_left(&step.next)
+    let [other, own] = Row::both(&step.next);
+    let mobility = 2 * own.filled() - 4 * other.filled();
+    let from_the_left = (step.pit.index() % 6) as i32;
+    8 * step.gain - 10 * fours_left(&step.next) + mobility + 6 * own.threes() - from_the_left
 }

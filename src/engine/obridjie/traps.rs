@@ -72,7 +72,7 @@ fn best_chance(
     let gain = solver.gain(position)?;
     let mut moves: Vec<Step> = steps(position).collect();
     keep_highest(&mut moves, |step| solver.step_reaches(step, gain));
-    solver.until.check()?;
+    solver.until.check(solver.nodes)?;
     moves.iter().try_fold(0.0, |best: f32, step| {
         Some(best.max(chance_of_error(solver, step, twice, turns)?))
     })

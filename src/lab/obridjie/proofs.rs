@@ -1,20 +1,19 @@
 //! The checks that are too long for the tests.
 
+use sowmill::engine::Value;
 use sowmill::engine::obridjie::{EndgameTable, ObridjieEngine, boards};
-use sowmill::engine::{Stop, Value};
-use sowmill::game::History;
-use sowmill::rules::obridjie::SowingRules::Obridjie;
-use sowmill::{Position, Side, Variant};
+use sowmill::rules::obridjie::SowingRules;
+use sowmill::{Side, Variant};
 
+use crate::sample::exact_values;
 use crate::target::{check, timed};
 
-pub fn verify(seeds: u8) -> bool {
-    let table = EndgameTable::build(seeds);
+pub fn verify(rules: SowingRules, seeds: u8) -> bool {
+    let table = EndgameTable::build(rules, seeds);
     let engine = ObridjieEngine::default();
     let (mut all, mut wrong) = (0, 0);
-    for board in boards(Obridjie, seeds) {
-        let history = History::new(Position::Obridjie(board));
-        let values = engine.values_in(&history, &Stop::default());
+    for board in boards(rules, seeds) {
+        let values = exact_values(&engine, board);
         let lead = board.lead(Side::First);
         let searched = values.first().map_or(Value::Final(lead), |best| best.1);
         all += 1;
@@ -36,7 +35,7 @@ pub fn perft() -> bool {
             text => variant.parse_position(text).expect("a valid position"),
         };
         let (counted, ms) = timed(|| position.perft(depth.parse().expect("a depth"), &|| false));
-        let right: bool = counted == nodes.parse().ok();
+        let right = counted == nodes.parse().ok();
         let verdict = if right { "ok".to_owned() } else { format!("WRONG: {counted:?}") };
         println!("{game}, {start}, depth {depth}: {nodes} nodes in {ms:.0} ms {verdict}");
         met && right

@@ -1,19 +1,33 @@
 //! Games to measure on.
 
 use fastrand::Rng;
-use sowmill::engine::{GameEngine, SearchLimit, Stop};
+use sowmill::engine::obridjie::ObridjieEngine;
+use sowmill::engine::{Budget, GameEngine, SearchLimit, Stop, Value};
+use sowmill::game::History;
 use sowmill::rules::BySide;
-use sowmill::{Match, Variant};
+use sowmill::rules::obridjie::{self, SowingRules};
+use sowmill::{Match, Move, Position};
+
+pub const UNLIMITED: Budget = Budget::Nodes(u64::MAX);
+
+pub fn start(rules: SowingRules) -> Position {
+    Position::Obridjie(obridjie::Position::start(rules))
+}
+
+/// The value of every move of a position that the solver can reach.
+pub fn exact_values(engine: &ObridjieEngine, board: obridjie::Position) -> Vec<(Move, Value)> {
+    engine.values_in(&History::new(Position::Obridjie(board)), UNLIMITED, &Stop::default())
+}
 
 /// Plays a game to its end. A side without a limit moves at random.
 pub fn play(
     engine: &mut dyn GameEngine,
-    variant: Variant,
+    rules: SowingRules,
     players: BySide<Option<SearchLimit>>,
     seed: u64,
 ) -> Match {
     let mut random = Rng::with_seed(seed);
-    let mut game = Match::new(variant.start());
+    let mut game = Match::new(start(rules));
     engine.reset(random.u64(..));
     while game.outcome().is_none() {
         let choice = match players[game.position().turn()] {

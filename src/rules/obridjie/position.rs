@@ -69,18 +69,22 @@ impl Position {
     /// The seeds in a pit.
     #[inline]
     pub fn seeds(&self, pit: Pit) -> u8 {
-        self.board.to_le_bytes()[pit.index()]
+        (self.board >> (8 * pit.index())) as u8
     }
 
-    /// The pits in sowing order, the mover's row first. Nothing else decides what can still be won.
+    /// The mover's row and the opponent's, one byte a pit with the first in sowing order lowest.
+    /// Nothing else decides what can still be won.
     #[inline]
-    pub fn mover_view(&self) -> [u8; 12] {
-        let board = match self.turn {
-            Side::First => self.board,
-            Side::Second => self.board >> 48 | self.board << 48,
-        };
-        let [pits @ .., _, _, _, _] = board.to_le_bytes();
-        pits
+    pub fn mover_rows(&self) -> [u64; 2] {
+        [self.row(self.turn), self.row(!self.turn)]
+    }
+
+    #[inline]
+    pub(super) fn row(&self, side: Side) -> u64 {
+        match side {
+            Side::First => self.board as u64 & 0xffff_ffff_ffff,
+            Side::Second => (self.board >> 48) as u64,
+        }
     }
 
     /// The seeds that a side has captured.
@@ -146,7 +150,7 @@ impl Rules for Position {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        Pit::row(self.turn).all(|pit| self.seeds(pit) == 0).then(|| self.counted(Reason::NoMove))
+        (self.row(self.turn) == 0).then(|| self.counted(Reason::NoMove))
     }
 
     #[inline]

@@ -1,12 +1,10 @@
 //! The one sowing routine, for search and animation alike.
 
 use super::{Event, Pit, Position, SweepCause};
-use crate::rules::{Side, Sink};
+use crate::rules::Sink;
 
 /// A one in the byte of every pit.
 const ONES: u128 = 0x0101_0101_0101_0101_0101_0101;
-/// A one in the byte of each pit of South's row, and of North's.
-const ROWS: [u128; 2] = [ONES >> 48, ONES >> 48 << 48];
 
 /// `RUNS[from][count]` has a one in each of the `count` pits that follow `from`.
 static RUNS: [[u128; 13]; 12] = {
@@ -44,7 +42,7 @@ impl Position {
                 break true;
             }
         };
-        if self.rules.empty_row_sweeps() && !endless && self.board != 0 && self.is_bare(!self.turn)
+        if self.rules.empty_row_sweeps() && self.row(!self.turn) == 0 && self.board != 0 && !endless
         {
             self.sweep(pit, SweepCause::EmptyRow, sink);
         }
@@ -66,13 +64,9 @@ impl Position {
             let sown = RUNS[from.index()][usize::from(count)];
             self.board += sown;
             let fours = !((self.board ^ (4 * ONES)) + 0x7f * ONES) >> 7 & sown;
-            if fours == 0 && !S::LISTENS {
-                continue;
-            }
-            for step in 1..=usize::from(count) {
-                let pit = Pit::new(from.index() + step);
+            for pit in in_sowing_order(if S::LISTENS { sown } else { fours }, from) {
                 sink.hear(Event::Drop { pit });
-                if fours.to_le_bytes()[pit.index()] == 0 {
+                if S::LISTENS && self.seeds(pit) != 4 {
                     continue;
                 }
                 if self.rules.last_eight_sweep() && self.seeds_left() <= 8 {
@@ -97,9 +91,17 @@ impl Position {
         self.stores[by] += seeds;
         sink.hear(Event::Sweep { pit, by, seeds, cause });
     }
+}
 
-    #[inline]
-    fn is_bare(&self, side: Side) -> bool {
-        self.board & (0xff * ROWS[side as usize]) == 0
-    }
+/// The pits that have a one in their byte of `marks`, beginning after `from`.
+#[inline]
+fn in_sowing_order(mut marks: u128, from: Pit) -> impl Iterator<Item = Pit> {
+    std::iter::from_fn(move || {
+        (marks != 0).then(|| {
+            let first = 8 * (from.index() as u32 + 1);
+            let bit = (first + marks.rotate_right(first).trailing_zeros()) % 128;
+            marks ^= 1 << bit;
+            Pit::new(bit as usize / 8)
+        })
+    })
 }
