@@ -10,7 +10,7 @@ use sowmill::rules::obridjie::{self, SEEDS, Setup, SowingRules};
 use sowmill::{Level, Move, Position, Side};
 
 use crate::sample::{UNLIMITED, play, start};
-use crate::target::{check, peak_memory, timed};
+use crate::target::{check, peak_memory, processor_timed, timed};
 
 fn solved(engine: &ObridjieEngine, position: Position) -> (Vec<(Move, Value)>, f64) {
     timed(|| engine.values_in(&History::new(position), UNLIMITED, &Stop::default()))
@@ -18,7 +18,7 @@ fn solved(engine: &ObridjieEngine, position: Position) -> (Vec<(Move, Value)>, f
 
 pub fn solve(rules: SowingRules, games: u64) -> bool {
     let mut engine = ObridjieEngine::isolated();
-    let (values, ms) = solved(&engine, start(rules));
+    let ((values, _), ms) = processor_timed(|| solved(&engine, start(rules)));
     values.iter().for_each(|(mv, value)| println!("{mv} {value}"));
     let mut met = check("all values of the start", ms, "ms", 0.0..=500.0);
     let mut times = Vec::new();
@@ -42,15 +42,16 @@ pub fn setups(rules: SowingRules, count: u64) -> bool {
         let setup = Setup { pits, stores: BySide([0, 0]), turn: Side::First, rules };
         let board = obridjie::Position::new(setup).expect("48 seeds");
         let history = History::new(Position::Obridjie(board));
-        let (_, ms) = timed(|| {
+        let (_, ms) = processor_timed(|| {
             let limit = SearchLimit::Level(Level::MAX);
-            ObridjieEngine::isolated().choose(&history, limit, &Stop::default(), &mut |info| {
+            let mut engine = ObridjieEngine::isolated().without_clock();
+            engine.choose(&history, limit, &Stop::default(), &mut |info| {
                 exact += u32::from(info.value.is_exact());
             })
         });
         slowest = slowest.max(ms);
     }
-    println!("{exact} of {count} set-ups solved in time");
+    println!("{exact} of {count} set-ups solved");
     check("slowest answer", slowest, "ms", 0.0..=2000.0)
 }
 
@@ -90,9 +91,12 @@ pub fn shuffles(rules: SowingRules) -> bool {
             && after.seeds_left() == board.seeds_left()
         {
             let limit = SearchLimit::Level(Level::MAX);
-            moves.push(timed(|| engine.choose(&history, limit, &Stop::default(), &mut |_| ())).1);
+            let choose = || engine.choose(&history, limit, &Stop::default(), &mut |_| ());
+            moves.push(processor_timed(choose).1);
             history.earlier = vec![next; 2];
-            values.push(timed(|| engine.values_in(&history, UNLIMITED, &Stop::default())).1);
+            values.push(
+                processor_timed(|| engine.values_in(&history, UNLIMITED, &Stop::default())).1,
+            );
         }
     }
     let report = |name: &str, mut times: Vec<f64>| {
@@ -113,7 +117,7 @@ pub fn review(rules: SowingRules) -> bool {
         .find(|moves: &Vec<Move>| moves.len() == TURNS)
         .expect("the seeds never run out");
     let (start, mut judged) = (start(rules), 0);
-    let ((), ms) = timed(|| {
+    let ((), ms) = processor_timed(|| {
         engine::review::review(&mut engine, start, &moves, &Stop::default(), &mut |_, _| {
             judged += 1
         });
