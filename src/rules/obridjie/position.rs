@@ -1,6 +1,7 @@
 //! A valid position, and how the game ends.
 
 use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
 
 use super::{Pit, SowingRules};
 use crate::rules::{BySide, MoveError, Outcome, PositionError, Reason, Rules, Side};
@@ -22,7 +23,7 @@ pub struct Setup {
 }
 
 /// A position with 48 seeds, and a multiple of four in each store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     /// One byte a pit, `A` lowest, so that a run of seeds is sown by one addition.
     pub(super) board: u128,
@@ -107,6 +108,14 @@ impl Position {
 
     fn counted(&self, reason: Reason) -> Outcome {
         Outcome { winner: self.leader(), reason }
+    }
+}
+
+/// One write is much quicker than one for each field, and searches hash many positions.
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let rest = [self.stores.0[0], self.stores.0[1], self.turn as u8, self.rules as u8];
+        state.write_u128(self.board << 32 | u128::from(u32::from_le_bytes(rest)));
     }
 }
 
