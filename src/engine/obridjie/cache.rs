@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::key::Key;
 use super::step::Gain;
 
-/// 2^19 buckets of four entries make 16 MB. A larger table is slower: most of a search is spent
+/// 2^18 buckets of four entries make 8 MB. A larger table is slower: most of a search is spent
 /// waiting for memory.
-const INDEX_BITS: u32 = 19;
-/// Added to a gain, so that it fits five bits and an empty entry matches no board.
+const INDEX_BITS: u32 = 18;
+/// A bound is stored as its distance from this, so that an empty entry says nothing.
 const BIAS: Gain = 16;
 
 /// The mover's gain lies between these, both included.
@@ -20,7 +20,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    const UNKNOWN: Bounds = Bounds { lower: 1 - BIAS, upper: BIAS - 1 };
+    const UNKNOWN: Bounds = Bounds { lower: -BIAS, upper: BIAS };
 
     /// Whether the mover gains at least `need`, if the bounds tell.
     #[inline]
@@ -29,29 +29,29 @@ impl Bounds {
     }
 }
 
-/// From the top: the 45 bits of the key that the bucket does not give, then nine bits for the
+/// From the top: the 46 bits of the key that the bucket does not give, then eight bits for the
 /// cost of the proof and five for each bound.
 #[derive(Clone, Copy)]
 struct Entry(u64);
 
 impl Entry {
     fn new(key: Key, cost: u64, bounds: Bounds) -> Entry {
-        let [lower, upper] = [bounds.lower, bounds.upper].map(|b| (b + BIAS) as u64);
+        let [lower, upper] = [bounds.lower, -bounds.upper].map(|b| (b + BIAS) as u64);
         Entry(key.0 << INDEX_BITS | cost << 10 | lower << 5 | upper)
     }
 
     #[inline]
     fn holds(self, key: Key) -> bool {
-        (self.0 ^ key.0 << INDEX_BITS) >> INDEX_BITS == 0 && self.0 != 0
+        (self.0 ^ key.0 << INDEX_BITS) >> INDEX_BITS == 0
     }
 
     fn cost(self) -> u64 {
-        self.0 >> 10 & 0x1ff
+        self.0 >> 10 & 0xff
     }
 
     #[inline]
     fn bounds(self) -> Bounds {
-        Bounds { lower: (self.0 >> 5 & 31) as Gain - BIAS, upper: (self.0 & 31) as Gain - BIAS }
+        Bounds { lower: (self.0 >> 5 & 31) as Gain - BIAS, upper: BIAS - (self.0 & 31) as Gain }
     }
 }
 
@@ -79,8 +79,9 @@ impl Cache {
 
     #[inline]
     pub fn bounds(&self, key: Key) -> Bounds {
-        let found = self.entries(key).into_iter().find(|entry| entry.holds(key));
-        found.map_or(Bounds::UNKNOWN, Entry::bounds)
+        // Without a branch on what was read, the next look-up need not wait for this one.
+        let held = |entry: Entry| std::hint::select_unpredictable(entry.holds(key), entry.0, 0);
+        Entry(self.entries(key).map(held).into_iter().fold(0, u64::max)).bounds()
     }
 
     /// Notes whether the mover gains at least `need`, which took `nodes` to prove.
