@@ -6,8 +6,9 @@ use sowmill::engine::obridjie::{EndgameTable, ObridjieEngine};
 use sowmill::rules::Rules;
 use sowmill::rules::obridjie::{Pit, Position, SowingRules};
 
+use crate::processor::processor_timed;
 use crate::sample::exact_values;
-use crate::target::{check, processor_timed};
+use crate::target::check;
 
 const INDEX_BITS: u32 = 20;
 /// A line without captures can be very long, and the plain search recurses.

@@ -6,8 +6,9 @@ use sowmill::rules::BySide;
 use sowmill::rules::obridjie::SowingRules::Jerin;
 use sowmill::{Move, Position, Side};
 
+use crate::processor::processor_timed;
 use crate::sample::{play, start};
-use crate::target::{check, peak_memory, processor_timed};
+use crate::target::{check, peak_memory};
 
 /// Enough to prove the best moves of the start, and to refute the others.
 const PROOF: Budget = Budget::Nodes(50_000_000);

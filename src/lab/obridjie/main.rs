@@ -3,6 +3,7 @@
 mod baseline;
 mod jerin;
 mod ladder;
+mod processor;
 mod proofs;
 mod sample;
 mod speed;

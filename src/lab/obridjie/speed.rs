@@ -9,8 +9,9 @@ use sowmill::rules::BySide;
 use sowmill::rules::obridjie::{self, SEEDS, Setup, SowingRules};
 use sowmill::{Level, Move, Position, Side};
 
+use crate::processor::processor_timed;
 use crate::sample::{UNLIMITED, play, start};
-use crate::target::{check, peak_memory, processor_timed, timed};
+use crate::target::{check, peak_memory, timed};
 
 fn solved(engine: &ObridjieEngine, position: Position) -> (Vec<(Move, Value)>, f64) {
     timed(|| engine.values_in(&History::new(position), UNLIMITED, &Stop::default()))

@@ -67,7 +67,7 @@ fn judge(engine: &mut Engine, position: Position) -> Option<Find> {
         kind: goal.to_owned(),
         // A newcomer should see the game settled, and later on a guess should seldom succeed.
         flaw: i64::from(if stars == 1 { !settles } else { choices < 4 }),
-        shape: format!("{:?}", board.mover_view()),
+        shape: format!("{:?}", board.mover_rows()),
     })
 }
 
