@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use super::key::QuickHash;
 use super::repetition::SeenTwice;
 use super::solver::Solver;
 use super::step::{Gain, Step, steps};
@@ -28,7 +29,7 @@ pub struct ForcedCapture<'a> {
     attacker: Side,
     need: Gain,
     nodes: Vec<Node>,
-    places: HashMap<Position, usize>,
+    places: HashMap<Position, usize, QuickHash>,
     visits: u64,
 }
 
@@ -39,7 +40,7 @@ impl<'a> ForcedCapture<'a> {
             attacker,
             need,
             nodes: Vec::new(),
-            places: HashMap::new(),
+            places: HashMap::default(),
             visits: 0,
         }
     }

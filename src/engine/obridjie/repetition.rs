@@ -6,18 +6,19 @@
 
 use std::collections::HashSet;
 
+use super::key::QuickHash;
 use crate::game::History;
 use crate::rules::obridjie::Position;
 use crate::rules::{self};
 
 /// The positions that would end the game if they came again.
 #[derive(Clone, Debug, Default)]
-pub struct SeenTwice(HashSet<Position>);
+pub struct SeenTwice(HashSet<Position, QuickHash>);
 
 impl SeenTwice {
     pub fn of(history: &History) -> SeenTwice {
         let mut seen = HashSet::new();
-        let mut twice = HashSet::new();
+        let mut twice = HashSet::default();
         let mut seeds = None;
         for position in std::iter::once(&history.position).chain(history.earlier.iter().rev()) {
             let rules::Position::Obridjie(board) = *position else { break };

@@ -93,7 +93,7 @@ pub fn shuffles(rules: SowingRules) -> bool {
         {
             let limit = SearchLimit::Level(Level::MAX);
             let choose = || engine.choose(&history, limit, &Stop::default(), &mut |_| ());
-            moves.push(processor_timed(choose).1);
+            moves.push(timed(choose).1);
             history.earlier = vec![next; 2];
             values.push(
                 processor_timed(|| engine.values_in(&history, UNLIMITED, &Stop::default())).1,
