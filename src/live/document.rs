@@ -45,6 +45,13 @@ pub enum FileEvent {
     NeedsName,
 }
 
+impl FileEvent {
+    /// Whether a save that the user asked for has not happened.
+    pub fn is_setback(&self) -> bool {
+        matches!(self, FileEvent::SaveFailed(_) | FileEvent::Changed(_) | FileEvent::NeedsName)
+    }
+}
+
 /// Where a write to the library left the game.
 struct Stored {
     slot: Slot,
@@ -119,6 +126,7 @@ impl Document {
     /// The game, to change it.
     pub fn edit(&mut self) -> &mut Match {
         self.revision += 1;
+        self.fault.take_if(|(_, retry)| *retry == Duration::MAX);
         self.keep();
         &mut self.game
     }
@@ -156,6 +164,11 @@ impl Document {
     /// The outside file that the game was saved to or opened from.
     pub fn file(&self) -> Option<&Path> {
         self.link.as_ref().map(Link::path)
+    }
+
+    /// Whether Save may rewrite that file.
+    pub fn owns_file(&self) -> bool {
+        self.link.as_ref().is_some_and(Link::is_writable)
     }
 
     /// Whether the game has changed since that file was written.
@@ -207,7 +220,7 @@ impl Document {
             } else if self.doubted || self.in_library != self.wanted && retry.is_none() {
                 self.store(saver);
             } else {
-                return retry;
+                return retry.filter(|&time| time < Duration::MAX);
             }
         }
         None
@@ -259,7 +272,12 @@ impl Document {
                 });
                 (self.stored, self.in_library, self.fault) = (Some(stored), Some(*revision), None);
             }
-            Err(fault) => (self.in_library, self.fault) = (None, Some((fault, now + RETRY))),
+            Err(fault) => {
+                // A game that has outgrown a limit fails until it changes.
+                let hopeless = matches!(fault, Fault::Content(_)) && *revision == self.revision;
+                let retry = if hopeless { Duration::MAX } else { now + RETRY };
+                (self.in_library, self.fault) = (None, Some((fault, retry)));
+            }
         }
         self.storing = None;
     }

@@ -1,5 +1,6 @@
 //! From a file or a text to a document. A file that has a copy in the library opens as that copy.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::Document;
@@ -82,6 +83,32 @@ pub fn load(source: &Source, folders: &Folders, offered: &[Variant]) -> Result<L
     }
 }
 
+/// Adds every sound game of a source to the saved games, but none that is there already from the
+/// same file. Gives their number. It blocks, so call it on a thread.
+pub fn import_all(content: &Content, folders: &Folders) -> Result<usize, Fault> {
+    let (bytes, path) = match content {
+        Content::File(path) => (store::read_bytes(path)?, Some(path)),
+        Content::Text(text) => (text.clone().into_bytes(), None),
+    };
+    let games = formats::read(&bytes)?.into_iter().enumerate();
+    let mut games = games.filter_map(|(number, read)| Some((number, read.ok()?.game))).peekable();
+    let file = path.zip(games.peek()).map(|(path, (_, game))| Link::new(path, &bytes, 0, game));
+    let known: HashMap<usize, Link> = (file.iter().flat_map(|file| file.saved_from_file(folders)))
+        .map(|(_, link)| (link.number(), link))
+        .collect();
+    let mut added = 0;
+    for (number, game) in games {
+        if !known.get(&number).is_some_and(|link| link.knows_game(&game)) {
+            let slot = Slot::fresh(folders);
+            slot.write(&game)?;
+            file.iter()
+                .try_for_each(|file| file.of_other(number, &game).keep(&slot.path(), folders))?;
+            added += 1;
+        }
+    }
+    Ok(added)
+}
+
 fn load_text(text: &str, number: Option<usize>, offered: &[Variant]) -> Result<Loaded, ReadError> {
     let games = match (formats::read_position_under(text, offered), formats::read(text.as_bytes()))
     {
@@ -138,20 +165,28 @@ fn join_library(
     version: Option<Version>,
     folders: &Folders,
 ) -> Result<Loaded, Fault> {
-    let found = link.find_saved(folders).and_then(|(path, known)| {
-        let slot = Slot::claim(&path).ok();
-        Some((crate::store::load(&path).ok()?, slot, known, path))
-    });
-    let Some((saved, slot, known, path)) = found else { return Ok(opened(file, None, Some(link))) };
-    let in_library = |game: Match| Imported { game, guessed_preset: false };
-    let same = link.knows_game(&saved);
-    let Some(slot) = slot else {
-        return Ok(borrowed(if known.knows_file(bytes) { saved } else { file.game }));
+    let Some((path, known)) = link.find_saved(folders) else {
+        return Ok(opened(file, None, Some(link)));
     };
+    let slot = Slot::claim(&path).ok();
+    let Ok(saved) = store::load(&path) else { return Ok(opened(file, None, Some(link))) };
+    let in_library = |game: Match| Imported { game, guessed_preset: false };
+    // Another game of the file may have changed, or only its layout.
+    let untouched = known.knows_file(bytes) || known.knows_game(&file.game);
+    let Some(slot) = slot else { return Ok(borrowed(if untouched { saved } else { file.game })) };
     Ok(match version {
         _ if known.knows_file(bytes) => opened(in_library(saved), Some(slot), Some(known)),
-        _ if same => opened(in_library(saved), Some(slot), Some(link)),
+        _ if untouched || link.knows_game(&saved) => {
+            // If this fails, Save asks once more than it need.
+            let _ = link.keep(&path, folders);
+            opened(in_library(saved), Some(slot), Some(link))
+        }
         _ if known.knows_game(&saved) && file.game.continues(&saved) => {
+            if !file.game.includes(&saved)
+                || file.game.title().is_empty() && !saved.title().is_empty()
+            {
+                store::library::keep_as_deleted(&path)?;
+            }
             let mut document = Document::opened(file.game, Some(slot), Some(link));
             document.adopt();
             ready(document, false, false)

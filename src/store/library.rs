@@ -14,7 +14,7 @@ use crate::game::{Level, NodeId};
 use crate::rules::{Game, Side, Variant};
 
 pub use super::summary::{Entry, Summary};
-pub use super::trash::{Deleted, delete};
+pub use super::trash::{Deleted, delete, keep_as_deleted};
 
 /// All saved games, the one last changed first. It blocks, so call it on a thread.
 pub fn scan(folders: &Folders) -> io::Result<Vec<Entry>> {

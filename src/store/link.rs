@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::atomic::resolved;
-use super::files::{check_readable, has_extension, read_bytes, write_unless_busy};
+use super::files::{check_readable, first_game, has_extension, read_bytes, write_unless_busy};
 use super::fingerprint::Fingerprint;
 use super::{Fault, Folders, Slot, write_atomically};
 use crate::formats;
@@ -112,7 +112,15 @@ impl Link {
                     if !replace {
                         return Ok(Saved::Changed);
                     }
-                    Slot::fresh(folders).write(&theirs.game)?;
+                    let theirs = &theirs.game;
+                    // Another of the saved games may have been saved to this file.
+                    let kept = |(saved, _): (PathBuf, Link)| {
+                        first_game(&saved)
+                            .is_ok_and(|own| own.includes(theirs) && own.title() == theirs.title())
+                    };
+                    if !self.saved_from_file(folders).any(kept) {
+                        Slot::fresh(folders).write(theirs)?;
+                    }
                 }
                 _ => return Ok(Saved::NeedsName),
             },
@@ -128,17 +136,37 @@ impl Link {
         ron::from_str(&text).ok().filter(|link: &Link| link.version == VERSION)
     }
 
+    /// The link of another game of the same file.
+    pub fn of_other(&self, number: usize, game: &Match) -> Link {
+        Link { number, game: Fingerprint::of(formats::to_ron(game)), ..self.clone() }
+    }
+
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// Whether Save may rewrite the file.
+    pub fn is_writable(&self) -> bool {
+        self.writable
+    }
+
+    /// The saved games that are linked to the same file, with their links.
+    pub fn saved_from_file(&self, folders: &Folders) -> impl Iterator<Item = (PathBuf, Link)> {
+        fs::read_dir(&folders.links).into_iter().flatten().flatten().filter_map(|entry| {
+            let saved = folders.games.join(entry.path().file_stem()?);
+            let link = Link::of(&saved, folders)?;
+            (link.path == self.path && saved.is_file()).then_some((saved, link))
+        })
+    }
+
     /// The saved game that is linked to the same game of the same file, with its link. Of several
     /// it is the one that last agreed with the file.
     pub fn find_saved(&self, folders: &Folders) -> Option<(PathBuf, Link)> {
-        let links = fs::read_dir(&folders.links).ok()?.flatten().filter_map(|entry| {
-            let saved = folders.games.join(entry.path().file_stem()?);
-            let link = Link::of(&saved, folders)?;
-            let fits = link.path == self.path && link.number == self.number && saved.is_file();
-            let rank = (link.file == self.file, entry.metadata().ok()?.modified().ok());
-            fits.then_some((rank, saved, link))
-        });
-        links.max_by_key(|&(rank, ..)| rank).map(|(_, saved, link)| (saved, link))
+        let same = self.saved_from_file(folders).filter(|(_, link)| link.number == self.number);
+        same.max_by_key(|(saved, link)| {
+            let kept = fs::metadata(place(saved, folders)).and_then(|file| file.modified());
+            (link.file == self.file, kept.ok())
+        })
     }
 
     /// Remembers this as the link of a saved game.

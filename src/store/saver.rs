@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use super::files::write_unless_busy;
-use super::{Fault, Folders, Settings, Slot, lock, settings, trash};
-use crate::game::Match;
+use super::{Fault, Folders, Settings, lock, settings, trash};
 use crate::jobs::{Barrier, Crash, Job, Wake, Worker};
 
 /// A write that is under way.
@@ -54,11 +53,6 @@ impl Saver {
         work: impl FnOnce(&Folders) -> Result<T, Fault> + Send + 'static,
     ) -> Writing<T> {
         self.0.run(|disk, _| work(&disk.folders))
-    }
-
-    /// Adds games to the library, as far as that works.
-    pub fn import(&self, games: Vec<Match>) -> Writing {
-        self.run(move |folders| games.iter().try_for_each(|game| Slot::fresh(folders).write(game)))
     }
 
     /// Writes a file that the user named and that holds no game.

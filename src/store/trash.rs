@@ -22,11 +22,22 @@ pub struct Deleted {
 
 /// Takes a file out of the saved games, unless a window has it. It is kept for thirty days.
 pub fn delete(path: &Path) -> Result<Deleted, OpenError> {
-    let mut name: OsString = format!("{}_", Timestamp::now().as_second()).into();
-    name.push(path.file_name().unwrap_or_default());
-    let kept = path.with_file_name(FOLDER).join(name);
+    let kept = place(path);
     shift(path, path, &kept).map_err(|cause| OpenError::new(path, cause))?;
     Ok(Deleted { path: path.to_owned(), kept })
+}
+
+/// Puts a copy of a saved game among the deleted ones, before it is replaced by a poorer version.
+pub fn keep_as_deleted(path: &Path) -> Result<(), Fault> {
+    let kept = place(path);
+    kept.parent().map_or(Ok(()), fs::create_dir_all)?;
+    Ok(fs::copy(path, kept).map(drop)?)
+}
+
+fn place(path: &Path) -> PathBuf {
+    let mut name = OsString::from(format!("{}_", Timestamp::now().as_second()));
+    name.push(path.file_name().unwrap_or_default());
+    path.with_file_name(FOLDER).join(name)
 }
 
 impl Deleted {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use sowmill::live::opening::{Loaded, Source, Version};
+use sowmill::live::opening::{Loaded, Source, Version, import_all};
 use sowmill::live::{Document, FileEvent, FileRequest};
 use sowmill::store::link::Link;
 use sowmill::store::{self, Fault, Slot};
@@ -307,4 +307,49 @@ fn the_frozen_link_is_read() {
     let link = Link::of(&desk.folders.games.join("a.ron"), &desk.folders).unwrap();
     assert_eq!(link.path().to_str(), Some("/games/kveld \"æ\".ron"));
     assert!(link.knows_file(b"123456789") && !link.knows_file(b"123456780"));
+}
+
+#[test]
+fn notes_that_a_restored_file_lacks_are_kept_among_the_deleted_games() {
+    let desk = Desk::new();
+    let (mut document, path) = evening(&desk);
+    let head = document.game().head();
+    document.edit().note_mut(head).comment = "Bold".into();
+    desk.request(&mut document, FileRequest::Save);
+    desk.close(document);
+    sowmill::save(&played("d6 f4"), &path).unwrap();
+    desk.open(&path);
+    let mut deleted = fs::read_dir(desk.folders.games.join("deleted")).unwrap();
+    assert!(fs::read_to_string(deleted.next().unwrap().unwrap().path()).unwrap().contains("Bold"));
+    assert_eq!(desk.saved(), ["d6 f4"]);
+}
+
+#[test]
+fn a_file_of_several_games_makes_no_twins_however_it_grows() {
+    let desk = Desk::new();
+    let path = desk.path("club.pgn");
+    let source = Source { number: Some(0), ..Source::file(&path) };
+    let mut text = [played("d6").to_pgn(), played("a1").to_pgn()].join("\n");
+    fs::write(&path, &text).unwrap();
+    assert_eq!(import_all(&source.content, &desk.folders), Ok(2));
+    desk.play(&mut desk.open_source(&source), "f4");
+    text += &format!("\n{}", played("g7").to_pgn());
+    fs::write(&path, &text).unwrap();
+    assert_eq!(written(desk.open_source(&source).game()), "d6 f4");
+    assert_eq!(import_all(&source.content, &desk.folders), Ok(1));
+    assert_eq!(desk.saved(), ["a1", "d6 f4", "g7"]);
+}
+
+#[test]
+fn a_game_past_a_limit_is_tried_again_only_once_it_has_changed() {
+    let desk = Desk::new();
+    let mut document = desk.begin("d6");
+    document.edit().set_title("z".repeat(17 << 20));
+    desk.settle(&mut document);
+    assert!(matches!(document.fault(), Some(Fault::Content(_))));
+    assert_eq!(document.tick(Duration::from_secs(60), &desk.workers.saver), None);
+    assert!(!document.is_busy());
+    document.edit().set_title("Short");
+    desk.settle(&mut document);
+    assert!(document.is_safe());
 }

@@ -188,3 +188,40 @@ fn a_minimised_game_goes_on_and_is_saved() {
     window.hide_for_seconds(3);
     assert_eq!(window.saved()[0].moves().count(), 2);
 }
+
+#[test]
+fn a_save_that_fails_is_told_even_if_the_player_leaves_at_once() {
+    for quitting in [false, true] {
+        let mut window = saved_as_evening();
+        sowmill::save(&game(MOLLE, "startpos", "g7"), window.path("evening.ron")).unwrap();
+        let press = |key| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::COMMAND,
+        };
+        window.harness.input_mut().events.push(press(Key::S));
+        window.harness.input_mut().events.extend((!quitting).then(|| press(Key::L)));
+        window.harness.step();
+        assert!(!quitting || !window.quits());
+        window.see("Another program has changed evening.ron.");
+        window.click("Cancel");
+        assert!(window.shows("Point d6, white piece"));
+    }
+}
+
+#[test]
+fn undo_in_a_comment_never_brings_back_another_games() {
+    let mut window = Window::new();
+    for (moves, comment) in [("d6", "One"), ("a1", "Two")] {
+        let mut noted = game(MOLLE, "startpos", moves);
+        noted.note_mut(noted.played()[0]).comment = comment.into();
+        noted.resign(Side::First).unwrap();
+        window.open(&noted);
+        window.click("Comment on the game");
+        window.harness.run_steps(40);
+    }
+    window.shortcut(Key::Z);
+    assert_eq!(window.control("Comment on the game").unwrap().value().unwrap(), "Two");
+}

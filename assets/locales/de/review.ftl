@@ -62,7 +62,7 @@ prospect-win = { $moves ->
 }
 prospect-even = steht es etwa gleich
 prospect-better = steht { $name } wohl um etwa { $pieces } Steine besser
-prospect-ahead = { $name } dürfte mit etwa { $seeds } Vorsprung gewinnen
+prospect-ahead = dürfte { $name } mit etwa { $seeds } Vorsprung gewinnen
 better-draw = { $move } hätte das Remis gehalten
 better-lead = { $move } hätte mit { $seeds } Vorsprung gewonnen
 better-deficit = { $move } hätte mit nur { $seeds } Rückstand verloren

@@ -62,7 +62,7 @@ prospect-win = { $moves ->
 }
 prospect-even = ser det ganske jevnt ut
 prospect-better = ser { $name } ut til å lede med rundt { $pieces } brikker
-prospect-ahead = { $name } ser ut til å vinne med omtrent { $seeds }
+prospect-ahead = ser { $name } ut til å vinne med omtrent { $seeds }
 better-draw = { $move } ville holdt remis
 better-lead = { $move } ville vunnet med { $seeds }
 better-deficit = { $move } ville tapt med bare { $seeds }

@@ -2,7 +2,7 @@
 
 use egui::ViewportCommand;
 
-use super::state::{App, Write};
+use super::state::App;
 use super::window;
 use crate::formats;
 use crate::live::FileRequest;
@@ -40,11 +40,7 @@ impl App {
             }
             Action::Open(source, intent) => self.open(source, intent),
             Action::Picked(purpose, path) => self.use_file(purpose, path),
-            Action::Import(games) => {
-                self.writes
-                    .push((Write::Import(games.len()), self.env.workers.saver.import(games)));
-                self.leave(Destination::Library);
-            }
+            Action::Import(content) => self.import_all(content),
             Action::PlayFrom(game) => self.ask(Seating::from(*game, &self.env.settings)),
             Action::Tell(message) => self.ask(message),
             Action::Confirm(question, yes, request) => self.ask(Confirm { question, yes, request }),

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use super::snapshot::Snapshot;
 use super::state::{App, Subject, Write};
 use crate::game::Match;
-use crate::live::opening::Source;
+use crate::live::opening::{self, Content, Source};
 use crate::live::{FileEvent, FileRequest};
 use crate::store::link;
 use crate::store::{OpenError, has_extension};
 use crate::ui::dialogs::{Browser, Changed};
-use crate::ui::shell::action::{Action, Intent, Message};
+use crate::ui::shell::action::{Action, Destination, Intent, Message};
 use crate::ui::system::picker::{Answer, Purpose, Question};
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
@@ -31,7 +31,13 @@ impl App {
             self.set_up_game().map_or(Subject::Live, |game| Subject::Other(Box::new(game)))
         });
         let file = self.live.as_ref().and_then(|live| live.document.file());
-        let question = Question::new(purpose, file, self.env.last_folder.as_deref());
+        let mut question = Question::new(purpose, file, self.env.last_folder.as_deref());
+        if purpose == Purpose::SaveAs
+            && self.live.as_ref().is_some_and(|live| live.document.owns_file())
+        {
+            question.name =
+                file.and_then(Path::file_name).unwrap_or_default().to_string_lossy().into();
+        }
         if self.env.settings.system_dialogs {
             let ask = question.to_system();
             self.picking = Some((question, self.env.job(move |_, _| ask())));
@@ -72,6 +78,8 @@ impl App {
 
     pub(super) fn hear_document(&mut self, event: FileEvent) {
         self.env.ctx.request_repaint();
+        // The player would not have left without that save.
+        self.leaving.take_if(|_| event.is_setback());
         match event {
             // A notice that is already there says more.
             FileEvent::Copied if self.env.notice.is_some() => {}
@@ -91,6 +99,22 @@ impl App {
         }
     }
 
+    pub(super) fn import_all(&mut self, content: Content) {
+        let import = move |folders: &_| opening::import_all(&content, folders);
+        self.imports.push(self.env.workers.saver.run(import));
+        self.leave(Destination::Library);
+    }
+
+    pub(super) fn hear_imports(&mut self) {
+        while let Some(end) = self.imports.first_mut().and_then(|job| job.poll(drop)) {
+            self.imports.remove(0);
+            match end.unwrap_or_else(|crash| Err(crash.into())) {
+                Ok(games) => self.env.notify(t!("notice-imported", games = games)),
+                Err(fault) => self.env.tell(t!("cannot-save"), faults::of_disk(&fault)),
+            }
+        }
+    }
+
     pub(super) fn hear_writes(&mut self) {
         for (write, mut job) in std::mem::take(&mut self.writes) {
             let Some(end) = job.poll(drop) else {
@@ -106,13 +130,6 @@ impl App {
                 (Write::File(path), Ok(())) => self.hear_document(FileEvent::Saved(path)),
                 (Write::File(path), Err(fault)) => {
                     self.hear_document(FileEvent::SaveFailed(OpenError::new(&path, fault)));
-                }
-                (Write::Import(games), Ok(())) => {
-                    self.env.notify(t!("notice-imported", games = games));
-                }
-                (Write::Import(_), Err(fault)) => {
-                    let error = OpenError::new(&self.env.folders.games, fault);
-                    self.hear_document(FileEvent::SaveFailed(error));
                 }
             }
         }

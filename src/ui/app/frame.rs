@@ -25,6 +25,7 @@ impl App {
         self.hear_loading();
         self.hear_picker();
         self.hear_writes();
+        self.hear_imports();
         self.guard_close();
         self.work_off();
         self.drawn = false;
@@ -33,6 +34,7 @@ impl App {
     /// Draws one frame, and then does what was asked for in it.
     pub fn frame(&mut self, ui: &mut Ui) {
         self.drawn = true;
+        self.env.loading = self.loading.is_some();
         self.read_input();
         self.animate();
         let position = self.screen.board().and_then(|board| board.position().ok());

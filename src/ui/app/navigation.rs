@@ -3,7 +3,7 @@
 use egui::ViewportCommand;
 
 use super::state::{App, Leaving, Subject};
-use crate::live::Live;
+use crate::live::{FileEvent, Live};
 use crate::ui::dialogs::Unsaved;
 use crate::ui::screens::{Home, Lesson, Library, Play, Puzzles, Replay, Screen, SetUp};
 use crate::ui::shell::action::{Action, Destination, MatchView, Message};
@@ -24,10 +24,9 @@ impl App {
     pub(super) fn go_on_leaving(&mut self) {
         self.leaving.take_if(|leaving| leaving.warned && self.dialogs.is_empty());
         let Some(leaving) = &mut self.leaving else { return };
-        let Some(document) = self.live.as_mut().map(|live| &mut live.document) else {
+        let Some(document) = self.live.as_ref().map(|live| &live.document) else {
             return self.arrive();
         };
-        document.tick(self.now, &self.env.workers.saver);
         match document.fault() {
             _ if document.is_busy() => {}
             None => self.arrive(),
@@ -88,9 +87,15 @@ impl App {
         self.env.ctx.request_repaint();
     }
 
-    /// Stops a close that would lose a game, even if the window is minimised.
+    /// Stops a close that would lose a game or hide a failed save, even if the window is minimised.
     pub(super) fn guard_close(&mut self) {
-        if !self.env.ctx.input(|input| input.viewport().close_requested()) || self.flush() {
+        if !self.env.ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        let safe = self.flush();
+        let events = self.live.iter_mut().flat_map(|live| live.document.take_events());
+        let setbacks: Vec<FileEvent> = events.filter(FileEvent::is_setback).collect();
+        if safe && setbacks.is_empty() {
             return;
         }
         for command in [
@@ -101,5 +106,6 @@ impl App {
             self.env.ctx.send_viewport_cmd(command);
         }
         self.leave(Destination::Quit);
+        setbacks.into_iter().for_each(|event| self.hear_document(event));
     }
 }

@@ -15,6 +15,10 @@ impl App {
         {
             return self.leave(Destination::Reopen(source, intent));
         }
+        // A second reader would find the game locked by the first.
+        if let Some((_, asked, _)) = self.loading.as_mut().filter(|(own, ..)| *own == source) {
+            return *asked = intent;
+        }
         let (wanted, folders) = (source.clone(), self.env.folders.clone());
         let offered = Game::ALL.map(|game| self.variant(game));
         let written = self.env.workers.saver.barrier();

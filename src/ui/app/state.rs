@@ -45,8 +45,6 @@ type Loading = (Source, Intent, Job<Result<Loaded, Refusal>>);
 pub(super) enum Write {
     Settings,
     File(PathBuf),
-    /// This many games, to the library.
-    Import(usize),
 }
 
 /// The game for which a file is being named. Play goes on meanwhile.
@@ -67,6 +65,7 @@ pub struct App {
     pub(super) picking: Option<(Question, Job<Answer>)>,
     pub(super) subject: Option<Subject>,
     pub(super) writes: Vec<(Write, Writing)>,
+    pub(super) imports: Vec<Writing<usize>>,
     pub(super) snapshot: Option<Snapshot>,
     pub(super) tables: TableWork,
     pub(super) speaker: Speaker,
@@ -114,6 +113,7 @@ impl App {
             picking: None,
             subject: None,
             writes: Vec::new(),
+            imports: Vec::new(),
             snapshot: None,
             tables: TableWork::new(options.build_tables),
             speaker: Speaker::default(),

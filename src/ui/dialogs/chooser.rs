@@ -70,8 +70,7 @@ impl Dialog for Chooser {
         let cancel = widgets::button(ui, t!("cancel"));
         let all = widgets::button_if(ui, sound > 0, t!("chooser-all"));
         if all {
-            let games = self.games.drain(..).flatten().map(|imported| imported.game);
-            env.actions.push(Action::Import(games.collect()));
+            env.actions.push(Action::Import(self.source.content.clone()));
         }
         cancel || all
     }

@@ -66,7 +66,7 @@ impl Home {
         if env.ctx.cumulative_frame_nr() == 0 {
             return env.ctx.request_repaint();
         }
-        if self.past.is_none() && self.search.is_none() {
+        if self.past.is_none() && self.search.is_none() && !env.loading {
             let (folders, written) = (env.folders.clone(), env.workers.saver.barrier());
             self.search = Some(env.job(move |_, _| {
                 written.wait();

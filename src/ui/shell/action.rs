@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::command::Command;
 use crate::game::Match;
 use crate::jobs::Crash;
-use crate::live::opening::Source;
+use crate::live::opening::{Content, Source};
 use crate::live::{Document, FileRequest, Request};
 use crate::rules::{Game, Position};
 use crate::store::has_extension;
@@ -23,8 +23,8 @@ pub enum Action {
     Open(Source, Intent),
     /// The user has named a file.
     Picked(Purpose, PathBuf),
-    /// Adds games to the saved games.
-    Import(Vec<Match>),
+    /// Adds every game of a file or a text to the saved games.
+    Import(Content),
     /// Asks who is to play on from these moves.
     PlayFrom(Box<Match>),
     /// Something that has to be read.

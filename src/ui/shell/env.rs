@@ -24,6 +24,8 @@ pub struct Env {
     pub notice: Option<(String, Option<f64>)>,
     /// What a screen reader is told whenever it changes.
     pub spoken: String,
+    /// Whether a file or a text is being read.
+    pub loading: bool,
     /// Where a file was last named.
     pub last_folder: Option<PathBuf>,
     wake: Wake,
@@ -41,6 +43,7 @@ impl Env {
             actions: Vec::new(),
             notice: None,
             spoken: String::new(),
+            loading: false,
             last_folder: None,
             wake,
         }

@@ -119,8 +119,7 @@ impl Replay {
         let name = if at == NodeId::ROOT { t!("comment-game") } else { t!("comment-move") };
         let rows = if ui.ctx().content_rect().height() < 600.0 { 1 } else { 3 };
         let comment = &document.game().tree()[at].note.comment;
-        let (field, edited) =
-            editor::paragraphs(ui, egui::Id::unique(("comment", at)), comment, name, rows);
+        let (field, edited) = editor::paragraphs(ui, self.id.with(at), comment, name, rows);
         self.playing &= !field.has_focus();
         if let Some(comment) = edited {
             self.edit(document).note_mut(at).comment = comment;

@@ -1,5 +1,7 @@
 //! Where a replay stands, and what it has to say there.
 
+use egui::Id;
+
 use super::analysis::Analysis;
 use super::cursor::Cursor;
 use super::moves::MoveList;
@@ -17,6 +19,8 @@ use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
 pub struct Replay {
+    /// Keeps the comment fields of different games apart, with what they can undo.
+    pub(super) id: Id,
     pub(super) board: Board,
     pub(super) cursor: Cursor,
     pub(super) list: MoveList,
@@ -44,6 +48,7 @@ impl Replay {
         let mut board = Board::facing(game);
         board.set_node(game.tree(), at);
         Replay {
+            id: Id::unique(fastrand::u64(..)),
             board,
             cursor: Cursor::new(game, at),
             list: MoveList::new(game),
