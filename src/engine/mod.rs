@@ -12,4 +12,4 @@ mod value;
 pub use crate::jobs::Stop;
 pub use dispatch::Engine;
 pub use search::{Budget, GameEngine, Info, SearchLimit};
-pub use value::Value;
+pub use value::{Value, Wdl};

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::command::{Command, Go, MOST_THREADS};
 use super::inbox::{Inbox, News};
 use crate::engine::mill::Tables;
-use crate::engine::{Budget, Engine, GameEngine, Info, Stop, Value};
+use crate::engine::{Budget, Engine, GameEngine, Info, Stop, Value, Wdl};
 use crate::game::Match;
 use crate::rules::{Game, Reason, Variant};
 
@@ -69,7 +69,8 @@ fn info_line(Info { depth, nodes, value, line }: Info, time: Duration) -> String
     let score = match value {
         Value::Final(lead) => format!("cp {}", 100 * lead),
         Value::Estimate(score) | Value::Lead(score) => format!("cp {score}"),
-        Value::Draw => "cp 0".to_owned(),
+        Value::Draw | Value::Proved(Wdl::Draw, _) => "cp 0".to_owned(),
+        Value::Proved(..) => value.to_string(),
         // UCI counts a side's own moves, not turns.
         Value::Win(turns) => format!("mate {}", turns.div_ceil(2)),
         Value::Loss(turns) => format!("mate -{}", turns.div_ceil(2)),

@@ -10,6 +10,7 @@ mod order;
 mod root;
 mod score;
 mod search;
+pub mod solution;
 mod style;
 pub mod symmetry;
 mod tables;

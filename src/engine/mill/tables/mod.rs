@@ -20,6 +20,7 @@ pub use rules::TableRules;
 pub use set::{TableError, TableSet};
 pub use table::{Census, Distance, Table, Tablebase};
 
+use super::solution::Solutions;
 use crate::engine::Stop;
 use crate::rules::MillRules;
 
@@ -31,6 +32,7 @@ struct Shared {
     cache: Option<PathBuf>,
     /// The one last used comes first.
     sets: Mutex<Vec<Arc<TableSet>>>,
+    solutions: Solutions,
     /// Ends the work in the background.
     dropped: Stop,
 }
@@ -55,7 +57,13 @@ impl fmt::Debug for Tables {
 impl Tables {
     /// No table yet. They are kept in the folder `cache`, or in memory only.
     pub fn new(cache: Option<PathBuf>) -> Tables {
-        Tables(Arc::new(Shared { cache, sets: Mutex::default(), dropped: Stop::default() }))
+        let (sets, dropped) = Default::default();
+        Tables(Arc::new(Shared { solutions: Solutions::new(cache.clone()), cache, sets, dropped }))
+    }
+
+    /// The solutions of the whole game that are in the same folder.
+    pub fn solutions(&self) -> &Solutions {
+        &self.0.solutions
     }
 
     /// Loads, or builds and caches, every table for `rules`, the smallest first. Each is usable

@@ -1,0 +1,92 @@
+//! The choice, at run time, between the processor's own instructions and portable code.
+
+use std::sync::LazyLock;
+
+/// Which instructions the solver uses. Both choices give the same tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cpu {
+    /// Set only once [`Cpu::detect`] has seen AVX2, BMI and POPCNT. The unsafe calls rest on that.
+    wide: bool,
+}
+
+/// For each mask and byte: the byte's bits under the mask, and its low bits spread over the mask.
+static BYTES: LazyLock<Vec<[[u8; 2]; 256]>> = LazyLock::new(|| {
+    let entry = |mask: usize, byte: usize| {
+        let places = (0..8).filter(|place| mask >> place & 1 == 1).enumerate();
+        places.fold([0, 0], |[packed, spread], (low, place)| {
+            [packed | (byte as u8 >> place & 1) << low, spread | (byte as u8 >> low & 1) << place]
+        })
+    };
+    (0..256).map(|mask| std::array::from_fn(|byte| entry(mask, byte))).collect()
+});
+
+impl Cpu {
+    /// What every processor can do.
+    pub const PORTABLE: Cpu = Cpu { wide: false };
+
+    /// The fastest choice for this processor.
+    pub fn detect() -> Cpu {
+        #[cfg(target_arch = "x86_64")]
+        {
+            use std::arch::is_x86_feature_detected as has;
+            // AMD's processors before Zen 3 have PEXT and PDEP, but slower than a table.
+            let slow = has!("sse4a") && !has!("vaes");
+            Cpu { wide: has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") && !slow }
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        Cpu::PORTABLE
+    }
+
+    /// Runs `work`, compiled for this choice. That holds only for code inlined into it, which is
+    /// why the solver's inner loops are `#[inline(always)]`.
+    #[inline(always)]
+    pub(super) fn run<R>(self, work: impl FnOnce(Cpu) -> R) -> R {
+        #[cfg(target_arch = "x86_64")]
+        if self.wide {
+            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+            fn widely<R>(work: impl FnOnce(Cpu) -> R) -> R {
+                work(Cpu { wide: true })
+            }
+            // SAFETY: `wide` says that the processor has these features.
+            #[allow(unsafe_code)]
+            return unsafe { widely(work) };
+        }
+        work(Cpu::PORTABLE)
+    }
+
+    /// The bits of `bits` under `mask`, moved together. The mask has `BYTE_COUNT` bytes.
+    #[inline(always)]
+    pub(super) fn pack<const BYTE_COUNT: usize>(self, bits: u64, mask: u64) -> u64 {
+        #[cfg(target_arch = "x86_64")]
+        if self.wide {
+            // SAFETY: `wide` says that the processor has BMI2.
+            #[allow(unsafe_code)]
+            return unsafe { std::arch::x86_64::_pext_u64(bits, mask) };
+        }
+        let (table, mut packed) = (&BYTES[..256], 0);
+        for byte in (0..BYTE_COUNT).rev() {
+            let (bits, mask) = ((bits >> (8 * byte)) as u8, (mask >> (8 * byte)) as u8);
+            let part = table[usize::from(mask)][usize::from(bits)][0];
+            packed = packed << mask.count_ones() | u64::from(part);
+        }
+        packed
+    }
+
+    /// The low bits of `bits`, spread over the 24 bits of `mask`.
+    #[inline(always)]
+    pub(super) fn spread(self, mut bits: u32, mask: u32) -> u32 {
+        #[cfg(target_arch = "x86_64")]
+        if self.wide {
+            // SAFETY: `wide` says that the processor has BMI2.
+            #[allow(unsafe_code)]
+            return unsafe { std::arch::x86_64::_pdep_u32(bits, mask) };
+        }
+        let (table, mut spread) = (&BYTES[..256], 0);
+        for shift in [0, 8, 16] {
+            let mask = (mask >> shift) as u8;
+            spread |= u32::from(table[usize::from(mask)][bits as usize % 256][1]) << shift;
+            bits >>= mask.count_ones();
+        }
+        spread
+    }
+}

@@ -1,0 +1,239 @@
+//! The moves of 256 rows at once.
+//!
+//! A column names points by their place among a row's free ones, so the same two places are
+//! neighbours in some rows of a group and not in others. Each step and each line therefore comes
+//! with the lanes in which it exists.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use super::cpu::Cpu;
+use super::lanes::{LANES, Lanes, Ones};
+use super::layout::{BOARD, SYMMETRIES, image, lanes_where, rows, to_points, to_set};
+use crate::rules::mill::Points;
+
+/// Up to 64 sets of places, with tables that find those which a column meets, a byte at a time.
+struct Shapes {
+    places: [u32; 64],
+    lanes: [Lanes; 64],
+    /// The shapes that hold each place.
+    through: [u64; 32],
+    /// The shapes of which a byte holds an odd number of places.
+    odd: [[u64; 256]; 3],
+    /// The shapes of which a byte lacks no place.
+    whole: [[u64; 256]; 3],
+}
+
+impl Shapes {
+    fn new(shapes: &[(u32, Lanes)]) -> Shapes {
+        let (mut places, mut lanes, mut through) = ([0; 64], [Lanes::NONE; 64], [0; 32]);
+        for (index, &shape) in shapes.iter().enumerate() {
+            (places[index], lanes[index]) = shape;
+            Ones(shape.0.into()).for_each(|place| through[place] |= 1 << index);
+        }
+        let (mut odd, mut whole) = ([[0; 256]; 3], [[u64::MAX >> (64 - shapes.len()); 256]; 3]);
+        for byte in 0..3 {
+            for bits in 1..256_usize {
+                let lowest = through[8 * byte + bits.trailing_zeros() as usize];
+                let rest = bits & (bits - 1);
+                odd[byte][bits] = odd[byte][rest] ^ lowest;
+                whole[byte][255 - bits] = whole[byte][255 - rest] & !lowest;
+            }
+        }
+        Shapes { places, lanes, through, odd, whole }
+    }
+
+    /// What these sets of points come to in each of the rows that leaves them free.
+    fn among(rows: &[u32], sets: &[u32]) -> Vec<Shapes> {
+        let mut found: BTreeMap<u32, Lanes> = BTreeMap::new();
+        for (lane, row) in rows.iter().enumerate() {
+            for &set in sets.iter().filter(|&set| set & row == 0) {
+                let places = Cpu::PORTABLE.pack::<3>(set.into(), (!row & BOARD).into());
+                found.entry(places as u32).or_default().set(lane);
+            }
+        }
+        Vec::from_iter(found).chunks(64).map(Shapes::new).collect()
+    }
+
+    #[inline(always)]
+    fn with_one_end_in(&self, set: u32) -> Ones {
+        let [a, b, c, _] = set.to_le_bytes().map(usize::from);
+        Ones(self.odd[0][a] ^ self.odd[1][b] ^ self.odd[2][c])
+    }
+
+    #[inline(always)]
+    fn within(&self, set: u32) -> u64 {
+        let [a, b, c, _] = set.to_le_bytes().map(usize::from);
+        self.whole[0][a] & self.whole[1][b] & self.whole[2][c]
+    }
+}
+
+/// For each place of a column, the lanes in which its piece stands in a mill, and in two.
+#[derive(Default)]
+pub struct Mills {
+    pub one: [Lanes; 32],
+    pub two: [Lanes; 32],
+}
+
+/// Up to 256 rows.
+pub struct Group {
+    /// The lanes that hold a row. No table has a bit outside them.
+    pub used: Lanes,
+    /// The rows that hold a mill.
+    pub with_mill: Lanes,
+    /// For 1, 2, 4, 8 and 16, the rows that have so many different images.
+    pub by_images: [Lanes; 5],
+    /// Each row under each symmetry; the first is the row itself.
+    pub images: Box<[[u32; SYMMETRIES]; LANES]>,
+    rows: &'static [u32],
+    lines: Vec<Shapes>,
+    steps: Vec<Shapes>,
+    flights: OnceLock<Vec<Shapes>>,
+}
+
+fn pairs(joined: impl Fn(Points) -> Points) -> Vec<u32> {
+    let from = |point| {
+        let later = joined(Points::of(point)).filter(move |&other| other > point);
+        later.map(move |other| to_set(Points::of(point) | Points::of(other)))
+    };
+    Points::ALL.flat_map(from).collect()
+}
+
+impl Group {
+    /// The groups of the rows with `size` pieces.
+    pub fn all(size: u8) -> Vec<Group> {
+        let (lines, steps) =
+            (Vec::from_iter(Points::lines().map(to_set)), pairs(Points::neighbours));
+        let keeping = |set| (0..SYMMETRIES).filter(|&symmetry| image(set, symmetry) == set).count();
+        let group = |rows: &'static [u32]| {
+            let row = |lane: usize| rows.get(lane).copied().unwrap_or_default();
+            Group {
+                used: lanes_where(rows, |_| true),
+                with_mill: lanes_where(rows, |set| !to_points(set).in_mills().is_empty()),
+                by_images: [16, 8, 4, 2, 1]
+                    .map(|kept| lanes_where(rows, |set| keeping(set) == kept)),
+                images: Box::new(std::array::from_fn(|lane| {
+                    std::array::from_fn(|symmetry| image(row(lane), symmetry))
+                })),
+                rows,
+                lines: Shapes::among(rows, &lines),
+                steps: Shapes::among(rows, &steps),
+                flights: OnceLock::new(),
+            }
+        };
+        rows(size).chunks(LANES).map(group).collect()
+    }
+
+    /// The moves of a side with an empty hand.
+    pub fn moves(&self, flying: bool) -> Moves<'_> {
+        let flights = || Shapes::among(self.rows, &pairs(|_| Points::ALL));
+        let steps = if flying { self.flights.get_or_init(flights) } else { &self.steps };
+        Moves { group: self, steps }
+    }
+
+    /// Calls `work` with the mills of a column. `mills` is empty before and after.
+    #[inline(always)]
+    pub fn with_mills(&self, set: u32, mills: &mut Mills, work: impl FnOnce(&Mills)) {
+        let mut touched = 0;
+        for lines in &self.lines {
+            for line in Ones(lines.within(set)) {
+                let (mut places, lanes) = (lines.places[line], lines.lanes[line]);
+                touched |= places;
+                for _ in 0..3 {
+                    let place = places.trailing_zeros() as usize % 32;
+                    mills.two[place] |= mills.one[place] & lanes;
+                    mills.one[place] |= lanes;
+                    places &= places.wrapping_sub(1);
+                }
+            }
+        }
+        work(mills);
+        for place in Ones(touched.into()) {
+            (mills.one[place % 32], mills.two[place % 32]) = (Lanes::NONE, Lanes::NONE);
+        }
+    }
+
+    /// The lanes in which the piece on `place` stands in a mill.
+    #[inline(always)]
+    fn in_mill(&self, set: u32, place: usize) -> Lanes {
+        let mut lanes = Lanes::NONE;
+        for lines in &self.lines {
+            for line in Ones(lines.within(set) & lines.through[place % 32]) {
+                lanes |= lines.lanes[line];
+            }
+        }
+        lanes
+    }
+}
+
+/// The steps or flights of a group.
+#[derive(Clone, Copy)]
+pub struct Moves<'a> {
+    group: &'a Group,
+    steps: &'a [Shapes],
+}
+
+impl Moves<'_> {
+    /// Visits each set from which a move leads to `set`, with the lanes in which it does: those of
+    /// `quiet` if the move closes no mill, and those of `closing` if it does.
+    #[inline(always)]
+    pub fn back(
+        self,
+        set: u32,
+        [quiet, closing]: [Lanes; 2],
+        mills: &mut Mills,
+        mut visit: impl FnMut(u32, Lanes),
+    ) {
+        self.group.with_mills(
+            set,
+            mills,
+            #[inline(always)]
+            |mills| {
+                for steps in self.steps {
+                    for step in steps.with_one_end_in(set) {
+                        let ends = steps.places[step];
+                        let mill = mills.one[(ends & set).trailing_zeros() as usize % 32];
+                        visit(set ^ ends, steps.lanes[step] & (quiet ^ (quiet ^ closing) & mill));
+                    }
+                }
+            },
+        );
+    }
+
+    /// Those of `lanes` in which no move without a mill leads from `set` to where `safe` says.
+    #[inline(always)]
+    pub fn trapped(self, set: u32, mut lanes: Lanes, safe: impl Fn(u32) -> Lanes) -> Lanes {
+        for steps in self.steps {
+            for step in steps.with_one_end_in(set) {
+                let ends = steps.places[step];
+                let escaping = lanes & steps.lanes[step] & safe(set ^ ends);
+                if escaping.any() {
+                    let to = (ends & !set).trailing_zeros() as usize;
+                    lanes = lanes & (!escaping | self.group.in_mill(set ^ ends, to));
+                    if !lanes.any() {
+                        return lanes;
+                    }
+                }
+            }
+        }
+        lanes
+    }
+
+    /// The columns in which the mover cannot move in some lanes, and those lanes.
+    #[inline(always)]
+    pub fn blocked(self, sets: &[u32]) -> Vec<(usize, Lanes)> {
+        let mut blocked = Vec::new();
+        for (column, &set) in sets.iter().enumerate() {
+            let mut moving = !self.group.used;
+            for steps in self.steps {
+                for step in steps.with_one_end_in(set) {
+                    moving |= steps.lanes[step];
+                }
+            }
+            if (!moving).any() {
+                blocked.push((column, !moving));
+            }
+        }
+        blocked
+    }
+}

@@ -1,0 +1,49 @@
+//! Gives the reader made-up files. The fuzzer runs this too.
+
+use sowmill::engine::mill::solution::{Error, Folder, Opening, Solution, State};
+use sowmill::rules::MillRules;
+use sowmill::rules::mill::Points;
+
+/// The ending of three against three, whose three blocks of losses are each followed by distances.
+/// Nobody guesses a checksum, so those are right. `bytes` says what each block holds, and whether
+/// it is a zstd frame and of the right size.
+fn file(bytes: &[u8]) -> Vec<u8> {
+    let mut header = b"sowmill solution 1 any-pass-one-flying 00-3v3.lost\n".to_vec();
+    let mut blocks = Vec::new();
+    let mut parts = bytes.chunks(bytes.len().div_ceil(6).max(1));
+    for size in [16384, 40000, 16384, 40000, 9792, 40000] {
+        let (&kind, part) = parts.next().and_then(<[u8]>::split_first).unwrap_or((&0, &[]));
+        let filled = Vec::from_iter(part.iter().copied().cycle().take(size));
+        let block = match kind % 8 {
+            0 => part.to_vec(),
+            1 => zstd::bulk::compress(part, 1).unwrap(),
+            _ => zstd::bulk::compress(&filled, 1).unwrap(),
+        };
+        header.extend((block.len() as u32).to_le_bytes());
+        header.extend(crc32fast::hash(&block).to_le_bytes());
+        blocks.extend(block);
+    }
+    header.extend(crc32fast::hash(&header).to_le_bytes());
+    [header, blocks].concat()
+}
+
+/// Reads `bytes` as a file, and a file forged from them. Says how many look-ups had an answer.
+pub fn read(bytes: &[u8]) -> usize {
+    let _ = Opening::read(bytes, MillRules::default());
+    let cache = tempfile::tempdir().unwrap();
+    let (folder, mut answers) = (Folder::new(cache.path(), MillRules::default()), 0);
+    std::fs::create_dir(folder.path()).unwrap();
+    for file in [bytes, &file(bytes)] {
+        std::fs::write(folder.path().join("00-3v3.lost"), file).unwrap();
+        let mut solution = Solution::open(&folder);
+        for shift in [0, 5, 11, 18] {
+            let (mover, waiting) = (Points(0b10101 << shift), Points(0b101010 << shift));
+            let state = State { mover, waiting, mover_hand: 0, waiting_hand: 0 };
+            match solution.verdict(state).and_then(|_| solution.distance(state)) {
+                Ok(_) => answers += 1,
+                Err(error) => assert!(matches!(error, Error::Damaged(_)), "{error}"),
+            }
+        }
+    }
+    answers
+}

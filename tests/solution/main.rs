@@ -1,0 +1,34 @@
+//! The solution of Mølle, on games small enough to solve in a test.
+
+mod files;
+mod forged;
+mod plain;
+mod verdicts;
+
+use sowmill::engine::Stop;
+use sowmill::engine::mill::solution::{Folder, Options, Scope, Total};
+use sowmill::rules::{MillRules, Preset};
+use tempfile::TempDir;
+
+const MOLLE: MillRules = Preset::Molle.rules();
+const TOURNAMENT: MillRules = Preset::Tournament.rules();
+
+fn changed(mut rules: MillRules, change: fn(&mut MillRules)) -> MillRules {
+    change(&mut rules);
+    rules
+}
+
+fn options(each: u8, together: u8, hands: u8) -> Options {
+    Options { scope: Scope { each, together, hands }, threads: 2, ..Options::default() }
+}
+
+fn solve(folder: &Folder, options: Options) -> Vec<Total> {
+    folder.solve(options, &Stop::default(), &mut |_| ()).unwrap()
+}
+
+fn solved(rules: MillRules, options: Options) -> (TempDir, Folder, Vec<Total>) {
+    let cache = tempfile::tempdir().unwrap();
+    let folder = Folder::new(cache.path(), rules);
+    let totals = solve(&folder, options);
+    (cache, folder, totals)
+}

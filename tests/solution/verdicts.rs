@@ -1,0 +1,239 @@
+use std::collections::HashMap;
+
+use sowmill::engine::mill::solution::{
+    Claim, Error, Material, Opening, Solution, State, Table, Verdict,
+};
+use sowmill::rules::mill::Points;
+use sowmill::rules::{Double, MillRules};
+
+use crate::plain::{Expected, expected_verdicts, has_two_pieces, random_state, turns};
+use crate::{MOLLE, TOURNAMENT, changed, options, solved};
+
+const OPENINGS: [(&str, MillRules, &[u8]); 2] = [
+    ("molle", MOLLE, include_bytes!("../../assets/openings/molle.verdicts")),
+    ("tournament", TOURNAMENT, include_bytes!("../../assets/openings/tournament.verdicts")),
+];
+
+fn every_state(material: Material) -> Vec<State> {
+    fn sets(among: Points, size: u8) -> Vec<Points> {
+        if size == 0 {
+            return vec![Points::NONE];
+        }
+        let with = |top| {
+            let below = sets(among & Points(Points::of(top).0 - 1), size - 1);
+            below.into_iter().map(move |rest| rest | Points::of(top))
+        };
+        among.flat_map(with).collect()
+    }
+    let (mover_hand, waiting_hand) = (material.hands.div_ceil(2), material.hands / 2);
+    let against = |mover: Points| {
+        let others = sets(!mover, material.waiting).into_iter();
+        others.map(move |waiting| State { mover, waiting, mover_hand, waiting_hand })
+    };
+    sets(Points::ALL, material.mover).into_iter().flat_map(against).collect()
+}
+
+#[test]
+fn small_endings_have_the_expected_totals() {
+    for (preset, rules) in [("molle", MOLLE), ("tournament", TOURNAMENT)] {
+        let (_cache, _, totals) = solved(rules, options(9, 9, 0));
+        let results = Expected::all(preset).into_iter().filter_map(|row| row.holds(&totals));
+        assert_eq!(Vec::from_iter(results), [true; 10], "{preset}");
+    }
+}
+
+#[test]
+fn the_first_turns_have_the_expected_totals() {
+    for (preset, rules, bytes) in OPENINGS {
+        assert!(bytes.len() < 1_000_000);
+        let mut opening = Opening::read(bytes, rules).unwrap();
+        for row in Expected::all(preset).iter().filter(|row| row.material.hands >= 14) {
+            let mut counts = [0; 3];
+            for state in every_state(row.material) {
+                counts[opening.verdict(state).unwrap().unwrap() as usize] += 1;
+            }
+            assert_eq!([counts[0], counts[2]], [row.losses, row.wins], "{preset} {row:?}");
+        }
+    }
+}
+
+#[test]
+fn an_opening_has_the_expected_verdicts_of_the_first_eight_turns_and_no_others() {
+    for (preset, rules, bytes) in OPENINGS {
+        let mut opening = Opening::read(bytes, rules).unwrap();
+        for (next, letter) in expected_verdicts(preset, rules).unwrap() {
+            let found = opening.verdict(next).unwrap().map(|found| ['W', 'D', 'L'][found as usize]);
+            let early = next.mover_hand + next.waiting_hand >= 10;
+            assert_eq!(found, early.then_some(letter), "{preset} {next:?}");
+        }
+    }
+}
+
+#[test]
+fn an_opening_for_other_rules_is_refused() {
+    assert!(matches!(Opening::read(OPENINGS[0].2, TOURNAMENT), Err(Error::Damaged(_))));
+}
+
+/// The verdict and distance of a position, from those after each of its turns.
+fn from_next(
+    rules: MillRules,
+    state: State,
+    mut value: impl FnMut(State) -> (Verdict, Option<u16>),
+) -> (Verdict, Option<u16>) {
+    let after = |([_, _, taken], next): ([Points; 3], State)| {
+        let (verdict, distance) = value(next);
+        (verdict.opposite(), if taken.is_empty() { distance.unwrap_or(0) + 1 } else { 1 })
+    };
+    let moves = Vec::from_iter(turns(rules, state).into_iter().map(after));
+    let best = moves.iter().map(|&(verdict, _)| verdict).max().unwrap_or(Verdict::Loss);
+    let distances = moves.iter().filter(|found| found.0 == best).map(|found| found.1);
+    match best {
+        _ if state.mover_hand > 0 => (best, None),
+        Verdict::Win => (best, distances.min()),
+        Verdict::Draw => (best, None),
+        Verdict::Loss => (best, distances.max().or(Some(0))),
+    }
+}
+
+/// Three pieces each, solved forwards, a round at a time, with no symmetry and no index.
+struct Naive {
+    rules: MillRules,
+    known: HashMap<State, (Verdict, Option<u16>)>,
+}
+
+impl Naive {
+    fn new(rules: MillRules) -> Naive {
+        let mut naive = Naive { rules, known: HashMap::new() };
+        let mut suspects = every_state(Material { hands: 0, mover: 3, waiting: 3 });
+        while !suspects.is_empty() {
+            let judge = |&state: &State| (state, from_next(rules, state, |next| naive.value(next)));
+            let decided = suspects.iter().map(judge).filter(|(_, value)| value.0 != Verdict::Draw);
+            let decided = Vec::from_iter(decided);
+            naive.known.extend(decided.iter().copied());
+            // Any step can be taken back, so these are all the positions that lead to a new verdict.
+            suspects.clear();
+            for (State { mover, waiting, .. }, _) in decided {
+                for from in waiting {
+                    for to in from.neighbours() & !(mover | waiting) {
+                        let before = waiting ^ Points::of(from) ^ Points::of(to);
+                        suspects.push(State {
+                            mover: before,
+                            waiting: mover,
+                            mover_hand: 0,
+                            waiting_hand: 0,
+                        });
+                    }
+                }
+            }
+            suspects.sort_by_key(|state| (state.mover.0, state.waiting.0));
+            suspects.dedup();
+            suspects.retain(|state| !naive.known.contains_key(state));
+        }
+        naive
+    }
+
+    fn value(&mut self, state: State) -> (Verdict, Option<u16>) {
+        if has_two_pieces(state) {
+            return (Verdict::Loss, Some(0));
+        }
+        if state.mover_hand > 0 && !self.known.contains_key(&state) {
+            let value = from_next(self.rules, state, |next| self.value(next));
+            self.known.insert(state, value);
+        }
+        self.known.get(&state).copied().unwrap_or((Verdict::Draw, None))
+    }
+}
+
+fn value(solution: &mut Solution, state: State) -> (Verdict, Option<u16>) {
+    (solution.verdict(state).unwrap(), solution.distance(state).unwrap())
+}
+
+#[test]
+fn a_start_with_three_pieces_each_and_no_flying_agrees_with_a_naive_solver() {
+    let rules = changed(TOURNAMENT, |rules| rules.flying = false);
+    let (_cache, folder, totals) = solved(rules, options(3, 6, 6));
+    let (mut naive, mut solution) = (Naive::new(rules), Solution::open(&folder));
+    for hands in 0..=6_u8 {
+        let material = Material { hands, mover: 3 - hands.div_ceil(2), waiting: 3 - hands / 2 };
+        let mut losses = 0;
+        for (index, state) in every_state(material).into_iter().enumerate() {
+            let expected = naive.value(state);
+            losses += u64::from(expected.0 == Verdict::Loss);
+            if index % 97 == 0 {
+                assert_eq!(value(&mut solution, state), expected, "{state:?}");
+            }
+        }
+        let table = Table { material, claim: Claim::Lost };
+        let total = totals.iter().find(|total| total.table == table).unwrap();
+        assert_eq!(total.boards, losses, "{table}");
+    }
+}
+
+/// Holds samples of every table against the plain rules. Every other one is crowded onto a few
+/// lines, where mills, double mills and blocked sides are common.
+fn assert_verdicts_follow(rules: MillRules, each: u8, together: u8) {
+    let (_cache, folder, totals) = solved(rules, options(each, together, 18));
+    let (mut solution, mut random) = (Solution::open(&folder), fastrand::Rng::with_seed(7));
+    let lines = Vec::from_iter(Points::lines());
+    let mut seen = [0; 3];
+    for total in totals.iter().filter(|total| total.table.claim == Claim::Lost) {
+        let material = total.table.material;
+        for sample in 0..200 {
+            let mut state = random_state(&mut random, material);
+            if sample % 2 == 0 {
+                let point = random.choice(Vec::from_iter(Points::ALL)).unwrap();
+                let cross = lines.iter().filter(|line| line.has(point)).flat_map(|&line| line);
+                let near =
+                    cross.filter(|&other| other != point).chain(state.mover & !Points::of(point));
+                state.mover = near.fold(Points::NONE, |set, point| {
+                    if set.size() < material.mover.into() { set | Points::of(point) } else { set }
+                });
+                if state.mover.size() < material.mover.into()
+                    || !(state.mover & state.waiting).is_empty()
+                {
+                    continue;
+                }
+            }
+            let expected = from_next(rules, state, |next| value(&mut solution, next));
+            assert_eq!(value(&mut solution, state), expected, "{state:?}");
+            seen[expected.0 as usize] += 1;
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
+}
+
+#[test]
+fn verdicts_follow_from_the_next_turn_when_two_mills_take_two() {
+    assert_verdicts_follow(changed(TOURNAMENT, |rules| rules.double = Double::Two), 5, 10);
+}
+
+#[test]
+fn verdicts_follow_from_the_next_turn_without_flying() {
+    assert_verdicts_follow(
+        changed(MOLLE, |rules| (rules.flying, rules.double) = (false, Double::Two)),
+        6,
+        9,
+    );
+}
+
+#[test]
+fn a_position_that_is_not_valid_has_no_verdict() {
+    let cache = tempfile::tempdir().unwrap();
+    let mut solution = Solution::open(&crate::Folder::new(cache.path(), MOLLE));
+    let valid =
+        State { mover: Points(0b111), waiting: Points(0b111 << 8), mover_hand: 0, waiting_hand: 0 };
+    for state in [
+        State { waiting: valid.mover, ..valid },
+        State { mover: Points(0b111 << 23), ..valid },
+        State { waiting: Points(1 << 8), ..valid },
+        State { waiting_hand: 1, ..valid },
+        State { mover_hand: 2, ..valid },
+        State { mover_hand: 255, waiting_hand: 255, ..valid },
+    ] {
+        assert!(matches!(solution.verdict(state), Err(Error::InvalidPosition)), "{state:?}");
+    }
+    assert_eq!(
+        value(&mut solution, State { mover: Points(0b11), ..valid }),
+        (Verdict::Loss, Some(0))
+    );
+}
