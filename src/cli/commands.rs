@@ -6,7 +6,8 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Source, printed, tables, tell};
+use super::output::{name_faults, printed, tell};
+use super::{Source, tables};
 use crate::engine::mill::Tables;
 use crate::engine::review::{self, Verdict};
 use crate::engine::{Engine, Stop};
@@ -73,7 +74,10 @@ pub(super) fn review(source: &Source) -> Result<(), String> {
     let mut keep = |index: usize, Verdict { played, mark, best, .. }: Verdict| {
         lines.insert(index, format!("{} {played} {} {best}\n", index + 1, mark.name()));
     };
-    review::review(&mut Engine::new(tables()), game.start(), &moves, &Stop::default(), &mut keep);
+    let tables = tables();
+    let mut engine = Engine::new(tables.clone());
+    review::review(&mut engine, game.start(), &moves, &Stop::default(), &mut keep);
+    name_faults(tables.solutions());
     printed(io::stdout().write_all(lines.into_values().collect::<String>().as_bytes()))
 }
 

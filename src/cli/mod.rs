@@ -1,14 +1,18 @@
 //! The command line: the engine protocol and the commands that need no display.
 
 mod commands;
+mod output;
 pub mod protocol;
+mod solve;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
+use self::output::{printed, tell};
 use crate::engine::mill::Tables;
 use crate::store::Folders;
 
@@ -50,6 +54,12 @@ enum Command {
     },
     /// Build the endgame tables of Mølle's presets into the cache folder
     Tables,
+    /// Solve Mølle into the cache folder, so that every verdict is exact; goes on where it stopped
+    Solve {
+        /// A preset and any switches, such as `tournament` or `molle flying=off`
+        #[arg(default_value = "molle")]
+        rules: Vec<String>,
+    },
 }
 
 #[derive(Args)]
@@ -75,6 +85,10 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
         Some(Command::Convert { source, out }) => commands::convert(&source, &out),
         Some(Command::Review { source }) => commands::review(&source),
         Some(Command::Tables) => commands::build_tables(),
+        Some(Command::Solve { rules }) => match rules.join(" ").parse() {
+            Ok(rules) => solve::solve(rules),
+            Err(why) => clap::Error::raw(ErrorKind::InvalidValue, format!("{why}\n")).exit(),
+        },
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -94,19 +108,4 @@ fn attach_console() {
 
 fn tables() -> Tables {
     Tables::new(Folders::of_user().map(|folders| folders.tables()))
-}
-
-/// A reader that has gone, such as `head`, has all that it wanted.
-fn printed(result: io::Result<()>) -> Result<(), String> {
-    match result {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot write the output: {error}"))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Unlike `eprintln!`, this does not panic if standard error is closed.
-fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "sowmill: {message}");
 }

@@ -2,9 +2,12 @@
 
 use super::mill::{MillEngine, Tables};
 use super::obridjie::ObridjieEngine;
-use super::{Budget, GameEngine, Info, SearchLimit, Stop, Value};
+use super::{Budget, GameEngine, Info, SearchLimit, Stop, Value, Wdl};
 use crate::game::History;
 use crate::rules::{Game, Move, Position, Side};
+
+/// The search for a proof where a result cannot be looked up.
+const PROOF: Budget = Budget::Nodes(2_000_000);
 
 /// The engine for every game. It is cheap to make: a game's tables come with its first search.
 /// One may serve any number of matches and analyses, in any order and under any rules.
@@ -14,7 +17,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine that probes these endgame tables in Mølle.
+    /// An engine that probes these endgame tables, and the solutions beside them, in Mølle.
     pub fn new(tables: Tables) -> Engine {
         Engine { obridjie: ObridjieEngine::default(), mill: MillEngine::new(tables) }
     }
@@ -30,6 +33,18 @@ impl Engine {
             Game::Obridjie => self.obridjie.values_in(history, budget, stop),
             Game::Mill => self.mill.values_in(history, budget, stop),
         }
+    }
+
+    /// The result of every legal move under perfect play, where it is proved, the best first.
+    /// Empty if `stop` came before anything was known.
+    pub fn verdicts(&mut self, position: &Position, stop: &Stop) -> Vec<(Move, Option<Wdl>)> {
+        let mut verdicts = self.mill.look_up(position);
+        if verdicts.is_empty() || verdicts.iter().any(|(_, result)| result.is_none()) {
+            let values = self.values(position, PROOF, stop).into_iter();
+            verdicts = values.map(|(mv, value)| (mv, value.wdl())).collect();
+        }
+        verdicts.sort_by_key(|(_, result)| -result.map_or(0, Wdl::sign));
+        verdicts
     }
 
     fn of(&mut self, game: Game) -> &mut dyn GameEngine {

@@ -1,7 +1,7 @@
 //! Judging the moves of a game. Pure data: the wording is the caller's.
 
 use super::thresholds::{BUDGET, WINNING, severity};
-use super::{Engine, Stop, Value};
+use super::{Engine, Stop, Value, Wdl};
 use crate::game::{History, Match};
 use crate::rules::{Move, Position, Side};
 
@@ -14,7 +14,7 @@ pub enum Mark {
     Good,
     /// It loses something.
     Inaccuracy,
-    /// It loses much.
+    /// It loses much. In Mølle only an estimate says so.
     Mistake,
     /// It worsens the result under perfect play or, by estimate, the chances severely.
     Blunder,
@@ -45,10 +45,13 @@ impl Mark {
         match value {
             _ if loss <= 0 => Mark::Best,
             _ if !value.is_exact() || !best.is_exact() => GRADES[severity(value, best)],
-            _ if prospect(value) < prospect(best) => Mark::Blunder,
+            _ if value.wdl() < best.wdl() => Mark::Blunder,
             Value::Final(_) => grade(loss as f32, &[8.0, 16.0]),
+            _ if matches!(value, Value::Proved(..)) || matches!(best, Value::Proved(..)) => {
+                GRADES[severity(unproved(value), unproved(best))].min(Mark::Inaccuracy)
+            }
             // The same result, this many turns later if won or sooner if lost.
-            _ => grade(loss as f32, &[10.0, 30.0]),
+            _ => grade(loss as f32, &[10.0]),
         }
     }
 
@@ -88,19 +91,20 @@ impl Verdict {
     pub fn new(side: Side, played: Move, mut values: Vec<(Move, Value)>) -> Option<Verdict> {
         values.sort_by_key(|(_, value)| -value.rank());
         let value = value_of(&values, played)?;
-        let mark = Mark::of(value, values[0].1);
+        let mark = mark_among(&values, value);
         let (best, best_value) = if mark == Mark::Best { (played, value) } else { values[0] };
         Some(Verdict { side, played, value, best, best_value, mark, values })
     }
 
     /// The mark that another move would have had. `None` if it is not legal.
     pub fn mark_of(&self, mv: Move) -> Option<Mark> {
-        value_of(&self.values, mv).map(|value| Mark::of(value, self.best_value))
+        value_of(&self.values, mv).map(|value| mark_among(&self.values, value))
     }
 
     /// Whether the mark is proved. A draw is not proved best while another move may win.
     pub fn is_exact(&self) -> bool {
-        let settled = self.mark == Mark::Blunder || matches!(self.best_value, Value::Win(_));
+        let wins = matches!(self.best_value, Value::Win(_) | Value::Proved(Wdl::Win, _));
+        let settled = self.mark == Mark::Blunder || wins;
         self.value.is_exact()
             && self.best_value.is_exact()
             && (settled || self.values.iter().all(|(_, value)| value.is_exact()))
@@ -111,14 +115,30 @@ impl Verdict {
     }
 }
 
+/// The mark of a move among all of them, the best first. Where each is a proved draw, as at the
+/// start of Mølle, none is faulted.
+fn mark_among(values: &[(Move, Value)], value: Value) -> Mark {
+    let mark = Mark::of(value, values[0].1);
+    let all_draw = values.iter().all(|(_, value)| value.wdl() == Some(Wdl::Draw));
+    if all_draw { mark.min(Mark::Good) } else { mark }
+}
+
+/// What the search alone made of a move.
+fn unproved(value: Value) -> Value {
+    if let Value::Proved(_, score) = value { Value::Estimate(score) } else { value }
+}
+
 fn value_of(values: &[(Move, Value)], mv: Move) -> Option<Value> {
     values.iter().find(|(known, _)| *known == mv).map(|&(_, value)| value)
 }
 
 /// 1 for a win, 0 for a draw or an open game, -1 for a loss.
 fn prospect(value: Value) -> i64 {
-    let open = !value.is_exact() && value.standing().abs() < WINNING;
-    if open { 0 } else { value.rank().signum() }
+    match value.wdl() {
+        Some(result) => result.sign().into(),
+        None if value.standing().abs() < WINNING => 0,
+        None => value.rank().signum(),
+    }
 }
 
 /// Judges the moves of a game one by one, up to the first illegal one. The last comes first, as what

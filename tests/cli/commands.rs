@@ -34,7 +34,7 @@ fn home_with(name: &str, text: &str) -> TempDir {
 fn help_names_every_command_and_version_the_release() {
     let home = tempdir().unwrap();
     let help = output(&home, &["--help"]);
-    for command in ["engine", "show", "convert", "review", "tables"] {
+    for command in ["engine", "show", "convert", "review", "tables", "solve"] {
         assert!(help.contains(&format!("\n  {command} ")), "{help}");
     }
     assert_eq!(output(&home, &["--version"]), format!("sowmill {}\n", env!("CARGO_PKG_VERSION")));

@@ -2,4 +2,5 @@
 
 mod commands;
 mod protocol;
+mod solution;
 mod support;

@@ -118,7 +118,10 @@ fn a_seed_makes_the_choice_among_equal_moves_repeatable() {
 #[test]
 fn a_finished_game_has_no_best_move_and_no_values() {
     for name in ["endless relay", "third occurrence", "down to two", "a hundred quiet turns"] {
-        assert_eq!(script(&(case(name) + "go depth 2\nvalues")), ["bestmove none", "done"]);
+        assert_eq!(
+            script(&(case(name) + "go depth 2\nvalues\nverdicts")),
+            ["bestmove none", "done", "done"]
+        );
     }
 }
 
@@ -145,7 +148,7 @@ fn mill_values_are_exact_in_a_small_ending_and_else_estimates() {
     let row = rows("mill-endings.tsv").into_iter().find(|row| row[1] == "win 3").unwrap();
     let answers = script(&(set_up("mill", &row[0], "") + "values 10"));
     assert!(answers[0].ends_with(" win 3") && !answers.iter().any(|line| line.contains(" cp ")));
-    let answers = script("game mill\nvalues 10");
+    let answers = script("game mill federation\nvalues 10");
     assert_eq!(answers.iter().filter(|line| line.contains(" cp ")).count(), 24);
     assert_eq!(answers[24..], ["done"]);
 }
@@ -223,6 +226,7 @@ fn anything_wrong_gets_one_short_line_and_changes_nothing() {
         (b"go level 257", "from 1 to 8"),
         (b"go depth 0", "from 1 to"),
         (b"go movetime 18446744073709551615", "whole number"),
+        (b"verdicts 100", "nothing after it"),
         (b"values 1e99", "whole number"),
         (b"setoption name Threads value 0", "from 1 to 64"),
         (b"\xff\xfe", "not UTF-8"),

@@ -1,8 +1,8 @@
 //! Marks, accuracy and the turning point.
 
-use sowmill::engine::Value::{Draw, Estimate, Final, Loss, Win};
+use sowmill::engine::Value::{Draw, Estimate, Final, Loss, Proved, Win};
 use sowmill::engine::review::{Mark, Verdict, accuracy, review, turning_point};
-use sowmill::engine::{Engine, Stop, Value};
+use sowmill::engine::{Engine, Stop, Value, Wdl};
 use sowmill::{Match, Move, Preset, Side, Variant};
 
 use crate::support::{after, engine, leads, obridjie};
@@ -38,8 +38,26 @@ fn an_exact_blunder_is_a_move_that_worsens_the_result() {
         (Draw, Win(31), Mark::Blunder),
         (Loss(26), Draw, Mark::Blunder),
         (Final(4), Final(44), Mark::Mistake),
-        (Win(61), Win(1), Mark::Mistake),
+        (Proved(Wdl::Draw, 900), Proved(Wdl::Win, -900), Mark::Blunder),
+        (Proved(Wdl::Loss, 900), Draw, Mark::Blunder),
     ]);
+}
+
+#[test]
+fn a_mill_move_that_keeps_the_result_is_at_worst_an_inaccuracy() {
+    assert_marks(&[
+        (Win(61), Win(1), Mark::Inaccuracy),
+        (Proved(Wdl::Win, -900), Win(1), Mark::Inaccuracy),
+        (Loss(2), Proved(Wdl::Loss, 900), Mark::Inaccuracy),
+        (Proved(Wdl::Draw, -900), Proved(Wdl::Draw, 900), Mark::Inaccuracy),
+        (Proved(Wdl::Draw, 19), Proved(Wdl::Draw, 20), Mark::Good),
+    ]);
+}
+
+#[test]
+fn a_proved_result_of_unknown_length_prints_as_a_draw_or_a_large_estimate() {
+    let texts = [Wdl::Win, Wdl::Draw, Wdl::Loss].map(|result| Proved(result, 35).to_string());
+    assert_eq!(texts, ["cp 20035", "draw", "cp -19965"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod cache;
 mod draws;
 mod house_rules;
 mod memory;
+mod opening;
 mod play;
 #[path = "../rules/random_rules.rs"]
 mod random_rules;

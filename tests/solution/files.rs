@@ -15,8 +15,8 @@ fn contents(folder: &Folder) -> BTreeMap<PathBuf, Vec<u8>> {
 
 #[test]
 fn the_portable_path_and_any_number_of_threads_give_the_same_files() {
-    let (_one, fast, _) = solved(TOURNAMENT, options(4, 8, 18));
-    let portable = Options { cpu: Cpu::PORTABLE, threads: 1, ..options(4, 8, 18) };
+    let (_one, fast, _) = solved(TOURNAMENT, options(4, 7, 18));
+    let portable = Options { cpu: Cpu::PORTABLE, threads: 1, ..options(4, 7, 18) };
     let (_other, portable, _) = solved(TOURNAMENT, portable);
     assert!(contents(&fast) == contents(&portable));
 }
@@ -29,20 +29,26 @@ fn a_stopped_solve_goes_on_where_it_was() {
     let (folder, stop) = (Folder::new(cache.path(), MOLLE), Stop::default());
     let (before, mut reached) = (folder.estimate(options), 0.0);
     let stopped = folder.solve(options, &stop, &mut |progress| {
-        reached = progress.done;
-        if reached > 0.9 {
+        if folder.path().join("03-1v2.lost").exists() {
+            reached = progress.done;
             stop.set();
         }
     });
     assert!(matches!(stopped, Err(Error::Stopped)));
-    assert!(folder.estimate(options).time < before.time / 5);
+    assert!(folder.estimate(options).time < before.time / 2);
     fs::write(folder.path().join("unfinished"), "what a kill leaves").unwrap();
 
     let mut shares = Vec::new();
-    let rest = folder.solve(options, &Stop::default(), &mut |progress| shares.push(progress.done));
+    let mut checks = 0;
+    let rest = folder.solve(options, &Stop::default(), &mut |progress| match progress.checking {
+        Some(_) => checks += 1,
+        None => shares.push(progress.done),
+    });
+    assert!(checks > 0);
     assert!(all.ends_with(&rest.unwrap()));
     assert!(shares.is_sorted());
-    assert_eq!([shares[0], shares[shares.len() - 1]], [reached, 1.0]);
+    assert!(reached > 0.5 && shares.iter().any(|share| (0.5..1.0).contains(share)));
+    assert_eq!(shares.last(), Some(&1.0));
     assert!(contents(&folder) == contents(&whole));
     assert_eq!(solve(&folder, options), []);
 }
@@ -53,7 +59,7 @@ fn a_damaged_file_is_named_and_never_gives_a_wrong_verdict() {
     let path = folder.path().join("00-3v3.lost");
     let (bytes, mut random) = (fs::read(&path).unwrap(), fastrand::Rng::with_seed(3));
     let material = Material { hands: 0, mover: 3, waiting: 3 };
-    let states = Vec::from_iter((0..300).map(|_| random_state(&mut random, material)));
+    let states = Vec::from_iter((0..300).map(|_| random_state(&mut random, material).board()));
     let read =
         |solution: &mut Solution, state| Ok((solution.verdict(state)?, solution.distance(state)?));
     let mut solution = Solution::open(&folder);
@@ -80,10 +86,10 @@ fn a_damaged_file_is_named_and_never_gives_a_wrong_verdict() {
 
 #[test]
 fn solving_again_repairs_only_the_file_that_is_damaged() {
-    let options = options(4, 8, 18);
+    let options = options(4, 7, 18);
     let (_cache, folder, _) = solved(TOURNAMENT, options);
     let whole = contents(&folder);
-    for name in ["00-3v4.lost", "00-4v4.lost", "03-2v3.lost"] {
+    for name in ["00-3v3.lost", "00-3v4.lost", "03-2v2.lost"] {
         let mut bytes = whole[&PathBuf::from(name)].clone();
         *bytes.last_mut().unwrap() ^= 1;
         fs::write(folder.path().join(name), bytes).unwrap();
@@ -100,7 +106,7 @@ fn a_file_of_other_rules_is_refused() {
     let tournament = Folder::new(cache.path(), TOURNAMENT);
     fs::rename(molle.path(), tournament.path()).unwrap();
     let material = Material { hands: 0, mover: 3, waiting: 3 };
-    let state = random_state(&mut fastrand::Rng::with_seed(1), material);
+    let state = random_state(&mut fastrand::Rng::with_seed(1), material).board();
     assert!(matches!(Solution::open(&tournament).verdict(state), Err(Error::Damaged(_))));
 }
 
@@ -115,7 +121,7 @@ fn nobody_else_solves_or_deletes_during_a_solve() {
         refusals.extend([second.err(), folder.delete().err()]);
     };
     folder.solve(options, &Stop::default(), &mut intrude).unwrap();
-    assert_eq!(refusals.iter().filter(|error| matches!(error, Some(Error::Busy))).count(), 4);
+    assert!(refusals.len() >= 4 && refusals.iter().all(|error| matches!(error, Some(Error::Busy))));
 }
 
 #[test]

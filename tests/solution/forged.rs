@@ -1,8 +1,8 @@
 //! Gives the reader made-up files. The fuzzer runs this too.
 
-use sowmill::engine::mill::solution::{Error, Folder, Opening, Solution, State};
+use sowmill::engine::mill::solution::{Error, Folder, Opening, Solution};
 use sowmill::rules::MillRules;
-use sowmill::rules::mill::Points;
+use sowmill::rules::mill::{Force, MoverView, Points};
 
 /// The ending of three against three, whose three blocks of losses are each followed by distances.
 /// Nobody guesses a checksum, so those are right. `bytes` says what each block holds, and whether
@@ -37,9 +37,9 @@ pub fn read(bytes: &[u8]) -> usize {
         std::fs::write(folder.path().join("00-3v3.lost"), file).unwrap();
         let mut solution = Solution::open(&folder);
         for shift in [0, 5, 11, 18] {
-            let (mover, waiting) = (Points(0b10101 << shift), Points(0b101010 << shift));
-            let state = State { mover, waiting, mover_hand: 0, waiting_hand: 0 };
-            match solution.verdict(state).and_then(|_| solution.distance(state)) {
+            let [own, other] = [0b10101, 0b101010].map(|bits| Force::new(Points(bits << shift), 0));
+            let board = MoverView { own, other };
+            match solution.verdict(board).and_then(|_| solution.distance(board)) {
                 Ok(_) => answers += 1,
                 Err(error) => assert!(matches!(error, Error::Damaged(_)), "{error}"),
             }

@@ -1,5 +1,6 @@
 //! The solution of Mølle, on games small enough to solve in a test.
 
+mod engine;
 mod files;
 mod forged;
 mod plain;
@@ -12,6 +13,12 @@ use tempfile::TempDir;
 
 const MOLLE: MillRules = Preset::Molle.rules();
 const TOURNAMENT: MillRules = Preset::Tournament.rules();
+/// The quickest to solve.
+const WALKING: MillRules = {
+    let mut rules = TOURNAMENT;
+    rules.flying = false;
+    rules
+};
 
 fn changed(mut rules: MillRules, change: fn(&mut MillRules)) -> MillRules {
     change(&mut rules);
@@ -19,7 +26,12 @@ fn changed(mut rules: MillRules, change: fn(&mut MillRules)) -> MillRules {
 }
 
 fn options(each: u8, together: u8, hands: u8) -> Options {
-    Options { scope: Scope { each, together, hands }, threads: 2, ..Options::default() }
+    Options {
+        scope: Scope { each, together, hands },
+        threads: 2,
+        low_priority: false,
+        ..Options::default()
+    }
 }
 
 fn solve(folder: &Folder, options: Options) -> Vec<Total> {

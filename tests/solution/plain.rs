@@ -1,8 +1,36 @@
 //! The rules written out plainly, apart from the solver's, and the expected results.
 
-use sowmill::engine::mill::solution::{Claim, Material, State, Total};
-use sowmill::rules::mill::{Point, Points};
-use sowmill::rules::{Blocked, Double, MillRules, Take};
+use sowmill::engine::mill::solution::{Claim, Material, Total};
+use sowmill::rules::mill::{self, Force, MoverView, Point, Points, Setup};
+use sowmill::rules::{Blocked, BySide, Double, MillRules, Position, Side, Take};
+
+/// A position seen from the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub mover: Points,
+    pub waiting: Points,
+    pub mover_hand: u8,
+    pub waiting_hand: u8,
+}
+
+impl State {
+    pub fn board(self) -> MoverView {
+        let own = Force::new(self.mover, self.mover_hand);
+        MoverView { own, other: Force::new(self.waiting, self.waiting_hand) }
+    }
+
+    /// The position, with White to move if the hands allow it.
+    pub fn position(self, rules: MillRules, quiet_turns: u32) -> Option<Position> {
+        let turn = Side::BOTH[usize::from(self.mover_hand != self.waiting_hand)];
+        let points = std::array::from_fn(|index| {
+            let stands = |pieces: Points, side| pieces.has(Point::new(index)).then_some(side);
+            stands(self.mover, turn).or(stands(self.waiting, !turn))
+        });
+        let hand = |side| if side == turn { self.mover_hand } else { self.waiting_hand };
+        let setup = Setup { points, hands: BySide::from_fn(hand), turn, quiet_turns, rules };
+        mill::Position::new(setup).ok().map(Position::Mill)
+    }
+}
 
 fn mills_through(pieces: Points, point: Point) -> usize {
     if !pieces.in_mills().has(point) {

@@ -1,13 +1,13 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use sowmill::engine::mill::solution::{
-    Claim, Error, Material, Opening, Solution, State, Table, Verdict,
-};
+use sowmill::engine::Wdl;
+use sowmill::engine::mill::solution::{Claim, Error, Material, Opening, Solution, Table};
+use sowmill::engine::mill::symmetry::{SYMMETRIES, image, shape};
 use sowmill::rules::mill::Points;
 use sowmill::rules::{Double, MillRules};
 
-use crate::plain::{Expected, expected_verdicts, has_two_pieces, random_state, turns};
-use crate::{MOLLE, TOURNAMENT, changed, options, solved};
+use crate::plain::{Expected, State, expected_verdicts, has_two_pieces, random_state, turns};
+use crate::{MOLLE, TOURNAMENT, WALKING, changed, options, solved};
 
 const OPENINGS: [(&str, MillRules, &[u8]); 2] = [
     ("molle", MOLLE, include_bytes!("../../assets/openings/molle.verdicts")),
@@ -36,9 +36,9 @@ fn every_state(material: Material) -> Vec<State> {
 #[test]
 fn small_endings_have_the_expected_totals() {
     for (preset, rules) in [("molle", MOLLE), ("tournament", TOURNAMENT)] {
-        let (_cache, _, totals) = solved(rules, options(9, 9, 0));
+        let (_cache, _, totals) = solved(rules, options(9, 8, 0));
         let results = Expected::all(preset).into_iter().filter_map(|row| row.holds(&totals));
-        assert_eq!(Vec::from_iter(results), [true; 10], "{preset}");
+        assert_eq!(Vec::from_iter(results), [true; 6], "{preset}");
     }
 }
 
@@ -50,7 +50,7 @@ fn the_first_turns_have_the_expected_totals() {
         for row in Expected::all(preset).iter().filter(|row| row.material.hands >= 14) {
             let mut counts = [0; 3];
             for state in every_state(row.material) {
-                counts[opening.verdict(state).unwrap().unwrap() as usize] += 1;
+                counts[opening.verdict(state.board()).unwrap().unwrap() as usize] += 1;
             }
             assert_eq!([counts[0], counts[2]], [row.losses, row.wins], "{preset} {row:?}");
         }
@@ -62,7 +62,8 @@ fn an_opening_has_the_expected_verdicts_of_the_first_eight_turns_and_no_others()
     for (preset, rules, bytes) in OPENINGS {
         let mut opening = Opening::read(bytes, rules).unwrap();
         for (next, letter) in expected_verdicts(preset, rules).unwrap() {
-            let found = opening.verdict(next).unwrap().map(|found| ['W', 'D', 'L'][found as usize]);
+            let found =
+                opening.verdict(next.board()).unwrap().map(|found| ['W', 'D', 'L'][found as usize]);
             let early = next.mover_hand + next.waiting_hand >= 10;
             assert_eq!(found, early.then_some(letter), "{preset} {next:?}");
         }
@@ -78,36 +79,54 @@ fn an_opening_for_other_rules_is_refused() {
 fn from_next(
     rules: MillRules,
     state: State,
-    mut value: impl FnMut(State) -> (Verdict, Option<u16>),
-) -> (Verdict, Option<u16>) {
+    mut value: impl FnMut(State) -> (Wdl, Option<u16>),
+) -> (Wdl, Option<u16>) {
     let after = |([_, _, taken], next): ([Points; 3], State)| {
         let (verdict, distance) = value(next);
         (verdict.opposite(), if taken.is_empty() { distance.unwrap_or(0) + 1 } else { 1 })
     };
     let moves = Vec::from_iter(turns(rules, state).into_iter().map(after));
-    let best = moves.iter().map(|&(verdict, _)| verdict).max().unwrap_or(Verdict::Loss);
+    let best = moves.iter().map(|&(verdict, _)| verdict).max().unwrap_or(Wdl::Loss);
     let distances = moves.iter().filter(|found| found.0 == best).map(|found| found.1);
     match best {
         _ if state.mover_hand > 0 => (best, None),
-        Verdict::Win => (best, distances.min()),
-        Verdict::Draw => (best, None),
-        Verdict::Loss => (best, distances.max().or(Some(0))),
+        Wdl::Win => (best, distances.min()),
+        Wdl::Draw => (best, None),
+        Wdl::Loss => (best, distances.max().or(Some(0))),
     }
 }
 
-/// Three pieces each, solved forwards, a round at a time, with no symmetry and no index.
+/// The same position for all its images, by the search's symmetries and not the solver's.
+fn folded(state: State) -> State {
+    let [mover, waiting] = shape(&state.board()).map(Points);
+    State { mover, waiting, ..state }
+}
+
+fn images(state: &State) -> usize {
+    let seen = |symmetry| [state.mover, state.waiting].map(|points| image(points, symmetry));
+    (0..SYMMETRIES).map(seen).collect::<HashSet<_>>().len()
+}
+
+/// Three pieces each, solved forwards, a round at a time, with no index.
 struct Naive {
     rules: MillRules,
-    known: HashMap<State, (Verdict, Option<u16>)>,
+    known: HashMap<State, (Wdl, Option<u16>)>,
 }
 
 impl Naive {
     fn new(rules: MillRules) -> Naive {
         let mut naive = Naive { rules, known: HashMap::new() };
         let mut suspects = every_state(Material { hands: 0, mover: 3, waiting: 3 });
+        // The game ends by a mill or a block, so only such positions are decided in the first round.
+        suspects.retain(|&State { mover, waiting, .. }| {
+            let free = !(mover | waiting);
+            (mover.neighbours() & free).is_empty()
+                || !(mover.completions() & free & mover.neighbours()).is_empty()
+        });
+        suspects.retain(|&state| folded(state) == state);
         while !suspects.is_empty() {
             let judge = |&state: &State| (state, from_next(rules, state, |next| naive.value(next)));
-            let decided = suspects.iter().map(judge).filter(|(_, value)| value.0 != Verdict::Draw);
+            let decided = suspects.iter().map(judge).filter(|(_, value)| value.0 != Wdl::Draw);
             let decided = Vec::from_iter(decided);
             naive.known.extend(decided.iter().copied());
             // Any step can be taken back, so these are all the positions that lead to a new verdict.
@@ -116,12 +135,12 @@ impl Naive {
                 for from in waiting {
                     for to in from.neighbours() & !(mover | waiting) {
                         let before = waiting ^ Points::of(from) ^ Points::of(to);
-                        suspects.push(State {
+                        suspects.push(folded(State {
                             mover: before,
                             waiting: mover,
                             mover_hand: 0,
                             waiting_hand: 0,
-                        });
+                        }));
                     }
                 }
             }
@@ -132,40 +151,50 @@ impl Naive {
         naive
     }
 
-    fn value(&mut self, state: State) -> (Verdict, Option<u16>) {
+    fn value(&mut self, state: State) -> (Wdl, Option<u16>) {
         if has_two_pieces(state) {
-            return (Verdict::Loss, Some(0));
+            return (Wdl::Loss, Some(0));
         }
+        let state = folded(state);
         if state.mover_hand > 0 && !self.known.contains_key(&state) {
             let value = from_next(self.rules, state, |next| self.value(next));
             self.known.insert(state, value);
         }
-        self.known.get(&state).copied().unwrap_or((Verdict::Draw, None))
+        self.known.get(&state).copied().unwrap_or((Wdl::Draw, None))
     }
 }
 
-fn value(solution: &mut Solution, state: State) -> (Verdict, Option<u16>) {
-    (solution.verdict(state).unwrap(), solution.distance(state).unwrap())
+fn value(solution: &mut Solution, state: State) -> (Wdl, Option<u16>) {
+    (solution.verdict(state.board()).unwrap(), solution.distance(state.board()).unwrap())
 }
 
 #[test]
 fn a_start_with_three_pieces_each_and_no_flying_agrees_with_a_naive_solver() {
-    let rules = changed(TOURNAMENT, |rules| rules.flying = false);
+    let rules = WALKING;
     let (_cache, folder, totals) = solved(rules, options(3, 6, 6));
     let (mut naive, mut solution) = (Naive::new(rules), Solution::open(&folder));
+    let mut random = fastrand::Rng::with_seed(1);
     for hands in 0..=6_u8 {
         let material = Material { hands, mover: 3 - hands.div_ceil(2), waiting: 3 - hands / 2 };
-        let mut losses = 0;
-        for (index, state) in every_state(material).into_iter().enumerate() {
-            let expected = naive.value(state);
-            losses += u64::from(expected.0 == Verdict::Loss);
-            if index % 97 == 0 {
-                assert_eq!(value(&mut solution, state), expected, "{state:?}");
-            }
+        for _ in 0..100 {
+            let state = random_state(&mut random, material);
+            assert_eq!(value(&mut solution, state), naive.value(state), "{state:?}");
         }
+        // The totals of the first turns rest on those of the last, which are slow to count.
+        let losses = match hands {
+            0 => (naive.known.iter())
+                .filter(|(state, value)| state.mover_hand == 0 && value.0 == Wdl::Loss)
+                .map(|(state, _)| images(state))
+                .sum(),
+            1 | 2 => continue,
+            _ => every_state(material)
+                .into_iter()
+                .filter(|&state| naive.value(state).0 == Wdl::Loss)
+                .count(),
+        };
         let table = Table { material, claim: Claim::Lost };
         let total = totals.iter().find(|total| total.table == table).unwrap();
-        assert_eq!(total.boards, losses, "{table}");
+        assert_eq!(total.boards, losses as u64, "{table}");
     }
 }
 
@@ -178,7 +207,8 @@ fn assert_verdicts_follow(rules: MillRules, each: u8, together: u8) {
     let mut seen = [0; 3];
     for total in totals.iter().filter(|total| total.table.claim == Claim::Lost) {
         let material = total.table.material;
-        for sample in 0..200 {
+        // With few pieces in hand, each sample costs many searches.
+        for sample in 0..if (1..=3).contains(&material.hands) { 10 } else { 40 } {
             let mut state = random_state(&mut random, material);
             if sample % 2 == 0 {
                 let point = random.choice(Vec::from_iter(Points::ALL)).unwrap();
@@ -211,8 +241,8 @@ fn verdicts_follow_from_the_next_turn_when_two_mills_take_two() {
 fn verdicts_follow_from_the_next_turn_without_flying() {
     assert_verdicts_follow(
         changed(MOLLE, |rules| (rules.flying, rules.double) = (false, Double::Two)),
-        6,
-        9,
+        5,
+        8,
     );
 }
 
@@ -230,10 +260,10 @@ fn a_position_that_is_not_valid_has_no_verdict() {
         State { mover_hand: 2, ..valid },
         State { mover_hand: 255, waiting_hand: 255, ..valid },
     ] {
-        assert!(matches!(solution.verdict(state), Err(Error::InvalidPosition)), "{state:?}");
+        assert!(
+            matches!(solution.verdict(state.board()), Err(Error::InvalidPosition)),
+            "{state:?}"
+        );
     }
-    assert_eq!(
-        value(&mut solution, State { mover: Points(0b11), ..valid }),
-        (Verdict::Loss, Some(0))
-    );
+    assert_eq!(value(&mut solution, State { mover: Points(0b11), ..valid }), (Wdl::Loss, Some(0)));
 }

@@ -35,6 +35,7 @@ pub enum Command {
     Perft(u32),
     Go(Go),
     Values(Duration),
+    Verdicts,
 }
 
 /// The limits of a search.
@@ -73,6 +74,7 @@ impl Command {
             ["position", ref rest @ ..] => Command::Set(Box::new(position(rest, now.variant())?)),
             ["perft", depth] => Command::Perft(number("perft", depth, 0..=MOST_PERFT)? as u32),
             ["go", ref limits @ ..] => Command::Go(go(limits, now.turn())?),
+            ["verdicts"] => Command::Verdicts,
             ["values"] => Command::Values(Duration::from_millis(VALUES_MILLIS)),
             ["values", time] => {
                 Command::Values(Duration::from_millis(number("values", time, 0..=MOST_MILLIS)?))
@@ -88,7 +90,7 @@ fn quoted(text: &str) -> String {
 
 fn misuse(name: &str) -> String {
     match name {
-        "uci" | "isready" | "ucinewgame" | "stop" | "quit" | "status" => {
+        "uci" | "isready" | "ucinewgame" | "stop" | "quit" | "status" | "verdicts" => {
             format!("{name} takes nothing after it")
         }
         "setoption" => "usage: setoption name Threads|Seed|UCI_Variant value V".to_owned(),

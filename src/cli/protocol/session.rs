@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 
 use super::command::{Command, Go, MOST_THREADS};
 use super::inbox::{Inbox, News};
+use crate::cli::output::name_faults;
 use crate::engine::mill::Tables;
+use crate::engine::mill::solution::Solutions;
 use crate::engine::{Budget, Engine, GameEngine, Info, Stop, Value, Wdl};
 use crate::game::Match;
 use crate::rules::{Game, Reason, Variant};
@@ -22,7 +24,8 @@ pub fn serve(
     output: impl Write + Send,
     tables: Tables,
 ) -> io::Result<()> {
-    let link = Link { inbox: Inbox::open(input), output: Mutex::new(output) };
+    let solutions = tables.solutions().clone();
+    let link = Link { inbox: Inbox::open(input), output: Mutex::new(output), solutions };
     let mut engine = Engine::new(tables);
     let mut game = Match::new(FIRST_GAME.start());
     let mut seed = None;
@@ -47,6 +50,7 @@ pub fn serve(
             Ok(Command::Perft(depth)) => link.perft(&game, depth)?,
             Ok(Command::Go(go)) => link.go(&mut engine, &game, go)?,
             Ok(Command::Values(time)) => link.values(&mut engine, &game, time)?,
+            Ok(Command::Verdicts) => link.verdicts(&mut engine, &game)?,
         }
     }
     Ok(())
@@ -83,6 +87,7 @@ fn info_line(Info { depth, nodes, value, line }: Info, time: Duration) -> String
 struct Link<W> {
     inbox: Inbox,
     output: Mutex<W>,
+    solutions: Solutions,
 }
 
 impl<W: Write + Send> Link<W> {
@@ -138,6 +143,22 @@ impl<W: Write + Send> Link<W> {
         self.say("done")
     }
 
+    fn verdicts(&self, engine: &mut Engine, game: &Match) -> io::Result<()> {
+        if game.outcome().is_none() {
+            let position = game.position();
+            let mut verdicts = self.search(None, false, |stop| engine.verdicts(&position, stop));
+            if verdicts.is_empty() {
+                let values = engine.values(&position, GLANCE, &Stop::default());
+                verdicts.extend(values.into_iter().map(|(mv, value)| (mv, value.wdl())));
+            }
+            for (mv, result) in verdicts {
+                let result = result.map_or("unknown".to_owned(), |result| result.to_string());
+                self.say(&format!("verdict {mv} {result}"))?;
+            }
+        }
+        self.say("done")
+    }
+
     /// Runs a search, and meanwhile obeys `stop`, `isready` and `quit`.
     fn search<T: Send>(
         &self,
@@ -148,7 +169,8 @@ impl<W: Write + Send> Link<W> {
         let stop = Stop::default();
         let deadline = cut_off.map(|time| Instant::now() + time);
         let urgent = |text: &str, _| matches!(text, "stop" | "isready" | "quit");
-        let is_search = |text: &str| text.starts_with("go") || text.starts_with("values");
+        let is_search =
+            |text: &str| ["go", "values", "verdicts"].iter().any(|name| text.starts_with(name));
         let listen = || {
             loop {
                 match self.inbox.watch(urgent, deadline, infinite) {
@@ -164,7 +186,9 @@ impl<W: Write + Send> Link<W> {
             }
             stop.set();
         };
-        self.beside(|| work(&stop), listen)
+        let found = self.beside(|| work(&stop), listen);
+        name_faults(&self.solutions);
+        found
     }
 
     /// Runs `work` on a thread, which rings the inbox when it is done, and `listen` on this one.

@@ -1,22 +1,24 @@
 //! The engine as the rest of the program sees it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::thread;
 use std::time::{Duration, Instant};
 
-use super::line;
+use super::helpers::with_helpers;
+use super::history::{draws_at_once, mill_position, past};
 use super::memory::{Memory, Purpose};
 use super::network::Network;
 use super::root::{self, Choice, candidates};
 use super::search::{Searcher, Task};
+use super::solution::Probe;
 use super::style::Style;
 use super::symmetry::shape;
 use super::tables::{Tablebase, Tables};
-use crate::engine::{Budget, GameEngine, Info, SearchLimit, Stop, Value};
-use crate::game::History;
-use crate::rules::mill::{self, MoverView};
-use crate::rules::{Move, Position, Rules, Side};
+use super::{line, perfect};
+use crate::engine::{Budget, GameEngine, Info, SearchLimit, Stop, Value, Wdl};
+use crate::game::{History, Level};
+use crate::rules::mill::{self, MoverView, PackedMove};
+use crate::rules::{Move, Position, Side};
 
 /// With this many pieces or fewer, a search needs the small tables.
 const NEAR_TABLES: u8 = 9;
@@ -29,6 +31,8 @@ const NO_LEAD: i32 = 15;
 const OFFER_NODES: u64 = 200_000;
 /// What one turn of a line may cost where the last search did not reach it.
 const LINE_NODES: u64 = 3_000;
+/// Where every result is known the search only ranks the moves, and needs no more nodes than this.
+const RANKING_NODES: u64 = 150_000;
 const MOST_THREADS: usize = 64;
 
 /// Plays and analyses Mølle under any rules.
@@ -38,62 +42,6 @@ pub struct MillEngine {
     memory: Memory,
     random: fastrand::Rng,
     threads: usize,
-}
-
-fn mill_position(position: &Position) -> Option<&mill::Position> {
-    match position {
-        Position::Mill(position) if position.outcome().is_none() => Some(position),
-        _ => None,
-    }
-}
-
-/// The keys of the boards that could still come back, the present one last.
-fn past(history: &History, position: &mill::Position) -> Vec<u64> {
-    let reach = position.quiet_turns().min(position.rules().quiet.into()) as usize;
-    let recent = &history.earlier[history.earlier.len().saturating_sub(reach)..];
-    recent
-        .iter()
-        .filter_map(mill_position)
-        .chain([position])
-        .map(|at| at.mover_view().key())
-        .collect()
-}
-
-/// Whether a move ends the game by repetition or for want of a capture.
-fn draws_at_once(history: &History, mv: Move) -> bool {
-    let Ok((next, None)) = history.position.play(mv) else { return false };
-    let recent = history.earlier.iter().rev().take(next.quiet_turns().unwrap_or(0) as usize);
-    let occurrences = recent.filter(|earlier| earlier.identity() == next.identity()).count();
-    history.draw_rules && (next.is_quiet_too_long() || occurrences >= 2)
-}
-
-/// Stops the helpers however the main search ends, also by a panic.
-struct StopOnDrop<'a>(&'a Stop);
-
-impl Drop for StopOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.set();
-    }
-}
-
-/// Runs `main`, while `helpers` more threads fill the hash table for it. If one of them
-/// panics, so does this.
-fn with_helpers<T>(task: Task, board: &MoverView, helpers: usize, main: impl FnOnce() -> T) -> T {
-    let done = Stop::default();
-    thread::scope(|scope| {
-        let _guard = StopOnDrop(&done);
-        for helper in 1..=helpers {
-            let task = Task { stop: &done, ..task };
-            let help = move || {
-                let mut turns = candidates(board, task.rules);
-                fastrand::Rng::with_seed(helper as u64).shuffle(&mut turns);
-                Searcher::new(task).deepen(board, &mut turns, &mut |_| ());
-            };
-            // A thread that the system refuses only makes the search slower.
-            drop(thread::Builder::new().spawn_scoped(scope, help));
-        }
-        main()
-    })
 }
 
 impl MillEngine {
@@ -163,9 +111,36 @@ impl MillEngine {
         values
     }
 
-    /// As [`GameEngine::choose`], in any style.
+    /// The result of every move that the solution or the shipped opening knows, with no search.
+    pub fn look_up(&self, position: &Position) -> Vec<(Move, Option<Wdl>)> {
+        let Some(position) = mill_position(position) else {
+            return Vec::new();
+        };
+        let (probe, board) = (self.probe(position), position.mover_view());
+        let known =
+            |turn| (Move::Mill(PackedMove::to_move(turn)), perfect::result(&probe, &board, turn));
+        board.turns(position.rules()).into_iter().map(known).collect()
+    }
+
+    fn probe(&self, position: &mill::Position) -> Probe {
+        self.tables.solutions().probe(position.rules())
+    }
+
+    /// As [`GameEngine::choose`], in any style, and by search alone: it asks neither the solution
+    /// nor the shipped opening.
     pub fn play(
         &mut self,
+        history: &History,
+        style: Style,
+        stop: &Stop,
+        report: &mut dyn FnMut(Info),
+    ) -> Option<Move> {
+        self.play_with(None, history, style, stop, report)
+    }
+
+    fn play_with(
+        &mut self,
+        probe: Option<&Probe>,
         history: &History,
         style: Style,
         stop: &Stop,
@@ -197,7 +172,12 @@ impl MillEngine {
             (style, purpose, style.hash_bits()),
             stop,
             |task, board, helpers| {
-                let mut report = |choice: Choice| report(line::info(&task, board, choice));
+                let result =
+                    probe.and_then(|probe| perfect::advise(&task, probe, board, &mut turns));
+                let mut report = |choice: Choice| {
+                    let value = perfect::proved(choice.value, result);
+                    report(line::info(&task, board, Choice { value, ..choice }));
+                };
                 if let Some(choice) = root::look_up(&task, board, &turns) {
                     report(choice);
                     return choice.turn;
@@ -220,10 +200,14 @@ impl GameEngine for MillEngine {
         stop: &Stop,
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
-        self.play(history, Style::of(limit), stop, report)
+        let is_perfect = !matches!(limit, SearchLimit::Level(level) if level != Level::MAX);
+        let position = mill_position(&history.position)?;
+        let probe = is_perfect.then(|| self.probe(position));
+        self.play_with(probe.as_ref(), history, Style::of(limit), stop, report)
     }
 
     fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {
+        let known: HashMap<Move, Option<Wdl>> = self.look_up(position).into_iter().collect();
         let Some(position) = mill_position(position) else {
             return Vec::new();
         };
@@ -231,7 +215,8 @@ impl GameEngine for MillEngine {
             Budget::Time(time) => Style::of(SearchLimit::Time(time)),
             Budget::Nodes(nodes) => {
                 self.memory.forget(|purpose| purpose == Purpose::Analysis);
-                Style::nodes(nodes.min(u64::MAX - 1))
+                let is_known = known.values().all(Option::is_some);
+                Style::nodes(nodes.min(if is_known { RANKING_NODES } else { u64::MAX - 1 }))
             }
         };
         let kind = (style.impartial(), Purpose::Analysis, style.hash_bits());
@@ -240,9 +225,13 @@ impl GameEngine for MillEngine {
             if stop.is_set() {
                 return Vec::new();
             }
-            let values =
-                with_helpers(task, board, helpers, || Searcher::new(task).value_all(board));
-            values.into_iter().map(|(turn, value)| (Move::Mill(turn.to_move()), value)).collect()
+            let found = with_helpers(task, board, helpers, || Searcher::new(task).value_all(board));
+            let mut values = Vec::from_iter(found.into_iter().map(|(turn, value)| {
+                let mv = Move::Mill(turn.to_move());
+                (mv, perfect::proved(value, known[&mv]))
+            }));
+            values.sort_by_key(|(_, value)| -value.rank());
+            values
         })
     }
 
@@ -256,15 +245,21 @@ impl GameEngine for MillEngine {
         let Some(position) = mill_position(position) else {
             return Vec::new();
         };
+        let probe = self.probe(position);
         // The table of the last search knows most of the line, so it stays.
         let style = Style::nodes(LINE_NODES).impartial();
         let bits = self.memory.bits(Purpose::Analysis).unwrap_or(style.hash_bits());
         self.run(position, None, (style, Purpose::Analysis, bits), stop, |task, board, _| {
-            line::follow(task, board, first, turns)
+            line::follow(task, &probe, board, first, turns)
         })
     }
 
     fn accepts_end(&mut self, history: &History, side: Side, stop: &Stop) -> bool {
+        let position = mill_position(&history.position);
+        let result = position.and_then(|at| self.probe(at).verdict(at.mover_view()));
+        if let Some(result @ (Wdl::Win | Wdl::Loss)) = result {
+            return (result == Wdl::Win) != (history.position.turn() == side);
+        }
         let style = Style::nodes(OFFER_NODES).impartial();
         let mut found = None;
         self.play(history, style, stop, &mut |info| found = Some(info.value));

@@ -1,8 +1,11 @@
 //! The play that is expected after a move.
 
 use super::hash::Bound;
+use super::perfect;
 use super::root::{self, Choice, candidates};
+use super::score::is_decisive;
 use super::search::{Searcher, Task};
+use super::solution::Probe;
 use crate::engine::Info;
 use crate::rules::Move;
 use crate::rules::mill::{MoverView, PackedMove};
@@ -28,8 +31,34 @@ pub fn info(task: &Task, board: &MoverView, choice: Choice) -> Info {
     Info { depth: choice.depth, nodes: choice.nodes, value: choice.value, line }
 }
 
+/// The best turn on a board where the game goes on.
+fn best(task: Task, probe: &Probe, board: &MoverView) -> PackedMove {
+    let mut turns = candidates(board, task.rules);
+    if let Some(choice) = root::look_up(&task, board, &turns) {
+        return choice.turn;
+    }
+    let entry = task.hash.get(task.key(board, 0)).filter(|entry| entry.bound == Bound::Exact);
+    // A line to the end is kept, as its length has been promised.
+    if !entry.is_some_and(|entry| is_decisive(entry.score)) {
+        perfect::narrow(&task, probe, board, &mut turns);
+    }
+    match entry {
+        Some(entry) if turns.iter().any(|found| found.turn == entry.turn) => entry.turn,
+        _ => {
+            Searcher::new(task).deepen(board, &mut turns, &mut |_| ());
+            turns[0].turn
+        }
+    }
+}
+
 /// `first` and the best play after it, `turns` turns at most. What is not known is searched.
-pub fn follow(task: Task, board: &MoverView, first: Move, turns: usize) -> Vec<Move> {
+pub fn follow(
+    task: Task,
+    probe: &Probe,
+    board: &MoverView,
+    first: Move,
+    turns: usize,
+) -> Vec<Move> {
     let mut line = Vec::new();
     let (mut board, mut seen) = (*board, Vec::new());
     let mut next =
@@ -42,11 +71,7 @@ pub fn follow(task: Task, board: &MoverView, first: Move, turns: usize) -> Vec<M
         if task.stop.is_set() || board.is_lost(task.rules) || seen.contains(&board.key()) {
             break;
         }
-        next = expected(&task, &board, 0).or_else(|| {
-            let mut replies = candidates(&board, task.rules);
-            Searcher::new(task).deepen(&board, &mut replies, &mut |_| ());
-            Some(replies[0].turn)
-        });
+        next = Some(best(task, probe, &board));
     }
     line
 }

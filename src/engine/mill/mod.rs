@@ -1,12 +1,16 @@
-//! The Mølle engine: an alpha-beta search, a small learned evaluation, and endgame tables.
+//! The Mølle engine: an alpha-beta search, a small learned evaluation, endgame tables, and the
+//! solution of the whole game.
 
 mod engine;
 pub mod features;
 mod hash;
+mod helpers;
+mod history;
 mod line;
 mod memory;
 pub mod network;
 mod order;
+mod perfect;
 mod root;
 mod score;
 mod search;

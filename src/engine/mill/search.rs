@@ -37,6 +37,11 @@ pub struct Task<'a> {
 }
 
 impl Task<'_> {
+    /// Whether the search has been stopped, or its time is up.
+    pub fn is_over(&self) -> bool {
+        self.stop.is_set() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
     /// Whether a board has occurred twice already, so that a table's line may run into a draw.
     pub fn has_repeated(&self) -> bool {
         let twice = |nth: usize| {

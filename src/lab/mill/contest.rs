@@ -1,5 +1,8 @@
 //! A match between two engines, with the rules of this crate as the referee.
 
+use std::panic::resume_unwind;
+use std::thread;
+
 use fastrand::Rng;
 use sowmill::{Match, MillRules, Move, Side};
 
@@ -8,8 +11,6 @@ use crate::outside::{Dialect, Entrant, Outside};
 use crate::selfplay::{start_position, wandered};
 use crate::tally::{self, Tally};
 use crate::target::check;
-
-const OPENING_TURNS: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Plan {
@@ -34,6 +35,15 @@ pub struct Plan {
     /// How many random openings; each is played with both colours
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     pairs: u32,
+    /// The random turns of an opening; with 0, every game is played from the start
+    #[arg(long, default_value_t = 4)]
+    opening_turns: usize,
+    /// The command line of an engine that plays the same match meanwhile, and must not score more
+    #[arg(long)]
+    baseline: Option<String>,
+    /// The most games lost that pass, in percent
+    #[arg(long, default_value_t = 100.0)]
+    most_losses: f64,
     /// Picks the openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -71,17 +81,18 @@ fn play(engines: &mut [Outside; 2], side: Side, game: &mut Match) -> Result<bool
     Ok(true)
 }
 
-pub fn run(rules: MillRules, plan: &Plan) -> Finding {
+/// The match of the engine that `command` starts. `name` heads each line that it prints.
+fn contest(rules: MillRules, plan: &Plan, command: &str, name: &str) -> Result<Tally, String> {
     let start =
         |command, dialect, options, go| Outside::start(Entrant { command, dialect, options, go });
     let mut engines = [
-        start(&plan.engine, plan.dialect, &plan.option, &plan.go)?,
+        start(command, plan.dialect, &plan.option, &plan.go)?,
         start(&plan.rival, plan.rival_dialect, &plan.rival_option, &plan.rival_go)?,
     ];
     let mut random = Rng::with_seed(plan.seed);
     let (mut tally, mut broken) = (Tally::default(), 0);
     for pair in 1..=plan.pairs {
-        let opening = wandered(start_position(rules), OPENING_TURNS, &mut random);
+        let opening = wandered(start_position(rules), plan.opening_turns, &mut random);
         let mut points = [0; 2];
         for (points, side) in points.iter_mut().zip(Side::BOTH) {
             let mut game = opening.clone();
@@ -89,13 +100,30 @@ pub fn run(rules: MillRules, plan: &Plan) -> Finding {
             *points = tally::points(&game, side);
             if plan.moves {
                 let moves: String = game.moves().map(|mv| format!("{mv} ")).collect();
-                println!("{moves}{}", game.outcome().map_or("*".into(), |end| end.to_string()));
+                println!(
+                    "{name}{moves}{}",
+                    game.outcome().map_or("*".into(), |end| end.to_string())
+                );
             }
         }
         tally.0.push(points);
         let [own, rival] = engines.each_ref().map(Outside::usage);
-        println!("{} games: {tally}; a turn takes {own} against {rival}", 2 * pair);
+        println!("{name}{} games: {tally}; a turn takes {own} against {rival}", 2 * pair);
     }
-    println!("games broken off by an illegal answer: {broken}");
-    Ok(check("score", tally.score(), "%", plan.target..=100.0))
+    println!("{name}games broken off by an illegal answer: {broken}");
+    Ok(tally)
+}
+
+pub fn run(rules: MillRules, plan: &Plan) -> Finding {
+    // Side by side, both matches have the machine in the same state.
+    let (tally, baseline) = thread::scope(|scope| {
+        let beside = |command| scope.spawn(move || contest(rules, plan, command, "baseline: "));
+        let baseline = plan.baseline.as_deref().map(beside);
+        let tally = contest(rules, plan, &plan.engine, "");
+        (tally, baseline.map(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic))))
+    });
+    let (tally, baseline) = (tally?, baseline.transpose()?);
+    let least = baseline.map_or(plan.target, |baseline| baseline.score().max(plan.target));
+    Ok(check("score", tally.score(), "%", least..=100.0)
+        & check("lost", tally.losses(), "%", 0.0..=plan.most_losses))
 }

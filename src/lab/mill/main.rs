@@ -8,6 +8,7 @@ mod learner;
 mod outside;
 mod samples;
 mod selfplay;
+mod solution;
 mod speed;
 mod tally;
 #[path = "../obridjie/target.rs"]
@@ -15,6 +16,7 @@ mod target;
 mod tune;
 
 use std::error::Error;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -52,6 +54,16 @@ enum Command {
     Review,
     /// Nodes a second, and the longest that level 8 takes to answer
     Speed,
+    /// Solves the game into the app's cache: time, disk, peak memory and totals
+    Solve(solution::Plan),
+    /// Holds the solution against the expected verdicts
+    Verdicts,
+    /// The time that the solution takes to give the results of all moves
+    Probes,
+    /// Plays out decided positions with the solution: no move may worsen the result
+    Perfect,
+    /// Writes the verdicts of the first eight turns, from the solution
+    Opening { file: PathBuf },
 }
 
 /// Every table of `rules`, from the same cache as the app's.
@@ -71,6 +83,11 @@ fn main() -> ExitCode {
         Command::Convert => convert::run(rules),
         Command::Review => speed::review(rules),
         Command::Speed => speed::search(rules),
+        Command::Solve(plan) => solution::solve(rules, &plan),
+        Command::Verdicts => solution::verdicts(rules),
+        Command::Probes => solution::probes(rules),
+        Command::Perfect => solution::perfect(rules),
+        Command::Opening { file } => solution::opening(rules, &file),
     };
     match finding {
         Ok(true) => return ExitCode::SUCCESS,

@@ -1,25 +1,59 @@
-//! The benchmarks of the solution: solving, the expected verdicts, and the time of a look-up.
+//! The benchmarks of the solution: solving, the expected verdicts, look-ups and perfect play.
 
-#[path = "../../tests/solution/plain.rs"]
+#[path = "../../../tests/solution/plain.rs"]
 mod plain;
 
+use std::error::Error;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use plain::{Expected, expected_verdicts, random_state, turns};
-use sowmill::engine::Stop;
-use sowmill::engine::mill::solution::{Folder, Options, Solution, State, Verdict};
+use plain::{Expected, State, expected_verdicts, random_state, turns};
+use sowmill::engine::mill::solution::{Cpu, Folder, Opening, Options, Scope, Solution};
+use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop, Wdl};
+use sowmill::store::Folders;
+use sowmill::{Match, MillRules, Position, Preset};
 
-use crate::Finding;
+use crate::target::{check, peak_memory};
+use crate::{Finding, all_tables};
 
-/// The most megabytes that this process has held, where the system says.
-fn peak_memory() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(line.split_whitespace().next()?.parse::<u64>().ok()? * 1024 / 1_000_000)
+const PLAYED_OUT: usize = 60;
+const TURN: SearchLimit = SearchLimit::Time(Duration::from_millis(10));
+
+#[derive(clap::Args)]
+pub struct Plan {
+    /// Only the endings of up to so many pieces
+    #[arg(long)]
+    pieces: Option<u8>,
+    /// Without the processor's own instructions
+    #[arg(long)]
+    portable: bool,
+    /// [default: one a core]
+    #[arg(long)]
+    threads: Option<usize>,
+}
+
+fn folder(rules: MillRules) -> Result<Folder, Box<dyn Error>> {
+    Ok(Folder::new(&Folders::of_user().ok_or("set SOWMILL_HOME")?.tables(), rules))
+}
+
+/// The name under which `tests/data` has results for these rules.
+fn preset(rules: MillRules) -> Option<&'static str> {
+    rules.preset().filter(|&preset| preset != Preset::Federation).map(Preset::name)
 }
 
 /// Solves, and holds time, disk, memory and the totals against what is expected.
-pub fn solve(folder: &Folder, preset: &str, options: Options) -> Finding {
+pub fn solve(rules: MillRules, plan: &Plan) -> Finding {
+    let (folder, usual) = (folder(rules)?, Options::default());
+    if folder.status().bytes > 0 {
+        return Err(format!("{} exists; use another SOWMILL_HOME", folder.path().display()).into());
+    }
+    let endings = |together| Scope { together, hands: 0, ..Scope::WHOLE };
+    let options = Options {
+        scope: plan.pieces.map_or(usual.scope, endings),
+        threads: plan.threads.unwrap_or(usual.threads),
+        cpu: if plan.portable { Cpu::PORTABLE } else { usual.cpu },
+        ..usual
+    };
     println!("{:?}", folder.estimate(options));
     let (start, mut most_disk, mut shown) = (Instant::now(), 0, 0.0);
     let totals = folder.solve(options, &Stop::default(), &mut |progress| {
@@ -31,10 +65,8 @@ pub fn solve(folder: &Folder, preset: &str, options: Options) -> Finding {
         }
     })?;
     let (time, disk) = (start.elapsed(), folder.status().bytes / 1_000_000);
-    let memory = peak_memory().unwrap_or(0);
-    println!("{time:.1?}, {disk} MB on disk, {most_disk} MB meanwhile, {memory} MB of memory");
     let (mut right, mut wrong) = (0, 0);
-    for row in Expected::all(preset) {
+    for row in preset(rules).map_or_else(Vec::new, Expected::all) {
         match row.holds(&totals) {
             Some(true) => right += 1,
             Some(false) => {
@@ -46,16 +78,22 @@ pub fn solve(folder: &Folder, preset: &str, options: Options) -> Finding {
         }
     }
     println!("{right} totals hold, {wrong} do not");
-    let small = disk <= 1200 && most_disk <= 4000 && memory <= 2000;
-    Ok(right > 0 && wrong == 0 && small && time <= Duration::from_secs(600))
+    Ok(check("time", time.as_secs_f64(), "s", 0.0..=600.0)
+        & check("disk", disk as f64, "MB", 0.0..=1200.0)
+        & check("disk while it runs", most_disk as f64, "MB", 0.0..=4000.0)
+        & peak_memory().is_none_or(|peak| check("peak memory", peak, "MB", 0.0..=2000.0))
+        && wrong == 0
+        && (right > 0 || preset(rules).is_none()))
 }
 
 /// Holds a finished solution against `verdicts-*.tsv`.
-pub fn verdicts(folder: &Folder, preset: &str) -> Finding {
-    let expected = expected_verdicts(preset, folder.rules()).ok_or("a move is not legal")?;
-    let (mut solution, mut wrong) = (Solution::open(folder), 0);
+pub fn verdicts(rules: MillRules) -> Finding {
+    let preset =
+        preset(rules).ok_or("there are expected verdicts for molle and tournament only")?;
+    let expected = expected_verdicts(preset, rules).ok_or("a move is not legal")?;
+    let (mut solution, mut wrong) = (Solution::open(&folder(rules)?), 0);
     for &(next, letter) in &expected {
-        let found = ['L', 'D', 'W'][solution.verdict(next)?.opposite() as usize];
+        let found = ['L', 'D', 'W'][solution.verdict(next.board())?.opposite() as usize];
         wrong += usize::from(found != letter);
     }
     println!("{wrong} of {} verdicts differ", expected.len());
@@ -64,8 +102,8 @@ pub fn verdicts(folder: &Folder, preset: &str) -> Finding {
 
 /// Times the verdicts and distances of all moves of positions from random games and set-ups, and
 /// checks that each position's verdict is that of its best move.
-pub fn probes(folder: &Folder) -> Finding {
-    let (rules, mut random) = (folder.rules(), fastrand::Rng::with_seed(1));
+pub fn probes(rules: MillRules) -> Finding {
+    let mut random = fastrand::Rng::with_seed(1);
     let materials = Vec::from_iter(Expected::all("molle").iter().map(|row| row.material));
     let set_ups =
         (0..1000).map(|index| random_state(&mut random, materials[index % materials.len()]));
@@ -76,19 +114,19 @@ pub fn probes(folder: &Folder) -> Finding {
         let step = |&state: &State| random.choice(turns(rules, state)).map(|(_, next)| next);
         played.extend(std::iter::successors(start, step).take(50));
     }
-    let (mut solution, mut met) = (Solution::open(folder), true);
+    let (mut solution, mut met) = (Solution::open(&folder(rules)?), true);
     for (name, mut states) in [("games", played), ("set-ups", set_ups)] {
         // Out of order, so that no position finds its blocks left by the one before.
         random.shuffle(&mut states);
         let (mut times, mut wrong) = (Vec::new(), 0);
         for state in states {
-            let (start, mut best) = (Instant::now(), Verdict::Loss);
+            let (start, mut best) = (Instant::now(), Wdl::Loss);
             for (_, next) in turns(rules, state) {
-                best = best.max(solution.verdict(next)?.opposite());
-                solution.distance(next)?;
+                best = best.max(solution.verdict(next.board())?.opposite());
+                solution.distance(next.board())?;
             }
             times.push(start.elapsed());
-            wrong += usize::from(solution.verdict(state)? != best);
+            wrong += usize::from(solution.verdict(state.board())? != best);
         }
         times.sort();
         let [median, slow, worst] =
@@ -98,7 +136,50 @@ pub fn probes(folder: &Folder) -> Finding {
         );
         met &= wrong == 0 && slow <= Duration::from_millis(100);
     }
-    let memory = peak_memory().unwrap_or(0);
-    println!("{memory} MB of memory");
-    Ok(met && memory <= 200)
+    Ok(peak_memory().is_none_or(|peak| check("peak memory", peak, "MB", 0.0..=200.0)) && met)
+}
+
+/// Lets the engine play both sides of random decided set-ups, briefly. No move may worsen the
+/// result, and the winner must win unless the `no-capture` count is too short.
+pub fn perfect(rules: MillRules) -> Finding {
+    let (tables, mut random) = (all_tables(rules)?, fastrand::Rng::with_seed(1));
+    let (mut engine, mut solution) = (Engine::new(tables.clone()), Solution::open(&folder(rules)?));
+    let mill = |position: Position| match position {
+        Position::Mill(position) => position,
+        _ => unreachable!("only Mølle is played here"),
+    };
+    // A lopsided ending is over at once.
+    let mut materials = Vec::from_iter(Expected::all("molle").iter().map(|row| row.material));
+    materials.retain(|material| material.mover.abs_diff(material.waiting) <= 1);
+    let (mut games, mut moves, mut worse, mut missed, mut longest) = (0, 0, 0, 0, Duration::ZERO);
+    while games < PLAYED_OUT {
+        let material = materials[random.usize(..materials.len())];
+        let state = random_state(&mut random, material);
+        let mut result = solution.verdict(state.board())?;
+        let Some(start) = state.position(rules, 0).filter(|_| result != Wdl::Draw) else {
+            continue;
+        };
+        let (mut game, mut too_far) = (Match::new(start), false);
+        while game.outcome().is_none() {
+            too_far |= tables.solutions().too_far(&mill(game.position())).is_some();
+            let asked = Instant::now();
+            let mv = engine.choose(&game.history(), TURN, &Stop::default(), &mut |_| ());
+            longest = longest.max(asked.elapsed());
+            game.play(mv.ok_or("the engine has no move")?)?;
+            let next = solution.verdict(mill(game.position()).mover_view())?;
+            worse += u32::from(next.opposite() != result);
+            (result, moves) = (next, moves + 1);
+        }
+        missed += u32::from(!too_far && game.outcome().is_some_and(|end| end.winner.is_none()));
+        games += 1;
+    }
+    println!("{games} games, {moves} moves, the longest answer in {longest:.0?}");
+    Ok(check("worse results", worse.into(), "moves", 0.0..=0.0)
+        & check("wins missed", missed.into(), "games", 0.0..=0.0))
+}
+
+pub fn opening(rules: MillRules, file: &Path) -> Finding {
+    let bytes = Opening::write(&folder(rules)?)?;
+    std::fs::write(file, &bytes)?;
+    Ok(check("size", bytes.len() as f64 / 1000.0, "kB", 0.0..=1000.0))
 }

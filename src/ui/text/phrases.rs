@@ -161,6 +161,7 @@ pub fn brief(value: Value) -> String {
         Value::Win(turns) => format!("#{}", turns.div_ceil(2)),
         Value::Loss(turns) => format!("#−{}", turns.div_ceil(2)),
         Value::Draw => "=".to_owned(),
+        Value::Proved(result, _) => ["−", "=", "+"][result as usize].to_owned(),
         Value::Lead(score) => format!("≈{}", brief(Value::Final(score / 100))).replace("±", ""),
         Value::Estimate(score) => match score / 10 {
             0 => pieces(0),
@@ -183,7 +184,10 @@ fn prospect(value: Value, mover: Side, names: &Names) -> String {
             t!("prospect-win", name = name, moves = turns / 2)
         }
         Value::Estimate(score) | Value::Lead(score) if score.abs() < EVEN => t!("prospect-even"),
-        Value::Estimate(score) => t!("prospect-better", name = name, pieces = pieces(score)),
+        Value::Proved(result, _) if result.sign() == 0 => t!("prospect-draw"),
+        Value::Estimate(score) | Value::Proved(_, score) => {
+            t!("prospect-better", name = name, pieces = pieces(score))
+        }
         Value::Lead(score) => t!("prospect-ahead", name = name, seeds = score.abs() / 100),
     }
 }
@@ -197,7 +201,7 @@ fn alternative(mv: Move, value: Value) -> String {
         Value::Final(lead) => t!("better-deficit", move = mv, seeds = -lead),
         Value::Win(turns) => t!("better-win", move = mv, moves = turns.div_ceil(2)),
         Value::Loss(_) => t!("better-loss", move = mv),
-        Value::Estimate(_) | Value::Lead(_) => t!("better-estimate", move = mv),
+        Value::Estimate(_) | Value::Lead(_) | Value::Proved(..) => t!("better-estimate", move = mv),
     }
 }
 
