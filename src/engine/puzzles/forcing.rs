@@ -1,71 +1,113 @@
-//! Forced wins in Mølle, by a search that leaves out no turn. The playing engine cuts dull lines
-//! short, so it can show that a move wins, but not that no other does.
+//! Forced gains in Mølle, by a search that counts only pieces and leaves out no turn. It finds
+//! what a person can work out at the board, which is less than the solution knows.
+//!
+//! A gain is the end of the game, or a capture that puts the attacker a piece farther ahead than at
+//! the start, even if the defender takes one back at once.
 
 use std::collections::HashMap;
 
-use crate::rules::mill::{Move, MoverView, Position};
-use crate::rules::{Blocked, Double, MillRules};
+use crate::rules::MillRules;
+use crate::rules::mill::{MoverView, PackedMove, Points};
 
-/// No longer win is looked for.
-const LONGEST: u32 = 11;
-/// A proof may visit this many boards, which keeps proving all puzzles quick.
-const MOST_NODES: u32 = 60_000;
+/// No gain that takes more turns is looked for, those of both sides counted.
+pub const LONGEST: u32 = 7;
 
-/// The quickest win and its length in turns, if just one move wins so soon.
-pub fn only_quickest_win(position: &Position) -> Option<(Move, u32)> {
-    let board = position.mover_view();
-    let mut search = Search { rules: position.rules(), known: HashMap::new(), nodes: 0 };
-    for turns in (1..=LONGEST).step_by(2) {
-        let mut winners = Vec::new();
-        for turn in board.turns(search.rules) {
-            if search.falls(&board.after(turn), turns - 1)? {
-                winners.push(turn.to_move());
-            }
-        }
-        match winners[..] {
-            [] => {}
-            [only] => return Some((only, turns)),
-            _ => return None,
-        }
-    }
-    None
+/// The points on which the side that waits could close a mill if it were to move.
+pub fn threats(board: &MoverView, rules: MillRules) -> Points {
+    let mut points = Points::NONE;
+    board.other.each_closing(rules, board.free(), |_, to| points = points | Points::of(to));
+    points
 }
 
-struct Search {
+/// Whether a turn takes a point on which the opponent could have closed a mill.
+pub fn blocks(board: &MoverView, turn: PackedMove, rules: MillRules) -> bool {
+    !(threats(board, rules) & turn.target()).is_empty()
+}
+
+/// The legal turns: captures, then blocks, then the rest.
+pub fn urgent_first(board: &MoverView, rules: MillRules) -> Vec<PackedMove> {
+    let (mut turns, threats) = (board.turns(rules), threats(board, rules));
+    turns.sort_by_key(|turn| (!turn.takes(), (threats & turn.target()).is_empty()));
+    turns
+}
+
+fn lead(board: &MoverView) -> i32 {
+    i32::from(board.own.material) - i32::from(board.other.material)
+}
+
+/// One side's search for a gain.
+pub struct Attack {
     rules: MillRules,
+    /// The lead in pieces that the attacker must reach.
+    goal: i32,
     known: HashMap<(u64, u32), bool>,
-    nodes: u32,
 }
 
-impl Search {
-    /// Whether the defender has lost after `turns` more turns. The attacker has the last one, so
-    /// the defender is to move if their number is even. `None` once the nodes are spent.
-    fn falls(&mut self, board: &MoverView, turns: u32) -> Option<bool> {
-        let attacking = turns % 2 == 1;
-        if board.is_lost(self.rules) {
-            return Some(!attacking);
+impl Attack {
+    /// The attack of the side to move.
+    pub fn by_mover(board: &MoverView, rules: MillRules) -> Attack {
+        Attack { rules, goal: lead(board) + 1, known: HashMap::new() }
+    }
+
+    /// The attack of the side that waits.
+    pub fn by_opponent(board: &MoverView, rules: MillRules) -> Attack {
+        Attack { rules, goal: 1 - lead(board), known: HashMap::new() }
+    }
+
+    /// The turns that the attacker, who is to move, needs against the best defence, if `most` do.
+    pub fn length(&mut self, board: &MoverView, most: u32) -> Option<u32> {
+        (1..=most).step_by(2).find(|&turns| self.succeeds(board, turns))
+    }
+
+    /// Whether the attacker gains within `turns` turns, of which `turn` is the first.
+    pub fn succeeds_by(&mut self, board: &MoverView, turn: PackedMove, turns: u32) -> bool {
+        let next = board.after(turn);
+        if next.is_lost(self.rules) || turn.takes() && self.has_gained(&next) {
+            return true;
         }
-        let defenders: u32 = if attacking { board.other } else { board.own }.material.into();
-        let most_taken = turns.div_ceil(2) * if self.rules.double == Double::Two { 2 } else { 1 };
-        let too_many = self.rules.blocked == Blocked::Pass && defenders > 2 + most_taken;
-        if turns == 0 || too_many {
-            return Some(false);
+        turns >= 3
+            && urgent_first(&next, self.rules)
+                .into_iter()
+                .all(|defence| self.succeeds(&next.after(defence), turns - 2))
+    }
+
+    fn succeeds(&mut self, board: &MoverView, turns: u32) -> bool {
+        if turns == 1 {
+            let mut found = false;
+            board.each_turn(self.rules, |turn| found = found || self.succeeds_by(board, turn, 1));
+            return found;
         }
         if let Some(&known) = self.known.get(&(board.key(), turns)) {
-            return Some(known);
+            return known;
         }
-        self.nodes += 1;
-        if self.nodes > MOST_NODES {
-            return None;
-        }
-        let mut falls = !attacking;
-        for turn in board.turns(self.rules) {
-            falls = self.falls(&board.after(turn), turns - 1)?;
-            if falls == attacking {
-                break;
-            }
-        }
-        self.known.insert((board.key(), turns), falls);
-        Some(falls)
+        let tries = urgent_first(board, self.rules);
+        let found = tries.into_iter().any(|turn| self.succeeds_by(board, turn, turns));
+        self.known.insert((board.key(), turns), found);
+        found
     }
+
+    /// The defender is to move.
+    fn has_gained(&self, board: &MoverView) -> bool {
+        let mut takes_back = false;
+        board.own.each_closing(self.rules, board.free(), |_, _| takes_back = true);
+        let is_fatal = takes_back && board.other.material == 3;
+        !is_fatal && -lead(board) - i32::from(takes_back) >= self.goal
+    }
+}
+
+/// The turns in which `solution` forces a gain, if no other turn does so as soon.
+pub fn only_attack(board: &MoverView, solution: PackedMove, rules: MillRules) -> Option<u32> {
+    let mut attack = Attack::by_mover(board, rules);
+    let turns = attack.length(board, LONGEST)?;
+    let agrees = |turn| attack.succeeds_by(board, turn, turns) == (turn == solution);
+    board.turns(rules).into_iter().all(agrees).then_some(turns)
+}
+
+/// The turns, the mover's included, within which the opponent gains after every turn but `solution`.
+pub fn only_defence(board: &MoverView, solution: PackedMove, rules: MillRules) -> Option<u32> {
+    let (mut attack, mut slowest) = (Attack::by_opponent(board, rules), 1);
+    for turn in board.turns(rules).into_iter().filter(|&turn| turn != solution) {
+        slowest = slowest.max(attack.length(&board.after(turn), LONGEST)?);
+    }
+    attack.length(&board.after(solution), slowest).is_none().then_some(slowest + 1)
 }

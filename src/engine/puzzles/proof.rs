@@ -1,31 +1,27 @@
-//! The proof that a position has a single solution. No estimate has a part in it.
+//! What can be proved of a puzzle without the solution of Mølle. No estimate has a part in it.
 
-use super::forcing::only_quickest_win;
+use super::forcing::{only_attack, only_defence};
 use crate::engine::{Budget, Engine, GameEngine, Stop, Value};
-use crate::rules::{Move, Position, Side};
-
-/// The endgame tables for this many pieces are built in seconds.
-const ENDING_PIECES: u32 = 7;
-
-/// Whether this is a Mølle position that the small endgame tables hold.
-pub fn is_ending(position: &Position) -> bool {
-    let Position::Mill(board) = position else { return false };
-    Side::BOTH.iter().all(|&side| board.hand(side) == 0)
-        && board.material(Side::First) + board.material(Side::Second) <= ENDING_PIECES
-}
+use crate::rules::mill::PackedMove;
+use crate::rules::{Move, Position};
 
 /// The one move that reaches the best result, with its value. `None` if there are several, if the
-/// position is lost, or if that cannot be proved. In Mølle beyond the small endings, the result is
-/// the quickest win, and other moves may win later.
+/// position is lost, or if the engine has no exact values for it.
 pub fn prove(engine: &mut Engine, position: &Position) -> Option<(Move, Value)> {
-    if let Position::Mill(board) = position
-        && !is_ending(position)
-    {
-        return only_quickest_win(board).map(|(mv, turns)| (Move::Mill(mv), Value::Win(turns)));
-    }
     let values = engine.values(position, Budget::Nodes(1), &Stop::default());
     let [best, second, ..] = values[..] else { return None };
     let result = |value: Value| value.rank().signum();
     let exact = values.iter().all(|(_, value)| value.is_exact());
     (exact && result(best.1) > result(second.1)).then_some(best)
+}
+
+/// How many turns ahead one must look, counting only pieces, for `solution` to stand out in Mølle:
+/// as the only move that gains so soon or, if its `value` is a draw, that does not lose a piece.
+/// `None` if it does not stand out within a few turns.
+pub fn foresight(position: &Position, solution: Move, value: Value) -> Option<u32> {
+    let (Position::Mill(position), Move::Mill(solution)) = (position, solution) else {
+        return None;
+    };
+    let search = if value == Value::Draw { only_defence } else { only_attack };
+    search(&position.mover_view(), PackedMove::of(solution), position.rules())
 }

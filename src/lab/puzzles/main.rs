@@ -1,39 +1,47 @@
 //! Finds the puzzles and the sample matches in games between the computer's levels.
 
+mod check;
+mod lines;
 mod mill;
 mod obridjie;
+#[path = "../mill/oracle.rs"]
+mod oracle;
 mod play;
 mod sample;
 mod selection;
 
+use std::error::Error;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 use sowmill::engine::Engine;
 use sowmill::engine::mill::Tables;
-use sowmill::engine::puzzles::COLUMNS;
+use sowmill::engine::puzzles::columns;
 use sowmill::formats::to_ron;
 use sowmill::rules::Game;
 
-use selection::Find;
+const TOO_LITTLE: &str = "too little was found; ask for more --games";
 
-/// Each command prints a file for `assets/`.
+/// Makes and checks the files in `assets/`. Mølle's puzzles need the solutions of `molle` and
+/// `tournament`.
 #[derive(Parser)]
 enum Command {
-    /// The puzzles of a game, as in assets/puzzles/
+    /// Prints the puzzles of a game, as in assets/puzzles/
     Puzzles {
         game: GameName,
         /// The games to look through
         #[arg(long, default_value_t = 3000)]
         games: u64,
     },
-    /// A match worth replaying, as in assets/samples/
+    /// Prints a match worth replaying, as in assets/samples/
     Sample {
         game: GameName,
         /// The games to choose from
         #[arg(long, default_value_t = 1000)]
         games: u64,
     },
+    /// Proves the built-in Mølle puzzles and their lines against the solution
+    Prove,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -51,28 +59,32 @@ impl From<GameName> for Game {
     }
 }
 
-fn puzzles(engine: &mut Engine, game: Game, games: u64) -> Option<String> {
-    let in_game: fn(&mut Engine, u64) -> Option<Find> = match game {
-        Game::Obridjie => obridjie::find,
-        Game::Mill => mill::find,
+fn puzzles(engine: &mut Engine, game: Game, games: u64) -> Result<String, Box<dyn Error>> {
+    let finds = match game {
+        Game::Obridjie => (0..games).filter_map(|seed| obridjie::find(engine, seed)).collect(),
+        Game::Mill => mill::finds(engine, games)?,
     };
-    let finds: Vec<Find> = (0..games).filter_map(|seed| in_game(engine, seed)).collect();
-    let rows = selection::select(finds)?.into_iter().map(|puzzle| puzzle.to_row() + "\n");
-    Some(format!("{COLUMNS}\n{}", rows.collect::<String>()))
+    let puzzles = selection::select(finds).ok_or(TOO_LITTLE)?;
+    let rows: String = puzzles.into_iter().map(|puzzle| puzzle.to_row() + "\n").collect();
+    Ok(format!("{}\n{rows}", columns(game)))
 }
 
 fn main() -> ExitCode {
     let mut engine = Engine::new(Tables::new(None));
-    let file = match Command::parse() {
+    let output = match Command::parse() {
         Command::Puzzles { game, games } => puzzles(&mut engine, game.into(), games),
         Command::Sample { game, games } => {
-            sample::find(&mut engine, game.into(), games).as_ref().map(to_ron)
+            let sample = sample::find(&mut engine, game.into(), games);
+            sample.as_ref().map(to_ron).ok_or(TOO_LITTLE.into())
         }
+        Command::Prove => check::run(),
     };
-    let Some(file) = file else {
-        eprintln!("too little was found; ask for more --games");
-        return ExitCode::FAILURE;
-    };
-    print!("{file}");
+    match output {
+        Ok(text) => print!("{text}"),
+        Err(error) => {
+            eprintln!("puzzle-lab: {error}");
+            return ExitCode::FAILURE;
+        }
+    }
     ExitCode::SUCCESS
 }

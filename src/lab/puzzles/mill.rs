@@ -1,98 +1,125 @@
-//! Mølle puzzles: the only move that wins so soon, or that holds an ending.
+//! Mølle puzzles: the only move that wins, or that holds the draw, for a reason that can be seen.
+
+use std::collections::HashMap;
+use std::error::Error;
+use std::ops::RangeInclusive;
 
 use fastrand::Rng;
+use sowmill::engine::mill::symmetry::shape;
+use sowmill::engine::puzzles::forcing::{Attack, threats};
+use sowmill::engine::puzzles::{LOSS, Puzzle, Trick, WIN, foresight};
+use sowmill::engine::{Engine, Value, Wdl};
+use sowmill::rules::mill::{MoverView, PackedMove};
+use sowmill::{Move, Position, Preset, Variant};
 
-use sowmill::engine::mill::symmetry::{SYMMETRIES, image};
-use sowmill::engine::puzzles::{Puzzle, is_ending, prove};
-use sowmill::engine::{Budget, Engine, GameEngine, Stop, Value};
-use sowmill::rules::Blocked;
-use sowmill::{Position, Preset, Variant};
-
+use crate::lines;
+use crate::oracle::Oracle;
 use crate::play::play;
 use crate::selection::Find;
 
-/// The searches for other moves that win, if later. The first spares most of the second.
-const SECOND_LOOKS: [Budget; 2] = [Budget::Nodes(3_000), Budget::Nodes(100_000)];
-
 const PRESETS: [Preset; 2] = [Preset::Molle, Preset::Tournament];
+/// With fewer a guess will do, and more are too many to look at.
+const CHOICES: RangeInclusive<usize> = 4..=24;
+const TURNS: usize = 60;
 
-/// At most one puzzle from the game with this seed, so that no two are alike.
-pub fn find(engine: &mut Engine, seed: u64) -> Option<Find> {
-    let mut random = Rng::with_seed(seed);
-    let preset = PRESETS[random.usize(..PRESETS.len())];
-    // The levels, and how many turns before the end forced wins are looked for.
-    let (mut levels, last_turns) = match random.u8(..4) {
-        // Only beginners trade their way down to the small endings.
-        0 => ([random.u8(1..=2), 1], 5),
-        // A game is decided while pieces are still placed only between unequal players.
-        1 | 2 => ([6, random.u8(1..=2)], 9),
-        _ => ([random.u8(4..=6), random.u8(2..=4)], 7),
-    };
-    random.shuffle(&mut levels);
-    // Only blocking ends a game with many pieces on the board, and it comes early if at all.
-    let turns = if preset.rules().blocked == Blocked::Lose { 44 } else { 120 };
-    let game = play(engine, Variant::Mill(preset), levels, turns, seed);
-    let winner = game.outcome().and_then(|outcome| outcome.winner);
-    let mut positions = Vec::new();
-    for (back, position) in game.history().earlier.iter().rev().enumerate() {
-        // The small endings are the same under both presets, so one is enough.
-        let wanted = match is_ending(position) {
-            true => preset.rules().blocked == Blocked::Pass,
-            false => back < last_turns && winner == Some(position.turn()),
-        };
-        positions.extend(wanted.then(|| position.identity()));
-    }
-    random.shuffle(&mut positions);
-    positions.into_iter().find_map(|position| judge(engine, position))
-}
-
-fn judge(engine: &mut Engine, position: Position) -> Option<Find> {
-    let Position::Mill(mill) = position else { return None };
-    let board = mill.mover_view();
-    let choices = position.legal_moves().len();
-    if choices < 4 {
-        return None;
-    }
-    let (solution, value) = prove(engine, &position)?;
-    let mut second = value;
-    for look in SECOND_LOOKS {
-        let values = engine.values(&position, look, &Stop::default());
-        second = values.into_iter().find(|&(mv, _)| mv != solution)?.1;
-        if matches!(second, Value::Win(_)) {
-            break;
+/// At most one puzzle from each game, so that no two are alike: the one of the rarest sort so far.
+pub fn finds(engine: &mut Engine, games: u64) -> Result<Vec<Find>, Box<dyn Error>> {
+    let mut finds = Vec::new();
+    for (first, preset) in (0..).zip(PRESETS) {
+        let mut oracle = Oracle::open(preset.rules())?;
+        let mut counts: HashMap<(u8, String), u32> = HashMap::new();
+        for seed in (first..games).step_by(PRESETS.len()) {
+            let mut random = Rng::with_seed(seed);
+            let levels = [random.u8(3..=6), random.u8(3..=6)];
+            let history = play(engine, Variant::Mill(preset), levels, TURNS, seed).history();
+            let found = history.earlier.iter().filter_map(|at| judge(&mut oracle, at.identity()));
+            let sort = |find: &Find| (find.puzzle.stars, find.kind.clone());
+            if let Some(find) = found.min_by_key(|find| counts.get(&sort(find)).copied()) {
+                *counts.entry(sort(&find)).or_default() += 1;
+                finds.push(find);
+            }
         }
     }
-    // How far one must look to see the win, or that every other move loses.
-    let ((Value::Win(turns), _) | (_, Value::Loss(turns))) = (value, second) else { return None };
-    let stars = match turns {
-        // A win that is just one move slower is as good a find, and must not count as wrong.
-        _ if second.rank() >= Value::Win(turns + 2).rank() => return None,
+    Ok(finds)
+}
+
+/// The one turn that keeps the mover's result, with its value.
+fn only_turn(oracle: &mut Oracle, board: &MoverView) -> Option<(PackedMove, Value)> {
+    let result = Some(oracle.verdict(board)).filter(|&result| result != Wdl::Loss)?;
+    let turns = board.turns(oracle.rules).into_iter();
+    let mut keeping = turns.filter(|&turn| oracle.verdict_of(board, turn) == result);
+    let only = keeping.next().filter(|_| keeping.next().is_none())?;
+    Some((only, if result == Wdl::Win { WIN } else { Value::Draw }))
+}
+
+fn moves(line: Vec<PackedMove>) -> Vec<Move> {
+    line.into_iter().map(|turn| Move::Mill(turn.to_move())).collect()
+}
+
+/// The puzzle with its lines, if each of them comes to a point.
+fn with_lines(oracle: &mut Oracle, mut puzzle: Puzzle, board: &MoverView) -> Option<Puzzle> {
+    let (rules, wins) = (oracle.rules, puzzle.value == WIN);
+    let mut line = Vec::new();
+    for turn in board.turns(rules) {
+        match oracle.verdict_of(board, turn) {
+            Wdl::Win => line = lines::attack(oracle, &mut Attack::by_mover(board, rules), board)?,
+            Wdl::Draw if !wins => line = lines::defence(oracle, board, turn)?,
+            Wdl::Draw => {
+                puzzle.refutations.push((Value::Draw, moves(lines::answer(oracle, board, turn)?)));
+            }
+            Wdl::Loss => {
+                let refutation = match lines::punishment(oracle, board, turn) {
+                    None if wins => lines::answer(oracle, board, turn),
+                    punishment => punishment,
+                };
+                puzzle.refutations.push((LOSS, moves(refutation?)));
+            }
+        }
+    }
+    Some(puzzle.with_line(moves(line)))
+}
+
+fn judge(oracle: &mut Oracle, position: Position) -> Option<Find> {
+    let Position::Mill(mill) = position else { return None };
+    let (board, rules) = (mill.mover_view(), oracle.rules);
+    let choices = board.turns(rules).len();
+    if !CHOICES.contains(&choices) {
+        return None;
+    }
+    let (turn, value) = only_turn(oracle, &board)?;
+    let solution = Move::Mill(turn.to_move());
+    let turns = foresight(&position, solution, value)?;
+    let mut puzzle = with_lines(oracle, Puzzle::new(position, solution, value, 0), &board)?;
+    let trick = puzzle.trick()?;
+    let is_quiet = !turn.takes() && threats(&board.after(turn), rules).is_empty();
+    puzzle.stars = match turns {
         ..=2 => 1,
-        3 if choices <= 7 => 1,
-        3..=4 => 2,
-        5..=6 => 3,
-        7..=8 => 4,
-        9..=13 => 5,
-        _ => return None,
+        3 => 2,
+        // Anyone would try a block or a capture first, however long the other moves take to lose.
+        4 if puzzle.line.len() == 1 => 2,
+        _ if puzzle.line.len() == 1 => return None,
+        4 => 3,
+        5 if !is_quiet || trick == Trick::ShutIn => 3,
+        5 | 6 => 4,
+        7 if !is_quiet => 4,
+        _ => 5,
     };
-    let kind = match mill.rules().blocked {
-        _ if value == Value::Draw => "hold an ending",
-        _ if is_ending(&position) => "win an ending",
-        _ if board.own.hand > 0 => "placing",
-        Blocked::Lose if board.other.material > 4 => "blocking",
-        _ if board.other.material > 4 => "moving, against five or more",
-        _ if board.other.material == 4 => "moving, against four",
-        _ => "moving, against three",
-    };
-    let shape = |symmetry: usize| [board.own, board.other].map(|f| image(f.points, symmetry).0);
+    let phase = if board.own.hand > 0 { "placing" } else { "moving" };
     Some(Find {
-        puzzle: Puzzle::new(position, solution, value, stars),
-        // All flights to one point are one idea, so their number makes nothing harder.
-        effort: 6 * turns as usize + choices.min(12) + usize::from(board.material()),
-        kind: kind.to_owned(),
-        // The worse the other moves are, the more the solution matters.
-        // One that wins too is the gravest flaw.
-        flaw: second.rank().max(0),
-        shape: format!("{:?}", (0..SYMMETRIES).map(shape).min()),
+        effort: 6 * turns as usize + choices + usize::from(board.material()),
+        kind: format!("{trick:?}, {phase}, {rules}"),
+        // A wrong move that loses with no reason to show teaches least.
+        flaw: puzzle
+            .refutations
+            .iter()
+            .filter(|(value, line)| *value == LOSS && is_bare(line))
+            .count() as i64,
+        shape: format!("{:?}", shape(&board)),
+        puzzle,
     })
+}
+
+/// Whether a line is only a move and a reply that takes nothing.
+fn is_bare(line: &[Move]) -> bool {
+    matches!(line, &[_, Move::Mill(reply)] if !PackedMove::of(reply).takes())
 }
