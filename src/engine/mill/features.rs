@@ -27,8 +27,9 @@ const STARTS: [usize; FEATURES + 1] = {
 
 /// One input for each point and side, and one for each value of each feature.
 pub const INPUTS: usize = STARTS[FEATURES];
-/// Placing, sliding, and play with a side down to three pieces are judged apart.
-pub const STAGES: usize = 3;
+/// Early and late placing, sliding with many pieces and with few, and play with a side down to
+/// three are judged apart.
+pub const STAGES: usize = 5;
 
 /// Counting by table is quicker than `count_ones` where the processor is not known to count.
 #[inline]
@@ -97,8 +98,10 @@ pub fn features(board: &MoverView) -> [usize; FEATURES] {
 #[inline]
 pub fn stage(board: &MoverView) -> usize {
     match board.own.hand {
-        0 => 1 + usize::from(board.own.material.min(board.other.material) <= 3),
-        _ => 0,
+        4.. => 0,
+        1.. => 1,
+        _ if board.own.material.min(board.other.material) <= 3 => 4,
+        _ => 2 + usize::from(board.material() < 15),
     }
 }
 

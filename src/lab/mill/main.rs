@@ -1,6 +1,15 @@
 //! The tuner, the match runner and the benchmarks of the Mølle engine.
 
 mod contest;
+mod duel;
+mod errors;
+mod label;
+mod marks;
+mod oracle;
+mod train;
+mod training;
+mod trials;
+mod weights;
 mod convert;
 mod endings;
 mod ladder;
@@ -54,6 +63,8 @@ enum Command {
     Review,
     /// Nodes a second, and the longest that level 8 takes to answer
     Speed,
+    #[command(flatten)]
+    Training(training::Command),
     /// Solves the game into the app's cache: time, disk, peak memory and totals
     Solve(solution::Plan),
     /// Holds the solution against the expected verdicts
@@ -83,6 +94,7 @@ fn main() -> ExitCode {
         Command::Convert => convert::run(rules),
         Command::Review => speed::review(rules),
         Command::Speed => speed::search(rules),
+        Command::Training(command) => training::run(rules, &command),
         Command::Solve(plan) => solution::solve(rules, &plan),
         Command::Verdicts => solution::verdicts(rules),
         Command::Probes => solution::probes(rules),

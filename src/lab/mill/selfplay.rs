@@ -45,7 +45,18 @@ pub fn wandered(start: Position, turns: usize, random: &mut Rng) -> Match {
     game
 }
 
-fn board(position: &Position) -> MoverView {
+/// Most games begin as real ones do. The others cover the endings that few of those reach.
+pub fn opening(rules: MillRules, random: &mut Rng) -> Match {
+    if random.u32(..4) > 0 {
+        return wandered(start_position(rules), random.usize(2..=8), random);
+    }
+    let fewer = random.usize(3..=7);
+    let mut counts = [fewer, random.usize(fewer..=9 - fewer / 5)];
+    random.shuffle(&mut counts);
+    Match::new(strewn(rules, counts, random))
+}
+
+pub fn board(position: &Position) -> MoverView {
     match position {
         Position::Mill(position) => position.mover_view(),
         _ => unreachable!("only Mølle is played here"),
@@ -68,18 +79,6 @@ impl SelfPlay {
         Some((mv, value.standing()))
     }
 
-    /// Most games begin as real ones do. The others cover the endings that few of those reach.
-    fn opening(&mut self) -> Match {
-        if self.random.u32(..4) > 0 {
-            let turns = self.random.usize(2..=8);
-            return wandered(start_position(self.rules), turns, &mut self.random);
-        }
-        let fewer = self.random.usize(3..=7);
-        let mut counts = [fewer, self.random.usize(fewer..=9 - fewer / 5)];
-        self.random.shuffle(&mut counts);
-        Match::new(strewn(self.rules, counts, &mut self.random))
-    }
-
     /// A search judges mostly boards that no good player would reach, so those are learned too.
     fn detour(&mut self, from: Position) -> Option<Sample> {
         let turns = self.random.usize(1..=3);
@@ -90,7 +89,7 @@ impl SelfPlay {
 
     /// Plays one game, and adds what it teaches to `samples`.
     pub fn play(&mut self, samples: &mut Vec<Sample>) {
-        let mut game = self.opening();
+        let mut game = opening(self.rules, &mut self.random);
         // Each board, and whether the move made on it was the engine's.
         let mut line = Vec::new();
         let mut later = loop {

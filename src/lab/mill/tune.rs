@@ -1,8 +1,6 @@
-//! Tuning: rounds of self-play, each followed by a fit to the latest samples.
+//! Tuning without a solution: rounds of self-play, each followed by a fit to the latest samples.
 
-use std::error::Error;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -10,13 +8,15 @@ use fastrand::Rng;
 use sowmill::MillRules;
 use sowmill::engine::GameEngine;
 use sowmill::engine::mill::MillEngine;
-use sowmill::engine::mill::network::{self, Network, Row};
-use sowmill::store::write_atomically;
+use sowmill::engine::mill::network::Network;
 
-use crate::learner::Learner;
+use crate::learner::{Learner, Link};
 use crate::samples::{self, Sample};
 use crate::selfplay::SelfPlay;
+use crate::weights::{self, about};
 use crate::{Finding, all_tables};
+
+const RATE: f32 = 0.004;
 
 #[derive(clap::Args)]
 pub struct Plan {
@@ -46,28 +46,10 @@ pub struct Plan {
     seed: u64,
 }
 
-fn about(path: &Path, cause: impl std::fmt::Display) -> String {
-    format!("{}: {cause}", path.display())
-}
-
-fn read_weights(path: &Path) -> Result<Learner, Box<dyn Error>> {
-    let text = fs::read_to_string(path).map_err(|error| about(path, error))?;
-    let rows = network::parse(&text).ok_or_else(|| about(path, "not a weights file"))?;
-    Ok(Learner::from_rows(&rows))
-}
-
-fn weights_text(rules: MillRules, rows: &[Row]) -> String {
-    let lines: Vec<String> =
-        rows.iter().map(|row| row.map(|weight| weight.to_string()).join(" ")).collect();
-    format!("# Written by `mill-lab tune` for `{rules}`.\n{}\n", lines.join("\n"))
-}
-
 pub fn run(rules: MillRules, plan: &Plan) -> Finding {
     let mut random = Rng::with_seed(plan.seed);
-    let mut learner = match &plan.from {
-        Some(path) => read_weights(path)?,
-        None => Learner::new(&mut random),
-    };
+    let rows = plan.from.as_deref().map_or(Ok(Vec::new()), weights::read)?;
+    let mut learner = Learner::new(&rows, Link::Standing, &mut random);
     let mut samples = match &plan.samples {
         Some(path) => samples::read(path).map_err(|error| about(path, error))?,
         None => Vec::new(),
@@ -88,9 +70,8 @@ pub fn run(rules: MillRules, plan: &Plan) -> Finding {
 
         samples.extend(&fresh);
         samples.drain(..samples.len().saturating_sub(plan.window as usize));
-        learner.fit(&samples, samples.len() * plan.epochs, &mut random);
-        write_atomically(&plan.out, weights_text(rules, &learner.rows()).as_bytes())
-            .map_err(|error| about(&plan.out, error))?;
+        learner.fit(&samples, samples.len() * plan.epochs, RATE, &mut random);
+        weights::write(&plan.out, "tune", rules, &learner.rows())?;
         if let Some(path) = &plan.samples {
             samples::write(path, &samples).map_err(|error| about(path, error))?;
         }
