@@ -98,6 +98,11 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
         Job::follow(running, drop)
     }
 
+    /// Asks the work to stop, but still hears how it ends.
+    pub fn stop(&self) {
+        self.stop.set();
+    }
+
     /// Blocks until the work has ended.
     pub fn wait(self) -> Result<T, Crash> {
         let end = self.messages.iter().find_map(|message| match message {

@@ -54,6 +54,8 @@ pub struct Settings {
     pub sowing_game: SowingRules,
     /// The file name of the game under way, so that "Continue" needs no scan.
     pub last_game: Option<String>,
+    /// The rules that are being solved, so that the next start goes on with them.
+    pub solving: Option<String>,
     pub lessons_done: BTreeSet<String>,
     pub puzzles_solved: BTreeSet<String>,
 }
@@ -77,6 +79,7 @@ impl Default for Settings {
             mill_rules: MillRules::default(),
             sowing_game: SowingRules::default(),
             last_game: None,
+            solving: None,
             lessons_done: BTreeSet::new(),
             puzzles_solved: BTreeSet::new(),
         }

@@ -147,7 +147,7 @@ fn every_control_of_every_screen_has_a_name_and_fits_in_every_language() {
         for game in ["game-obridjie", "game-mill"].map(|id| say(id, "")) {
             let tour = [
                 "home-options game-mill house-rules close",
-                "command-settings close",
+                "command-settings close menu-game command-solve close",
                 "command-rules close",
                 "menu-help command-shortcuts close",
                 "menu-help command-about close",

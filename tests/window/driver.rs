@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers, Role, ViewportCommand, ViewportId};
 use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable, by};
 use egui_kittest::{Harness, Node};
+use sowmill::engine::mill::solution;
 use sowmill::store::{Folders, library};
 use sowmill::ui::{App, Options};
 use sowmill::{Match, Move, Variant};
@@ -67,8 +68,14 @@ impl Window {
     }
 
     fn start(home: Rc<TempDir>, file: Option<PathBuf>) -> Window {
-        let mut options =
-            Some(Options { folders: Folders::under(home.path()), file, build_tables: false });
+        let scope = solution::Scope { each: 4, together: 7, hands: 0 };
+        let solver = solution::Options { scope, ..Default::default() };
+        let mut options = Some(Options {
+            folders: Folders::under(home.path()),
+            file,
+            build_tables: false,
+            solver,
+        });
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             let app = app.get_or_insert_with(|| App::new(ui.ctx(), options.take().unwrap()));
             app.tick(Duration::from_secs_f64(ui.input(|input| input.time)));

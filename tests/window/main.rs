@@ -10,3 +10,4 @@ mod learning;
 mod playing;
 mod replay;
 mod saving;
+mod solving;

@@ -105,6 +105,7 @@ command-review = Rückblick
 command-analyse = Analyse
 command-play-on = Ab hier spielen…
 command-keep = Zu „Meine Partien“ hinzufügen
+command-solve = Mühle lösen…
 command-flip = Brett drehen
 command-zoom-in = Vergrößern
 command-zoom-out = Verkleinern
@@ -256,6 +257,7 @@ decided-lead = Die Partie ist entschieden: Die übrigen Bohnen reichen nicht zum
 decided-no-captures = Die Partie ist entschieden: Es kann nichts mehr gefangen werden.
 warn-repetition = Diese Stellung gab es nun zweimal; beim dritten Mal endet die Partie.
 warn-quiet = { $turns } Züge ohne Schlagen; bei { $limit } endet die Partie remis.
+warn-too-far = { $name } könnte den Sieg erzwingen, aber bis zum nächsten Schlagen dauert es { $needed } Züge, und in { $left } ist Remis.
 offer-title = Partie einvernehmlich beenden?
 offer-text = { $game ->
     [obridjie] Ist { $name } einverstanden, hier aufzuhören? Es zählt, was jetzt in den Speichern liegt.
@@ -343,6 +345,41 @@ settings-bad-field = Die Einstellung „{ $field }“ hat einen Wert, den Sowmil
 settings-newer = Die Einstellungen stammen von einem neueren Sowmill. Was dieses nicht kennt, bleibt unverändert.
 settings-damaged = Die Einstellungsdatei war beschädigt. Was lesbar war, gilt weiter. Die alte Datei heißt jetzt { $file }
 settings-unreadable = Die Einstellungen lassen sich nicht lesen, daher gelten die Standardwerte. { $cause }
+
+## Solving Mølle
+
+solve-title = Mühle auf diesem Computer lösen
+solve-link = Jedes Urteil exakt machen…
+solve-offer = Sowmill kann für jede Stellung ausrechnen, wer gewinnt. Auswertung und Analyse sind dann exakt, und Stufe 8 macht keinen Fehler mehr. Das braucht etwa { $minutes ->
+    [one] eine Minute
+   *[other] { $minutes } Minuten
+}, { $disk } auf der Festplatte (währenddessen { $working }) und { $memory } Arbeitsspeicher.
+solve-meanwhile = Du kannst dabei spielen und pausieren. Beendest du Sowmill, geht es beim nächsten Mal weiter.
+solve-start = Lösen
+solve-checking = Vorhandene Dateien werden geprüft…
+solve-bar = Fortschritt der Lösung
+solve-time-left = { $percent } % fertig, noch etwa { $minutes ->
+    [one] eine Minute
+   *[other] { $minutes } Minuten
+}.
+solve-progress = Lösung { $percent } %
+solve-solved = Diese Regeln sind gelöst, jedes Urteil ist also exakt. Die Lösung belegt { $disk }.
+solve-repair-help = Die Prüfung liest jede Datei und berechnet nur die beschädigten neu.
+solve-repair = Prüfen und reparieren
+solve-failed = Mühle konnte nicht gelöst werden
+solution-row = { $variant }: { $state ->
+    [solved] gelöst
+   *[partly] teilweise gelöst
+}, { $disk }
+solution-delete = Löschen
+solution-delete-of = Lösung löschen: { $variant }
+solution-missing = { $file } fehlt.
+solution-damaged = { $file } ist beschädigt.
+solution-busy = Ein anderes Fenster oder ein Befehl löst gerade Mühle.
+solution-no-disk = Dafür sind { $needed } auf der Festplatte nötig, und nur { $free } sind frei.
+solution-no-memory = Dafür sind { $needed } Arbeitsspeicher nötig, und nur { $free } sind frei.
+notice-solved = Gelöst: { $variant }. Jedes Urteil ist jetzt exakt.
+notice-solution-unusable = { $cause } Sowmill schätzt stattdessen; erneutes Lösen behebt das.
 
 ## Help
 

@@ -107,6 +107,7 @@ command-review = Review
 command-analyse = Analysis
 command-play-on = Play on from here…
 command-keep = Add to the saved games
+command-solve = Solve Mølle…
 command-flip = Turn the board
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
@@ -258,6 +259,7 @@ decided-lead = The game is decided: the lead is larger than the seeds that are l
 decided-no-captures = The game is decided: no sequence of moves can capture again.
 warn-repetition = This position has occurred twice; a third time ends the game.
 warn-quiet = { $turns } turns without a capture; at { $limit } the game is drawn.
+warn-too-far = { $name } could force a win, but the next capture takes { $needed } turns, and the draw comes in { $left }.
 offer-title = End the game by agreement?
 offer-text = { $game ->
     [obridjie] Does { $name } agree to stop here? The stores are counted as they stand.
@@ -346,6 +348,41 @@ settings-bad-field = The setting “{ $field }” has a value that Sowmill does 
 settings-newer = The settings are from a newer Sowmill. What this one does not know is left as it is.
 settings-damaged = The settings file was damaged. What could be read is in use, and the old file is kept as { $file }
 settings-unreadable = The settings cannot be read, so the defaults are in use. { $cause }
+
+## Solving Mølle
+
+solve-title = Solve Mølle on this computer
+solve-link = Make every verdict exact…
+solve-offer = Sowmill can work out who wins every position. Review and analysis are then exact, and level 8 never errs. That takes about { $minutes ->
+    [one] a minute
+   *[other] { $minutes } minutes
+}, { $disk } of disk ({ $working } while it runs) and { $memory } of memory.
+solve-meanwhile = You can play meanwhile, and pause. If you quit, it goes on the next time.
+solve-start = Solve
+solve-checking = Checking what is already there…
+solve-bar = Progress of the solution
+solve-time-left = { $percent }% done, and about { $minutes ->
+    [one] a minute
+   *[other] { $minutes } minutes
+} left.
+solve-progress = Solving { $percent }%
+solve-solved = These rules are solved, so every verdict is exact. The solution takes { $disk } of disk.
+solve-repair-help = Checking reads every file, and works out again only those that are damaged.
+solve-repair = Check and repair
+solve-failed = Mølle could not be solved
+solution-row = { $variant }: { $state ->
+    [solved] solved
+   *[partly] partly solved
+}, { $disk }
+solution-delete = Delete
+solution-delete-of = Delete the solution of { $variant }
+solution-missing = { $file } is missing.
+solution-damaged = { $file } is damaged.
+solution-busy = Another window or command is solving Mølle just now.
+solution-no-disk = That needs { $needed } of disk, and only { $free } are free.
+solution-no-memory = That needs { $needed } of memory, and only { $free } are free.
+notice-solved = Solved: { $variant }. Every verdict is now exact.
+notice-solution-unusable = { $cause } Sowmill estimates instead; solving again repairs it.
 
 ## Help
 

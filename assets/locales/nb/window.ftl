@@ -105,6 +105,7 @@ command-review = Vurdering
 command-analyse = Analyse
 command-play-on = Spill videre herfra…
 command-keep = Legg til i lagrede partier
+command-solve = Løs Mølle…
 command-flip = Snu brettet
 command-zoom-in = Zoom inn
 command-zoom-out = Zoom ut
@@ -256,6 +257,7 @@ decided-lead = Partiet er avgjort: ledelsen er større enn antallet frø som er 
 decided-no-captures = Partiet er avgjort: ingen flere frø kan tas, uansett trekk.
 warn-repetition = Denne stillingen har oppstått to ganger; tredje gang er partiet slutt.
 warn-quiet = { $turns } trekk uten at noe er tatt; ved { $limit } blir det remis.
+warn-too-far = { $name } kunne tvunget fram seier, men det tar { $needed } trekk før neste brikke tas, og om { $left } er det remis.
 offer-title = Enige om å avslutte partiet?
 offer-text = { $game ->
     [obridjie] Godtar { $name } å stoppe her? Lagrene telles slik de er nå.
@@ -343,6 +345,41 @@ settings-bad-field = Innstillingen «{ $field }» har en verdi Sowmill ikke kjen
 settings-newer = Innstillingene er fra en nyere Sowmill. Det denne ikke kjenner, blir stående som det er.
 settings-damaged = Innstillingsfilen var skadet. Det som kunne leses, er i bruk, og den gamle filen er tatt vare på som { $file }
 settings-unreadable = Innstillingene kan ikke leses, så standardverdiene brukes. { $cause }
+
+## Solving Mølle
+
+solve-title = Løs Mølle på denne maskinen
+solve-link = Gjør alle vurderinger eksakte…
+solve-offer = Sowmill kan regne ut hvem som vinner hver eneste stilling. Gjennomgang og analyse blir da eksakte, og nivå 8 gjør aldri feil. Det tar omtrent { $minutes ->
+    [one] ett minutt
+   *[other] { $minutes } minutter
+}, { $disk } på disken ({ $working } underveis) og { $memory } minne.
+solve-meanwhile = Du kan spille imens, og ta pause. Avslutter du, fortsetter det neste gang.
+solve-start = Løs
+solve-checking = Sjekker det som alt er der…
+solve-bar = Framdrift for løsningen
+solve-time-left = { $percent } % ferdig, og omtrent { $minutes ->
+    [one] ett minutt
+   *[other] { $minutes } minutter
+} igjen.
+solve-progress = Løser { $percent } %
+solve-solved = Disse reglene er løst, så alle vurderinger er eksakte. Løsningen tar { $disk } på disken.
+solve-repair-help = Sjekken leser alle filene, og regner bare ut de skadede på nytt.
+solve-repair = Sjekk og reparer
+solve-failed = Mølle kunne ikke løses
+solution-row = { $variant }: { $state ->
+    [solved] løst
+   *[partly] delvis løst
+}, { $disk }
+solution-delete = Slett
+solution-delete-of = Slett løsningen for { $variant }
+solution-missing = { $file } mangler.
+solution-damaged = { $file } er skadet.
+solution-busy = Et annet vindu eller en kommando løser Mølle akkurat nå.
+solution-no-disk = Det trengs { $needed } på disken, og bare { $free } er ledig.
+solution-no-memory = Det trengs { $needed } minne, og bare { $free } er ledig.
+notice-solved = Løst: { $variant }. Alle vurderinger er nå eksakte.
+notice-solution-unusable = { $cause } Sowmill anslår i stedet; å løse på nytt reparerer det.
 
 ## Help
 

@@ -26,7 +26,12 @@ impl Bench {
         std::fs::write(home.0.join("config/settings.ron"), "(version: 1, muted: true)")?;
         let ctx = Context::default();
         ui::install(&ctx);
-        let options = Options { folders: Folders::under(&home.0), file, build_tables: false };
+        let options = Options {
+            folders: Folders::under(&home.0),
+            file,
+            build_tables: false,
+            solver: Default::default(),
+        };
         let mut bench = Bench { app: App::new(&ctx, options), ctx, time: 0.0 };
         bench.wait(60);
         Ok(bench)

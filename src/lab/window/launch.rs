@@ -76,7 +76,12 @@ pub fn child(home: Option<PathBuf>, idle: bool, file: Option<PathBuf>) -> eframe
             ui::install(&creation.egui_ctx);
             App::new(
                 &creation.egui_ctx,
-                Options { folders: Folders::under(&home), file, build_tables: true },
+                Options {
+                    folders: Folders::under(&home),
+                    file,
+                    build_tables: true,
+                    solver: Default::default(),
+                },
             )
         });
         Ok(Box::new(Watched(app, idle)) as Box<dyn eframe::App>)

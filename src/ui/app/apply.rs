@@ -8,7 +8,9 @@ use crate::formats;
 use crate::live::FileRequest;
 use crate::rules::{Game, Variant};
 use crate::ui::board::Board;
-use crate::ui::dialogs::{About, Confirm, Dialog, Preferences, RulesPage, Seating, Shortcuts};
+use crate::ui::dialogs::{
+    About, Confirm, Dialog, Preferences, RulesPage, Seating, Shortcuts, Solve,
+};
 use crate::ui::screens::is_enabled;
 use crate::ui::shell::action::{Action, Destination, Message};
 use crate::ui::shell::command::Command;
@@ -42,6 +44,7 @@ impl App {
             Action::Picked(purpose, path) => self.use_file(purpose, path),
             Action::Import(content) => self.import_all(content),
             Action::PlayFrom(game) => self.ask(Seating::from(*game, &self.env.settings)),
+            Action::OfferSolve(variant) => self.ask(Solve::new(variant)),
             Action::Tell(message) => self.ask(message),
             Action::Confirm(question, yes, request) => self.ask(Confirm { question, yes, request }),
             Action::Crashed(crash) => {
@@ -76,7 +79,8 @@ impl App {
                 let seating = self.live.as_ref().map(|live| Seating::change(live.game()));
                 seating.into_iter().for_each(|seating| self.ask(seating));
             }
-            Command::Settings => self.ask(Preferences),
+            Command::Settings => self.ask(Preferences::default()),
+            Command::Solve => self.ask(Solve::new(self.variant(Game::Mill))),
             Command::Rules(game) => self.ask(RulesPage::new(self.variant(game))),
             Command::Shortcuts => self.ask(Shortcuts),
             Command::About => self.ask(About),

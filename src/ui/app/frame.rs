@@ -25,6 +25,7 @@ impl App {
         self.hear_loading();
         self.hear_picker();
         self.hear_writes();
+        self.hear_solver();
         self.hear_imports();
         self.guard_close();
         self.work_off();

@@ -30,7 +30,7 @@ pub fn run(file: Option<PathBuf>) -> Result<(), String> {
     let create = |creation: &CreationContext<'_>| {
         opened.get_or_init(|| ());
         theme::install(&creation.egui_ctx);
-        let options = Options { folders, file, build_tables: true };
+        let options = Options { folders, file, build_tables: true, solver: Default::default() };
         Ok(Box::new(App::with_settings(&creation.egui_ctx, options, stored))
             as Box<dyn eframe::App>)
     };

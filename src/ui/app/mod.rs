@@ -8,6 +8,7 @@ mod launch;
 mod navigation;
 mod opening;
 mod snapshot;
+mod solving;
 mod state;
 mod tables;
 mod window;

@@ -8,10 +8,12 @@ use egui::Context;
 use super::snapshot::Snapshot;
 use super::tables::TableWork;
 use super::window::{self, Frame};
+use crate::engine::mill::solution;
 use crate::game::Match;
 use crate::jobs::Job;
 use crate::live::opening::{Loaded, Refusal, Source};
 use crate::live::{Live, Workers};
+use crate::rules::Variant;
 use crate::store::{Complaint, Folders, Settings, Writing};
 use crate::ui::dialogs::Dialog;
 use crate::ui::screens::{Home, Screen};
@@ -29,6 +31,8 @@ pub struct Options {
     pub file: Option<PathBuf>,
     /// Whether the endgame tables are built in the background once Mølle is on the board.
     pub build_tables: bool,
+    /// How much of Mølle a solve takes on, and with how many threads.
+    pub solver: solution::Options,
 }
 
 /// The player is on the way elsewhere, and the match under way is not yet known to be safe.
@@ -99,7 +103,11 @@ impl App {
     ) -> App {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         window::dress(ctx, &settings);
-        let mut env = Env::new(ctx, options.folders, settings.clone());
+        let mut env = Env::new(ctx, options.folders, settings.clone(), options.solver);
+        // The player asked for this in an earlier run, and has not paused it.
+        if let Some(variant) = settings.solving.as_deref().and_then(Variant::from_name) {
+            env.solving.start(variant);
+        }
         if !complaints.is_empty() {
             env.tell(t!("settings-title"), faults::of_settings(&complaints));
         }

@@ -9,6 +9,8 @@ mod preferences;
 mod questions;
 mod rules;
 mod seating;
+mod solutions;
+mod solve;
 
 pub use self::browser::Browser;
 pub use self::chooser::Chooser;
@@ -19,3 +21,4 @@ pub use self::preferences::{Preferences, speed_list};
 pub use self::questions::Confirm;
 pub use self::rules::RulesPage;
 pub use self::seating::{Seating, begin_as_remembered};
+pub use self::solve::Solve;

@@ -3,6 +3,7 @@
 use egui::{Align, Layout, Ui, vec2};
 
 use super::dialog::Dialog;
+use super::solutions::SolutionList;
 use crate::store::{Speed, Theme};
 use crate::ui::look::theme::{CONTROL, GAP};
 use crate::ui::look::widgets;
@@ -10,7 +11,10 @@ use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
 use crate::ui::text::words::{Language, t};
 
-pub struct Preferences;
+#[derive(Default)]
+pub struct Preferences {
+    solutions: SolutionList,
+}
 
 /// The speed as a small control beside a board.
 pub fn speed_list(ui: &mut Ui, env: &mut Env) {
@@ -78,6 +82,8 @@ impl Dialog for Preferences {
         ui.checkbox(&mut settings.reduced_motion, t!("settings-reduced-motion"));
         ui.checkbox(&mut settings.muted, t!("settings-muted"));
         ui.checkbox(&mut settings.system_dialogs, t!("settings-system-dialogs"));
+        ui.separator();
+        self.solutions.show(ui, env);
         asked.into_iter().for_each(|command| env.ask(command));
         false
     }

@@ -14,7 +14,12 @@ pub fn button(ui: &mut Ui, text: String) -> bool {
 }
 
 pub fn button_if(ui: &mut Ui, enabled: bool, text: String) -> bool {
-    ui.add_enabled(enabled, Button::new(text).min_size(vec2(0.0, CONTROL))).clicked()
+    ui.add_enabled(enabled, plain(text)).clicked()
+}
+
+/// An ordinary button, for a caller that needs its response.
+pub fn plain<'a>(text: String) -> Button<'a> {
+    Button::new(text).min_size(vec2(0.0, CONTROL))
 }
 
 /// The button for what most people want next.

@@ -53,6 +53,9 @@ pub trait Screen {
     /// Something has happened to the match.
     fn hear(&mut self, _event: &Event, _live: &Live) {}
 
+    /// Mølle has been solved, so that what was estimated can be known.
+    fn reconsider(&mut self, _env: &Env, _live: &Live) {}
+
     /// The language has changed.
     fn translate(&mut self) {
         self.board_mut().into_iter().for_each(Board::translate);
@@ -96,6 +99,7 @@ pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) ->
         | Command::Rules(_)
         | Command::Lesson(_)
         | Command::Puzzles(_)
+        | Command::Solve
         | Command::Shortcuts
         | Command::About => true,
     }

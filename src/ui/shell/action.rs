@@ -7,7 +7,7 @@ use crate::game::Match;
 use crate::jobs::Crash;
 use crate::live::opening::{Content, Source};
 use crate::live::{Document, FileRequest, Request};
-use crate::rules::{Game, Position};
+use crate::rules::{Game, Position, Variant};
 use crate::store::has_extension;
 use crate::ui::system::picker::Purpose;
 
@@ -27,6 +27,8 @@ pub enum Action {
     Import(Content),
     /// Asks who is to play on from these moves.
     PlayFrom(Box<Match>),
+    /// Offers to solve Mølle under these rules.
+    OfferSolve(Variant),
     /// Something that has to be read.
     Tell(Message),
     /// A question, the word for yes, and what that asks of the match.

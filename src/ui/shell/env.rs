@@ -7,10 +7,12 @@ use egui::Context;
 
 use super::action::{Action, Destination, MatchView, Message};
 use super::command::Command;
+use super::solving::Solving;
+use crate::engine::mill::solution;
 use crate::game::{Match, Player};
 use crate::jobs::{Crash, Job, Stop, Wake};
 use crate::live::{Document, Request, Workers};
-use crate::rules::BySide;
+use crate::rules::{BySide, Variant};
 use crate::store::{Folders, Settings, Speed};
 use crate::ui::look::timing;
 
@@ -19,6 +21,7 @@ pub struct Env {
     pub folders: Folders,
     pub settings: Settings,
     pub workers: Workers,
+    pub solving: Solving,
     pub actions: Vec<Action>,
     /// A passing remark, and when it goes, once it has been shown.
     pub notice: Option<(String, Option<f64>)>,
@@ -32,12 +35,19 @@ pub struct Env {
 }
 
 impl Env {
-    pub fn new(ctx: &Context, folders: Folders, settings: Settings) -> Env {
+    pub fn new(
+        ctx: &Context,
+        folders: Folders,
+        settings: Settings,
+        solver: solution::Options,
+    ) -> Env {
         let waker = ctx.clone();
         let wake: Wake = Arc::new(move || waker.request_repaint());
+        let workers = Workers::start(&folders, wake.clone());
         Env {
             ctx: ctx.clone(),
-            workers: Workers::start(&folders, wake.clone()),
+            solving: Solving::new(workers.tables.solutions().clone(), solver, wake.clone()),
+            workers,
             folders,
             settings,
             actions: Vec::new(),
@@ -87,6 +97,12 @@ impl Env {
             document.play();
         }
         self.go(Destination::Match(Box::new(document), view));
+    }
+
+    /// Starts or goes on with a solve, and has the next start of the app go on with it too.
+    pub fn solve(&mut self, variant: Variant) {
+        self.solving.start(variant);
+        self.settings.solving = Some(variant.to_string());
     }
 
     pub fn tell(&mut self, title: String, text: String) {

@@ -2,6 +2,7 @@
 
 use egui::{Button, Id, Key, MenuBar, Popup, Response, Stroke, Ui, vec2};
 
+use super::action::Action;
 use crate::rules::{Game, Variant};
 use crate::ui::look::theme::GAP;
 use crate::ui::look::widgets::{keys_are_free, take_key};
@@ -35,6 +36,7 @@ const MENUS: [(&str, &[&[Command]]); 5] = [
             &[Command::Hint, Command::Players, Command::Offer, Command::Resign],
             &[Command::Replay, Command::Review, Command::Analyse],
             &[Command::Resume, Command::PlayOn, Command::Keep],
+            &[Command::Solve],
         ],
     ),
     (
@@ -122,7 +124,13 @@ pub fn bar(ui: &mut Ui, env: &mut Env, &Bar { enabled, is_home, variant, progres
                     env.ask(Command::Rules(variant.game()));
                 }
             }
-            if let Some(share) = progress {
+            if let Some((solving, progress)) = env.solving.running() {
+                let percent = progress.map_or(0, |progress| (100.0 * progress.done) as u32);
+                let text = egui::RichText::new(t!("solve-progress", percent = percent)).small();
+                if ui.add(Button::new(text).stroke(Stroke::NONE).truncate()).clicked() {
+                    env.actions.push(Action::OfferSolve(solving));
+                }
+            } else if let Some(share) = progress {
                 ui.add_space(GAP);
                 let text = t!("tables-progress", percent = (100.0 * share) as u32);
                 ui.add(egui::Label::new(egui::RichText::new(text).small().weak()).truncate())

@@ -2,6 +2,8 @@
 
 pub mod action;
 pub mod command;
+pub mod count;
 pub mod env;
 pub mod menu;
+pub mod solving;
 pub mod stage;

@@ -3,7 +3,9 @@
 use egui::text::LayoutJob;
 use egui::{Align, CentralPanel, Color32, Event, Frame, Key, Label, Margin, Panel, Ui, UiBuilder};
 
+use super::action::Action;
 use crate::game::{Match, NodeId};
+use crate::rules::Variant;
 use crate::ui::board::Board;
 use crate::ui::look::fonts::{bold, regular};
 use crate::ui::look::theme::{CONTROL, GAP, Palette};
@@ -118,6 +120,15 @@ pub fn onward(ui: &mut Ui, board: &Board, text: String) -> bool {
             && widgets::keys_are_free(ui.ctx())
             && ui.input(|input| input.events.iter().any(fresh))
             && widgets::take_key(ui.ctx(), Key::Enter)
+}
+
+/// Where a verdict is an estimate: the way to make it exact, in a game that has one.
+pub fn offer_solve(ui: &mut Ui, env: &mut Env, variant: Variant) {
+    if variant.mill_rules().is_some()
+        && ui.link(egui::RichText::new(t!("solve-link")).size(13.0)).clicked()
+    {
+        env.actions.push(Action::OfferSolve(variant));
+    }
 }
 
 /// The room that is left, with a margin.

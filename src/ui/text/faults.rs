@@ -1,9 +1,11 @@
 //! Errors in the user's language.
 
+use crate::engine::mill::solution;
+
 use crate::formats::{Cause, Limit, ReadError};
 use crate::rules::{MoveError, PositionError, VariantError};
 use crate::store::{Complaint, Fault, OpenError};
-use crate::ui::text::phrases::short;
+use crate::ui::text::phrases::{short, size};
 use crate::ui::text::words::t;
 
 pub fn of_move(error: MoveError) -> String {
@@ -113,4 +115,21 @@ pub fn of_settings(complaints: &[Complaint]) -> String {
         Complaint::Unreadable(fault) => t!("settings-unreadable", cause = of_disk(fault)),
     };
     complaints.iter().map(word).collect::<Vec<_>>().join("\n")
+}
+
+pub fn of_solution(error: solution::Error) -> String {
+    use solution::Error;
+    match error {
+        Error::Missing(path) => t!("solution-missing", file = path.to_string_lossy()),
+        Error::Damaged(path) => t!("solution-damaged", file = path.to_string_lossy()),
+        Error::Io { path, source } => of_file(&OpenError::new(&path, source)),
+        Error::Busy => t!("solution-busy"),
+        Error::TooLittleDisk { needed, free } => {
+            t!("solution-no-disk", needed = size(needed), free = size(free))
+        }
+        Error::TooLittleMemory { needed, free } => {
+            t!("solution-no-memory", needed = size(needed), free = size(free))
+        }
+        Error::Stopped | Error::InvalidPosition => t!("fault-system", detail = error.to_string()),
+    }
 }

@@ -98,6 +98,14 @@ pub fn file_name(path: &Path) -> String {
     short(&path.file_name().unwrap_or_default().to_string_lossy(), 80)
 }
 
+/// "860 MB", "1.2 GB".
+pub fn size(bytes: u64) -> String {
+    match bytes.div_ceil(1_000_000) {
+        megabytes @ ..1000 => format!("{megabytes} MB"),
+        megabytes => t!("decimal", whole = megabytes / 1000, tenths = megabytes / 100 % 10) + " GB",
+    }
+}
+
 fn given_name(player: &Player) -> Option<String> {
     Some(short(&player.name, 24)).filter(|name| !name.is_empty())
 }

@@ -10,6 +10,7 @@ use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::GAP;
 use crate::ui::look::widgets;
 use crate::ui::shell::command::Command;
+use crate::ui::shell::count::CountWatch;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage::{self, Status};
 use crate::ui::text::words::t;
@@ -24,6 +25,7 @@ pub struct Footer<'a> {
     pub live: &'a Live,
     pub board: &'a Board,
     pub decided: Option<Decided>,
+    pub count: &'a CountWatch,
     pub enabled: &'a dyn Fn(Command) -> bool,
 }
 
@@ -59,7 +61,7 @@ impl Footer<'_> {
             (None, None) => None,
         };
         let note = note.or_else(|| board.preview()).or_else(|| board.summary()).unwrap_or_default();
-        Status::new(headline, note).warning(game, game.head())
+        self.count.warn(Status::new(headline, note), &board.names).warning(game, game.head())
     }
 
     /// The buttons on the left never move, so that Undo can be clicked again and again.

@@ -13,6 +13,7 @@ use crate::rules::{Outcome, Reason, Side};
 use crate::ui::board::{Board, Marks, Mode};
 use crate::ui::shell::action::{Action, MatchView, Message};
 use crate::ui::shell::command::Command;
+use crate::ui::shell::count::CountWatch;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage;
 use crate::ui::text::phrases;
@@ -22,11 +23,13 @@ pub struct Play {
     board: Board,
     /// Worked out once a turn, as it takes a search.
     decided: Option<Decided>,
+    count: CountWatch,
 }
 
 impl Play {
     pub fn new(live: &Live) -> Play {
-        let mut play = Play { board: Board::facing(live.game()), decided: None };
+        let mut play =
+            Play { board: Board::facing(live.game()), decided: None, count: CountWatch::default() };
         play.hear(&Event::Changed, live);
         play
     }
@@ -57,10 +60,12 @@ fn rematch(game: &Match, env: &mut Env) {
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, env: &mut Env, live: Option<&mut Live>) {
         let Some(live) = live.as_deref() else { return };
+        self.count.follow(live.game(), live.game().head(), env);
         let footer = footer::Footer {
             live,
             board: &self.board,
             decided: self.decided,
+            count: &self.count,
             enabled: &|command| is_enabled(command, self, Some(live)),
         };
         match footer.show(ui, env) {

@@ -16,6 +16,7 @@ use crate::ui::screens::screen::{Screen, is_enabled};
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::menu;
+use crate::ui::shell::stage;
 use crate::ui::text::words::t;
 
 impl Replay {
@@ -28,6 +29,15 @@ impl Replay {
             self.switches(ui, env, live);
             let in_variation = !live.game().is_on_line(self.cursor.at);
             let height = ui.available_height() - if in_variation { 21.0 } else { 16.0 } * GAP;
+            let estimated = self.review.as_ref().is_some_and(|review| review.estimated)
+                || self
+                    .analysis
+                    .iter()
+                    .flat_map(|own| &own.finding.values)
+                    .any(|(_, value)| !value.is_exact());
+            if estimated {
+                stage::offer_solve(ui, env, live.game().variant());
+            }
             widgets::scrolling(ui, height, |ui| self.findings(ui, live.game()));
             let below = Panel::bottom("note")
                 .frame(Frame::new().outer_margin(egui::Margin { top: 4, ..Default::default() }));

@@ -40,6 +40,9 @@ impl Practice {
             ui.label(widgets::strong(t!("review-practise"), 16.0));
             ui.weak(t!("step-of", step = self.place + 1, steps = self.errors.len()));
             leave = widgets::button(ui, t!("practice-leave"));
+            if !self.errors[self.place].1.is_exact() {
+                stage::offer_solve(ui, env, game.variant());
+            }
         });
         let verdict = &self.errors[self.place].1;
         let task = Status::new(

@@ -26,7 +26,7 @@ pub struct Review {
     job: Option<Job<(), (usize, Verdict)>>,
     accuracy: BySide<Option<f32>>,
     turning_point: Option<usize>,
-    estimated: bool,
+    pub estimated: bool,
 }
 
 impl Review {

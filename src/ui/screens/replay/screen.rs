@@ -29,6 +29,7 @@ impl Screen for Replay {
         self.panel(ui, env, live);
 
         let game = live.game();
+        self.count.follow(game, self.cursor.at, env);
         let (width, mut grain, mut step) = (ui.available_width(), self.grain, None);
         stage::footer(ui, env, &self.board, (self.status(game), 2), |ui, _| {
             step = self.controls(ui, game, width, &mut grain)
@@ -85,6 +86,13 @@ impl Screen for Replay {
             }
             _ => {}
         }
+    }
+
+    fn reconsider(&mut self, env: &Env, live: &Live) {
+        let (game, at) = (live.game(), self.cursor.at);
+        self.review.iter_mut().for_each(|review| *review = Review::start(game, env));
+        self.analysis.iter_mut().for_each(|analysis| *analysis = Analysis::start(game, at, env));
+        self.count = Default::default();
     }
 
     fn hear(&mut self, _: &Event, live: &Live) {

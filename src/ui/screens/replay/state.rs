@@ -13,6 +13,7 @@ use crate::live::{Document, Live};
 use crate::rules::{BySide, Move};
 use crate::ui::board::{Board, Grain, Marks};
 use crate::ui::shell::action::MatchView;
+use crate::ui::shell::count::CountWatch;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage::Status;
 use crate::ui::text::phrases;
@@ -30,6 +31,7 @@ pub struct Replay {
     pub(super) next_due: Option<f64>,
     pub(super) review: Option<Review>,
     pub(super) analysis: Option<Analysis>,
+    pub(super) count: CountWatch,
     /// It takes the screen's place while it lasts.
     pub(super) practice: Option<Practice>,
     /// The moves that were deleted since the last other change, each with its place among its
@@ -57,6 +59,7 @@ impl Replay {
             next_due: None,
             review: (view == MatchView::Review).then(|| Review::start(game, env)),
             analysis: (view == MatchView::Analysis).then(|| Analysis::start(game, at, env)),
+            count: CountWatch::default(),
             practice: None,
             deletions: Vec::new(),
         }
@@ -103,7 +106,7 @@ impl Replay {
             let sentence = phrases::consequence(error, &self.board.names);
             status.note = t!("review-coming", sentence = sentence);
         }
-        status
+        self.count.warn(status, &self.board.names)
     }
 
     fn status_here(&self, game: &Match) -> Status {
