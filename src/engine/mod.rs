@@ -1,6 +1,7 @@
 //! The computer: search, endgame tables, levels, review and puzzles.
 
 mod dispatch;
+pub mod lines;
 pub mod mill;
 pub mod obridjie;
 pub mod puzzles;

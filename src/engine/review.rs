@@ -55,14 +55,13 @@ impl Mark {
         }
     }
 
-    /// What the move adds to an accuracy.
-    fn credit(self) -> f32 {
+    /// The number of PGN's glyph for an error: `?!`, `?` or `??`.
+    pub fn glyph(self) -> Option<u8> {
         match self {
-            Mark::Best => 100.0,
-            Mark::Good => 90.0,
-            Mark::Inaccuracy => 65.0,
-            Mark::Mistake => 35.0,
-            Mark::Blunder => 0.0,
+            Mark::Best | Mark::Good => None,
+            Mark::Inaccuracy => Some(6),
+            Mark::Mistake => Some(2),
+            Mark::Blunder => Some(4),
         }
     }
 }
@@ -110,8 +109,10 @@ impl Verdict {
             && (settled || self.values.iter().all(|(_, value)| value.is_exact()))
     }
 
-    fn had_a_choice(&self) -> bool {
-        self.values.iter().any(|(_, value)| value.rank() != self.best_value.rank())
+    /// Whether the mover had anything to lose: the game was not lost, and some move was an error.
+    pub fn mattered(&self) -> bool {
+        let worst = self.values.last().map_or(self.value, |&(_, value)| value);
+        prospect(self.best_value) >= 0 && Mark::of(worst, self.best_value).is_error()
     }
 }
 
@@ -186,16 +187,23 @@ pub fn review(
     }
 }
 
-/// How well a side played, from 0 to 100. Turns on which all moves were equal do not count, so
-/// that shuffling the last seeds flatters nobody. `None` if the side has not moved.
+/// A value as chances, from about -1 to 1: the result first, and then the margin.
+fn worth(value: Value) -> f32 {
+    let margin = unproved(value).standing();
+    value.wdl().map_or(margin, |result| 0.5 * (result.sign() as f32 + margin))
+}
+
+/// How well a side played: 100 if it gave nothing away, and 0 if it gave away as much as moves
+/// picked blindly would have. A lost position has little left to give away, and so flatters nobody.
+/// `None` if the side has not moved.
 pub fn accuracy<'a>(verdicts: impl Iterator<Item = &'a Verdict>, side: Side) -> Option<f32> {
-    let own: Vec<&Verdict> = verdicts.filter(|verdict| verdict.side == side).collect();
-    let credits: Vec<f32> =
-        own.iter().filter(|v| v.had_a_choice()).map(|v| v.mark.credit()).collect();
-    match credits.len() {
-        0 => (!own.is_empty()).then_some(Mark::Best.credit()),
-        count => Some(credits.iter().sum::<f32>() / count as f32),
-    }
+    let losses = verdicts.filter(|verdict| verdict.side == side).map(|verdict| {
+        let loss = |value: Value| (worth(verdict.best_value) - worth(value)).max(0.0);
+        let all: f32 = verdict.values.iter().map(|&(_, value)| loss(value)).sum();
+        (loss(verdict.value), all / verdict.values.len() as f32)
+    });
+    let (own, blind) = losses.reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
+    Some(if own > 0.0 { 100.0 * (1.0 - own / blind).max(0.0) } else { 100.0 })
 }
 
 /// The move that decided the game: the last error that changed who should win, or failing that the

@@ -231,6 +231,11 @@ impl Match {
         self.played().len() - 1
     }
 
+    /// The number that PGN gives to the move that led to a node.
+    pub fn move_number(&self, id: NodeId) -> usize {
+        (self.tree[id].ply + usize::from(self.start().turn() == Side::Second)).div_ceil(2)
+    }
+
     pub fn tree(&self) -> &Tree {
         &self.tree
     }

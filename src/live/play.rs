@@ -210,7 +210,7 @@ impl Live {
     /// or a forced pass once that has been seen.
     fn advance(&mut self, now: Duration, pace: Pace, workers: &Workers) -> Option<Duration> {
         if pace.held {
-            self.turn = Turn::default();
+            self.turn = Turn { hint: self.turn.hint, ..Turn::default() };
         }
         if pace.held || self.paused || self.is_over() || self.awaits_person() {
             return None;

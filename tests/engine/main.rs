@@ -2,6 +2,7 @@
 
 mod assets;
 mod jerin;
+mod lines;
 mod player;
 mod review;
 mod solver;

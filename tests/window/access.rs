@@ -152,7 +152,7 @@ fn every_control_of_every_screen_has_a_name_and_fits_in_every_language() {
                 "menu-help command-shortcuts close",
                 "menu-help command-about close",
                 "command-lesson lesson-skip go-home",
-                "command-puzzles quiz-show menu-edit command-set-up setup-clear go-home",
+                "command-puzzles quiz-show show-me menu-edit command-set-up setup-clear go-home",
                 "home-play command-offer close command-resign resign-yes",
                 "menu-game command-players close menu-file command-save-as close menu-view close go-home",
                 "command-library library-rename close library-record go-home",

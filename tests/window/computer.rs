@@ -125,4 +125,8 @@ fn a_hint_names_a_best_move() {
     window.open(&game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", ""));
     window.click("Hint");
     window.see("Hint: D");
+    window.click("Show me");
+    window.see("After pit D, South can force a win by 12.");
+    window.click("Back");
+    assert!(window.shows("Hint: D") && window.saved().is_empty());
 }

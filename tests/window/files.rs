@@ -123,7 +123,7 @@ fn a_file_with_several_games_offers_each() {
     window.drop_file(&window.path("two.pgn"));
     window.see("This file holds 2 games");
     window.click("2. Ebi – Black  ·  Mølle  ·  2 turns  ·  Unfinished");
-    window.see("Turn 2: a4");
+    window.see("Move 1, Black: a4");
 }
 
 #[test]

@@ -22,8 +22,8 @@ fn a_review_finds_the_turning_point_and_brings_the_mistake_back() {
     let mut window = replaying(game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", "F"));
     window.click("Review");
     window.see("accuracy");
-    assert!(window.shows("After F, North can force a win by 12; D won by 12."));
-    for text in ["Turn 1: F, blunder", "South: 0% accuracy", "All verdicts are exact."] {
+    assert!(window.shows("After pit F, North can force a win by 12; pit D would have won by 12."));
+    for text in ["Move 1, South: F, blunder", "South: 0% accuracy", "All verdicts are exact."] {
         assert!(window.shows(text), "{text}");
     }
     click_end_of_graph(&mut window);
@@ -31,9 +31,11 @@ fn a_review_finds_the_turning_point_and_brings_the_mistake_back() {
 
     window.click("Learn from your mistakes");
     window.see("Find a better move for South");
-    assert!(!window.shows("D won"));
+    assert!(!window.shows("would have won"));
     window.play("F");
-    window.see("After F, North can force a win by 12. Best play: ");
+    window.see("After pit F, North can force a win by 12.");
+    window.click("Show me");
+    window.see("North takes ");
     window.click("Try again");
     window.play("D");
     window.see("That’s it!");
@@ -54,7 +56,7 @@ fn the_graph_spans_the_game_under_review_and_not_an_earlier_one() {
 
 #[test]
 fn a_review_of_molle_says_that_it_estimates_and_can_be_cancelled() {
-    let mut window = replaying(game(MOLLE, "startpos", "d6 f4 b6 b4 f6xb4 a1 d2 d1"));
+    let mut window = replaying(game(MOLLE, "startpos", "d6 f4 b6 b4 f6xb4 a1 d2 d1 g7 c5"));
     let engine = window.occupy_engine();
     window.clicks(&["Review", "Cancel"]);
     drop(engine);
@@ -116,7 +118,7 @@ fn a_puzzle_whose_answer_was_shown_is_not_solved() {
     let mut window = Window::new();
     window.clicks(&["Obridjie puzzles", "Show the answer"]);
     window.make(puzzles::all(Game::Obridjie)[0].solution);
-    window.see("That’s it!");
+    play_out(&mut window);
     assert!(window.texts().iter().any(|text| text.starts_with("0 of ")));
 }
 
@@ -130,14 +132,83 @@ fn a_wrong_try_at_a_puzzle_is_refuted_and_a_solved_one_remembered() {
         window.click(button);
         window.make(wrong);
 
-        window.see(&format!("After {wrong}, "));
+        window.see(&format!("{wrong}, "));
         assert!(window.shows(&format!("{wrong} is not the move")) || window.shows("too slowly"));
         window.click("Try again");
         window.make(puzzle.solution);
-        window.see("That’s it!");
+        play_out(&mut window);
         let mut window = window.restart();
         window.click(button);
         window.see(&format!("1 of {} solved", puzzles::all(game).len()));
         assert!(!window.shows("You have solved this puzzle"));
     }
+}
+
+/// Watches the rest of a puzzle's solution.
+fn play_out(window: &mut Window) {
+    window.click("Show me");
+    window.see("That’s it!");
+}
+
+#[test]
+fn the_better_move_and_the_refutation_are_watched_and_the_review_is_still_there() {
+    let mut window = replaying(game(OBRIDJIE, "0-1-0-0-1-1-3-0-0-0-1-1-20-20-S", "B"));
+    window.clicks(&["Review", "Show me"]);
+    window.see("South takes 4 seeds, and North none. After pit F, South can force a win by 4.");
+    assert_eq!(window.seeds("South’s store"), 24);
+    window.key(egui::Key::Escape);
+    window.click("Why not?");
+    window.see("What is wrong with pit B");
+    window.click("Back");
+    assert!(window.shows("accuracy") && window.saved().is_empty());
+}
+
+#[test]
+fn a_review_is_kept_once_and_goes_into_pgn_beside_what_others_wrote() {
+    let mut noted = game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", "F");
+    noted.note_mut(noted.head()).comment = "Tempting".into();
+    let mut window = replaying(noted);
+    window.click("Review");
+    window.see("accuracy");
+    window.clicks(&[
+        "More",
+        "Keep the review with the game",
+        "More",
+        "Keep the review with the game",
+    ]);
+    let pgn = window.restart().saved()[0].to_pgn().replace('\n', " ");
+    assert!(pgn.contains("Tempting") && pgn.contains("(1. D)"), "{pgn}");
+    assert!(pgn.contains("F $4") || pgn.contains("F??"), "{pgn}");
+    assert_eq!(pgn.matches("would have won").count(), 1);
+}
+
+#[test]
+fn a_retry_that_is_better_but_not_the_best_is_told_so() {
+    let mut window = replaying(game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", "F"));
+    window.clicks(&["Review", "Learn from your mistakes"]);
+    window.play("A");
+    window.see("is better than the game’s move, but not the best");
+}
+
+#[test]
+fn a_puzzle_goes_on_until_its_gain_and_then_offers_analysis() {
+    let all = puzzles::all(Game::Mill);
+    let place = all.iter().position(|puzzle| puzzle.line.len() == 3).unwrap();
+    let line = &all[place].line;
+    let mut window = Window::new();
+    window.click("Mølle puzzles");
+    window.fill("Puzzle", &(place + 1).to_string());
+    window.key(egui::Key::Enter);
+    window.make(line[0]);
+    window.see("Now play it out");
+    assert!(window.control("Next puzzle").is_none());
+    window.harness.run_steps(20);
+    window.make(line[2]);
+    window.see("That’s it!");
+
+    window.fill("Puzzle", "100");
+    window.key(egui::Key::Enter);
+    assert_eq!(window.control("Puzzle").unwrap().value().unwrap(), "100");
+    window.clicks(&["Show the answer", "Analyse"]);
+    window.see("Comment on the game");
 }

@@ -53,7 +53,12 @@ fn play_quit_resume_and_replay(variant: Variant, name: &str) {
     window.clicks(&["Saved games", "Replay"]);
     for turn in 1..moves.len() {
         window.click("Step forward");
-        window.see(&format!("Turn {turn} of {}", moves.len()));
+        window.see(&format!(
+            "Move {} of {}, {}",
+            turn.div_ceil(2),
+            moves.len().div_ceil(2),
+            sides[(turn + 1) % 2]
+        ));
     }
     window.click("Step forward");
     window.see(&format!("{winner} wins"));

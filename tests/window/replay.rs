@@ -1,6 +1,7 @@
 //! Stepping, variations, comments, analysis and set-up.
 
 use egui::Key;
+use egui_kittest::kittest::{NodeT, Queryable};
 use sowmill::{Match, Side};
 
 use crate::driver::{MOLLE, OBRIDJIE, Window, game, written};
@@ -56,13 +57,13 @@ fn keys_list_slider_and_play_move_through_a_game_and_write_nothing() {
     window.key(Key::End);
     window.see("Black resigned.");
     window.key(Key::ArrowLeft);
-    window.see("Turn 5 of 6");
+    window.see("Move 3 of 3, White");
     window.key(Key::Home);
     assert!(!window.shows(" piece"));
-    window.click("Turn 2: f4");
-    window.see("Turn 2 of 6");
-    window.click("Turn");
-    window.see("Turn 3 of 6");
+    window.click("Move 1, Black: f4");
+    window.see("Move 1 of 3, Black");
+    window.click("Place in the game");
+    window.see("Move 2 of 3, White");
     window.click("Play the replay");
     window.see("Black resigned.");
     let window = window.restart();
@@ -74,32 +75,37 @@ fn keys_list_slider_and_play_move_through_a_game_and_write_nothing() {
 fn variations_and_comments_are_saved_in_a_copy_and_leave_the_match_alone() {
     let mut window = replaying(game(MOLLE, "startpos", "d6 f4 b6"));
     let before = std::fs::read(window.path("outside.ron")).unwrap();
-    window.click("Turn 1: d6");
+    window.click("Move 1, White: d6");
     window.play("a1 a4");
-    window.click("Turn 1: d6");
+    window.click("Move 1, White: d6");
     window.play("g7");
     window.fill("Comment on this move", "A {corner}, \"weak\"");
-    window.click("Promote");
-    window.clicks(&["Variation, turn 2: a1", "Delete from here", "Undo the deletion"]);
-    window.clicks(&["Variation, turn 3: a4", "Delete from here"]);
+    window.clicks(&["More", "Promote"]);
+    window.clicks(&[
+        "Variation, move 1, Black: a1",
+        "More",
+        "Delete from here",
+        "Undo the deletion",
+    ]);
+    window.clicks(&["Variation, move 2, White: a4", "More", "Delete from here"]);
 
     let mut window = window.restart();
     assert_eq!(std::fs::read(window.path("outside.ron")).unwrap(), before);
     assert_eq!(window.saved().iter().map(written).collect::<Vec<_>>(), ["d6 f4 b6"]);
-    window.clicks(&["Saved games", "Replay", "Variation, turn 2: g7"]);
+    window.clicks(&["Saved games", "Replay", "Variation, move 1, Black: g7"]);
     let moves: Vec<_> = window
         .texts()
         .into_iter()
-        .filter(|text| text.contains("urn ") && text.contains(": "))
+        .filter(|text| text.contains("ove ") && text.contains(": "))
         .collect();
     assert_eq!(
         moves,
         [
-            "Turn 1: d6",
-            "Turn 2: f4",
-            "Variation, turn 2: g7",
-            "Variation, turn 2: a1",
-            "Turn 3: b6"
+            "Move 1, White: d6",
+            "Move 1, Black: f4",
+            "Variation, move 1, Black: g7",
+            "Variation, move 1, Black: a1",
+            "Move 2, White: b6"
         ]
     );
     assert_eq!(
@@ -123,7 +129,7 @@ fn playing_on_from_here_is_a_new_game() {
     let mut window = Window::new();
     window.click("Play Mølle");
     window.play("d6 f4 b6");
-    window.clicks(&["Game", "Replay", "Turn 1: d6", "More", "Play on from here…", "Start"]);
+    window.clicks(&["Game", "Replay", "Move 1, White: d6", "More", "Play on from here…", "Start"]);
     window.play("a1");
     let mut games: Vec<_> = window.restart().saved().iter().map(written).collect();
     games.sort();
@@ -134,8 +140,10 @@ fn playing_on_from_here_is_a_new_game() {
 fn analysis_gives_the_value_and_the_best_line() {
     let mut window = replaying(game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", "F"));
     window.click("Analysis");
-    window.see("After D, South can force a win by 12.");
-    window.see("Best play: D");
+    window.see("After pit D, South can force a win by 12.");
+    window.clicks(&["Show me the best move"]);
+    window.see("The point of pit D");
+    window.click("Back");
     window.click("Step forward");
     window.see("North can force a win by 12.");
 }
@@ -183,4 +191,48 @@ fn a_set_up_keeps_its_rules_through_a_reset_and_a_typed_position() {
     window.clicks(&["Play…", "Start"]);
     let saved = window.until_saved(|_| true);
     assert_eq!(saved.variant().to_string(), "mill tournament");
+}
+
+#[test]
+fn moves_are_numbered_as_in_pgn_with_comments_and_tags_in_the_list() {
+    let mut window = Window::new();
+    window.paste("[Event \"Club night\"]\n[Site \"Oslo\"]\n[FEN \"W../.../.../....../.../.../... b 8 9 0\"]\n\n1... d6 {Central} 2. f4 *");
+    window.see("Move 2, White: f4");
+    assert!(
+        ["Move 1, Black: d6", "Central", "Club night", "Site: Oslo"]
+            .iter()
+            .all(|text| window.shows(text))
+    );
+    assert!(window.until_saved(|_| true).to_pgn().contains("2. f4"));
+}
+
+#[test]
+fn a_move_has_a_context_menu() {
+    let mut window = replaying(game(MOLLE, "startpos", "d6 f4"));
+    window.control("Move 1, Black: f4").unwrap().click_secondary();
+    window.click("Mark as doubtful");
+    window.until_saved(|game| game.tree()[game.head()].note.glyph == Some(6));
+}
+
+#[test]
+fn the_slider_of_a_game_with_no_moves_stands_at_the_start() {
+    let window = replaying(game(MOLLE, "startpos", ""));
+    let slider = window.harness.get_by_role(egui::Role::Slider);
+    let node = slider.accesskit_node();
+    assert_eq!((node.numeric_value(), node.max_numeric_value()), (Some(0.0), Some(1.0)));
+    assert!(node.is_disabled());
+}
+
+#[test]
+fn at_the_smallest_size_review_and_analysis_leave_room_for_the_moves_and_the_board() {
+    let moves = "d6 f4 d2 b4 a1 g7 a7 g1 c5 e3 e5 c3 d7 d1 f6 b2 g4 a4";
+    let mut window = replaying(game(MOLLE, "startpos", &moves.replace("d7", "e4")));
+    window.harness.set_size(egui::vec2(656.0, 496.0));
+    let engine = window.occupy_engine();
+    window.clicks(&["Review", "Analysis"]);
+    assert!(window.shows("Still searching…"));
+    let [left, right] = ["Point a1", "Point g1"].map(|name| window.control(name).unwrap().rect());
+    assert!(right.right() - left.left() > 270.0);
+    assert!(window.shows("Move 7, White"));
+    drop((window, engine));
 }

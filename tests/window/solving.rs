@@ -21,7 +21,7 @@ fn an_estimate_comes_with_an_offer_that_says_its_cost_and_starts_only_when_asked
     window.key(Key::Enter);
     assert!(window.control("Solve").is_some() && !folder(&window).path().exists());
     window.click("Solve");
-    window.see("Solved: Mølle, Norwegian rules.");
+    window.until("the end of the solve", |window| window.control("Go on").is_some());
     assert!(folder(&window).status().bytes > 0);
     window.click("Close");
 

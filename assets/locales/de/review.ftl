@@ -2,28 +2,33 @@
 
 ## Replay
 
-replay-turn = Zug { $turn } von { $turns }
-replay-variation = Variante, Zug { $turn }
 replay-help = { $variant }. Blättere mit den Pfeiltasten oder probiere einen Zug aus.
 replay-more = Mehr
+replay-move = Zug { $number } von { $last }, { $side }
+replay-variation = Variante, Zug { $number }, { $side }
+step-slider = Stelle in der Partie
+moves-name = { $kind ->
+    [variation] Variante, Zug { $number }, { $side }: { $move }
+   *[played] Zug { $number }, { $side }: { $move }
+}
+glyph-1 = Als gut markieren
+glyph-2 = Als Fehler markieren
+glyph-3 = Als glänzend markieren
+glyph-4 = Als groben Fehler markieren
+glyph-5 = Als interessant markieren
+glyph-6 = Als zweifelhaft markieren
 step-first = Erste Stellung
 step-back = Schritt zurück
 step-play = Wiedergabe starten
 step-pause = Wiedergabe anhalten
 step-forward = Schritt vor
 step-last = Letzte Stellung
-step-slider = Zug
 grain = Schrittweite
 grain-move = Zug
 grain-lap = Etappe
 grain-seed = Bohne
 moves-none = Noch keine Züge.
-moves-name = { $kind ->
-    [variation] Variante, Zug { $turn }: { $move }
-   *[played] Zug { $turn }: { $move }
-}
 variation-promote = Aufwerten
-variation-first = Diese Variante steht schon an erster Stelle. Die gespielte Partie wird nie ersetzt.
 variation-delete = Ab hier löschen
 comment-game = Kommentar zur Partie
 comment-move = Kommentar zu diesem Zug
@@ -35,8 +40,11 @@ page-next = Nächste Seite des Textes
 review-graph = Diagramm: wer besser stand
 review-progress = Fortschritt des Rückblicks
 review-accuracy = { $name }: { $percent } % Genauigkeit
-review-accuracy-help = Es zählen nur Züge, bei denen es auf die Wahl ankam.
-review-turning-point = Wendepunkt im { $number }. Zug: { $sentence }
+review-accuracy-brief = { $percent } % { $name }
+review-accuracy-help = 100 % verschenkt nichts, 0 % so viel wie blind gewählte Züge.
+review-turning-point = Wendepunkt: Zug { $number }
+review-keep = Rückblick in der Partie behalten
+notice-review-kept = Zeichen, Kommentare und bessere Züge des Rückblicks gehören jetzt zur Partie.
 review-coming = Als Nächstes kommt ein Fehler. { $sentence }
 review-flawless = Keine Seite hat einen schweren Fehler gemacht.
 review-practise = Aus Fehlern lernen
@@ -61,24 +69,51 @@ prospect-win = { $moves ->
    *[other] kann { $name } den Sieg in { $moves } Zügen erzwingen
 }
 prospect-even = steht es etwa gleich
-prospect-better = steht { $name } wohl um etwa { $pieces } Steine besser
-prospect-ahead = dürfte { $name } mit etwa { $seeds } Vorsprung gewinnen
+prospect-forced = kann { $name } den Sieg erzwingen
+move-pit = Mulde { $pit }
 better-draw = { $move } hätte das Remis gehalten
 better-lead = { $move } hätte mit { $seeds } Vorsprung gewonnen
-better-deficit = { $move } hätte mit nur { $seeds } Rückstand verloren
+better-deficit = { $move } hätte nur mit { $seeds } Rückstand verloren
+better-forced = { $move } hätte gewonnen
 better-win = { $moves ->
     [one] { $move } hätte sofort gewonnen
    *[other] { $move } hätte in { $moves } Zügen gewonnen
 }
-better-loss = { $move } wäre zäher gewesen
+better-loss = { $move } hätte länger standgehalten
+analysis-thinking = Die Suche läuft noch…
+prospect-better = steht { $name } wohl um etwa { $pieces } Steine besser
+prospect-ahead = dürfte { $name } mit etwa { $seeds } Vorsprung gewinnen
 better-estimate = { $move } sieht stärker aus
-best-line = Beste Zugfolge: { $moves }
-analysis-thinking = Analyse läuft…
 analysis-bar = Wer besser steht; hell ist { $name }
+show-me = Zeig es mir
+show-why-not = Warum nicht?
+show-best = Zeig mir den besten Zug
+show-back = Zurück
+show-title = { $kind ->
+    [bad] Was gegen { $move } spricht
+   *[good] Was für { $move } spricht
+}
+refused-watching = Das wird nur vorgeführt. Geh zurück, um zu ziehen.
+point-seeds = { $lost ->
+    [0] { $name } fängt { $seeds } Bohnen und { $other } keine.
+   *[other] { $name } fängt { $seeds } Bohnen und { $other } { $lost }.
+}
+point-mill = { $name } schließt eine Mühle und schlägt { $points }.
+point-block = { $name } verhindert die Mühle, die { $other } auf { $point } geschlossen hätte.
+point-later = Noch wird nichts erobert.
 
 ## Puzzles, practice and lessons
 
 quiz-right = Genau!
+quiz-go-on = Richtig! Spiel es jetzt aus
+quiz-other-way = Das mag auch gehen, aber hier geht es mit { $move } weiter.
+quiz-good = Das ist gut, aber { $move } ist am besten
+quiz-better = { $move } ist besser als der Partiezug, aber nicht der beste
+puzzle-play-on = Weiterspielen…
+puzzle-progress = { $solved } von { $all } gelöst{ $earlier ->
+    [0] {""}
+   *[other] , dazu { $earlier } frühere
+}
 quiz-wrong = { $move } ist es nicht
 quiz-slow = { $move } gewinnt auch, aber zu langsam
 quiz-answer = Die Lösung ist { $move }
@@ -91,10 +126,6 @@ practice-finish = Fertig
 practice-leave = Zum Rückblick
 puzzle-title = Rätsel
 puzzle-win = { $name } zieht und gewinnt
-puzzle-win-in = { $name } zieht und gewinnt { $moves ->
-    [one] sofort
-   *[other] in { $moves } Zügen
-}
 puzzle-draw = { $name } zieht und hält remis
 puzzle-note = { $variant }. Nur ein Zug führt zum Ziel.
 puzzle-previous = Voriges Rätsel
@@ -102,7 +133,6 @@ puzzle-following = Folgendes Rätsel
 puzzle-next = Nächstes Rätsel
 puzzle-solved = Du hast dieses Rätsel gelöst
 puzzle-stars = Schwierigkeit { $stars } von 5
-puzzle-progress = { $solved } von { $all } gelöst
 lesson-well-done = Gut gemacht!
 lesson-previous = Voriger Schritt
 lesson-skip = Überspringen

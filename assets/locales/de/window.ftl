@@ -350,7 +350,7 @@ settings-unreadable = Die Einstellungen lassen sich nicht lesen, daher gelten di
 
 solve-title = Mühle auf diesem Computer lösen
 solve-link = Jedes Urteil exakt machen…
-solve-offer = Sowmill kann für jede Stellung ausrechnen, wer gewinnt. Auswertung und Analyse sind dann exakt, und Stufe 8 macht keinen Fehler mehr. Das braucht etwa { $minutes ->
+solve-offer = Sowmill kann für jede Stellung ausrechnen, wer gewinnt. Rückblick und Analyse sind dann exakt, und Stufe 8 macht keinen Fehler mehr. Das braucht etwa { $minutes ->
     [one] eine Minute
    *[other] { $minutes } Minuten
 }, { $disk } auf der Festplatte (währenddessen { $working }) und { $memory } Arbeitsspeicher.

@@ -2,28 +2,33 @@
 
 ## Replay
 
-replay-turn = Turn { $turn } of { $turns }
-replay-variation = Variation, turn { $turn }
 replay-help = { $variant }. Step with the arrow keys, or try a move on the board.
 replay-more = More
+replay-move = Move { $number } of { $last }, { $side }
+replay-variation = Variation, move { $number }, { $side }
+step-slider = Place in the game
+moves-name = { $kind ->
+    [variation] Variation, move { $number }, { $side }: { $move }
+   *[played] Move { $number }, { $side }: { $move }
+}
+glyph-1 = Mark as good
+glyph-2 = Mark as a mistake
+glyph-3 = Mark as brilliant
+glyph-4 = Mark as a blunder
+glyph-5 = Mark as interesting
+glyph-6 = Mark as doubtful
 step-first = First position
 step-back = Step back
 step-play = Play the replay
 step-pause = Pause the replay
 step-forward = Step forward
 step-last = Last position
-step-slider = Turn
 grain = Size of a step
 grain-move = Move
 grain-lap = Lap
 grain-seed = Seed
 moves-none = No moves yet.
-moves-name = { $kind ->
-    [variation] Variation, turn { $turn }: { $move }
-   *[played] Turn { $turn }: { $move }
-}
 variation-promote = Promote
-variation-first = This variation already comes first. The game as played is never replaced.
 variation-delete = Delete from here
 comment-game = Comment on the game
 comment-move = Comment on this move
@@ -35,8 +40,11 @@ page-next = Next page of the text
 review-graph = Graph of who stood better
 review-progress = Progress of the review
 review-accuracy = { $name }: { $percent }% accuracy
-review-accuracy-help = Only turns on which the choice mattered count.
-review-turning-point = Turning point, turn { $number }: { $sentence }
+review-accuracy-brief = { $percent }% { $name }
+review-accuracy-help = 100% gives nothing away, and 0% as much as blind moves would.
+review-turning-point = Turning point: move { $number }
+review-keep = Keep the review with the game
+notice-review-kept = The review’s marks, comments and better moves are now part of the game.
 review-coming = Next comes an error. { $sentence }
 review-flawless = Neither side made a serious error.
 review-practise = Learn from your mistakes
@@ -61,24 +69,51 @@ prospect-win = { $moves ->
    *[other] { $name } can force a win in { $moves } moves
 }
 prospect-even = the game looks about even
+prospect-forced = { $name } can force a win
+move-pit = pit { $pit }
+better-draw = { $move } would have held the draw
+better-lead = { $move } would have won by { $seeds }
+better-deficit = { $move } would have lost by only { $seeds }
+better-forced = { $move } would have won
+better-win = { $moves ->
+    [one] { $move } would have won at once
+   *[other] { $move } would have won in { $moves } moves
+}
+better-loss = { $move } would have held out longer
+analysis-thinking = Still searching…
 prospect-better = { $name } looks better, by about { $pieces } pieces
 prospect-ahead = { $name } looks likely to win by about { $seeds }
-better-draw = { $move } held the draw
-better-lead = { $move } won by { $seeds }
-better-deficit = { $move } lost by only { $seeds }
-better-win = { $moves ->
-    [one] { $move } won at once
-   *[other] { $move } won in { $moves } moves
-}
-better-loss = { $move } held out longer
 better-estimate = { $move } looks stronger
-best-line = Best play: { $moves }
-analysis-thinking = Analysing…
 analysis-bar = Who stands better; light is { $name }
+show-me = Show me
+show-why-not = Why not?
+show-best = Show me the best move
+show-back = Back
+show-title = { $kind ->
+    [bad] What is wrong with { $move }
+   *[good] The point of { $move }
+}
+refused-watching = This is only shown. Go back to play.
+point-seeds = { $lost ->
+    [0] { $name } takes { $seeds } seeds, and { $other } none.
+   *[other] { $name } takes { $seeds } seeds, and { $other } { $lost }.
+}
+point-mill = { $name } closes a mill and takes { $points }.
+point-block = { $name } blocks the mill that { $other } would have closed on { $point }.
+point-later = Nothing is taken yet.
 
 ## Puzzles, practice and lessons
 
 quiz-right = That’s it!
+quiz-go-on = Right! Now play it out
+quiz-other-way = That may work too, but this line goes on with { $move }.
+quiz-good = That is good, though { $move } is the best
+quiz-better = { $move } is better than the game’s move, but not the best
+puzzle-play-on = Play on…
+puzzle-progress = { $solved } of { $all } solved{ $earlier ->
+    [0] {""}
+   *[other] , and { $earlier } earlier
+}
 quiz-wrong = { $move } is not the move
 quiz-slow = { $move } wins too, but too slowly
 quiz-answer = The answer is { $move }
@@ -91,10 +126,6 @@ practice-finish = Finish
 practice-leave = Back to the review
 puzzle-title = Puzzle
 puzzle-win = { $name } to move and win
-puzzle-win-in = { $name } to move and win { $moves ->
-    [one] at once
-   *[other] in { $moves } moves
-}
 puzzle-draw = { $name } to move and hold the draw
 puzzle-note = { $variant }. Only one move does it.
 puzzle-previous = Previous puzzle
@@ -102,7 +133,6 @@ puzzle-following = Following puzzle
 puzzle-next = Next puzzle
 puzzle-solved = You have solved this puzzle
 puzzle-stars = Difficulty { $stars } of 5
-puzzle-progress = { $solved } of { $all } solved
 lesson-well-done = Well done!
 lesson-previous = Previous step
 lesson-skip = Skip this step

@@ -2,28 +2,33 @@
 
 ## Replay
 
-replay-turn = Trekk { $turn } av { $turns }
-replay-variation = Variant, trekk { $turn }
 replay-help = { $variant }. Bla med piltastene, eller prøv et trekk på brettet.
 replay-more = Mer
+replay-move = Trekk { $number } av { $last }, { $side }
+replay-variation = Variant, trekk { $number }, { $side }
+step-slider = Sted i partiet
+moves-name = { $kind ->
+    [variation] Variant, trekk { $number }, { $side }: { $move }
+   *[played] Trekk { $number }, { $side }: { $move }
+}
+glyph-1 = Merk som godt
+glyph-2 = Merk som feil
+glyph-3 = Merk som strålende
+glyph-4 = Merk som tabbe
+glyph-5 = Merk som interessant
+glyph-6 = Merk som tvilsomt
 step-first = Første stilling
 step-back = Ett steg tilbake
 step-play = Spill av reprisen
 step-pause = Sett reprisen på pause
 step-forward = Ett steg fram
 step-last = Siste stilling
-step-slider = Trekk
 grain = Steglengde
 grain-move = Trekk
 grain-lap = Etappe
 grain-seed = Frø
 moves-none = Ingen trekk ennå.
-moves-name = { $kind ->
-    [variation] Variant, trekk { $turn }: { $move }
-   *[played] Trekk { $turn }: { $move }
-}
 variation-promote = Flytt opp
-variation-first = Denne varianten står allerede først. Partiet slik det ble spilt, erstattes aldri.
 variation-delete = Slett herfra
 comment-game = Kommentar til partiet
 comment-move = Kommentar til trekket
@@ -35,8 +40,11 @@ page-next = Neste side av teksten
 review-graph = Graf over hvem som sto best
 review-progress = Framdrift i vurderingen
 review-accuracy = { $name }: { $percent } % presisjon
-review-accuracy-help = Bare trekk der valget hadde betydning, teller.
-review-turning-point = Vendepunkt, trekk { $number }: { $sentence }
+review-accuracy-brief = { $percent } % { $name }
+review-accuracy-help = 100 % gir ikke bort noe, og 0 % like mye som trekk valgt i blinde.
+review-turning-point = Vendepunkt: trekk { $number }
+review-keep = Behold vurderingen i partiet
+notice-review-kept = Tegnene, kommentarene og de bedre trekkene fra vurderingen er nå en del av partiet.
 review-coming = Nå kommer en feil. { $sentence }
 review-flawless = Ingen av spillerne gjorde alvorlige feil.
 review-practise = Lær av feilene dine
@@ -61,24 +69,51 @@ prospect-win = { $moves ->
    *[other] kan { $name } tvinge fram seier på { $moves } trekk
 }
 prospect-even = ser det ganske jevnt ut
-prospect-better = ser { $name } ut til å lede med rundt { $pieces } brikker
-prospect-ahead = ser { $name } ut til å vinne med omtrent { $seeds }
+prospect-forced = kan { $name } tvinge fram seier
+move-pit = grop { $pit }
 better-draw = { $move } ville holdt remis
 better-lead = { $move } ville vunnet med { $seeds }
 better-deficit = { $move } ville tapt med bare { $seeds }
+better-forced = { $move } ville vunnet
 better-win = { $moves ->
-    [one] { $move } ville vunnet straks
+    [one] { $move } ville vunnet med en gang
    *[other] { $move } ville vunnet på { $moves } trekk
 }
 better-loss = { $move } ville holdt ut lenger
+analysis-thinking = Søker fortsatt…
+prospect-better = ser { $name } ut til å lede med rundt { $pieces } brikker
+prospect-ahead = ser { $name } ut til å vinne med omtrent { $seeds }
 better-estimate = { $move } ser sterkere ut
-best-line = Beste spill: { $moves }
-analysis-thinking = Analyserer…
 analysis-bar = Hvem som står best; lyst er { $name }
+show-me = Vis meg
+show-why-not = Hvorfor ikke?
+show-best = Vis meg det beste trekket
+show-back = Tilbake
+show-title = { $kind ->
+    [bad] Hva som er galt med { $move }
+   *[good] Poenget med { $move }
+}
+refused-watching = Dette blir bare vist. Gå tilbake for å spille.
+point-seeds = { $lost ->
+    [0] { $name } tar { $seeds } frø, og { $other } ingen.
+   *[other] { $name } tar { $seeds } frø, og { $other } { $lost }.
+}
+point-mill = { $name } lukker en mølle og tar { $points }.
+point-block = { $name } sperrer møllen som { $other } ville lukket på { $point }.
+point-later = Ennå blir ingenting tatt.
 
 ## Puzzles, practice and lessons
 
 quiz-right = Riktig!
+quiz-go-on = Riktig! Spill det ut
+quiz-other-way = Det går kanskje også, men her fortsetter det med { $move }.
+quiz-good = Det er bra, men { $move } er best
+quiz-better = { $move } er bedre enn trekket i partiet, men ikke det beste
+puzzle-play-on = Spill videre…
+puzzle-progress = { $solved } av { $all } løst{ $earlier ->
+    [0] {""}
+   *[other] , og { $earlier } tidligere
+}
 quiz-wrong = { $move } er ikke riktig
 quiz-slow = { $move } vinner også, men for sent
 quiz-answer = Svaret er { $move }
@@ -91,10 +126,6 @@ practice-finish = Ferdig
 practice-leave = Til vurderingen
 puzzle-title = Oppgave
 puzzle-win = { $name } trekker og vinner
-puzzle-win-in = { $name } trekker og vinner { $moves ->
-    [one] straks
-   *[other] på { $moves } trekk
-}
 puzzle-draw = { $name } trekker og holder remis
 puzzle-note = { $variant }. Bare ett trekk fører fram.
 puzzle-previous = Forrige oppgave
@@ -102,7 +133,6 @@ puzzle-following = Oppgaven etter
 puzzle-next = Neste oppgave
 puzzle-solved = Du har løst denne oppgaven
 puzzle-stars = Vanskelighetsgrad { $stars } av 5
-puzzle-progress = { $solved } av { $all } løst
 lesson-well-done = Godt gjort!
 lesson-previous = Forrige steg
 lesson-skip = Hopp over

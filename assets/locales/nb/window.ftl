@@ -350,7 +350,7 @@ settings-unreadable = Innstillingene kan ikke leses, så standardverdiene brukes
 
 solve-title = Løs Mølle på denne maskinen
 solve-link = Gjør alle vurderinger eksakte…
-solve-offer = Sowmill kan regne ut hvem som vinner hver eneste stilling. Gjennomgang og analyse blir da eksakte, og nivå 8 gjør aldri feil. Det tar omtrent { $minutes ->
+solve-offer = Sowmill kan regne ut hvem som vinner hver eneste stilling. Vurdering og analyse blir da eksakte, og nivå 8 gjør aldri feil. Det tar omtrent { $minutes ->
     [one] ett minutt
    *[other] { $minutes } minutter
 }, { $disk } på disken ({ $working } underveis) og { $memory } minne.

@@ -1,6 +1,6 @@
 //! One puzzle, and its row in a file.
 
-use super::trick::{Gain, Line, Trick};
+use super::trick::{Gain, Line, Trick, of_sowing};
 use crate::engine::{Value, Wdl};
 use crate::rules::{Game, Move, Position, Variant};
 
@@ -78,8 +78,11 @@ impl Puzzle {
         self.refutations.iter().find(|(_, line)| line.first() == Some(&mv)).cloned()
     }
 
-    /// The idea behind a Mølle puzzle.
+    /// The idea behind the puzzle.
     pub fn trick(&self) -> Option<Trick> {
+        if let (Position::Obridjie(board), Move::Obridjie(pit)) = (self.position, self.solution) {
+            return Some(of_sowing(board, pit, self.value == Value::Final(0)));
+        }
         let line = Line::new(&self.position, &self.line)?;
         if self.value == Value::Draw { line.defence() } else { line.attack() }
     }

@@ -1,7 +1,9 @@
-//! What the line of a Mølle puzzle shows.
+//! What the line of a puzzle shows.
 
 use super::forcing::{blocks, threats};
+use crate::rules::Rules;
 use crate::rules::mill::{MoverView, PackedMove};
+use crate::rules::obridjie::{self, Event, Pit};
 use crate::rules::{MillRules, Move, Position};
 
 /// What the last move of a line achieves.
@@ -38,6 +40,36 @@ pub enum Trick {
     Counterattack,
     /// Hold the draw by a quiet move, before the danger shows.
     Precaution,
+    /// Sowing: make a four with the last seed, in the own row or in the other.
+    Harvest,
+    Steal,
+    /// Sowing: the same at the end of a relay.
+    Relay,
+    RelaySteal,
+    /// Sowing: let the opponent have a four.
+    Sacrifice,
+    /// Sowing: take nothing yet.
+    Waiting,
+}
+
+/// The trick of a sowing move, by what it does.
+pub(super) fn of_sowing(mut board: obridjie::Position, pit: Pit, holds_draw: bool) -> Trick {
+    let (mover, mut events) = (board.turn(), Vec::new());
+    board.sow(pit, &mut events);
+    let relay = events.iter().filter(|event| matches!(event, Event::Lift { .. })).count() > 1;
+    let takes =
+        |side| events.iter().any(|event| matches!(event, Event::Capture { by, .. } if *by == side));
+    let steals = matches!(events.last(), Some(Event::Capture { pit, .. }) if pit.owner() != mover);
+    match (relay, steals) {
+        _ if board.outcome().is_some() => Trick::ShutIn,
+        _ if takes(!mover) => Trick::Sacrifice,
+        _ if !takes(mover) && holds_draw => Trick::Precaution,
+        _ if !takes(mover) => Trick::Waiting,
+        (false, false) => Trick::Harvest,
+        (false, true) => Trick::Steal,
+        (true, false) => Trick::Relay,
+        (true, true) => Trick::RelaySteal,
+    }
 }
 
 /// A line of legal turns, each with the board on which it is made.

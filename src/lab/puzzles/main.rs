@@ -1,5 +1,6 @@
 //! Finds the puzzles and the sample matches in games between the computer's levels.
 
+mod accuracy;
 mod check;
 mod lines;
 mod mill;
@@ -42,6 +43,12 @@ enum Command {
     },
     /// Proves the built-in Mølle puzzles and their lines against the solution
     Prove,
+    /// Reviews games of level 2 against level 6, and counts whose accuracy is higher
+    Accuracy {
+        game: GameName,
+        #[arg(long, default_value_t = 200)]
+        games: u64,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -76,6 +83,9 @@ fn main() -> ExitCode {
         Command::Sample { game, games } => {
             let sample = sample::find(&mut engine, game.into(), games);
             sample.as_ref().map(to_ron).ok_or(TOO_LITTLE.into())
+        }
+        Command::Accuracy { game, games } => {
+            accuracy::run(&mut engine, Game::from(game).default_variant(), games)
         }
         Command::Prove => check::run(),
     };

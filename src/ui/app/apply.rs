@@ -45,6 +45,8 @@ impl App {
             Action::Import(content) => self.import_all(content),
             Action::PlayFrom(game) => self.ask(Seating::from(*game, &self.env.settings)),
             Action::OfferSolve(variant) => self.ask(Solve::new(variant)),
+            Action::ShowMe(idea) => self.demonstrate(*idea),
+            Action::Back => self.covered.take().into_iter().for_each(|screen| self.screen = screen),
             Action::Tell(message) => self.ask(message),
             Action::Confirm(question, yes, request) => self.ask(Confirm { question, yes, request }),
             Action::Crashed(crash) => {

@@ -4,8 +4,11 @@ use egui::ViewportCommand;
 
 use super::state::{App, Leaving, Subject};
 use crate::live::{FileEvent, Live};
+use crate::ui::board::Board;
 use crate::ui::dialogs::Unsaved;
+use crate::ui::screens::Demonstration;
 use crate::ui::screens::{Home, Lesson, Library, Play, Puzzles, Replay, Screen, SetUp};
+use crate::ui::shell::action::Idea;
 use crate::ui::shell::action::{Action, Destination, MatchView, Message};
 use crate::ui::text::faults;
 use crate::ui::text::words::t;
@@ -79,8 +82,20 @@ impl App {
         }
     }
 
+    /// Plays a line on a board like the screen's, and keeps the screen as it is.
+    pub(super) fn demonstrate(&mut self, idea: Idea) {
+        let mut board = self
+            .live
+            .as_ref()
+            .map_or_else(|| Board::new(idea.position), |live| Board::facing(live.game()));
+        board.flipped = self.screen.board().is_some_and(|own| own.flipped);
+        let demonstration = Box::new(Demonstration::new(board, idea, &self.env));
+        let screen = std::mem::replace(&mut self.screen, demonstration);
+        self.covered.get_or_insert(screen);
+    }
+
     fn show(&mut self, screen: impl Screen + 'static) {
-        self.screen = Box::new(screen);
+        (self.screen, self.covered) = (Box::new(screen), None);
         // What they would change is no longer there.
         self.dialogs.retain(|dialog| dialog.outlives_screen());
         self.env.spoken = self.screen.title();

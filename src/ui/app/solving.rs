@@ -10,8 +10,9 @@ impl App {
     pub(super) fn hear_solver(&mut self) {
         let env = &mut self.env;
         for error in env.solving.solutions.take_faults() {
-            env.solving.damaged = error.path().map(Into::into);
-            env.notify(t!("notice-solution-unusable", cause = faults::of_solution(error)));
+            let cause = faults::of_solution(error);
+            env.notify(t!("notice-solution-unusable", cause = &cause));
+            env.solving.damaged = Some(cause);
         }
         let end = env.solving.poll();
         // A solve that another window has is still wanted.

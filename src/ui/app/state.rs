@@ -62,6 +62,8 @@ pub(super) enum Subject {
 /// The whole program behind the window. Dropping it waits until all is saved.
 pub struct App {
     pub(super) screen: Box<dyn Screen>,
+    /// The screen to go back to after a demonstration.
+    pub(super) covered: Option<Box<dyn Screen>>,
     pub(super) dialogs: Vec<Box<dyn Dialog>>,
     pub(super) live: Option<Live>,
     pub(super) leaving: Option<Leaving>,
@@ -114,6 +116,7 @@ impl App {
         env.actions.extend(options.file.map(Action::open_file));
         App {
             screen: Box::new(Home::default()),
+            covered: None,
             dialogs: Vec::new(),
             live: None,
             leaving: None,

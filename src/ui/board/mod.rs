@@ -24,6 +24,9 @@ const REFUSAL: f64 = 4.0;
 /// For this many after an animation ended by itself, a click was meant to skip it.
 const AFTER_END: f64 = 0.15;
 
+/// With a unit of fewer points than this, values would crowd the board.
+const SMALL: f32 = 44.0;
+
 /// What the board takes from the player.
 pub enum Mode {
     /// A move.
@@ -275,8 +278,15 @@ impl Board {
         marks: &Marks,
     ) -> Option<Move> {
         let room = ui.available_rect_before_wrap();
-        let size = self.view.size(Detail::Full);
-        let canvas = Canvas::fit(ui, room, size, self.flipped);
+        let full = self.view.size(Detail::Full);
+        let unit = |size: egui::Vec2| (room.size() / size).min_elem();
+        let compact = self
+            .view
+            .compact_size()
+            .filter(|&size| unit(full) < SMALL && unit(size) > 1.15 * unit(full));
+        let size = compact.unwrap_or(full);
+        let mut canvas = Canvas::fit(ui, room, size, self.flipped);
+        canvas.compact = compact.is_some();
         self.rect = Rect::from_center_size(room.center(), size * canvas.unit);
         let open = self.is_at_rest() && matches!(mode, Mode::Open);
         let (entered, under) = self.listen(ui, &canvas, &mode, open);

@@ -98,13 +98,8 @@ impl Dialog for Solve {
         };
         ui.label(&text);
         ui.weak(if status.solved { t!("solve-repair-help") } else { t!("solve-meanwhile") });
-        let damaged = env
-            .solving
-            .damaged
-            .as_ref()
-            .map(|path| t!("solution-damaged", file = path.to_string_lossy()));
         env.spoken = format!("{}\n{text}", self.title());
-        for warning in damaged.iter().chain(lack) {
+        for warning in env.solving.damaged.iter().chain(lack) {
             ui.colored_label(Palette::of(ui).warning, warning);
             env.spoken += &format!("\n{warning}");
         }

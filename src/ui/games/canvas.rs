@@ -26,6 +26,8 @@ pub struct Canvas {
     /// The length of one unit on the screen.
     pub unit: f32,
     pub flipped: bool,
+    /// Whether the room is so narrow that what lies beside the board must shrink.
+    pub compact: bool,
     centre: Pos2,
 }
 
@@ -34,7 +36,7 @@ impl Canvas {
     pub fn fit(ui: &Ui, rect: Rect, size: Vec2, flipped: bool) -> Canvas {
         let unit = (rect.size() / size).min_elem().max(1.0);
         let (painter, palette) = (ui.painter().clone(), Palette::of(ui));
-        Canvas { painter, palette, unit, flipped, centre: rect.center() }
+        Canvas { painter, palette, unit, flipped, compact: false, centre: rect.center() }
     }
 
     /// A place that turns with the board.

@@ -99,6 +99,11 @@ pub trait View {
     /// The size of the drawing, in units.
     fn size(&self, detail: Detail) -> Vec2;
 
+    /// A narrower size for the full drawing, if it has one.
+    fn compact_size(&self) -> Option<Vec2> {
+        None
+    }
+
     /// Whether each player has a side of the board, which should be the nearer one.
     fn has_near_side(&self) -> bool {
         false

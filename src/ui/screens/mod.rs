@@ -1,8 +1,10 @@
 //! The screens. One fills the window at a time.
 
+mod demonstration;
 mod home;
 mod lesson;
 mod library;
+mod line;
 mod play;
 mod puzzles;
 mod quiz;
@@ -10,6 +12,7 @@ mod replay;
 mod screen;
 mod setup;
 
+pub use self::demonstration::Demonstration;
 pub use self::home::Home;
 pub use self::lesson::Lesson;
 pub use self::library::Library;

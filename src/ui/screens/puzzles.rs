@@ -2,17 +2,20 @@
 
 use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::quiz::Quiz;
+use super::quiz::{Question, Quiz};
 use super::screen::Screen;
-use crate::engine::Value;
+use crate::engine::Wdl;
 use crate::engine::puzzles::{self, Puzzle};
 use crate::live::Live;
+use crate::rules::BySide;
 use crate::rules::Game;
 use crate::store::Settings;
 use crate::ui::board::Board;
 use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::{GAP, Palette};
 use crate::ui::look::widgets;
+use crate::ui::shell::action::{Action, MatchView};
+use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage::{self, Status};
 use crate::ui::text::phrases;
@@ -32,17 +35,26 @@ impl Puzzles {
     }
 
     fn at(all: &'static [Puzzle], place: usize) -> Puzzles {
-        let Puzzle { position, solution, value, .. } = all[place];
-        let quiz = Quiz::new(Board::new(position), position, vec![(solution, value)], None);
+        let puzzle = &all[place];
+        let (position, moves) = (puzzle.position, puzzle.position.legal_moves());
+        let line = if puzzle.line.is_empty() { vec![puzzle.solution] } else { puzzle.line.clone() };
+        let wrong = moves.into_iter().filter_map(|mv| puzzle.refutation(mv)).collect();
+        let question = Question {
+            position,
+            right: vec![(puzzle.value, line)],
+            wrong,
+            bad: None,
+            goes_on: true,
+        };
+        let quiz = Quiz::new(Board::new(position), question);
         Puzzles { all, place, quiz }
     }
 
     fn task(&self) -> Status {
         let puzzle = &self.all[self.place];
         let name = &self.quiz.board.names[puzzle.position.turn()];
-        let goal = match puzzle.value {
-            Value::Win(turns) => t!("puzzle-win-in", name = name, moves = turns.div_ceil(2)),
-            Value::Final(1..) => t!("puzzle-win", name = name),
+        let goal = match puzzle.value.wdl() {
+            Some(Wdl::Win) => t!("puzzle-win", name = name),
             _ => t!("puzzle-draw", name = name),
         };
         let variant = puzzle.position.variant();
@@ -53,13 +65,15 @@ impl Puzzles {
 
     /// Returns the place of another puzzle that is asked for.
     fn header(&self, ui: &mut Ui, settings: &Settings) -> Option<usize> {
-        let solved = |puzzle: &&Puzzle| settings.puzzles_solved.contains(&puzzle.id);
         let puzzle = &self.all[self.place];
         let back = widgets::icon_button(ui, self.place > 0, Icon::Back, t!("puzzle-previous"));
         let mut number = self.place + 1;
         let name = ui.label(widgets::strong(t!("puzzle-title"), 16.0)).id;
         let field = egui::DragValue::new(&mut number).range(1..=self.all.len());
-        ui.add(field.update_while_editing(false)).labelled_by(name);
+        if ui.add(field.update_while_editing(false)).labelled_by(name).lost_focus() {
+            // That Enter ends the number, and must not press the button below as well.
+            widgets::take_key(ui.ctx(), egui::Key::Enter);
+        }
         let on = widgets::icon_button(
             ui,
             number < self.all.len(),
@@ -67,12 +81,10 @@ impl Puzzles {
             t!("puzzle-following"),
         );
         badges(ui, Icon::Star, (puzzle.stars, 5), t!("puzzle-stars", stars = puzzle.stars));
-        ui.weak(t!(
-            "puzzle-progress",
-            solved = self.all.iter().filter(solved).count(),
-            all = self.all.len()
-        ));
-        if solved(&puzzle) {
+        let puzzles::Solved { listed, earlier } =
+            puzzles::solved(puzzle.position.game(), &settings.puzzles_solved);
+        ui.weak(t!("puzzle-progress", solved = listed, all = self.all.len(), earlier = earlier));
+        if settings.puzzles_solved.contains(&puzzle.id) {
             badges(ui, Icon::Check, (1, 1), t!("puzzle-solved"));
         }
         let place = (number + usize::from(on)).saturating_sub(1 + usize::from(back));
@@ -108,7 +120,18 @@ impl Screen for Puzzles {
     fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&mut Live>) {
         let mut wanted = None;
         stage::header(ui, |ui| wanted = self.header(ui, &env.settings));
-        if self.quiz.show(ui, env, self.task(), t!("puzzle-next")) {
+        let playable = self.can(Command::PlayOn, None);
+        let enabled = |command| playable || command == Command::Analyse;
+        let more = |ui: &mut Ui, env: &mut Env| {
+            for (text, command) in
+                [(t!("setup-analyse"), Command::Analyse), (t!("puzzle-play-on"), Command::PlayOn)]
+            {
+                if widgets::button_if(ui, enabled(command), text) {
+                    env.ask(command);
+                }
+            }
+        };
+        if self.quiz.show(ui, env, self.task(), t!("puzzle-next"), more) {
             wanted = Some(unsolved_from(self.all, self.place + 1, &env.settings));
         }
         if self.quiz.is_solved() {
@@ -116,6 +139,20 @@ impl Screen for Puzzles {
         }
         if let Some(place) = wanted {
             *self = Puzzles::at(self.all, place);
+        }
+    }
+
+    fn can(&self, command: Command, _: Option<&Live>) -> bool {
+        self.quiz.outcome().is_some_and(|game| {
+            command == Command::Analyse || command == Command::PlayOn && game.outcome().is_none()
+        })
+    }
+
+    fn obey(&mut self, command: Command, env: &mut Env, _: Option<&mut Live>) {
+        match (self.quiz.outcome(), command) {
+            (Some(game), Command::PlayOn) => env.actions.push(Action::PlayFrom(Box::new(game))),
+            (Some(game), _) => env.begin(game, BySide::default(), MatchView::Analysis),
+            (None, _) => {}
         }
     }
 

@@ -2,165 +2,230 @@
 
 use egui::Ui;
 
-use crate::engine::{Budget, GameEngine, Value};
-use crate::jobs::Job;
+use super::line::LinePlayer;
+use crate::engine::Value;
+use crate::game::Match;
 use crate::rules::{Move, Position};
 use crate::ui::board::{Board, Marks, Mode};
 use crate::ui::look::widgets;
+use crate::ui::shell::action::Idea;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage::{self, Status};
-use crate::ui::text::phrases::{self};
+use crate::ui::text::values;
 use crate::ui::text::words::t;
 
-const BUDGET: Budget = Budget::Nodes(300_000);
-const LINE: usize = 6;
+/// What is known of a move: its value, and a line that begins with it.
+pub type Known = (Value, Vec<Move>);
 
-/// What a move is worth, and the best play that begins with it.
-type Refutation = (Value, Vec<Move>);
+/// What is asked.
+pub struct Question {
+    pub position: Position,
+    /// The moves that count as right, the best first.
+    pub right: Vec<Known>,
+    /// Any of the others.
+    pub wrong: Vec<Known>,
+    /// The error that was made here in a game.
+    pub bad: Option<(Move, Value)>,
+    /// Whether the player goes on after the first move, until the gain is on the board.
+    pub goes_on: bool,
+}
 
-enum State {
-    Asking,
-    Wrong {
-        tried: Move,
-        job: Option<Job<Option<Refutation>>>,
-        found: Option<Refutation>,
-        reply_due: Option<f64>,
-    },
-    Solved(Move, Value),
+#[derive(Clone, Copy, PartialEq)]
+enum Attempt {
+    Wrong,
+    Right,
+    /// The answer was asked for.
     Shown,
+}
+
+/// A first move, and how far its line has been played.
+struct Answer {
+    attempt: Attempt,
+    player: LinePlayer,
+    /// Whether the line plays by itself.
+    watching: bool,
+    /// Whether the player has missed the line's next move, which is then marked.
+    missed: bool,
 }
 
 pub struct Quiz {
     pub board: Board,
-    position: Position,
-    /// The moves that count as right, the best first.
-    answers: Vec<(Move, Value)>,
-    /// The error that was made here.
-    bad: Option<Move>,
-    state: State,
+    question: Question,
+    answer: Option<Answer>,
     revealed: bool,
 }
 
 impl Quiz {
-    pub fn new(
-        mut board: Board,
-        position: Position,
-        answers: Vec<(Move, Value)>,
-        bad: Option<Move>,
-    ) -> Quiz {
-        board.set(position);
-        board.face(position.turn());
-        Quiz { board, position, answers, bad, state: State::Asking, revealed: false }
+    pub fn new(mut board: Board, question: Question) -> Quiz {
+        board.set(question.position);
+        board.face(question.position.turn());
+        Quiz { board, question, answer: None, revealed: false }
     }
 
     /// Whether the move was found without being shown.
     pub fn is_solved(&self) -> bool {
-        matches!(self.state, State::Solved(..)) && !self.revealed
+        self.attempt() == Some(Attempt::Right) && !self.revealed
     }
 
-    fn restart(&mut self, state: State) {
-        self.board.set(self.position);
-        self.revealed |= matches!(state, State::Shown);
-        self.state = state;
+    /// The moves on the board, once there is nothing left to find.
+    pub fn outcome(&self) -> Option<Match> {
+        let answer = self.answer.as_ref().filter(|own| own.attempt != Attempt::Wrong)?;
+        (!self.goes_on(answer)).then(|| answer.player.game())
     }
 
-    fn attempt(&mut self, tried: Move, env: &Env) {
-        let position = self.position;
-        self.board.tell(position, tried);
-        if let Some(&(mv, value)) = self.answers.iter().find(|(mv, _)| *mv == tried) {
-            return self.state = State::Solved(mv, value);
-        }
-        let job = env.workers.engine.run(move |engine, stop| {
-            let values = engine.values(&position, BUDGET, stop);
-            let &(_, value) = values.iter().find(|(mv, _)| *mv == tried)?;
-            Some((value, engine.best_line(&position, tried, LINE, stop)))
-        });
-        self.state = State::Wrong { tried, job: Some(job), found: None, reply_due: None };
+    fn attempt(&self) -> Option<Attempt> {
+        self.answer.as_ref().map(|answer| answer.attempt)
     }
 
-    /// Answers a wrong try on the board, once that has been seen.
-    fn refute(&mut self, env: &mut Env) {
-        let State::Wrong { tried, job, found, reply_due } = &mut self.state else { return };
-        if !self.board.is_at_rest() || found.is_some() {
-            return;
+    /// Whether the player is still playing the solution out.
+    fn goes_on(&self, answer: &Answer) -> bool {
+        self.question.goes_on
+            && answer.attempt == Attempt::Right
+            && !answer.watching
+            && !answer.player.is_done()
+    }
+
+    /// The move that the player is to find as the solution goes on.
+    fn next_own(&self) -> Option<Move> {
+        let answer = self.answer.as_ref().filter(|own| self.goes_on(own))?;
+        let passes = self.board.position().is_ok_and(|now| now.forced_pass().is_some());
+        answer.player.next().filter(|_| answer.player.played % 2 == 0 && !passes)
+    }
+
+    fn begin(&mut self, attempt: Attempt, mv: Move, env: &Env) {
+        let Question { position, right, wrong, .. } = &self.question;
+        let known = right.iter().chain(wrong).find(|(_, line)| line[0] == mv);
+        let value = known.map(|known| known.0);
+        let mut idea = match attempt {
+            Attempt::Wrong => Idea::against(*position, mv, value),
+            Attempt::Right | Attempt::Shown => Idea::of(*position, mv, value),
+        };
+        idea.moves = known.map_or(idea.moves, |known| known.1.clone());
+        let mut player = LinePlayer::new(idea, env);
+        if attempt == Attempt::Shown {
+            self.revealed = true;
+            self.board.set(*position);
+        } else {
+            player.played = 1;
+            self.board.tell(*position, mv);
         }
-        if env.reached(*reply_due.get_or_insert(env.now() + env.pause())) {
-            *found = env.answer(Job::finish(job)).flatten();
+        self.answer = Some(Answer { attempt, player, watching: false, missed: false });
+    }
+
+    fn make(&mut self, mv: Move, env: &Env) {
+        match (self.next_own(), &mut self.answer) {
+            (Some(next), Some(answer)) if next == mv => {
+                answer.missed = false;
+                answer.player.step(&mut self.board);
+            }
+            (Some(next), Some(answer)) => {
+                answer.missed = true;
+                self.board.refuse(t!("quiz-other-way", move = values::name(next)));
+            }
+            _ if self.question.right.iter().any(|known| known.1[0] == mv) => {
+                self.begin(Attempt::Right, mv, env)
+            }
+            _ => self.begin(Attempt::Wrong, mv, env),
         }
-        if let Some((_, line)) = found
-            && let (Some(&reply), Ok((after, None))) = (line.get(1), self.position.play(*tried))
-        {
-            self.board.tell(after, reply);
-            env.ctx.request_repaint();
+    }
+
+    fn headline(&self, answer: &Answer) -> String {
+        let Idea { moves, value, .. } = &answer.player.idea;
+        let (mv, rank) = (moves[0].to_string(), value.map(Value::rank));
+        let (best, bad) = (&self.question.right[0], self.question.bad);
+        match answer.attempt {
+            Attempt::Shown => t!("quiz-answer", move = mv),
+            Attempt::Right if self.goes_on(answer) => t!("quiz-go-on"),
+            Attempt::Right if rank < Some(best.0.rank()) => {
+                t!("quiz-good", move = values::name(best.1[0]))
+            }
+            Attempt::Right => t!("quiz-right"),
+            Attempt::Wrong if bad.is_some_and(|bad| rank > Some(bad.1.rank())) => {
+                t!("quiz-better", move = mv)
+            }
+            Attempt::Wrong if matches!(value, Some(Value::Win(_))) => t!("quiz-slow", move = mv),
+            Attempt::Wrong => t!("quiz-wrong", move = mv),
         }
     }
 
     fn status(&self, task: Status) -> Status {
         let names = &self.board.names;
-        let after = |mv: Move, value: Value| {
-            let prospect = phrases::after(mv, value, self.position.turn(), names);
-            match self.position.play(mv) {
-                Ok((end, Some(outcome))) => {
-                    format!("{prospect} {}", phrases::reason(outcome, &end, names))
-                }
-                _ => prospect,
+        match &self.answer {
+            _ if self.board.is_entering() => Status::new(self.board.prompt(), task.headline),
+            None => task,
+            Some(answer) if self.goes_on(answer) => {
+                Status::new(self.headline(answer), self.board.summary().unwrap_or_default())
             }
-        };
-        match &self.state {
-            State::Asking if self.board.is_entering() => {
-                Status::new(self.board.prompt(), task.headline)
-            }
-            State::Asking => task,
-            State::Wrong { tried, found, .. } => {
-                let why = found.as_ref().map(|(value, line)| match &line[..] {
-                    [] | [_] => after(*tried, *value),
-                    [_, rest @ ..] => format!(
-                        "{} {}",
-                        after(*tried, *value),
-                        t!("best-line", moves = phrases::line(rest))
-                    ),
-                });
-                let slow = matches!(found, Some((Value::Win(_), _)));
-                let verdict = if slow { "quiz-slow" } else { "quiz-wrong" };
-                Status::new(t!(verdict, move = tried.to_string()), why.unwrap_or_default())
-            }
-            State::Solved(mv, value) => Status::new(t!("quiz-right"), after(*mv, *value)),
-            State::Shown => {
-                let (mv, value) = self.answers[0];
-                Status::new(t!("quiz-answer", move = mv.to_string()), after(mv, value))
+            Some(answer) => {
+                let point = answer.player.point(names).filter(|_| answer.player.is_done());
+                let sentences: Vec<String> =
+                    point.into_iter().chain(answer.player.prospect(names)).collect();
+                Status::new(self.headline(answer), sentences.join(" "))
             }
         }
     }
 
-    /// Shows the position with `task` under it. True if the player asks for the next one.
-    pub fn show(&mut self, ui: &mut Ui, env: &mut Env, task: Status, next: String) -> bool {
-        self.refute(env);
-        let (mut wanted, mut onward) = (None, false);
-        stage::footer(ui, env, &self.board, (self.status(task), 2), |ui, _| {
-            let wrong = matches!(self.state, State::Wrong { .. });
-            if wrong && stage::onward(ui, &self.board, t!("quiz-again")) {
-                wanted = Some(State::Asking);
+    /// Shows the position with `task` under it. Once it is answered, `more` adds buttons before the
+    /// one that says `next`. True if the player presses that.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        env: &mut Env,
+        task: Status,
+        next: String,
+        more: impl FnOnce(&mut Ui, &mut Env),
+    ) -> bool {
+        let replying =
+            self.answer.as_ref().is_some_and(|own| self.goes_on(own)) && self.next_own().is_none();
+        if let Some(answer) = &mut self.answer {
+            answer.player.hear(env);
+            if answer.watching || replying {
+                answer.player.play_on(&mut self.board, env);
             }
-            if wrong || matches!(self.state, State::Asking) {
-                if widgets::button(ui, t!("quiz-show")) {
-                    wanted = Some(State::Shown);
-                }
-            } else {
+        }
+        let (attempt, answered) = (self.attempt(), self.outcome().is_some());
+        let (mut again, mut reveal, mut watch, mut onward) = (false, false, false, false);
+        stage::footer(ui, env, &self.board, (self.status(task), 2), |ui, env| {
+            watch = attempt.is_some() && widgets::button(ui, t!("show-me"));
+            if matches!(attempt, None | Some(Attempt::Wrong)) {
+                reveal = widgets::button(ui, t!("quiz-show"));
+                again = attempt.is_some() && stage::onward(ui, &self.board, t!("quiz-again"));
+            } else if answered {
+                more(ui, env);
                 onward = stage::onward(ui, &self.board, next);
             }
         });
-        let (mode, marks) = match self.state {
-            State::Asking => (Mode::Open, Marks { bad: self.bad, ..Marks::default() }),
-            State::Shown => {
-                (Mode::Open, Marks { good: Some(self.answers[0].0), ..Marks::default() })
-            }
-            State::Wrong { .. } => (Mode::Locked(t!("refused-try-again")), Marks::default()),
-            State::Solved(..) => (Mode::Locked(t!("refused-solved")), Marks::default()),
-        };
+        let (mode, marks) = self.offer();
         if let Some(mv) = stage::centre(ui, |ui| self.board.show(ui, &env.settings, mode, &marks)) {
-            self.attempt(mv, env);
+            self.make(mv, env);
         }
-        wanted.into_iter().for_each(|state| self.restart(state));
+        if again {
+            self.answer = None;
+            self.board.set(self.question.position);
+        } else if reveal {
+            self.begin(Attempt::Shown, self.question.right[0].1[0], env);
+        } else if let Some(answer) = self.answer.as_mut().filter(|_| watch) {
+            answer.watching = true;
+            answer.player.rewind(&mut self.board);
+        }
         onward
+    }
+
+    /// What the board takes, and what it marks.
+    fn offer(&self) -> (Mode, Marks) {
+        let good = |good: Option<Move>| (Mode::Open, Marks { good, ..Marks::default() });
+        let locked = |why: String| (Mode::Locked(why), Marks::default());
+        match (&self.answer, self.next_own()) {
+            (None, _) => {
+                (Mode::Open, Marks { bad: self.question.bad.map(|bad| bad.0), ..Marks::default() })
+            }
+            (Some(answer), Some(next)) => good(answer.missed.then_some(next)),
+            (Some(answer), None) => match answer.attempt {
+                Attempt::Shown if !answer.watching => good(Some(answer.player.idea.moves[0])),
+                Attempt::Wrong => locked(t!("refused-try-again")),
+                _ if self.goes_on(answer) => locked(t!("refused-not-your-turn")),
+                _ => locked(t!("refused-solved")),
+            },
+        }
     }
 }

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use super::command::Command;
+use crate::engine::Value;
 use crate::game::Match;
 use crate::jobs::Crash;
 use crate::live::opening::{Content, Source};
 use crate::live::{Document, FileRequest, Request};
 use crate::rules::{Game, Position, Variant};
+use crate::rules::{Move, Side};
 use crate::store::has_extension;
 use crate::ui::system::picker::Purpose;
 
@@ -29,6 +31,9 @@ pub enum Action {
     PlayFrom(Box<Match>),
     /// Offers to solve Mølle under these rules.
     OfferSolve(Variant),
+    /// Plays a line on the board, in place of the screen until `Back`.
+    ShowMe(Box<Idea>),
+    Back,
     /// Something that has to be read.
     Tell(Message),
     /// A question, the word for yes, and what that asks of the match.
@@ -71,6 +76,30 @@ pub enum Intent {
     Replay,
     /// Add it to the saved games, and replay it.
     Import,
+}
+
+/// A move whose point is to be shown.
+#[derive(Clone)]
+pub struct Idea {
+    pub position: Position,
+    /// The move, and the play after it if that is known.
+    pub moves: Vec<Move>,
+    /// Its value, if that is known.
+    pub value: Option<Value>,
+    /// Who gains: the mover, or the opponent if the move is an error.
+    pub side: Side,
+}
+
+impl Idea {
+    /// Why a move is good.
+    pub fn of(position: Position, mv: Move, value: Option<Value>) -> Idea {
+        Idea { position, moves: vec![mv], value, side: position.turn() }
+    }
+
+    /// Why a move is bad.
+    pub fn against(position: Position, mv: Move, value: Option<Value>) -> Idea {
+        Idea { side: !position.turn(), ..Idea::of(position, mv, value) }
+    }
 }
 
 pub struct Message {

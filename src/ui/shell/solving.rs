@@ -1,6 +1,5 @@
 //! Solving Mølle in the background.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::engine::mill::solution::{Error, Options, Progress, Solutions};
@@ -24,8 +23,8 @@ struct Run {
 pub struct Solving {
     pub solutions: Solutions,
     pub options: Options,
-    /// A file that the engine could not use, until a solve has repaired it.
-    pub damaged: Option<PathBuf>,
+    /// Which file the engine could not use and why, until a solve has repaired it.
+    pub damaged: Option<String>,
     /// Rises whenever a solve ends or a solution is deleted.
     pub changes: u32,
     run: Option<Run>,

@@ -2,4 +2,5 @@
 
 pub mod faults;
 pub mod phrases;
+pub mod values;
 pub mod words;

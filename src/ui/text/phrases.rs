@@ -3,18 +3,13 @@
 use std::path::Path;
 
 use super::words::t;
-use crate::engine::Value;
-use crate::engine::review::{Mark, Verdict};
 use crate::game::{Level, Player};
 use crate::rules::obridjie::SowingRules;
 use crate::rules::{Blocked, Double, MillRules, Take};
-use crate::rules::{BySide, Game, Move, Outcome, Position, Preset, Side, Variant};
+use crate::rules::{BySide, Game, Outcome, Position, Preset, Side, Variant};
 
 /// What to call each side in a sentence.
 pub type Names = BySide<String>;
-
-/// Within this many hundredths of a piece, an estimate is called even.
-const EVEN: i32 = 30;
 
 pub fn game(game: Game) -> String {
     t!(format!("game-{}", game.name()))
@@ -159,82 +154,4 @@ pub fn reason(outcome: Outcome, position: &Position, names: &Names) -> String {
         mover = &names[position.turn()],
         loser = &names[!outcome.winner.unwrap_or(Side::First)]
     )
-}
-
-/// A value in a few characters, for a pit or a point.
-pub fn brief(value: Value) -> String {
-    match value {
-        Value::Final(0) => "±0".to_owned(),
-        Value::Final(lead) => format!("{lead:+}").replace('-', "−"),
-        Value::Win(turns) => format!("#{}", turns.div_ceil(2)),
-        Value::Loss(turns) => format!("#−{}", turns.div_ceil(2)),
-        Value::Draw => "=".to_owned(),
-        Value::Proved(result, _) => ["−", "=", "+"][result as usize].to_owned(),
-        Value::Lead(score) => format!("≈{}", brief(Value::Final(score / 100))).replace("±", ""),
-        Value::Estimate(score) => match score / 10 {
-            0 => pieces(0),
-            tenths => format!("{}{}", if tenths < 0 { "−" } else { "+" }, pieces(score)),
-        },
-    }
-}
-
-fn pieces(score: i32) -> String {
-    t!("decimal", whole = score.abs() / 100, tenths = score.abs() / 10 % 10)
-}
-
-/// What is to come after a move of this value, as a clause: "North can force a win by 8".
-fn prospect(value: Value, mover: Side, names: &Names) -> String {
-    let name = &names[if value.rank() > 0 { mover } else { !mover }];
-    match value {
-        Value::Final(0) | Value::Draw => t!("prospect-draw"),
-        Value::Final(lead) => t!("prospect-lead", name = name, seeds = lead.abs()),
-        Value::Win(turns) | Value::Loss(turns) => {
-            t!("prospect-win", name = name, moves = turns / 2)
-        }
-        Value::Estimate(score) | Value::Lead(score) if score.abs() < EVEN => t!("prospect-even"),
-        Value::Proved(result, _) if result.sign() == 0 => t!("prospect-draw"),
-        Value::Estimate(score) | Value::Proved(_, score) => {
-            t!("prospect-better", name = name, pieces = pieces(score))
-        }
-        Value::Lead(score) => t!("prospect-ahead", name = name, seeds = score.abs() / 100),
-    }
-}
-
-/// What a move with this value would have done: "B held the draw".
-fn alternative(mv: Move, value: Value) -> String {
-    let mv = mv.to_string();
-    match value {
-        Value::Final(0) | Value::Draw => t!("better-draw", move = mv),
-        Value::Final(lead @ 1..) => t!("better-lead", move = mv, seeds = lead),
-        Value::Final(lead) => t!("better-deficit", move = mv, seeds = -lead),
-        Value::Win(turns) => t!("better-win", move = mv, moves = turns.div_ceil(2)),
-        Value::Loss(_) => t!("better-loss", move = mv),
-        Value::Estimate(_) | Value::Lead(_) | Value::Proved(..) => t!("better-estimate", move = mv),
-    }
-}
-
-/// "After D, North can force a win by 8."
-pub fn after(mv: Move, value: Value, mover: Side, names: &Names) -> String {
-    t!("after-move", move = mv.to_string(), prospect = prospect(value, mover, names))
-}
-
-/// "After D, North can force a win by 8; B held the draw."
-pub fn consequence(verdict: &Verdict, names: &Names) -> String {
-    if verdict.mark == Mark::Best {
-        return after(verdict.played, verdict.value, verdict.side, names);
-    }
-    t!(
-        "after-error",
-        move = verdict.played.to_string(),
-        prospect = prospect(verdict.value, verdict.side, names),
-        better = alternative(verdict.best, verdict.best_value)
-    )
-}
-
-pub fn mark(mark: Mark) -> String {
-    t!(format!("mark-{}", mark.name()))
-}
-
-pub fn line(moves: &[Move]) -> String {
-    moves.iter().map(Move::to_string).collect::<Vec<String>>().join("  ")
 }

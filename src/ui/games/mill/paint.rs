@@ -11,7 +11,7 @@ use crate::ui::games::canvas::{CREAM, Canvas, DEEP, INK, RED, eased};
 use crate::ui::games::view::{Detail, Marks, Scene};
 use crate::ui::look::fonts::{bold, regular};
 use crate::ui::look::theme::rgb;
-use crate::ui::text::phrases;
+use crate::ui::text::values;
 use crate::ui::text::words::t;
 
 const WOOD: Color32 = rgb(0xf0c88c);
@@ -29,7 +29,8 @@ pub fn place(point: Point) -> Vec2 {
 /// A place in the tray beside the board, which changes sides when the board is turned.
 fn in_tray(canvas: &Canvas, side: Side, offset: Vec2) -> Pos2 {
     let left = (side == Side::First) != canvas.flipped;
-    canvas.fixed(vec2(if left { -5.15 } else { 5.15 }, 0.0) + offset)
+    let distance = if canvas.compact { 4.32 } else { 5.15 };
+    canvas.fixed(vec2(if left { -distance } else { distance }, 0.0) + offset)
 }
 
 fn in_rows(top: f32, number: u8) -> Vec2 {
@@ -37,11 +38,13 @@ fn in_rows(top: f32, number: u8) -> Vec2 {
 }
 
 pub fn in_hand(canvas: &Canvas, side: Side, number: u8) -> Pos2 {
-    in_tray(canvas, side, in_rows(-1.2, number))
+    let stacked = vec2(0.0, -2.85 + 0.36 * f32::from(number));
+    in_tray(canvas, side, if canvas.compact { stacked } else { in_rows(-1.2, number) })
 }
 
 fn among_taken(canvas: &Canvas, taker: Side, number: u8) -> Pos2 {
-    in_tray(canvas, taker, in_rows(1.75, number))
+    let stacked = vec2(0.0, 3.35 - 0.36 * f32::from(number));
+    in_tray(canvas, taker, if canvas.compact { stacked } else { in_rows(1.75, number) })
 }
 
 pub fn pieces(setup: &Setup, side: Side) -> Points {
@@ -232,8 +235,9 @@ fn piece(canvas: &Canvas, side: Side, at: Pos2, size: f32) {
 
 fn tray(canvas: &Canvas, scene: &Scene<'_>, side: Side, moment: &Moment) {
     let lit = scene.turn == Some(side);
+    let width = if canvas.compact { 0.82 } else { 2.3 };
     let rect =
-        Rect::from_center_size(in_tray(canvas, side, Vec2::ZERO), vec2(2.3, 7.65) * canvas.unit);
+        Rect::from_center_size(in_tray(canvas, side, Vec2::ZERO), vec2(width, 7.65) * canvas.unit);
     let (accent, weak) = (canvas.palette.accent, canvas.palette.weak);
     let edge = if lit { Stroke::new(2.5, accent) } else { Stroke::new(1.0, canvas.palette.line) };
     canvas.painter.rect(rect, 0.25 * canvas.unit, canvas.palette.button, edge, StrokeKind::Inside);
@@ -241,17 +245,21 @@ fn tray(canvas: &Canvas, scene: &Scene<'_>, side: Side, moment: &Moment) {
         let at = in_tray(canvas, side, vec2(0.0, y));
         canvas.text((at, Align2::CENTER_CENTER), text, font, colour, 2.2);
     };
+    let (hand, taken) = (moment.resting.hands[side], moment.lost[!side]);
+    (0..hand).for_each(|n| piece(canvas, side, in_hand(canvas, side, n), SPARE));
+    (0..taken).for_each(|n| piece(canvas, !side, among_taken(canvas, side, n), SPARE));
+    if canvas.compact {
+        return write(-3.48, &hand.to_string(), bold(canvas.type_size(0.33)), canvas.palette.text);
+    }
     let small = regular(canvas.type_size(0.23));
     let name = if lit { accent } else { canvas.palette.text };
     write(-3.3, &scene.plates[side].name, bold(canvas.type_size(0.33)), name);
     for (row, detail) in scene.plates[side].detail.split(", ").enumerate() {
         write(-2.86 + 0.36 * row as f32, detail, small.clone(), weak);
     }
-    let (hand, taken) = (moment.resting.hands[side], moment.lost[!side]);
+
     write(-1.85, &t!("tray-hand", pieces = hand), small.clone(), weak);
     write(1.1, &t!("tray-taken", pieces = taken), small, weak);
-    (0..hand).for_each(|n| piece(canvas, side, in_hand(canvas, side, n), SPARE));
-    (0..taken).for_each(|n| piece(canvas, !side, among_taken(canvas, side, n), SPARE));
 }
 
 fn last_move(canvas: &Canvas, story: &Story) {
@@ -351,9 +359,9 @@ fn marks(canvas: &Canvas, marks: &Marks, entry: Entry) {
             let best = marks.values[0].1;
             canvas.chip(
                 at(next),
-                &phrases::brief(value),
+                &values::brief(value),
                 0.24,
-                if value == best { DEEP } else { INK },
+                if values::brief(value) == values::brief(best) { DEEP } else { INK },
             );
         }
     }

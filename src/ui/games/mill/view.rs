@@ -67,6 +67,10 @@ impl View for MillView {
         vec2(if detail == Detail::Full { 12.7 } else { 7.9 }, 7.95)
     }
 
+    fn compact_size(&self) -> Option<Vec2> {
+        Some(vec2(9.55, 7.95))
+    }
+
     fn tell(&mut self, mv: Move) -> Vec<Beat> {
         let (Move::Mill(mv), Some(mut board)) = (mv, self.board()) else { return Vec::new() };
         let mut events = Vec::new();

@@ -13,7 +13,7 @@ use crate::ui::games::canvas::{CREAM, Canvas, DEEP, GLOW, INK, RED, eased, jitte
 use crate::ui::games::view::{Detail, Marks, Plate, Scene};
 use crate::ui::look::fonts::{bold, regular};
 use crate::ui::look::theme::rgb;
-use crate::ui::text::phrases;
+use crate::ui::text::values;
 
 const WOOD: Color32 = rgb(0xb4703c);
 const RADIUS: f32 = 0.475;
@@ -310,7 +310,7 @@ fn marks(canvas: &Canvas, marks: &Marks) {
     for &(mv, value) in &marks.values {
         if let Move::Obridjie(pit) = mv {
             let ground = if value == marks.values[0].1 { DEEP } else { INK };
-            canvas.chip(canvas.at(beside(pit, 0.33)), &phrases::brief(value), 0.22, ground);
+            canvas.chip(canvas.at(beside(pit, 0.33)), &values::brief(value), 0.22, ground);
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::ui::dialogs::speed_list;
 use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::GAP;
 use crate::ui::look::widgets;
+use crate::ui::shell::action::{Action, Idea};
 use crate::ui::shell::command::Command;
 use crate::ui::shell::count::CountWatch;
 use crate::ui::shell::env::Env;
@@ -92,6 +93,15 @@ impl Footer<'_> {
                 env.request(Request::Agree);
             }
             &[]
+        } else if let Some(hint) = live.hint() {
+            if widgets::button(ui, t!("show-me")) {
+                env.actions.push(Action::ShowMe(Box::new(Idea::of(
+                    live.game().position(),
+                    hint,
+                    None,
+                ))));
+            }
+            &[Command::Resign]
         } else if live.person().is_none() || live.is_paused() {
             &[]
         } else {

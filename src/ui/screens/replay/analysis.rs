@@ -2,32 +2,29 @@
 
 use egui::{RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::engine::{Budget, GameEngine, Value};
+use crate::engine::{Budget, Value};
 use crate::game::{Match, NodeId};
 use crate::jobs::Job;
-use crate::rules::{BySide, Move, Side};
+use crate::rules::{BySide, Move, Position, Side};
 use crate::ui::look::theme::{GAP, Palette, rgb};
 use crate::ui::look::widgets;
+use crate::ui::shell::action::{Action, Idea};
 use crate::ui::shell::env::Env;
-use crate::ui::text::phrases::{self, Names};
+use crate::ui::text::phrases::Names;
+use crate::ui::text::values;
 use crate::ui::text::words::t;
 
 /// An estimate is shown at once and then improved, until the engine rests.
 const BUDGETS: [u64; 3] = [20_000, 400_000, 5_000_000];
-const LINE: usize = 8;
 
-#[derive(Default)]
-pub struct Finding {
-    /// The best first.
-    pub values: Vec<(Move, Value)>,
-    line: Vec<Move>,
-}
+/// Every move with its value, the best first.
+type Finding = Vec<(Move, Value)>;
 
 pub struct Analysis {
     node: NodeId,
-    mover: Side,
+    position: Position,
     job: Option<Job<(), Finding>>,
-    pub finding: Finding,
+    pub values: Finding,
     /// From -1 to 1 for the first side. It stays while the next position is searched.
     standing: f32,
 }
@@ -35,7 +32,7 @@ pub struct Analysis {
 impl Analysis {
     pub fn start(game: &Match, node: NodeId, env: &Env) -> Analysis {
         let history = game.tree().history(node);
-        let mover = history.position.turn();
+        let position = history.position;
         let mut budgets = BUDGETS.into_iter();
         let search = || {
             env.workers.engine.run_in_steps(move |engine, stop, report| {
@@ -43,19 +40,17 @@ impl Analysis {
                     .next()
                     .map(|nodes| engine.values_in(&history, Budget::Nodes(nodes), stop));
                 let values = values.unwrap_or_default();
-                let Some(&(best, _)) = values.first() else { return Some(()) };
                 let exact = values.iter().all(|(_, value)| value.is_exact());
-                report(Finding {
-                    line: engine.best_line(&history.position, best, LINE, stop),
-                    values,
-                });
+                if !values.is_empty() {
+                    report(values);
+                }
                 exact.then_some(())
             })
         };
         let end = game.tree()[node].outcome;
         let standing = end.and_then(|end| end.winner).map_or(0.0, |side| BySide([1.0, -1.0])[side]);
         let job = end.is_none().then(search);
-        Analysis { node, mover, job, finding: Finding::default(), standing }
+        Analysis { node, position, job, values: Vec::new(), standing }
     }
 
     /// False if the search has failed.
@@ -68,38 +63,55 @@ impl Analysis {
             };
         }
         let end = Job::follow(&mut self.job, |finding| {
-            self.standing = finding.values[0].1.standing() * BySide([1.0, -1.0])[self.mover];
-            self.finding = finding;
+            self.standing = finding[0].1.standing() * BySide([1.0, -1.0])[self.position.turn()];
+            self.values = finding;
         });
         end.is_none() || env.answer(end).is_some()
     }
 
+    /// What the analysis makes of the move that led to a node, if it is looking at that or its parent.
+    pub fn value_of(&self, game: &Match, id: NodeId) -> Option<Value> {
+        let node = &game.tree()[id];
+        if node.parent == Some(self.node) {
+            return self.values.iter().find(|own| Some(own.0) == node.mv).map(|own| own.1);
+        }
+        Some(match self.values.first().filter(|_| id == self.node)?.1 {
+            Value::Win(turns) => Value::Loss(turns + 1),
+            Value::Loss(turns) => Value::Win(turns + 1),
+            other => other.flipped(),
+        })
+    }
+
     /// Halfway through a move the words are left out, as they speak of its end.
-    pub fn show(&self, ui: &mut Ui, names: &Names, mid_move: bool) {
-        let verdict = match self.finding.values.first() {
-            Some(&(mv, value)) => phrases::after(mv, value, self.mover, names),
-            None if self.job.is_some() => t!("analysis-thinking"),
-            None => t!("refused-over"),
-        };
+    pub fn show(&self, ui: &mut Ui, env: &mut Env, names: &Names, mid_move: bool) {
         self.bar(ui, names);
         // The room stays the same, so that the list below does not jump with every step.
-        let room = vec2(ui.available_width(), 7.5 * GAP);
+        let room = vec2(ui.available_width(), 7.0 * GAP);
+        let small = |text: String| RichText::new(text).size(13.0);
         ui.allocate_ui(room, |ui| {
             ui.set_min_size(room);
-            if mid_move {
-                return;
+            let best = self.values.first().filter(|_| !mid_move);
+            if let Some(&(mv, value)) = best {
+                ui.label(small(values::after(mv, value, self.position.turn(), names)));
+            } else if !mid_move && self.job.is_none() {
+                ui.label(small(t!("refused-over")));
             }
-            ui.label(RichText::new(verdict).size(13.0));
-            if !self.finding.line.is_empty() {
-                let line = t!("best-line", moves = phrases::line(&self.finding.line));
-                widgets::one_line(ui, RichText::new(line).size(13.0).weak());
-            }
+            ui.horizontal(|ui| {
+                if let Some(&(mv, value)) = best
+                    && ui.link(small(t!("show-me"))).accessible_name(t!("show-best")).clicked()
+                {
+                    env.actions.push(Action::ShowMe(Box::new(Idea::of(
+                        self.position,
+                        mv,
+                        Some(value),
+                    ))));
+                }
+                if self.job.is_some() {
+                    widgets::one_line(ui, small(t!("analysis-thinking")).weak());
+                }
+            });
         });
-        let all = self
-            .finding
-            .values
-            .iter()
-            .map(|(mv, value)| format!("{mv}: {}", phrases::brief(*value)));
+        let all = self.values.iter().map(|(mv, value)| format!("{mv}: {}", values::brief(*value)));
         ui.ctx().accesskit_node_builder(ui.unique_id().with("bar"), |node| {
             node.set_description(all.collect::<Vec<String>>().join(", "));
         });
@@ -107,7 +119,7 @@ impl Analysis {
 
     /// Light for the first side, dark for the second.
     fn bar(&self, ui: &mut Ui, names: &Names) {
-        let rect = ui.allocate_space(vec2(ui.available_width(), 1.5 * GAP)).1;
+        let rect = ui.allocate_space(vec2(ui.available_width(), GAP)).1;
         let response = ui.interact(rect, ui.unique_id().with("bar"), Sense::hover());
         let share = (self.standing + 1.0) / 2.0;
         let name = t!("analysis-bar", name = &names[Side::First]);

@@ -110,8 +110,9 @@ impl Replay {
         ui.spacing_mut().slider_width =
             (width - ui.min_rect().width() - 4.0 * GAP).clamp(4.0 * GAP, 420.0);
         let mut wanted = ply;
-        let slider = Slider::new(&mut wanted, 0..=self.cursor.path.len() - 1).show_value(false);
-        ui.add(slider.smart_aim(false)).accessible_name(t!("step-slider"));
+        let last = self.cursor.path.len() - 1;
+        let slider = Slider::new(&mut wanted, 0..=last.max(1)).show_value(false);
+        ui.add_enabled(last > 0, slider.smart_aim(false)).accessible_name(t!("step-slider"));
         asked.or((wanted != ply).then_some(Step::To(wanted)))
     }
 }

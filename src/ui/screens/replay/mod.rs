@@ -3,10 +3,13 @@
 mod analysis;
 mod controls;
 mod cursor;
+mod graph;
+mod keep;
 mod moves;
 mod panel;
 mod practice;
 mod review;
+mod rows;
 mod screen;
 mod state;
 

@@ -1,27 +1,24 @@
-//! The list of moves, with variations indented where they branch.
+//! The list of moves, numbered as in PGN, with comments, and with variations set in where they branch.
 
-use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::review::Review;
+use super::rows::{Content, Row, rows};
 use crate::engine::review::Mark;
-use crate::game::{Match, Node, NodeId};
-
+use crate::game::{Match, NodeId};
 use crate::ui::look::fonts::{bold, regular};
+use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::{GAP, Palette};
 use crate::ui::look::widgets;
-use crate::ui::text::phrases;
 use crate::ui::text::words::t;
+use crate::ui::text::{phrases, values};
 
-const ROW: f32 = 3.0 * GAP;
+const ROW: f32 = 2.75 * GAP;
+/// The signs of PGN's first glyphs, by their numbers from 1.
+pub const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
-/// A move of the first side and the answer to it; either may be missing.
-struct Row {
-    /// 0 for the match as played.
-    depth: usize,
-    /// The turn that its first move makes.
-    number: usize,
-    moves: [Option<NodeId>; 2],
-}
+/// Fills a move's context menu.
+type Menu<'a> = Option<&'a mut dyn FnMut(&mut Ui)>;
 
 #[derive(Default)]
 pub struct MoveList {
@@ -30,36 +27,16 @@ pub struct MoveList {
     followed: Option<(NodeId, f32)>,
 }
 
+/// What a row is drawn from.
+struct Scene<'a> {
+    game: &'a Match,
+    at: NodeId,
+    review: Option<&'a Review>,
+}
+
 impl MoveList {
     pub fn new(game: &Match) -> MoveList {
-        let mut rows: Vec<Row> = Vec::new();
-        // A move, its depth, and whether it continues the line before it.
-        let mut stack = vec![(NodeId::ROOT, 0, false)];
-        while let Some((id, depth, continues)) = stack.pop() {
-            let node: &Node = &game.tree()[id];
-            if id != NodeId::ROOT {
-                let column = !node.position.turn() as usize;
-                let joins = continues
-                    && column == 1
-                    && rows.last().is_some_and(|row| row.moves == [node.parent, None]);
-                if !joins {
-                    rows.push(Row { depth, number: node.ply, moves: [None; 2] });
-                }
-                rows.last_mut().into_iter().for_each(|row| row.moves[column] = Some(id));
-            }
-            let variations = |ids: &[NodeId]| -> Vec<(NodeId, usize, bool)> {
-                ids.iter().rev().map(|&id| (id, depth + 1, false)).collect()
-            };
-            match node.children.first() {
-                // Whatever follows the last move played is analysis.
-                Some(_) if id == game.head() => stack.extend(variations(&node.children)),
-                next => stack.extend(next.map(|&next| (next, depth, true))),
-            }
-            if let Some(parent) = node.parent.filter(|_| continues) {
-                stack.extend(variations(&game.tree()[parent].children[1..]));
-            }
-        }
-        MoveList { rows, followed: None }
+        MoveList { rows: rows(game), followed: None }
     }
 
     /// Returns a move that was clicked.
@@ -70,17 +47,28 @@ impl MoveList {
         at: NodeId,
         review: Option<&Review>,
     ) -> Option<NodeId> {
-        if self.rows.is_empty() {
+        self.show_with_menu(ui, game, at, review, None)
+    }
+
+    /// A right click counts as a click too, so the menu is that of the current move.
+    pub fn show_with_menu(
+        &mut self,
+        ui: &mut Ui,
+        game: &Match,
+        at: NodeId,
+        review: Option<&Review>,
+        mut menu: Menu<'_>,
+    ) -> Option<NodeId> {
+        if game.tree()[NodeId::ROOT].children.is_empty() {
             ui.weak(t!("moves-none"));
         }
-        let mut clicked = None;
+        let (scene, mut clicked) = (Scene { game, at, review }, None);
         let following = (at, ui.available_height());
         ui.spacing_mut().item_spacing.y = 0.0;
         let area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).animated(false);
         area.min_scrolled_height(ROW).show_rows(ui, ROW, self.rows.len(), |ui, visible| {
             if self.followed.replace(following) != Some(following) {
-                let row =
-                    self.rows.iter().position(|row| row.moves.contains(&Some(at))).unwrap_or(0);
+                let row = self.rows.iter().position(|row| row.has_move(at)).unwrap_or(0);
                 let top = ui.cursor().top() + (row as f32 - visible.start as f32) * ROW;
                 ui.scroll_to_rect(
                     Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + ROW),
@@ -89,57 +77,101 @@ impl MoveList {
             }
             widgets::scroll_by_keys(ui);
             for row in &self.rows[visible] {
-                clicked = clicked.or(show_row(ui, row, game, at, review));
+                clicked = clicked.or(scene.row(ui, row, &mut menu));
             }
         });
         clicked
     }
 }
 
-fn show_row(
-    ui: &mut Ui,
-    row: &Row,
-    game: &Match,
-    at: NodeId,
-    review: Option<&Review>,
-) -> Option<NodeId> {
-    let palette = Palette::of(ui);
-    let mut rect = ui.allocate_space(vec2(ui.available_width(), ROW)).1;
-    if row.depth > 0 {
-        rect.min.x += GAP * row.depth.min(3) as f32 / 2.0;
-        ui.painter().rect_filled(rect, 0.0, palette.table);
-        ui.painter().vline(rect.left(), rect.y_range(), (2.0, palette.weak));
+impl Scene<'_> {
+    fn row(&self, ui: &mut Ui, row: &Row, menu: &mut Menu<'_>) -> Option<NodeId> {
+        let palette = Palette::of(ui);
+        let mut rect = ui.allocate_space(vec2(ui.available_width(), ROW)).1;
+        if row.depth > 0 {
+            rect.min.x += GAP * row.depth.min(3) as f32;
+            let ground = rect.with_min_y(rect.top() + if row.opens { 2.0 } else { 0.0 });
+            ui.painter().rect_filled(ground, 0.0, palette.table);
+            ui.painter().vline(ground.left(), ground.y_range(), (2.0, palette.accent));
+        }
+        let (margin, cells) = rect.split_left_right_at_x(rect.left() + 3.5 * GAP);
+        let moves = match row.content {
+            Content::Moves(moves) => moves,
+            Content::Comment(id) => {
+                let text = RichText::new(phrases::short(&self.game.tree()[id].note.comment, 300));
+                return line(ui, cells, text.italics()).clicked().then_some(id);
+            }
+            Content::Title => {
+                line(ui, rect, widgets::strong(phrases::short(self.game.title(), 200), 12.0));
+                return None;
+            }
+            Content::Tag(place) => {
+                let (name, value) = self.game.details().tags.get(place)?;
+                let text = format!("{}: {}", phrases::short(name, 30), phrases::short(value, 200));
+                line(ui, rect, text.into());
+                return None;
+            }
+        };
+        let number = self.game.move_number(moves[0].or(moves[1])?);
+        let end = margin.right_center() - vec2(GAP / 2.0, 0.0);
+        ui.painter().text(
+            end,
+            Align2::RIGHT_CENTER,
+            format!("{number}."),
+            regular(12.0),
+            palette.weak,
+        );
+        let cells: [Rect; 2] = cells.split_left_right_at_fraction(0.5).into();
+        let mut clicked = None;
+        for (cell, id) in cells.into_iter().zip(moves) {
+            let Some(id) = id else {
+                let at = cell.left_center() + vec2(4.0, 0.0);
+                let gap = if moves[1].is_some() { "…" } else { "" };
+                ui.painter().text(at, Align2::LEFT_CENTER, gap, regular(14.0), palette.weak);
+                continue;
+            };
+            let response = self.cell(ui, cell, id, row.depth > 0);
+            let by_right = menu.is_some() && response.secondary_clicked();
+            clicked = clicked.or((response.clicked() || by_right).then_some(id));
+            if let Some(menu) = menu {
+                response.context_menu(|ui| menu(ui));
+            }
+        }
+        clicked
     }
-    let (margin, cells) = rect.split_left_right_at_x(rect.left() + 3.5 * GAP);
-    let end = margin.right_center() - vec2(GAP / 2.0, 0.0);
-    ui.painter().text(end, Align2::RIGHT_CENTER, row.number, regular(12.0), palette.weak);
-    let cells: [Rect; 2] = cells.split_left_right_at_fraction(0.5).into();
-    let mut clicked = None;
-    for (cell, id) in cells.into_iter().zip(row.moves).filter_map(|(cell, id)| Some((cell, id?))) {
-        let node = &game.tree()[id];
+
+    fn cell(&self, ui: &Ui, cell: Rect, id: NodeId, variation: bool) -> Response {
+        let (palette, node, current) = (Palette::of(ui), &self.game.tree()[id], id == self.at);
         let mv = node.mv.map(|mv| mv.to_string()).unwrap_or_default();
-        let mark = review.and_then(|review| review.verdict(game, id)).map(|verdict| verdict.mark);
+        let mark = self.review.and_then(|review| review.verdict(self.game, id)).map(|own| own.mark);
         // Only the current move is a stop for the Tab key, as the arrows reach the others.
-        let sense = if id == at || row.depth > 0 { Sense::click() } else { Sense::CLICK };
+        let sense = if current || variation { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(cell, Id::unique(("move", id)), sense);
         response.widget_info(|| {
-            let kind = if row.depth == 0 { "played" } else { "variation" };
-            let mut name = t!("moves-name", turn = node.ply, move = &mv, kind = kind);
-            name.extend(mark.map(|mark| format!(", {}", phrases::mark(mark))));
-            WidgetInfo::selected(Role::Button, true, id == at, name)
+            let mut name = t!(
+                "moves-name",
+                number = self.game.move_number(id),
+                side = phrases::side(node.position.game(), !node.position.turn()),
+                move = &mv,
+                kind = if variation { "variation" } else { "played" }
+            );
+            name.extend(mark.map(|mark| format!(", {}", values::mark(mark))));
+            WidgetInfo::selected(Role::Button, true, current, name)
         });
-        if id == at || response.hovered() {
+        if current || response.hovered() {
             ui.painter().rect_filled(
                 cell,
                 4.0,
-                if id == at { palette.selected } else { palette.button },
+                if current { palette.selected } else { palette.button },
             );
         }
-        let size = if cell.width() < 100.0 && mv.len() > 5 { 12.0 } else { 14.0 };
+        let size = if variation || cell.width() < 100.0 && mv.len() > 5 { 12.0 } else { 14.0 };
         let colour =
             mark.filter(|&mark| mark.is_error()).map_or(palette.text, |mark| palette.mark(mark));
-        let text = mv + mark.map_or_else(|| glyph(node.note.glyph), sign);
-        let font = if id == at { bold(size) } else { regular(size) };
+        let glyph = mark.and_then(Mark::glyph).or(node.note.glyph);
+        let sign = glyph.and_then(|number| GLYPHS.get(usize::from(number).checked_sub(1)?));
+        let text = format!("{mv} {}", sign.unwrap_or(&""));
+        let font = if current { bold(size) } else { regular(size) };
         let written = ui.painter().text(
             cell.left_center() + vec2(4.0, 0.0),
             Align2::LEFT_CENTER,
@@ -147,32 +179,19 @@ fn show_row(
             font,
             colour,
         );
-        if mark == Some(Mark::Best) {
-            let tick = Rect::from_center_size(
-                written.right_center() + vec2(7.0, 0.0),
-                egui::Vec2::splat(9.0),
-            );
-            crate::ui::look::icons::Icon::Check.paint(ui.painter(), tick, palette.accent);
+        if self.review.is_some_and(|review| review.earns_tick(self.game, id)) {
+            let tick =
+                Rect::from_center_size(written.right_center() + vec2(5.0, 0.0), vec2(9.0, 9.0));
+            Icon::Check.paint(ui.painter(), tick, palette.accent);
         }
-        if !node.note.comment.is_empty() {
-            ui.painter().circle_filled(cell.right_top() + vec2(-5.0, 6.0), 3.0, palette.accent);
-        }
-        clicked = clicked.or(response.clicked().then_some(id));
-    }
-    clicked
-}
-
-fn sign(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Best | Mark::Good => "",
-        Mark::Inaccuracy => " ?!",
-        Mark::Mistake => " ?",
-        Mark::Blunder => " ??",
+        response
     }
 }
 
-/// What a record's author thought of a move.
-fn glyph(number: Option<u8>) -> &'static str {
-    let signs = ["", " !", " ?", " !!", " ??", " !?", " ?!"];
-    number.and_then(|number| signs.get(usize::from(number)).copied()).unwrap_or_default()
+/// A row of text. What does not fit is shown when it is pointed at.
+fn line(ui: &mut Ui, rect: Rect, text: RichText) -> Response {
+    let place = egui::UiBuilder::new()
+        .max_rect(rect)
+        .layout(egui::Layout::left_to_right(egui::Align::Center));
+    ui.new_child(place).add(egui::Label::new(text.size(12.0).weak()).truncate().sense(Sense::CLICK))
 }

@@ -2,16 +2,14 @@
 
 use egui::Ui;
 
-use crate::engine::Value;
-use crate::engine::review::Verdict;
+use crate::engine::review::{Mark, Verdict};
 use crate::game::Match;
-use crate::rules::Move;
 use crate::ui::board::Board;
 use crate::ui::look::widgets;
-use crate::ui::screens::quiz::Quiz;
+use crate::ui::screens::quiz::{Question, Quiz};
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage::{self, Status};
-use crate::ui::text::phrases;
+use crate::ui::text::values;
 use crate::ui::text::words::t;
 
 pub struct Practice {
@@ -23,9 +21,11 @@ pub struct Practice {
 
 fn quiz(game: &Match, (index, verdict): &(usize, Verdict)) -> Quiz {
     let position = game.tree()[game.played()[*index]].position;
-    let good = |(mv, _): &(Move, Value)| verdict.mark_of(*mv).is_some_and(|mark| !mark.is_error());
-    let answers: Vec<(Move, Value)> = verdict.values.iter().copied().filter(good).collect();
-    Quiz::new(Board::facing(game), position, answers, Some(verdict.played))
+    let known = verdict.values.iter().map(|&(mv, value)| (value, vec![mv]));
+    let (wrong, right) =
+        known.partition(|(_, line)| verdict.mark_of(line[0]).is_some_and(Mark::is_error));
+    let bad = Some((verdict.played, verdict.value));
+    Quiz::new(Board::facing(game), Question { position, right, wrong, bad, goes_on: false })
 }
 
 impl Practice {
@@ -47,7 +47,7 @@ impl Practice {
         let verdict = &self.errors[self.place].1;
         let task = Status::new(
             t!("practice-task", name = &self.quiz.board.names[verdict.side]),
-            t!("practice-note", move = verdict.played.to_string(), mark = phrases::mark(verdict.mark)),
+            t!("practice-note", move = verdict.played.to_string(), mark = values::mark(verdict.mark)),
         );
         let last = self.place + 1 == self.errors.len();
         if self.quiz.show(
@@ -55,6 +55,7 @@ impl Practice {
             env,
             task,
             if last { t!("practice-finish") } else { t!("practice-next") },
+            |_, _| (),
         ) {
             self.place += 1;
             let Some(error) = self.errors.get(self.place) else { return false };

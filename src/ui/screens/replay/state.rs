@@ -12,11 +12,13 @@ use crate::game::{Match, NodeId};
 use crate::live::{Document, Live};
 use crate::rules::{BySide, Move};
 use crate::ui::board::{Board, Grain, Marks};
+use crate::ui::shell::action::Idea;
 use crate::ui::shell::action::MatchView;
 use crate::ui::shell::count::CountWatch;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage::Status;
 use crate::ui::text::phrases;
+use crate::ui::text::values;
 use crate::ui::text::words::t;
 
 pub struct Replay {
@@ -103,10 +105,32 @@ impl Replay {
     pub(super) fn status(&self, game: &Match) -> Status {
         let mut status = self.status_here(game);
         if let Some(error) = self.coming_error(game) {
-            let sentence = phrases::consequence(error, &self.board.names);
+            let sentence =
+                self.consequence(game, error, self.cursor.path[self.cursor.ply(game) + 1]);
             status.note = t!("review-coming", sentence = sentence);
         }
         self.count.warn(status, &self.board.names)
+    }
+
+    /// An estimate gives way to the analysis, so that one position never shows two numbers.
+    fn consequence(&self, game: &Match, verdict: &Verdict, id: NodeId) -> String {
+        let analysis = self.analysis.as_ref().filter(|_| !verdict.value.is_exact());
+        let value = analysis.and_then(|own| own.value_of(game, id)).unwrap_or(verdict.value);
+        values::consequence(verdict, value, &self.board.names)
+    }
+
+    /// The error that the text under the board speaks of: the better move, and what is wrong with
+    /// the one that was played.
+    pub(super) fn ideas(&self, game: &Match) -> Option<[Idea; 2]> {
+        let here = &game.tree()[self.cursor.at];
+        let (error, before) = match self.verdict(game).filter(|own| own.mark.is_error()) {
+            Some(made) => (made, game.tree()[here.parent?].position),
+            None => (self.coming_error(game)?, here.position),
+        };
+        Some([
+            Idea::of(before, error.best, Some(error.best_value)),
+            Idea::against(before, error.played, Some(error.value)),
+        ])
     }
 
     fn status_here(&self, game: &Match) -> Status {
@@ -118,10 +142,10 @@ impl Replay {
             let headline = t!(
                 "review-verdict",
                 move = verdict.played.to_string(),
-                mark = phrases::mark(verdict.mark),
+                mark = values::mark(verdict.mark),
                 exact = if verdict.is_exact() { "yes" } else { "no" }
             );
-            return Status::new(headline, phrases::consequence(verdict, &board.names));
+            return Status::new(headline, self.consequence(game, verdict, at));
         }
         end.unwrap_or_else(|| {
             let headline = match self.cursor.ply(game) {
@@ -129,10 +153,16 @@ impl Replay {
                     board.prompt()
                 }
                 0 => phrases::pairing(board.game(), BySide::from_fn(|side| game.player(side))),
-                turn if game.played().get(turn) == Some(&at) => {
-                    t!("replay-turn", turn = turn, turns = game.turns())
-                }
-                turn => t!("replay-variation", turn = turn),
+                turn => t!(
+                    if game.played().get(turn) == Some(&at) {
+                        "replay-move"
+                    } else {
+                        "replay-variation"
+                    },
+                    number = game.move_number(at),
+                    last = game.move_number(game.head()),
+                    side = phrases::side(board.game(), !game.tree()[at].position.turn())
+                ),
             };
             let help = || t!("replay-help", variant = phrases::variant(game.variant()));
             let note = board.preview().or_else(|| board.summary()).unwrap_or_else(help);
@@ -150,7 +180,7 @@ impl Replay {
 
     pub(super) fn marks(&self, game: &Match) -> Marks {
         if let Some(analysis) = &self.analysis {
-            return Marks { values: analysis.finding.values.clone(), ..Marks::default() };
+            return Marks { values: analysis.values.clone(), ..Marks::default() };
         }
         let made = self.verdict(game).filter(|verdict| verdict.mark.is_error());
         let error = made.or(self.coming_error(game));
