@@ -4,12 +4,16 @@ use std::time::Duration;
 
 use super::{Document, Workers};
 use crate::engine::{Budget, GameEngine, SearchLimit};
-use crate::game::{Level, Match, Player};
+use crate::game::{Level, Match, NodeId, Player};
 use crate::jobs::{Crash, Job};
-use crate::rules::{BySide, Move, Position, Side};
+use crate::rules::{BySide, Game, Move, Position, Side};
 
 /// How long a blocked player is told so, before the pass is made.
 const PASS_NOTICE: Duration = Duration::from_millis(1400);
+/// The same for a player who has only one move.
+const ONLY_MOVE_NOTICE: Duration = Duration::from_millis(700);
+/// With no more seeds in play than this, a move that captures nothing is a small one.
+const FEW_SEEDS: u8 = 12;
 const HINT: Budget = Budget::Nodes(2_000_000);
 
 /// What a person at this computer can ask of a match. One that does not fit is ignored.
@@ -52,6 +56,8 @@ pub struct Pace {
     pub animating: bool,
     /// The time to take in a move once it has been shown.
     pub pause: Duration,
+    /// Whether a person's only move in a sowing game is made for them.
+    pub only_move: bool,
 }
 
 /// What belongs to one turn. Any change to the match replaces it, which cancels its searches.
@@ -72,12 +78,20 @@ pub struct Live {
     pub document: Document,
     turn: Turn,
     paused: bool,
+    /// As the last tick's [`Pace`] had it.
+    makes_only_move: bool,
     events: Vec<Event>,
 }
 
 impl Live {
     pub fn new(document: Document) -> Live {
-        Live { document, turn: Turn::default(), paused: false, events: Vec::new() }
+        Live {
+            document,
+            turn: Turn::default(),
+            paused: false,
+            makes_only_move: false,
+            events: Vec::new(),
+        }
     }
 
     pub fn game(&self) -> &Match {
@@ -105,9 +119,28 @@ impl Live {
         [self.mover(), !self.mover()].into_iter().find(|&side| self.level(side).is_none())
     }
 
-    /// Whether a person has a move to choose.
+    /// Whether a person may move.
     pub fn awaits_person(&self) -> bool {
-        !self.is_over() && self.person().is_some() && self.stops_at(&self.game().position())
+        !self.is_over()
+            && self.level(self.mover()).is_none()
+            && self.game().position().forced_pass().is_none()
+    }
+
+    /// The move that is about to be made for a person who has no other.
+    pub fn only_move(&self) -> Option<Move> {
+        self.only_move_in(&self.game().position()).filter(|_| !self.is_over())
+    }
+
+    /// Whether the last move only pushed a few seeds along, and so needs no time to be taken in.
+    pub fn was_quiet(&self) -> bool {
+        let (tree, head) = (self.game().tree(), self.game().head());
+        let seeds = |id: NodeId| match tree[id].position {
+            Position::Obridjie(board) => Some(board.seeds_left()),
+            Position::Mill(_) => None,
+        };
+        !self.is_over()
+            && seeds(head).is_some_and(|left| left <= FEW_SEEDS)
+            && tree[head].parent.and_then(seeds) == seeds(head)
     }
 
     pub fn hint(&self) -> Option<Move> {
@@ -179,6 +212,7 @@ impl Live {
     /// Does what is due, and saves. Returns when it next has something to do, unless it waits only
     /// for a person, the picture or a worker.
     pub fn tick(&mut self, now: Duration, pace: Pace, workers: &Workers) -> Option<Duration> {
+        self.makes_only_move = pace.only_move;
         self.hear_engine(workers);
         let due = self.advance(now, pace, workers);
         due.into_iter().chain(self.document.tick(now, &workers.saver)).min()
@@ -207,16 +241,20 @@ impl Live {
     }
 
     /// Lets the computer think, even while the last move is still being shown, and makes its move
-    /// or a forced pass once that has been seen.
+    /// or a forced one once that has been seen.
     fn advance(&mut self, now: Duration, pace: Pace, workers: &Workers) -> Option<Duration> {
         if pace.held {
             self.turn = Turn { hint: self.turn.hint, ..Turn::default() };
         }
-        if pace.held || self.paused || self.is_over() || self.awaits_person() {
+        if pace.held || self.paused || self.is_over() {
             return None;
         }
-        let pass = self.game().position().forced_pass();
-        let ready = pass.or(self.turn.ready);
+        let (ready, wait) = match (self.game().position().forced_pass(), self.only_move()) {
+            (pass @ Some(_), _) => (pass, PASS_NOTICE),
+            (_, only @ Some(_)) => (only, ONLY_MOVE_NOTICE),
+            _ if self.awaits_person() => return None,
+            _ => (self.turn.ready, if self.was_quiet() { pace.pause / 2 } else { pace.pause }),
+        };
         if let (None, None, Some(level)) = (ready, &self.turn.thinking, self.level(self.mover())) {
             let history = self.game().history();
             self.turn.thinking = Some(workers.engine.run(move |engine, stop| {
@@ -230,7 +268,7 @@ impl Live {
         if pace.animating || self.is_offering() {
             return None;
         }
-        let due = *self.turn.shown.get_or_insert(now) + pass.map_or(pace.pause, |_| PASS_NOTICE);
+        let due = *self.turn.shown.get_or_insert(now) + wait;
         if now >= due {
             self.make(ready?);
         }
@@ -259,9 +297,21 @@ impl Live {
         self.events.push(event);
     }
 
+    /// A decided game waits all the same, as the person may want to finish it.
+    fn only_move_in(&self, position: &Position) -> Option<Move> {
+        let applies = self.makes_only_move
+            && position.game() == Game::Obridjie
+            && self.level(position.turn()).is_none();
+        match position.legal_moves()[..] {
+            [only] if applies && position.decided().is_none() => Some(only),
+            _ => None,
+        }
+    }
+
     /// Whether play stops at a position: to wait for a person's choice, or with none, always.
     fn stops_at(&self, position: &Position) -> bool {
         position.forced_pass().is_none()
+            && self.only_move_in(position).is_none()
             && (self.level(position.turn()).is_none() || self.person().is_none())
     }
 

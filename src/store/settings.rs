@@ -29,6 +29,8 @@ pub struct Settings {
     pub speed: Speed,
     /// Whether pointing at a pit shows where the move ends.
     pub preview: bool,
+    /// Whether a person's only move in a sowing game is made for them.
+    pub only_move: bool,
     pub theme: Theme,
     /// `None` follows the system.
     pub language: Option<String>,
@@ -65,6 +67,7 @@ impl Default for Settings {
         Settings {
             speed: Speed::default(),
             preview: true,
+            only_move: true,
             theme: Theme::default(),
             language: None,
             muted: false,

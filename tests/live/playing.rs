@@ -7,7 +7,8 @@ use sowmill::{Level, Match, Player, Side, Variant};
 
 use crate::support::{Desk, played, written};
 
-const PACE: Pace = Pace { held: false, animating: false, pause: Duration::from_millis(500) };
+const PACE: Pace =
+    Pace { held: false, animating: false, pause: Duration::from_millis(500), only_move: true };
 
 struct Table {
     live: Live,
@@ -82,7 +83,7 @@ fn two_computers_play_to_the_end_with_no_picture_and_every_move_is_saved() {
         now = wake.as_millis() as u64;
     }
     assert!(table.live.is_over());
-    assert_eq!(now, 500 * table.turns() as u64);
+    assert!((250 * table.turns()..=500 * table.turns()).contains(&(now as usize)));
     table.desk.settle(&mut table.live.document);
     assert_eq!(table.desk.saved(), [written(table.live.game())]);
 }
@@ -122,4 +123,30 @@ fn the_computer_declines_an_end_that_would_cost_it_the_win() {
     table.desk.workers.engine.barrier().wait();
     table.live.tick(Duration::ZERO, PACE, &table.desk.workers);
     assert_eq!((table.live.take_events(), table.live.is_over()), (vec![Event::Declined], false));
+}
+
+fn sowing(start: &str) -> Match {
+    Match::new(Variant::Obridjie.parse_position(start).unwrap())
+}
+
+#[test]
+fn an_only_move_is_made_after_a_notice_unless_that_is_off_or_the_game_is_decided() {
+    for (stores, only_move, turns) in [("20-20", true, 1), ("20-20", false, 0), ("28-12", true, 0)]
+    {
+        let mut table = Table::new(sowing(&format!("0-1-0-3-0-3-1-0-0-0-0-0-{stores}-N")), &[]);
+        table.at(0, Pace { only_move, ..PACE });
+        table.at(699, Pace { only_move, ..PACE });
+        assert_eq!(table.turns(), 0);
+        table.at(700, Pace { only_move, ..PACE });
+        assert_eq!(table.turns(), turns);
+    }
+}
+
+#[test]
+fn the_computer_answers_a_small_quiet_move_sooner_than_a_capture() {
+    for (mv, wait) in [("A", 250), ("E", 500)] {
+        let mut table = Table::new(sowing("1-0-0-0-1-3-1-0-2-0-0-0-20-20-S"), &[Side::Second]);
+        table.make(mv);
+        assert_eq!(table.at(0, PACE), Some(Duration::from_millis(wait)));
+    }
 }

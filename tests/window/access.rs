@@ -89,6 +89,25 @@ fn the_menus_work_by_keyboard() {
 }
 
 #[test]
+fn tab_leads_from_one_name_to_the_other() {
+    let mut window = Window::new();
+    window.clicks(&["Names, side and rules…", "Name for South"]);
+    window.key(Key::Tab);
+    assert_eq!(focused(&window), "Name for North");
+}
+
+#[test]
+fn enter_continues_the_game_under_way() {
+    let mut window = Window::new();
+    window.click("Play Mølle");
+    window.play("d6");
+    let mut window = window.restart();
+    window.see("Continue");
+    window.key(Key::Enter);
+    window.see("Black is placing");
+}
+
+#[test]
 fn the_language_switches_at_once() {
     let mut window = Window::new();
     window.click("Play Mølle");
@@ -145,6 +164,7 @@ fn every_control_of_every_screen_has_a_name_and_fits_in_every_language() {
         let mut window = Window::with(&format!("language: Some(\"{language}\")"));
         window.harness.set_size(egui::vec2(656.0, 496.0));
         for game in ["game-obridjie", "game-mill"].map(|id| say(id, "")) {
+            let offer = if game == say("game-mill", "") { "command-draw" } else { "command-offer" };
             let tour = [
                 "home-options game-mill house-rules close",
                 "command-settings close menu-game command-solve close",
@@ -153,7 +173,7 @@ fn every_control_of_every_screen_has_a_name_and_fits_in_every_language() {
                 "menu-help command-about close",
                 "command-lesson lesson-skip go-home",
                 "command-puzzles quiz-show show-me menu-edit command-set-up setup-clear go-home",
-                "home-play command-offer close command-resign resign-yes",
+                "home-play offer close command-resign resign-yes",
                 "menu-game command-players close menu-file command-save-as close menu-view close go-home",
                 "command-library library-rename close library-record go-home",
                 "home-sample-of step-last command-analyse command-review replay-more close go-home",
@@ -162,6 +182,7 @@ fn every_control_of_every_screen_has_a_name_and_fits_in_every_language() {
                 inspect(&mut window);
                 match id {
                     "close" => window.key(Key::Escape),
+                    "offer" => window.click(&say(offer, &game)),
                     _ => window.click(&say(id, &game)),
                 }
             }

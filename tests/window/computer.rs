@@ -31,7 +31,7 @@ fn undo_goes_back_to_the_players_own_turn_any_number_of_times() {
     window.click("Play Mølle");
     for turns in [1, 3] {
         let game = window.until_saved(|game| game.moves().count() == turns);
-        window.see("Black is placing");
+        window.see("You are placing");
         window.make(game.position().legal_moves()[0]);
     }
     window.until_saved(|game| game.moves().count() == 5);
@@ -49,7 +49,7 @@ fn undo_while_it_thinks_leaves_no_stale_move_and_it_moves_again() {
     let mut window = thinking();
     window.shortcut(Key::Z);
     outlast_the_search(&mut window);
-    assert!(window.shows("White is placing") && !window.shows("black piece"));
+    assert!(window.shows("You are placing") && !window.shows("black piece"));
     window.play("f4");
     window.until_saved(|game| written(game).starts_with("f4 "));
 }
@@ -60,7 +60,7 @@ fn a_new_game_while_it_thinks_gets_no_stale_move() {
     window.shortcut(Key::N);
     window.click("Start");
     outlast_the_search(&mut window);
-    assert!(window.shows("White is placing") && !window.shows(" piece"));
+    assert!(window.shows("You are placing") && !window.shows(" piece"));
 }
 
 #[test]
@@ -103,10 +103,10 @@ fn the_computer_accepts_an_end_only_where_that_costs_it_nothing() {
     let mut window = Window::new();
     window.open(&against(game(OBRIDJIE, "1-2-0-1-3-3-3-0-1-1-0-1-12-20-S", ""), 3));
     window.click("Offer to end");
-    window.see("counted as they stand: North wins, 20 to 12.");
+    window.see("counted as they stand: Computer wins, 20 to 12.");
     window.click("Make the offer");
     window.see("The players stopped here");
-    window.see("North wins, 20 to 12");
+    window.see("Computer wins, 20 to 12");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn random_game(variant: Variant) -> Match {
 fn play_quit_resume_and_replay(variant: Variant, name: &str) {
     let whole = random_game(variant);
     let moves: Vec<_> = whole.moves().collect();
-    let mut window = Window::new();
+    let mut window = Window::with("only_move: false");
     window.clicks(&["Names, side and rules…", name]);
     let sides = if variant == OBRIDJIE { ["South", "North"] } else { ["White", "Black"] };
     window.fill(&format!("Name for {}", sides[0]), "Åse");
@@ -193,17 +193,6 @@ fn an_endless_relay_is_shown_and_explained() {
 }
 
 #[test]
-fn a_decided_game_is_finished_with_one_click_and_can_be_undone() {
-    let mut window = Window::new();
-    window.open(&game(OBRIDJIE, "1-0-1-0-0-0-1-0-1-0-0-0-28-16-S", ""));
-    window.see("The game is decided: the lead is larger");
-    window.click("Finish the game");
-    window.see("South wins, 28 to 16");
-    window.click("Undo");
-    window.see("South to move");
-}
-
-#[test]
 fn no_automatic_ending_comes_as_a_surprise() {
     let mut window = Window::new();
     window.open(&game(MOLLE, "W../.W./..B/B.W.B./.W./B.W/.B. w 0 0 78", ""));
@@ -227,7 +216,7 @@ fn resigning_and_agreeing_end_the_game_and_a_rematch_swaps_sides() {
     window.see("Ebi resigned.");
     window.click("Rematch");
     window.see("Ebi is placing");
-    window.clicks(&["Offer to end", "Agree"]);
+    window.clicks(&["Offer a draw", "Agree"]);
     window.see("The players agreed to a draw.");
     assert_eq!(window.restart().saved().len(), 2);
 }
@@ -247,4 +236,37 @@ fn the_board_turns_round_and_the_speed_is_remembered() {
     let mut window = window.restart();
     window.click("Play Obridjie");
     assert_eq!(window.control("Animation").unwrap().value().unwrap(), "Fast");
+}
+
+#[test]
+fn either_of_two_people_can_resign() {
+    let mut window = Window::with("names: (\"Åse\", \"Ebi\")");
+    window.clicks(&["Play Obridjie", "Resign", "Ebi"]);
+    window.see("Åse then wins the game.");
+    window.click("Yes, resign");
+    window.until_saved(|game| game.outcome().is_some_and(|end| end.winner == Some(Side::First)));
+}
+
+#[test]
+fn a_molle_move_made_while_the_last_is_being_shown_is_taken() {
+    let mut window = Window::with("speed: Slow");
+    window.click("Play Mølle");
+    window.type_text("d6f4b6b4");
+    window.play("f6xb4");
+    assert!(!window.shows("Black is placing"), "the capture is still being shown");
+    window.play("a1");
+    window.type_text("g1");
+    window.until_saved(|game| written(game) == "d6 f4 b6 b4 f6xb4 a1 g1");
+}
+
+#[test]
+fn a_double_click_on_the_piece_to_take_places_none_there() {
+    let mut window = Window::with("speed: Slow");
+    window.open(&game(MOLLE, "startpos", "d6 f4 b6 b4"));
+    window.play("f6");
+    let point = window.control("Point b4").unwrap();
+    point.click();
+    point.click();
+    window.see("Black is placing");
+    assert_eq!(written(&window.restart().saved()[0]), "d6 f4 b6 b4 f6xb4");
 }

@@ -70,6 +70,9 @@ level-7 = Meister
 level-8 = Champion
 computer-at = Computer (Stufe { $level })
 pairing = { $first } – { $second }
+computer = Computer
+# Against the computer a name may be this word, and a message then selects its own form by it.
+you = Du
 
 ## Menus and commands
 
@@ -98,8 +101,10 @@ command-set-up = Stellung aufbauen
 command-hint = Tipp
 command-players = Spieler und Stufe…
 command-offer = Ende anbieten
+command-draw = Remis anbieten
 command-resign = Aufgeben
 command-resume = Zurück zur Partie
+command-again = Zug noch einmal zeigen
 command-replay = Ansehen
 command-review = Rückblick
 command-analyse = Analyse
@@ -107,6 +112,8 @@ command-play-on = Ab hier spielen…
 command-keep = Zu „Meine Partien“ hinzufügen
 command-solve = Mühle lösen…
 command-flip = Brett drehen
+command-full-screen = Vollbild
+command-windowed = Vollbild verlassen
 command-zoom-in = Vergrößern
 command-zoom-out = Verkleinern
 command-zoom-reset = Normale Größe
@@ -178,40 +185,100 @@ spot-point = Punkt { $point }, { $piece ->
 }
 tray-hand = Vorrat: { $pieces }
 tray-taken = Beute: { $pieces }
+sketch-ring = eingekreist
+sketch-arrow = Pfeil zu { $spot }
+sketch-begun = Anfang einer Markierung
 skip-help = Zum Überspringen aufs Brett klicken oder Leertaste drücken.
-prompt-pit = { $name } ist am Zug: Wähle eine Mulde
-prompt-placing = { $name } setzt: Wähle einen freien Punkt
-prompt-moving = { $name } zieht: Wähle einen Stein
-prompt-flying = { $name } springt: Wähle einen Stein
-prompt-target = { $name }: Wähle das Ziel für { $from }
-prompt-take = Mühle! { $name } schlägt einen markierten Stein
-prompt-take-first = Zwei Mühlen! { $name } schlägt zwei markierte Steine
-prompt-take-second = { $name } schlägt einen zweiten markierten Stein
-prompt-blocked = { $name } ist blockiert und muss aussetzen
-caption-sows = { $name } sät { $seeds ->
+prompt-pit = { $name ->
+    [Du] Du bist am Zug: Wähle eine Mulde
+   *[other] { $name } ist am Zug: Wähle eine Mulde
+}
+prompt-placing = { $name ->
+    [Du] Du setzt: Wähle einen freien Punkt
+   *[other] { $name } setzt: Wähle einen freien Punkt
+}
+prompt-moving = { $name ->
+    [Du] Du ziehst: Wähle einen Stein
+   *[other] { $name } zieht: Wähle einen Stein
+}
+prompt-flying = { $name ->
+    [Du] Du springst: Wähle einen Stein
+   *[other] { $name } springt: Wähle einen Stein
+}
+prompt-target = { $name ->
+    [Du] Wähle das Ziel für { $from }
+   *[other] { $name }: Wähle das Ziel für { $from }
+}
+prompt-take = { $name ->
+    [Du] Mühle! Schlage einen markierten Stein
+   *[other] Mühle! { $name } schlägt einen markierten Stein
+}
+prompt-take-first = { $name ->
+    [Du] Zwei Mühlen! Schlage zwei markierte Steine
+   *[other] Zwei Mühlen! { $name } schlägt zwei markierte Steine
+}
+prompt-take-second = { $name ->
+    [Du] Schlage einen zweiten markierten Stein
+   *[other] { $name } schlägt einen zweiten markierten Stein
+}
+prompt-blocked = { $name ->
+    [Du] Du bist blockiert und musst aussetzen
+   *[other] { $name } ist blockiert und muss aussetzen
+}
+caption-sows = { $name ->
+    [Du] Du säst
+   *[other] { $name } sät
+} { $seeds ->
     [one] 1 Bohne
    *[other] { $seeds } Bohnen
 } aus { $pit }
 caption-relay = Staffel: { $seeds } Bohnen aus { $pit }
-caption-takes = { $name } fängt 4
-caption-empty-row = { $other } hat keine Bohnen, also bekommt { $name } die letzten { $seeds }
-caption-last-eight = Ein Vierer unter den letzten Bohnen: { $name } fängt alle { $seeds }
+caption-takes = { $name ->
+    [Du] Du fängst 4
+   *[other] { $name } fängt 4
+}
+caption-empty-row = { $other ->
+    [Du] Du hast
+   *[other] { $other } hat
+} keine Bohnen, also { $name ->
+    [Du] bekommst du
+   *[other] bekommt { $name }
+} die letzten { $seeds }
+caption-last-eight = Ein Vierer unter den letzten Bohnen: { $name ->
+    [Du] Du fängst
+   *[other] { $name } fängt
+} alle { $seeds }
 caption-endless = Die Staffel dreht sich im Kreis
-played-pit = { $name } hat { $pit } gespielt{ $laps ->
+played-pit = { $name ->
+    [Du] Du hast
+   *[other] { $name } hat
+} { $pit } gespielt{ $laps ->
     [one] {"."}
    *[other] , eine Staffel mit { $laps } Etappen.
 }
-gain = { $name } fängt { $seeds }.
+gain = { $name ->
+    [Du] Du fängst { $seeds }.
+   *[other] { $name } fängt { $seeds }.
+}
 preview-ends = { $pit } endet in { $last }{ $laps ->
     [one] {"."}
    *[other] , nach { $laps } Etappen.
 }
 preview-endless = { $pit } startet eine endlose Staffel und beendet so die Partie.
 played-place = { $name } setzt auf { $to }.
-played-slide = { $name } zieht von { $from } nach { $to }.
+played-slide = { $name ->
+    [Du] Du ziehst von { $from } nach { $to }.
+   *[other] { $name } zieht von { $from } nach { $to }.
+}
 played-mill = Mühle!
-played-take = { $name } schlägt { $point }.
-played-pass = { $name } ist blockiert und setzt aus.
+played-take = { $name ->
+    [Du] Du schlägst { $point }.
+   *[other] { $name } schlägt { $point }.
+}
+played-pass = { $name ->
+    [Du] Du bist blockiert und setzt aus.
+   *[other] { $name } ist blockiert und setzt aus.
+}
 
 ## Why a click does nothing
 
@@ -235,6 +302,7 @@ refused-nothing-to-take = Dort steht kein gegnerischer Stein.
 refused-protected = Ein Stein in einer Mühle ist geschützt, solange ein anderer in keiner steht.
 refused-cannot-pass = Aussetzen darf nur, wer nicht ziehen kann.
 refused-not-your-turn = Du bist nicht am Zug.
+refused-earlier = Das ist eine frühere Stellung. Geh zurück zur Partie, um zu ziehen.
 refused-try-again = Mit „Noch einmal“ kommst du zur Stellung zurück.
 refused-solved = Das ist erledigt. Weiter geht es mit der Schaltfläche unten.
 refused-lesson = In einer Partie ist das erlaubt, aber probiere hier den markierten Zug.
@@ -242,6 +310,10 @@ refused-lesson = In einer Partie ist das erlaubt, aber probiere hier den markier
 ## Playing
 
 play-thinking = { $name } denkt nach…
+play-only-move = { $name ->
+    [Du] Du hast
+   *[other] { $name } hat
+} nur einen Zug: { $move }
 play-paused = Angehalten
 play-pause = Pause
 play-go-on = Weiter
@@ -253,12 +325,45 @@ play-hinting = Ein guter Zug wird gesucht…
 play-hint = Tipp: { $move }
 play-considering = Der Computer prüft dein Angebot…
 play-declined = Der Computer lehnt ab: Er erhofft sich noch mehr.
-decided-lead = Die Partie ist entschieden: Die übrigen Bohnen reichen nicht zum Aufholen.
-decided-no-captures = Die Partie ist entschieden: Es kann nichts mehr gefangen werden.
+history-earlier = Früherer Zug
+history-later = Späterer Zug
+history-looking = Eine frühere Stellung
+stakes-fours = { $name ->
+    [Du] Du brauchst
+   *[other] { $name } braucht
+} { $fours ->
+    [1] den letzten Vierer
+    [2] beide Vierer
+   *[other] alle { $fours } Vierer
+} für ein Remis.
+stakes-seeds = { $name ->
+    [Du] Du brauchst
+   *[other] { $name } braucht
+} alle { $seeds } übrigen Bohnen für ein Remis.
+stakes-sweep = { $name ->
+    [Du] Du brauchst
+   *[other] { $name } braucht
+} den nächsten Vierer für ein Remis: Er fängt den ganzen Rest.
+stakes-behind = { $name ->
+    [Du] Du liegst
+   *[other] { $name } liegt
+} { $behind } zurück, und { $seeds } Bohnen sind noch im Spiel.
+stakes-level = Es steht gleich, und { $seeds } Bohnen sind noch im Spiel.
+stakes-next-four = Wer den nächsten Vierer bildet, fängt den ganzen Rest und gewinnt.
+decided-win = Die Partie ist entschieden: { $name ->
+    [Du] Du gewinnst
+   *[other] { $name } gewinnt
+}
+decided-draw = Die Partie ist entschieden: Remis
+decided-lead = Die übrigen Bohnen reichen nicht zum Aufholen.
+decided-no-captures = Es kann nichts mehr gefangen werden.
 warn-repetition = Diese Stellung gab es nun zweimal; beim dritten Mal endet die Partie.
 warn-quiet = { $turns } Züge ohne Schlagen; bei { $limit } endet die Partie remis.
 warn-too-far = { $name } könnte den Sieg erzwingen, aber bis zum nächsten Schlagen dauert es { $needed } Züge, und in { $left } ist Remis.
-offer-title = Partie einvernehmlich beenden?
+offer-title = { $game ->
+    [obridjie] Partie einvernehmlich beenden?
+   *[mill] Remis vereinbaren?
+}
 offer-text = { $game ->
     [obridjie] Ist { $name } einverstanden, hier aufzuhören? Es zählt, was jetzt in den Speichern liegt.
    *[mill] Ist { $name } mit einem Remis einverstanden?
@@ -267,29 +372,64 @@ offer-computer = Nimmt der Computer an, zählt, was jetzt in den Speichern liegt
 offer-make = Anbieten
 offer-accept = Annehmen
 resign-title = Aufgeben?
+resign-who = Wer gibt auf?
 resign-text = Dann gewinnt { $name } die Partie.
 resign-yes = Ja, aufgeben
 
 ## Results. $mover is the player to move, and $game is "obridjie" or "mill".
 
-result-win = { $name } gewinnt
+result-win = { $name ->
+    [Du] Du gewinnst
+   *[other] { $name } gewinnt
+}
 result-draw = Remis
 result-score = { $result }, { $high } zu { $low }
+result-pieces = Übrige Steine: { $own } zu { $other }.
+advice-wins = { $games } Siege in Folge gegen Stufe { $level }.
+advice-losses = { $games } Niederlagen in Folge gegen Stufe { $level }.
+advice-try = Stufe { $level } probieren
 reason-no-move = { $swept ->
-    [whyo] { $mover } hat keine Bohne mehr zum Säen, also ging der Rest an { $last }.
-    [jerin] { $last } hat einen Vierer gebildet, als höchstens acht Bohnen im Spiel waren, und damit alle gefangen.
-   *[no] { $mover } hat keine Bohne mehr zum Säen, also werden die Speicher gezählt.
+    [whyo] { $mover ->
+        [Du] Du hast
+       *[other] { $mover } hat
+    } keine Bohne mehr zum Säen, also ging der Rest an { $last ->
+        [Du] dich
+       *[other] { $last }
+    }.
+    [jerin] { $last ->
+        [Du] Du hast
+       *[other] { $last } hat
+    } einen Vierer gebildet, als höchstens acht Bohnen im Spiel waren, und damit alle gefangen.
+   *[no] { $mover ->
+        [Du] Du hast
+       *[other] { $mover } hat
+    } keine Bohne mehr zum Säen, also werden die Speicher gezählt.
 }
 reason-no-capture = { $quiet } Züge lang wurde weder gesetzt noch geschlagen.
-reason-endless = Diese Staffel liefe ewig weiter und { $mover } käme nie mehr zum Zug, also werden die Speicher gezählt.
+reason-endless = Diese Staffel liefe ewig weiter und { $mover ->
+    [Du] du kämst
+   *[other] { $mover } käme
+} nie mehr zum Zug, also werden die Speicher gezählt.
 reason-repetition = { $game ->
     [obridjie] Dieselbe Stellung kam zum dritten Mal vor, also werden die Speicher gezählt.
    *[mill] Dieselbe Stellung kam zum dritten Mal vor.
 }
-reason-two-pieces = { $loser } hat nur noch zwei Steine.
-reason-blocked = { $loser } ist blockiert und kann nicht ziehen.
-reason-resigned = { $loser } hat aufgegeben.
-reason-time = { $loser } hat die Bedenkzeit überschritten.
+reason-two-pieces = { $loser ->
+    [Du] Du hast nur noch zwei Steine.
+   *[other] { $loser } hat nur noch zwei Steine.
+}
+reason-blocked = { $loser ->
+    [Du] Du bist blockiert und kannst nicht ziehen.
+   *[other] { $loser } ist blockiert und kann nicht ziehen.
+}
+reason-resigned = { $loser ->
+    [Du] Du hast aufgegeben.
+   *[other] { $loser } hat aufgegeben.
+}
+reason-time = { $loser ->
+    [Du] Du hast die Bedenkzeit überschritten.
+   *[other] { $loser } hat die Bedenkzeit überschritten.
+}
 reason-agreed = { $game ->
     [obridjie] Beide haben hier aufgehört; es zählt, was in den Speichern liegt.
    *[mill] Beide haben sich auf ein Remis geeinigt.
@@ -338,6 +478,7 @@ language-de = Deutsch
 language-nb = Norsk bokmål
 settings-zoom = Größe { $percent } %
 settings-preview = Obridjie-Zugvorschau beim Zeigen auf eine Mulde
+settings-only-move = Säspiele: meinen einzigen Zug für mich ausführen
 settings-reduced-motion = Weniger Bewegung: Bohnen und Steine sind sofort am Ziel
 settings-muted = Kein Ton
 settings-system-dialogs = Dateidialog des Systems verwenden
@@ -396,8 +537,10 @@ keys-enter = Enter
 keys-enter-does = Mulde oder Punkt spielen, Schaltfläche drücken
 keys-name = A bis F, a1 bis g7
 keys-name-does = Mulde oder Punkt über den Namen spielen
+keys-mark = M
+keys-mark-does = Pfeil auf dem Brett beginnen oder beenden; zweimal am selben Ort: ein Ring
 keys-escape = Esc
-keys-escape-does = Zug abbrechen oder Dialog schließen
+keys-escape-does = Zug abbrechen, Pfeile und Ringe löschen, Dialog schließen oder Vollbild verlassen
 keys-space = Leertaste
 keys-space-does = Animation überspringen; Wiedergabe starten oder anhalten
 keys-step = Links, Rechts

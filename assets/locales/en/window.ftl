@@ -72,6 +72,9 @@ level-7 = Master
 level-8 = Champion
 computer-at = Computer (level { $level })
 pairing = { $first } – { $second }
+computer = Computer
+# Against the computer a name may be this word, and a message then selects its own form by it.
+you = You
 
 ## Menus and commands
 
@@ -100,8 +103,10 @@ command-set-up = Set up a position
 command-hint = Hint
 command-players = Players and level…
 command-offer = Offer to end
+command-draw = Offer a draw
 command-resign = Resign
 command-resume = Back to the game
+command-again = Show that move again
 command-replay = Replay
 command-review = Review
 command-analyse = Analysis
@@ -109,6 +114,8 @@ command-play-on = Play on from here…
 command-keep = Add to the saved games
 command-solve = Solve Mølle…
 command-flip = Turn the board
+command-full-screen = Full screen
+command-windowed = Leave full screen
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
 command-zoom-reset = Normal size
@@ -180,40 +187,100 @@ spot-point = Point { $point }, { $piece ->
 }
 tray-hand = In hand: { $pieces }
 tray-taken = Taken: { $pieces }
+sketch-ring = ringed
+sketch-arrow = arrow to { $spot }
+sketch-begun = start of a mark
 skip-help = Click the board or press Space to skip.
-prompt-pit = { $name } to move: choose a pit
-prompt-placing = { $name } is placing: choose a free point
-prompt-moving = { $name } is moving: choose a piece
-prompt-flying = { $name } is flying: choose a piece
-prompt-target = { $name }: choose where { $from } goes
-prompt-take = Mill! { $name } takes a marked piece
-prompt-take-first = Two mills! { $name } takes two marked pieces
-prompt-take-second = { $name } takes a second marked piece
-prompt-blocked = { $name } is blocked and must pass
-caption-sows = { $name } sows { $seeds ->
+prompt-pit = { $name ->
+    [You] Your move: choose a pit
+   *[other] { $name } to move: choose a pit
+}
+prompt-placing = { $name ->
+    [You] You are placing: choose a free point
+   *[other] { $name } is placing: choose a free point
+}
+prompt-moving = { $name ->
+    [You] You are moving: choose a piece
+   *[other] { $name } is moving: choose a piece
+}
+prompt-flying = { $name ->
+    [You] You are flying: choose a piece
+   *[other] { $name } is flying: choose a piece
+}
+prompt-target = { $name ->
+    [You] Choose where { $from } goes
+   *[other] { $name }: choose where { $from } goes
+}
+prompt-take = { $name ->
+    [You] Mill! Take a marked piece
+   *[other] Mill! { $name } takes a marked piece
+}
+prompt-take-first = { $name ->
+    [You] Two mills! Take two marked pieces
+   *[other] Two mills! { $name } takes two marked pieces
+}
+prompt-take-second = { $name ->
+    [You] Take a second marked piece
+   *[other] { $name } takes a second marked piece
+}
+prompt-blocked = { $name ->
+    [You] You are blocked and must pass
+   *[other] { $name } is blocked and must pass
+}
+caption-sows = { $name ->
+    [You] You sow
+   *[other] { $name } sows
+} { $seeds ->
     [one] 1 seed
    *[other] { $seeds } seeds
 } from pit { $pit }
 caption-relay = Relay: { $seeds } seeds from pit { $pit }
-caption-takes = { $name } takes 4
-caption-empty-row = { $other } has no seeds, so { $name } takes the last { $seeds }
-caption-last-eight = A four among the last seeds: { $name } takes all { $seeds }
+caption-takes = { $name ->
+    [You] You take 4
+   *[other] { $name } takes 4
+}
+caption-empty-row = { $other ->
+    [You] You have
+   *[other] { $other } has
+} no seeds, so { $name ->
+    [You] you take
+   *[other] { $name } takes
+} the last { $seeds }
+caption-last-eight = A four among the last seeds: { $name ->
+    [You] you take
+   *[other] { $name } takes
+} all { $seeds }
 caption-endless = The relay has come full circle
 played-pit = { $name } played pit { $pit }{ $laps ->
     [one] {"."}
    *[other] , a relay of { $laps } laps.
 }
-gain = { $name } takes { $seeds }.
+gain = { $name ->
+    [You] You take { $seeds }.
+   *[other] { $name } takes { $seeds }.
+}
 preview-ends = { $pit } ends in pit { $last }{ $laps ->
     [one] {"."}
    *[other] {" "}after { $laps } laps.
 }
 preview-endless = { $pit } starts a relay that never ends, which ends the game.
-played-place = { $name } places on { $to }.
-played-slide = { $name } moves from { $from } to { $to }.
+played-place = { $name ->
+    [You] You place on { $to }.
+   *[other] { $name } places on { $to }.
+}
+played-slide = { $name ->
+    [You] You move from { $from } to { $to }.
+   *[other] { $name } moves from { $from } to { $to }.
+}
 played-mill = Mill!
-played-take = { $name } takes { $point }.
-played-pass = { $name } is blocked and passes.
+played-take = { $name ->
+    [You] You take { $point }.
+   *[other] { $name } takes { $point }.
+}
+played-pass = { $name ->
+    [You] You are blocked and pass.
+   *[other] { $name } is blocked and passes.
+}
 
 ## Why a click does nothing
 
@@ -237,6 +304,7 @@ refused-nothing-to-take = There is no opposing piece to take there.
 refused-protected = A piece in a mill is safe while another stands outside one.
 refused-cannot-pass = Only a player who cannot move may pass.
 refused-not-your-turn = It is not your turn.
+refused-earlier = This is an earlier position. Go back to the game to move.
 refused-try-again = Choose “Try again” to go back to the position.
 refused-solved = This one is done. Go on with the button below.
 refused-lesson = That is allowed in a game, but try the marked move here.
@@ -244,6 +312,10 @@ refused-lesson = That is allowed in a game, but try the marked move here.
 ## Playing
 
 play-thinking = { $name } is thinking…
+play-only-move = { $name ->
+    [You] You have
+   *[other] { $name } has
+} only one move: { $move }
 play-paused = Paused
 play-pause = Pause
 play-go-on = Go on
@@ -255,12 +327,45 @@ play-hinting = Looking for a good move…
 play-hint = Hint: { $move }
 play-considering = The computer is considering your offer…
 play-declined = The computer declines: it hopes for more by playing on.
-decided-lead = The game is decided: the lead is larger than the seeds that are left.
-decided-no-captures = The game is decided: no sequence of moves can capture again.
+history-earlier = Earlier move
+history-later = Later move
+history-looking = Looking back
+stakes-fours = { $name ->
+    [You] You need
+   *[other] { $name } needs
+} { $fours ->
+    [1] the last four
+    [2] both fours
+   *[other] all { $fours } fours
+} to draw.
+stakes-seeds = { $name ->
+    [You] You need
+   *[other] { $name } needs
+} all { $seeds } seeds in play to draw.
+stakes-sweep = { $name ->
+    [You] You need
+   *[other] { $name } needs
+} the next four to draw: it takes all that is left.
+stakes-behind = { $name ->
+    [You] You are
+   *[other] { $name } is
+} { $behind } behind, with { $seeds } seeds in play.
+stakes-level = The stores are level, with { $seeds } seeds in play.
+stakes-next-four = Whoever makes the next four takes all that is left, and wins.
+decided-win = The game is decided: { $name ->
+    [You] you win
+   *[other] { $name } wins
+}
+decided-draw = The game is decided: it is a draw
+decided-lead = The lead is larger than the seeds that are left.
+decided-no-captures = No sequence of moves can capture again.
 warn-repetition = This position has occurred twice; a third time ends the game.
 warn-quiet = { $turns } turns without a capture; at { $limit } the game is drawn.
 warn-too-far = { $name } could force a win, but the next capture takes { $needed } turns, and the draw comes in { $left }.
-offer-title = End the game by agreement?
+offer-title = { $game ->
+    [obridjie] End the game by agreement?
+   *[mill] Agree to a draw?
+}
 offer-text = { $game ->
     [obridjie] Does { $name } agree to stop here? The stores are counted as they stand.
    *[mill] Does { $name } agree to a draw?
@@ -269,27 +374,53 @@ offer-computer = If the computer agrees, the stores are counted as they stand: {
 offer-make = Make the offer
 offer-accept = Agree
 resign-title = Resign?
+resign-who = Who resigns?
 resign-text = { $name } then wins the game.
 resign-yes = Yes, resign
 
 ## Results. $mover is the player to move, and $game is "obridjie" or "mill".
 
-result-win = { $name } wins
+result-win = { $name ->
+    [You] You win
+   *[other] { $name } wins
+}
 result-draw = Draw
 result-score = { $result }, { $high } to { $low }
+result-pieces = Pieces left: { $own } to { $other }.
+advice-wins = { $games } wins in a row against level { $level }.
+advice-losses = { $games } losses in a row against level { $level }.
+advice-try = Try level { $level }
 reason-no-move = { $swept ->
-    [whyo] { $mover } has no seed left to sow, so what was left went to { $last }.
+    [whyo] { $mover ->
+        [You] You have
+       *[other] { $mover } has
+    } no seed left to sow, so what was left went to { $last ->
+        [You] you
+       *[other] { $last }
+    }.
     [jerin] { $last } made a four with eight seeds or fewer in play, and so took them all.
-   *[no] { $mover } has no seed left to sow, so the stores are counted.
+   *[no] { $mover ->
+        [You] You have
+       *[other] { $mover } has
+    } no seed left to sow, so the stores are counted.
 }
 reason-no-capture = { $quiet } turns passed with no placement and no capture.
-reason-endless = That relay would go round for ever and { $mover } could never move again, so the stores are counted.
+reason-endless = That relay would go round for ever and { $mover ->
+    [You] you
+   *[other] { $mover }
+} could never move again, so the stores are counted.
 reason-repetition = { $game ->
     [obridjie] The same position occurred for the third time, so the stores are counted.
    *[mill] The same position occurred for the third time.
 }
-reason-two-pieces = { $loser } is down to two pieces.
-reason-blocked = { $loser } is blocked and cannot move.
+reason-two-pieces = { $loser ->
+    [You] You are down to two pieces.
+   *[other] { $loser } is down to two pieces.
+}
+reason-blocked = { $loser ->
+    [You] You are blocked and cannot move.
+   *[other] { $loser } is blocked and cannot move.
+}
 reason-resigned = { $loser } resigned.
 reason-time = { $loser } ran out of time.
 reason-agreed = { $game ->
@@ -341,6 +472,7 @@ language-de = Deutsch
 language-nb = Norsk bokmål
 settings-zoom = Size { $percent }%
 settings-preview = Preview an Obridjie move when pointing at a pit
+settings-only-move = Sowing games: make my only move for me
 settings-reduced-motion = Reduce motion: seeds and pieces jump instead of travelling
 settings-muted = No sound
 settings-system-dialogs = Use the system’s file dialog
@@ -399,8 +531,10 @@ keys-enter = Enter
 keys-enter-does = Play the pit or point, or press the button
 keys-name = A to F, a1 to g7
 keys-name-does = Play a pit or point by its name
+keys-mark = M
+keys-mark-does = Begin or end an arrow on the board; twice in one place, a ring
 keys-escape = Esc
-keys-escape-does = Call off a move, or close a dialog
+keys-escape-does = Call off a move, wipe arrows and rings, close a dialog, or leave full screen
 keys-space = Space
 keys-space-does = Finish the animation; play or pause a replay
 keys-step = Left, Right

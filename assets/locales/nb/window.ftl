@@ -70,6 +70,9 @@ level-7 = Mester
 level-8 = Stormester
 computer-at = Maskinen (nivå { $level })
 pairing = { $first } – { $second }
+computer = Maskinen
+# Against the computer a name may be this word, and a message then selects its own form by it.
+you = Du
 
 ## Menus and commands
 
@@ -98,8 +101,10 @@ command-set-up = Sett opp en stilling
 command-hint = Hint
 command-players = Spillere og nivå…
 command-offer = Foreslå slutt
+command-draw = Tilby remis
 command-resign = Gi opp
 command-resume = Tilbake til partiet
+command-again = Vis trekket en gang til
 command-replay = Reprise
 command-review = Vurdering
 command-analyse = Analyse
@@ -107,6 +112,8 @@ command-play-on = Spill videre herfra…
 command-keep = Legg til i lagrede partier
 command-solve = Løs Mølle…
 command-flip = Snu brettet
+command-full-screen = Fullskjerm
+command-windowed = Forlat fullskjerm
 command-zoom-in = Zoom inn
 command-zoom-out = Zoom ut
 command-zoom-reset = Normal størrelse
@@ -178,15 +185,33 @@ spot-point = Punkt { $point }, { $piece ->
 }
 tray-hand = På hånd: { $pieces }
 tray-taken = Tatt: { $pieces }
+sketch-ring = ringet inn
+sketch-arrow = pil til { $spot }
+sketch-begun = starten på et merke
 skip-help = Klikk på brettet eller trykk mellomrom for å hoppe over.
-prompt-pit = { $name } har tur: velg en grop
+prompt-pit = { $name ->
+    [Du] Din tur: velg en grop
+   *[other] { $name } har tur: velg en grop
+}
 prompt-placing = { $name } setter ut: velg et ledig punkt
 prompt-moving = { $name } flytter: velg en brikke
 prompt-flying = { $name } flyr: velg en brikke
-prompt-target = { $name }: velg hvor { $from } skal
-prompt-take = Mølle! { $name } tar en markert brikke
-prompt-take-first = To møller! { $name } tar to markerte brikker
-prompt-take-second = { $name } tar en markert brikke til
+prompt-target = { $name ->
+    [Du] Velg hvor { $from } skal
+   *[other] { $name }: velg hvor { $from } skal
+}
+prompt-take = { $name ->
+    [Du] Mølle! Ta en markert brikke
+   *[other] Mølle! { $name } tar en markert brikke
+}
+prompt-take-first = { $name ->
+    [Du] To møller! Ta to markerte brikker
+   *[other] To møller! { $name } tar to markerte brikker
+}
+prompt-take-second = { $name ->
+    [Du] Ta en markert brikke til
+   *[other] { $name } tar en markert brikke til
+}
 prompt-blocked = { $name } er sperret inne og må stå over
 caption-sows = { $name } sår { $seeds ->
     [one] 1 frø
@@ -194,8 +219,14 @@ caption-sows = { $name } sår { $seeds ->
 } fra { $pit }
 caption-relay = Stafett: { $seeds } frø fra { $pit }
 caption-takes = { $name } tar 4
-caption-empty-row = { $other } har ingen frø, så { $name } tar de siste { $seeds }
-caption-last-eight = En firer blant de siste frøene: { $name } tar alle { $seeds }
+caption-empty-row = { $other } har ingen frø, så { $name ->
+    [Du] du
+   *[other] { $name }
+} tar de siste { $seeds }
+caption-last-eight = En firer blant de siste frøene: { $name ->
+    [Du] du
+   *[other] { $name }
+} tar alle { $seeds }
 caption-endless = Stafetten har gått i ring
 played-pit = { $name } spilte { $pit }{ $laps ->
     [one] {"."}
@@ -235,6 +266,7 @@ refused-nothing-to-take = Motstanderen har ingen brikke der.
 refused-protected = En brikke i mølle er fredet så lenge en annen ikke står i mølle.
 refused-cannot-pass = Bare den som ikke kan flytte, får stå over.
 refused-not-your-turn = Det er ikke din tur.
+refused-earlier = Dette er en tidligere stilling. Gå tilbake til partiet for å trekke.
 refused-try-again = Velg «Prøv igjen» for å gå tilbake til stillingen.
 refused-solved = Denne er ferdig. Gå videre med knappen nedenfor.
 refused-lesson = Det er lov i et parti, men prøv det markerte trekket her.
@@ -242,6 +274,7 @@ refused-lesson = Det er lov i et parti, men prøv det markerte trekket her.
 ## Playing
 
 play-thinking = { $name } tenker…
+play-only-move = { $name } har bare ett trekk: { $move }
 play-paused = På pause
 play-pause = Pause
 play-go-on = Fortsett
@@ -253,12 +286,33 @@ play-hinting = Leter etter et godt trekk…
 play-hint = Hint: { $move }
 play-considering = Maskinen vurderer forslaget ditt…
 play-declined = Maskinen takker nei: den håper på mer ved å spille videre.
-decided-lead = Partiet er avgjort: ledelsen er større enn antallet frø som er igjen.
-decided-no-captures = Partiet er avgjort: ingen flere frø kan tas, uansett trekk.
+history-earlier = Tidligere trekk
+history-later = Senere trekk
+history-looking = En tidligere stilling
+stakes-fours = { $name } trenger { $fours ->
+    [1] den siste fireren
+    [2] begge firerne
+   *[other] alle { $fours } firerne
+} for å få remis.
+stakes-seeds = { $name } trenger alle de { $seeds } frøene i spill for å få remis.
+stakes-sweep = { $name } trenger neste firer for å få remis: den tar alt som er igjen.
+stakes-behind = { $name } ligger { $behind } bak, med { $seeds } frø i spill.
+stakes-level = Det står likt, med { $seeds } frø i spill.
+stakes-next-four = Den som lager neste firer, tar alt som er igjen, og vinner.
+decided-win = Partiet er avgjort: { $name ->
+    [Du] du
+   *[other] { $name }
+} vinner
+decided-draw = Partiet er avgjort: remis
+decided-lead = Ledelsen er større enn antallet frø som er igjen.
+decided-no-captures = Ingen flere frø kan tas, uansett trekk.
 warn-repetition = Denne stillingen har oppstått to ganger; tredje gang er partiet slutt.
 warn-quiet = { $turns } trekk uten at noe er tatt; ved { $limit } blir det remis.
 warn-too-far = { $name } kunne tvunget fram seier, men det tar { $needed } trekk før neste brikke tas, og om { $left } er det remis.
-offer-title = Enige om å avslutte partiet?
+offer-title = { $game ->
+    [obridjie] Enige om å avslutte partiet?
+   *[mill] Enige om remis?
+}
 offer-text = { $game ->
     [obridjie] Godtar { $name } å stoppe her? Lagrene telles slik de er nå.
    *[mill] Godtar { $name } remis?
@@ -267,6 +321,7 @@ offer-computer = Godtar maskinen, telles lagrene slik de er nå: { $result }.
 offer-make = Gi tilbudet
 offer-accept = Godta
 resign-title = Gi opp?
+resign-who = Hvem gir opp?
 resign-text = Da vinner { $name } partiet.
 resign-yes = Ja, gi opp
 
@@ -275,13 +330,23 @@ resign-yes = Ja, gi opp
 result-win = { $name } vinner
 result-draw = Remis
 result-score = { $result }, { $high }–{ $low }
+result-pieces = Brikker igjen: { $own } mot { $other }.
+advice-wins = { $games } seire på rad mot nivå { $level }.
+advice-losses = { $games } tap på rad mot nivå { $level }.
+advice-try = Prøv nivå { $level }
 reason-no-move = { $swept ->
-    [whyo] { $mover } har ingen frø igjen å så, og resten gikk til { $last }.
+    [whyo] { $mover } har ingen frø igjen å så, og resten gikk til { $last ->
+        [Du] deg
+       *[other] { $last }
+    }.
     [jerin] { $last } laget en firer med høyst åtte frø i spill, og tok dermed alle.
    *[no] { $mover } har ingen frø igjen å så, og lagrene telles.
 }
 reason-no-capture = Det gikk { $quiet } trekk uten at noen brikke ble satt ut eller tatt.
-reason-endless = Stafetten ville gått evig, og { $mover } ville aldri fått tur igjen, så lagrene telles.
+reason-endless = Stafetten ville gått evig, og { $mover ->
+    [Du] du
+   *[other] { $mover }
+} ville aldri fått tur igjen, så lagrene telles.
 reason-repetition = { $game ->
     [obridjie] Samme stilling oppsto for tredje gang, så lagrene telles.
    *[mill] Samme stilling oppsto for tredje gang.
@@ -338,6 +403,7 @@ language-de = Deutsch
 language-nb = Norsk bokmål
 settings-zoom = Størrelse { $percent } %
 settings-preview = Forhåndsvis Obridjie-trekk når du peker på en grop
+settings-only-move = Såspill: gjør mitt eneste trekk for meg
 settings-reduced-motion = Mindre bevegelse: frø og brikker hopper rett på plass
 settings-muted = Ingen lyd
 settings-system-dialogs = Bruk systemets fildialog
@@ -396,8 +462,10 @@ keys-enter = Enter
 keys-enter-does = Spill gropen eller punktet, eller trykk på knappen
 keys-name = A til F, a1 til g7
 keys-name-does = Spill en grop eller et punkt ved å taste navnet
+keys-mark = M
+keys-mark-does = Begynn eller avslutt en pil på brettet; to ganger på samme sted gir en ring
 keys-escape = Esc
-keys-escape-does = Avbryt et trekk, eller lukk en dialog
+keys-escape-does = Avbryt et trekk, fjern piler og ringer, lukk en dialog, eller forlat fullskjerm
 keys-space = Mellomrom
 keys-space-does = Hopp over animasjonen; start eller stopp en reprise
 keys-step = Venstre, høyre

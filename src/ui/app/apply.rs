@@ -9,11 +9,12 @@ use crate::live::FileRequest;
 use crate::rules::{Game, Variant};
 use crate::ui::board::Board;
 use crate::ui::dialogs::{
-    About, Confirm, Dialog, Preferences, RulesPage, Seating, Shortcuts, Solve,
+    About, Confirm, Dialog, Preferences, Resignation, RulesPage, Seating, Shortcuts, Solve,
 };
 use crate::ui::screens::is_enabled;
 use crate::ui::shell::action::{Action, Destination, Message};
 use crate::ui::shell::command::Command;
+use crate::ui::shell::stage;
 use crate::ui::system::picker::Purpose;
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
@@ -81,6 +82,11 @@ impl App {
                 let seating = self.live.as_ref().map(|live| Seating::change(live.game()));
                 seating.into_iter().for_each(|seating| self.ask(seating));
             }
+            Command::Resign => {
+                let asked = self.live.as_ref().zip(self.screen.board());
+                let question = asked.and_then(|(live, board)| Resignation::new(live, &board.names));
+                question.into_iter().for_each(|question| self.ask(question));
+            }
             Command::Settings => self.ask(Preferences::default()),
             Command::Solve => self.ask(Solve::new(self.variant(Game::Mill))),
             Command::Rules(game) => self.ask(RulesPage::new(self.variant(game))),
@@ -102,6 +108,10 @@ impl App {
             Command::Flip => {
                 self.screen.board_mut().into_iter().for_each(|board| board.flipped ^= true);
             }
+            Command::FullScreen => {
+                let full = !stage::is_full_screen(&self.env.ctx);
+                self.env.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(full));
+            }
             Command::ZoomIn => {
                 self.zoom_by(1.0);
                 window::make_room(&self.env.ctx, self.env.settings.zoom);
@@ -112,8 +122,8 @@ impl App {
             Command::Undo
             | Command::Redo
             | Command::Hint
-            | Command::Offer
-            | Command::Resign
+            | Command::Offer(_)
+            | Command::Again
             | Command::Resume
             | Command::Replay
             | Command::Review

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Context, Event, Ui};
+use egui::{Context, Event, Key, Ui};
 
 use super::state::{App, Write, language};
 use super::{chrome, window};
@@ -14,7 +14,7 @@ use crate::ui::look::widgets;
 use crate::ui::screens::is_enabled;
 use crate::ui::shell::action::{Action, Intent};
 use crate::ui::shell::command::{Command, SHORTCUTS};
-use crate::ui::shell::menu;
+use crate::ui::shell::{menu, stage};
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
@@ -36,6 +36,9 @@ impl App {
     pub fn frame(&mut self, ui: &mut Ui) {
         self.drawn = true;
         self.env.loading = self.loading.is_some();
+        let ctx = ui.ctx().clone();
+        // Asked now, as Escape may be about to close a menu or a dialog.
+        let may_escape = stage::is_full_screen(&ctx) && widgets::keys_are_free(&ctx);
         self.read_input();
         self.animate();
         let position = self.screen.board().and_then(|board| board.position().ok());
@@ -51,6 +54,9 @@ impl App {
         chrome::top(ui, &mut self.env, &bar, live.and_then(|live| live.document.fault()));
         self.screen.show(ui, &mut self.env, self.live.as_mut());
         dialogs::show(ui, &mut self.env, &mut self.dialogs);
+        if may_escape && widgets::take_key(&ctx, Key::Escape) {
+            self.env.ask(Command::FullScreen);
+        }
         chrome::notice(ui, &mut self.env);
         let moved = self.screen.board().filter(|board| board.is_at_rest()).and_then(Board::summary);
         chrome::live_region(ui, "move", &moved.unwrap_or_default());
@@ -83,6 +89,7 @@ impl App {
             held: !self.screen.follows_play() || self.leaving.is_some(),
             animating: self.drawn && self.screen.board().is_some_and(Board::is_running),
             pause: Duration::from_secs_f64(self.env.pause()),
+            only_move: self.env.settings.only_move,
         };
         if let Some(time) = live.tick(self.now, pace, &self.env.workers) {
             self.env.ctx.request_repaint_after(time.saturating_sub(self.now));
@@ -143,7 +150,11 @@ impl App {
         for (command, shortcut) in SHORTCUTS {
             let anywhere = matches!(
                 command,
-                Command::Quit | Command::ZoomIn | Command::ZoomOut | Command::ZoomReset
+                Command::Quit
+                    | Command::FullScreen
+                    | Command::ZoomIn
+                    | Command::ZoomOut
+                    | Command::ZoomReset
             );
             if (anywhere || self.dialogs.is_empty() && !(typing && command.edits_text()))
                 && ctx.input_mut(|input| input.consume_shortcut(&shortcut))

@@ -28,6 +28,7 @@ impl Frame {
         let zoom = ctx.zoom_factor();
         ctx.set_zoom_factor(granted(wanted_zoom, ctx.viewport_rect().size() * zoom));
         match (&mut self.geometry, window.maximized == Some(true)) {
+            _ if window.fullscreen == Some(true) => {}
             (Some(geometry), true) => geometry.maximized = true,
             (_, maximized) if window.minimized != Some(true) => {
                 self.geometry = Some(Geometry {

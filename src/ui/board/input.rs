@@ -1,18 +1,22 @@
 //! Turning clicks, drags and keys into moves, and never into an unintended one.
 
-use egui::{Context, Event, Id, Key, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{Context, Event, Id, Key, PointerButton, Response, Role, Sense, Ui, WidgetInfo};
 
 use super::spots::Gesture;
 use super::{Board, Mode};
 use crate::rules::Move;
 use crate::ui::games::canvas::Canvas;
-use crate::ui::games::view::Touched;
+use crate::ui::games::view::{Spot, Touched};
 use crate::ui::look::timing::now;
 use crate::ui::look::widgets::{keys_are_free, take_key};
 use crate::ui::text::words::t;
 
-/// For this many seconds after an animation was skipped, a click is the rest of a double click.
-const AFTER_SKIP: f64 = 0.35;
+/// For this many seconds after a click, another is the rest of a double click.
+const DOUBLE_CLICK: f64 = 0.35;
+
+fn is_grabbed(response: &Response) -> bool {
+    response.drag_started_by(PointerButton::Primary)
+}
 
 impl Board {
     /// Returns a move that was entered, and the spot that is pointed at.
@@ -20,8 +24,8 @@ impl Board {
         &mut self,
         ui: &Ui,
         canvas: &Canvas,
+        spots: &[Spot],
         mode: &Mode,
-        open: bool,
     ) -> (Option<Move>, Option<usize>) {
         let ground =
             ui.interact(ui.available_rect_before_wrap(), Id::unique("board"), Sense::CLICK);
@@ -29,16 +33,25 @@ impl Board {
 
         let ctx = ui.ctx();
         self.screen_keys(ctx);
-        let spots = self.view.spots(canvas, self.playhead.passed());
-        let gesture = self.spots.sense(ui, &*self.view, &spots, open);
+        let early = self.view.takes_early_input();
+        let open = matches!(mode, Mode::Open) && (self.is_at_rest() || early);
+        let mut gesture = self.spots.sense(ui, &*self.view, spots, open);
         let reserve = (self.view.reserve(canvas).filter(|_| open))
             .map(|rect| ui.interact(rect, Id::unique("reserve"), Sense::DRAG));
         let pointer = ui.input(|input| input.pointer.interact_pos());
-        let deaf = !self.is_at_rest() || now(ctx) < self.deaf_until;
+        let under = pointer.and_then(|at| spots.iter().position(|spot| spot.rect.contains(at)));
+        if early && matches!(mode, Mode::Open) {
+            self.take_early(ctx, &mut gesture, reserve.as_ref());
+        }
+        self.typed_ahead.clear();
+        let deaf = !early && (!self.is_at_rest() || now(ctx) < self.deaf_until);
         if ui.input(|input| input.pointer.any_pressed()) {
             self.stale_press = deaf;
         }
         let by_pointer = ui.input(|input| input.pointer.any_released() || input.pointer.any_down());
+        if !matches!(mode, Mode::Edit) && !self.is_running() && !self.is_entering() {
+            self.draw(ctx, &gesture, under, ground.clicked());
+        }
 
         let mut entered = None;
         if !self.is_at_rest() {
@@ -50,20 +63,58 @@ impl Board {
                 self.cancel();
             }
             let mut touched = gesture.touched.clone();
-            let under = pointer.and_then(|at| spots.iter().position(|spot| spot.rect.contains(at)));
             touched.extend(self.drag(&gesture, reserve.as_ref(), under, open));
             entered = self.take(mode, &touched, gesture.reversed);
         }
         if entered.is_some() || !gesture.touched.is_empty() {
             ui.ctx().request_repaint();
         }
+        let drawing = ui.input(|input| input.pointer.secondary_down());
+        (entered, if drawing { under } else { gesture.pointed })
+    }
 
-        (entered, gesture.pointed)
+    /// Lets the next move begin while the last is still being shown.
+    fn take_early(&mut self, ctx: &Context, gesture: &mut Gesture, reserve: Option<&Response>) {
+        if let Some(spot) = gesture.clicked {
+            // A double click that takes a piece must not also place one where that stood.
+            let repeats =
+                |(last, time): (usize, f64)| last == spot && now(ctx) < time + DOUBLE_CLICK;
+            if self.last_click.replace((spot, now(ctx))).is_some_and(repeats) && !self.is_entering()
+            {
+                gesture.touched.clear();
+            }
+        }
+        gesture.touched.splice(0..0, self.typed_ahead.drain(..));
+        let grabbed = gesture.drag_began.is_some() || reserve.is_some_and(is_grabbed);
+        if grabbed || !gesture.touched.is_empty() {
+            self.playhead.finish();
+        }
+    }
+
+    /// Draws with the right button or the M key. A click beside the spots wipes the drawing.
+    fn draw(&mut self, ctx: &Context, gesture: &Gesture, under: Option<usize>, wiped: bool) {
+        let began = gesture.right_clicked.or(gesture.right_drag_began);
+        let ended = gesture.right_clicked.is_some() || gesture.right_drag_ended;
+        if let Some(spot) = began {
+            self.sketch.begin(spot);
+        }
+        if ended {
+            self.sketch.end(gesture.right_clicked.or(under));
+        }
+        if let Some(spot) = gesture.marked {
+            self.sketch.mark(spot);
+        }
+        if wiped {
+            self.sketch.clear();
+        }
+        if ended || gesture.marked.is_some() {
+            ctx.request_repaint();
+        }
     }
 
     fn skip(&mut self, ctx: &Context) {
         self.playhead.finish();
-        self.deaf_until = now(ctx) + AFTER_SKIP;
+        self.deaf_until = now(ctx) + DOUBLE_CLICK;
         ctx.request_repaint();
     }
 
@@ -87,6 +138,10 @@ impl Board {
             self.cancel();
             self.stale_press = true;
             self.spots.keep_focus(ctx);
+        } else if !self.sketch.is_empty() && take_key(ctx, Key::Escape) {
+            self.sketch.clear();
+            self.spots.keep_focus(ctx);
+            ctx.request_repaint();
         }
     }
 
@@ -105,7 +160,7 @@ impl Board {
         under: Option<usize>,
         open: bool,
     ) -> Option<usize> {
-        self.dragging |= reserve.is_some_and(Response::drag_started)
+        self.dragging |= reserve.is_some_and(is_grabbed)
             || gesture.drag_began.is_some_and(|spot| open && self.view.grab(spot));
         if gesture.drag_ended.is_none() && !reserve.is_some_and(Response::drag_stopped) {
             return None;
@@ -126,13 +181,14 @@ impl Board {
             Mode::Locked(_) => {}
             Mode::Open if reversed.is_some() => self.cancel(),
             Mode::Open => {
-                for &spot in touched {
+                for (place, &spot) in touched.iter().enumerate() {
                     self.refusal = None;
                     match self.view.touch(spot) {
                         Touched::Nothing => {}
                         Touched::Refused(reason) => self.refusal = Some(reason),
                         Touched::Move { mv, shown } => {
                             self.entered = Some((mv, shown));
+                            self.typed_ahead = touched[place + 1..].to_vec();
                             return Some(mv);
                         }
                     }

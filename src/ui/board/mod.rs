@@ -2,11 +2,15 @@
 
 mod input;
 mod playhead;
+mod seats;
+mod sketch;
 mod spots;
 
 use egui::{Context, Rect, Ui};
 
 use self::playhead::Playhead;
+pub use self::playhead::Tempo;
+use self::sketch::Sketch;
 use self::spots::Spots;
 use crate::game::{Match, NodeId, Player, Tree};
 use crate::rules::{BySide, Game, Move, Position, PositionError, Side, Variant};
@@ -17,7 +21,7 @@ use crate::ui::games::view::{Scene, View};
 use crate::ui::games::view_of;
 use crate::ui::look::timing;
 use crate::ui::system::sound::Cue;
-use crate::ui::text::phrases::{self, Names};
+use crate::ui::text::phrases::Names;
 
 /// For how many seconds a refusal is shown.
 const REFUSAL: f64 = 4.0;
@@ -41,16 +45,24 @@ pub struct Board {
     view: Box<dyn View>,
     playhead: Playhead,
     spots: Spots,
+    sketch: Sketch,
     pub flipped: bool,
     game: Game,
     players: BySide<Player>,
+    /// Whether one who plays the computer is called "You".
+    personal: bool,
     pub names: Names,
     plates: BySide<Plate>,
     /// Who is to move, and who made the move that is being shown.
     turn: Option<Side>,
     mover: Option<Side>,
+    winner: Option<Side>,
     /// The move just entered, and how many of its beats were seen meanwhile.
     entered: Option<(Move, usize)>,
+    /// The spots that were named in the same frame as that move, after it.
+    typed_ahead: Vec<usize>,
+    /// The spot last clicked, and when.
+    last_click: Option<(usize, f64)>,
     refusal: Option<String>,
     /// When the refusal gives way to the usual text.
     refusal_ends: Option<f64>,
@@ -70,14 +82,19 @@ impl Board {
             view: view_of(position),
             playhead: Playhead::default(),
             spots: Spots::default(),
+            sketch: Sketch::default(),
             flipped: false,
             game: position.game(),
             players: BySide::default(),
+            personal: false,
             names: Names::default(),
             plates: BySide::default(),
             turn: Some(position.turn()),
             mover: None,
+            winner: None,
             entered: None,
+            typed_ahead: Vec::new(),
+            last_click: None,
             refusal: None,
             refusal_ends: None,
             pointed: None,
@@ -99,6 +116,13 @@ impl Board {
         board
     }
 
+    /// The same for the one who is playing, who against the computer is called "You".
+    pub fn for_player(game: &Match) -> Board {
+        let mut board = Board { personal: true, ..Board::facing(game) };
+        board.translate();
+        board
+    }
+
     /// Turns a side's row to the front, in a game that has rows.
     pub fn face(&mut self, side: Side) {
         self.flipped = side == Side::Second && self.view.has_near_side();
@@ -112,16 +136,7 @@ impl Board {
 
     /// Words the players' names in the current language.
     pub fn translate(&mut self) {
-        self.names = phrases::names(self.game, &self.players);
-        self.plates = BySide::from_fn(|side| {
-            let (name, own) = (self.names[side].clone(), phrases::side(self.game, side));
-            let detail = match self.players[side].level {
-                Some(level) => phrases::level(level),
-                None if name == own => String::new(),
-                None => own,
-            };
-            Plate { name, detail }
-        });
+        (self.names, self.plates) = seats::word(self.game, &self.players, self.personal);
         self.refusal = None;
     }
 
@@ -142,7 +157,8 @@ impl Board {
     pub fn set(&mut self, position: Position) {
         self.view = view_of(position);
         self.playhead = Playhead::default();
-        (self.turn, self.mover) = (Some(position.turn()), None);
+        (self.turn, self.mover, self.winner) = (Some(position.turn()), None, None);
+        self.sketch.clear();
         (self.refusal, self.dragging) = (None, false);
     }
 
@@ -179,6 +195,15 @@ impl Board {
 
     pub fn is_running(&self) -> bool {
         self.playhead.is_running()
+    }
+
+    pub fn tempo(&self) -> Tempo {
+        self.playhead.tempo
+    }
+
+    /// Whether a click during an animation does no more than finish it.
+    pub fn click_skips(&self) -> bool {
+        !self.view.takes_early_input()
     }
 
     pub fn has_laps(&self) -> bool {
@@ -255,18 +280,12 @@ impl Board {
         if !self.playhead.is_running() {
             return None;
         }
-        let pace = match speed {
-            Speed::Slow => 0.5,
-            Speed::Normal => 1.0,
-            Speed::Fast => 2.5,
-            Speed::Instant => f32::MAX,
-        };
         let seconds = ctx.input(|input| input.stable_dt).clamp(0.001, 0.25);
-        if speed != Speed::Instant {
+        if speed != Speed::Instant && self.click_skips() {
             self.deaf_until = timing::now(ctx) + AFTER_END;
         }
         ctx.request_repaint();
-        self.playhead.advance(seconds * pace)
+        self.playhead.advance(seconds * self.tempo().pace(speed))
     }
 
     /// Fills the room that is left, and returns a move that the player has entered.
@@ -288,8 +307,13 @@ impl Board {
         let mut canvas = Canvas::fit(ui, room, size, self.flipped);
         canvas.compact = compact.is_some();
         self.rect = Rect::from_center_size(room.center(), size * canvas.unit);
+        let mut spots = self.view.spots(&canvas, self.playhead.passed());
+        self.sketch.describe(&mut spots);
+        let (entered, under) = self.listen(ui, &canvas, &spots, &mode);
         let open = self.is_at_rest() && matches!(mode, Mode::Open);
-        let (entered, under) = self.listen(ui, &canvas, &mode, open);
+        for side in Side::BOTH {
+            self.plates[side].won = self.is_at_rest() && self.winner == Some(side);
+        }
         let pointed = under.filter(|_| open && settings.preview);
         if std::mem::replace(&mut self.pointed, pointed) != pointed {
             ui.ctx().request_repaint();
@@ -313,13 +337,14 @@ impl Board {
             carried: ui.ctx().pointer_interact_pos().filter(|_| self.dragging),
         };
         self.view.paint(&canvas, &scene);
+        self.sketch.paint(&canvas, &spots, under);
         ui.advance_cursor_after_rect(room);
         entered
     }
 
-    /// Lights nobody's plate, as the players have ended the game.
-    pub fn close(&mut self) {
-        self.turn = None;
+    /// Marks the winner and nobody's turn, as the game is over.
+    pub fn close(&mut self, winner: Option<Side>) {
+        (self.turn, self.winner) = (None, winner);
     }
 }
 

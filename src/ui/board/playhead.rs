@@ -1,10 +1,36 @@
 //! How far the picture has followed a move. The match itself has moved on at once.
 
+use crate::store::Speed;
 use crate::ui::games::view::{Beat, Grain};
 use crate::ui::system::sound::Cue;
 
 /// A relay speeds up as it goes on: after this many beats it runs twice as fast.
 const PATIENCE: f32 = 110.0;
+
+/// How one move departs from the speed that the player has set.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tempo {
+    #[default]
+    Usual,
+    /// There is little to see.
+    Brisk,
+    /// The player has asked to see it, so it is never instant.
+    Again,
+}
+
+impl Tempo {
+    /// How many times faster than normal the move runs.
+    pub(super) fn pace(self, speed: Speed) -> f32 {
+        let set = match speed {
+            Speed::Slow => 0.5,
+            Speed::Normal => 1.0,
+            Speed::Fast => 2.5,
+            Speed::Instant if self == Tempo::Again => 1.0,
+            Speed::Instant => return f32::MAX,
+        };
+        if self == Tempo::Brisk { 2.0 * set } else { set }
+    }
+}
 
 /// A place among the beats of a move, and the place for which it is heading.
 #[derive(Default)]
@@ -12,12 +38,13 @@ pub struct Playhead {
     beats: Vec<Beat>,
     at: f32,
     goal: usize,
+    pub tempo: Tempo,
 }
 
 impl Playhead {
     /// About to run through `beats`, from the one numbered `from`.
     pub fn new(beats: Vec<Beat>, from: usize) -> Playhead {
-        Playhead { at: from.min(beats.len()) as f32, goal: beats.len(), beats }
+        Playhead { at: from.min(beats.len()) as f32, goal: beats.len(), beats, tempo: Tempo::Usual }
     }
 
     pub fn is_running(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Pits and points as controls: for the pointer, the keyboard and a screen reader.
 
-use egui::{Context, CursorIcon, Event, Id, Key, Role, Sense, Ui, Vec2, WidgetInfo};
+use egui::{Context, CursorIcon, Event, Id, Key, PointerButton, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::ui::games::view::{Spot, View};
 use crate::ui::look::widgets::{keys_are_free, take_key};
@@ -17,8 +17,16 @@ const ARROWS: [(Key, Vec2); 4] = [
 pub struct Gesture {
     /// Clicked, entered or named, in this order.
     pub touched: Vec<usize>,
+    /// The one of those that the pointer clicked.
+    pub clicked: Option<usize>,
     /// Clicked with the other button, or Backspace.
     pub reversed: Option<usize>,
+    /// What the other button did.
+    pub right_clicked: Option<usize>,
+    pub right_drag_began: Option<usize>,
+    pub right_drag_ended: bool,
+    /// Marked with the M key.
+    pub marked: Option<usize>,
     pub pointed: Option<usize>,
     pub drag_began: Option<usize>,
     pub drag_ended: Option<usize>,
@@ -63,12 +71,17 @@ impl Spots {
             }
             let this = |happened: bool| happened.then_some(index);
             gesture.touched.extend(this(response.clicked()));
-            gesture.reversed = gesture.reversed.or(this(response.secondary_clicked()));
+            gesture.right_clicked = gesture.right_clicked.or(this(response.secondary_clicked()));
             gesture.pointed = gesture.pointed.or(this(response.hovered()));
-            let primary = egui::PointerButton::Primary;
+            let (primary, secondary) = (PointerButton::Primary, PointerButton::Secondary);
+            gesture.clicked = gesture.clicked.or(this(response.clicked_by(primary)));
+            gesture.right_drag_began =
+                gesture.right_drag_began.or(this(response.drag_started_by(secondary)));
+            gesture.right_drag_ended |= response.drag_stopped_by(secondary);
             gesture.drag_began = gesture.drag_began.or(this(response.drag_started_by(primary)));
             gesture.drag_ended = gesture.drag_ended.or(this(response.drag_stopped_by(primary)));
         }
+        gesture.reversed = gesture.reversed.or(gesture.right_clicked);
         if self.has_focus(ui.ctx()) {
             gesture.pointed = Some(self.cursor);
         }
@@ -86,6 +99,9 @@ impl Spots {
         }
         if focused && take_key(ctx, Key::Backspace) {
             gesture.reversed = Some(self.cursor);
+        }
+        if focused && take_key(ctx, Key::M) {
+            gesture.marked = Some(self.cursor);
         }
         for event in ctx.input(|input| input.events.clone()) {
             let Event::Text(text) = event else { continue };

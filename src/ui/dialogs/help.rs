@@ -12,8 +12,8 @@ use crate::ui::text::words::t;
 pub struct Shortcuts;
 
 /// The keys that belong to no command, as the ids of their messages.
-const KEYS: [&str; 10] =
-    ["tab", "menu", "arrows", "enter", "name", "escape", "space", "step", "ends", "pages"];
+const KEYS: [&str; 11] =
+    ["tab", "menu", "arrows", "enter", "name", "mark", "escape", "space", "step", "ends", "pages"];
 
 impl Dialog for Shortcuts {
     fn title(&self) -> String {

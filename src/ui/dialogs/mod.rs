@@ -18,7 +18,7 @@ pub use self::dialog::{Dialog, show};
 pub use self::files::{Changed, Conflict, Unsaved};
 pub use self::help::{About, Shortcuts};
 pub use self::preferences::{Preferences, speed_list};
-pub use self::questions::Confirm;
+pub use self::questions::{Confirm, Resignation};
 pub use self::rules::RulesPage;
 pub use self::seating::{Seating, begin_as_remembered};
 pub use self::solve::Solve;

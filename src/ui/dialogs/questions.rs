@@ -3,10 +3,12 @@
 use egui::Ui;
 
 use super::dialog::{Dialog, default_button};
-use crate::live::Request;
+use crate::live::{Live, Request};
+use crate::rules::Side;
 use crate::ui::look::widgets;
 use crate::ui::shell::action::Message;
 use crate::ui::shell::env::Env;
+use crate::ui::text::phrases::Names;
 use crate::ui::text::words::t;
 
 impl Dialog for Message {
@@ -43,6 +45,48 @@ impl Dialog for Confirm {
             env.request(self.request.clone());
         }
         widgets::button(ui, t!("play-on")) || agreed
+    }
+
+    fn outlives_screen(&self) -> bool {
+        false
+    }
+}
+
+/// Whether to resign, and of two people, which.
+pub struct Resignation {
+    side: Side,
+    either: bool,
+    names: Names,
+}
+
+impl Resignation {
+    /// `None` if no person plays.
+    pub fn new(live: &Live, names: &Names) -> Option<Resignation> {
+        let side = live.person()?;
+        Some(Resignation { side, either: live.level(!side).is_none(), names: names.clone() })
+    }
+}
+
+impl Dialog for Resignation {
+    fn title(&self) -> String {
+        if self.either { t!("resign-who") } else { t!("resign-title") }
+    }
+
+    fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        if self.either {
+            let sides = Side::BOTH.map(|side| (side, self.names[side].clone()));
+            widgets::choice(ui, &mut self.side, sides);
+        }
+        let text = t!("resign-text", name = &self.names[!self.side]);
+        Message { title: self.title(), text }.body(ui, env)
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        let resigned = default_button(ui, t!("resign-yes"));
+        if resigned {
+            env.request(Request::Resign(self.side));
+        }
+        widgets::button(ui, t!("play-on")) || resigned
     }
 
     fn outlives_screen(&self) -> bool {

@@ -99,8 +99,12 @@ impl Seating {
         if before.is_none() != player.level.is_none() {
             player.name.clear();
         }
-        if player.level.is_none() {
-            editor::line(ui, &mut player.name, t!("seat-name", side = name), f32::INFINITY);
+    }
+
+    fn name(&mut self, ui: &mut Ui, side: Side) {
+        let hint = t!("seat-name", side = phrases::side(self.variant.game(), side));
+        if self.players[side].level.is_none() {
+            editor::line(ui, &mut self.players[side].name, hint, f32::INFINITY);
         }
     }
 }
@@ -127,9 +131,12 @@ impl Dialog for Seating {
             }
             ui.add_space(GAP / 2.0);
         }
-        ui.columns(2, |columns| {
-            Side::BOTH.into_iter().zip(columns).for_each(|(side, ui)| self.seat(ui, side));
-        });
+        // Row by row, so that Tab leads from one name to the other.
+        for row in [Seating::seat, Seating::name] {
+            ui.columns(2, |columns| {
+                Side::BOTH.into_iter().zip(columns).for_each(|(side, ui)| row(self, ui, side));
+            });
+        }
         if self.players.0.iter().any(|player| player.level == Some(Level::MAX))
             && let Some(note) = (games::describe(self.variant.game()).top_level)(self.variant)
         {

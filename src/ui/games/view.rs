@@ -55,6 +55,7 @@ pub struct Marks {
 pub struct Plate {
     pub name: String,
     pub detail: String,
+    pub won: bool,
 }
 
 /// Everything that a drawing depends on, beside the position and the last move.
@@ -78,6 +79,8 @@ pub struct Scene<'a> {
 /// A pit, a store or a point.
 pub struct Spot {
     pub rect: Rect,
+    /// Where it is drawn, which need not be the middle of what can be touched.
+    pub centre: Pos2,
     /// Its name and content, for a screen reader.
     pub label: String,
     /// False for a store, which is only looked at.
@@ -111,6 +114,12 @@ pub trait View {
 
     /// Whether a move has laps and seeds to step through.
     fn has_laps(&self) -> bool {
+        false
+    }
+
+    /// Whether a touch during an animation is part of the next move. That suits a game whose moves
+    /// are short, and plain to see before they have been shown.
+    fn takes_early_input(&self) -> bool {
         false
     }
 

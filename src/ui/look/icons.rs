@@ -8,6 +8,7 @@ use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 pub enum Icon {
     Undo,
     Redo,
+    Again,
     Turn,
     First,
     Back,
@@ -43,6 +44,13 @@ impl Icon {
                 let path = [(-0.8, -0.35)].into_iter().chain(bend).chain([(-0.3, 0.75)]);
                 line(&path.collect::<Vec<(f32, f32)>>());
                 line(&[(-0.3, -0.85), (-0.8, -0.35), (-0.3, 0.15)]);
+            }
+            Icon::Again => {
+                let round =
+                    (0..=16).map(|step| Vec2::angled(-PI / 2.0 + step as f32 * 0.32) * 0.85);
+                line(&round.map(|at| (at.x, at.y)).collect::<Vec<(f32, f32)>>());
+                fill(&[(-0.4, -0.85), (0.05, -1.2), (0.05, -0.5)]);
+                fill(&[(-0.25, -0.35), (0.42, 0.05), (-0.25, 0.45)]);
             }
             Icon::Turn => {
                 for s in [1.0, -1.0] {

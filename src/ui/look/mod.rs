@@ -1,5 +1,6 @@
 //! Colours, fonts, icons and the few controls from which every screen is made.
 
+mod bidi;
 pub mod editor;
 pub mod fonts;
 pub mod icons;

@@ -4,6 +4,7 @@ use egui::style::WidgetVisuals;
 use egui::{Color32, Context, CornerRadius, Margin, Stroke, Style, TextStyle, Theme, Ui, vec2};
 
 use crate::engine::review::Mark;
+use crate::ui::look::bidi::Bidi;
 use crate::ui::look::fonts::{self, bold, regular};
 
 /// All distances are halves and multiples of this.
@@ -85,6 +86,7 @@ impl Palette {
 /// Sets fonts and styles. They take effect with the next frame.
 pub fn install(ctx: &Context) {
     fonts::install(ctx);
+    ctx.add_plugin(Bidi);
     ctx.style_mut_of(Theme::Light, |style| dress(style, LIGHT));
     ctx.style_mut_of(Theme::Dark, |style| dress(style, DARK));
 }

@@ -1,8 +1,9 @@
 //! The few controls from which every screen is made.
 
 use egui::{
-    Align, Button, ComboBox, Context, Frame, Id, Label, LayerId, Layout, Order, Response, RichText,
-    Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Button, ComboBox, Context, Event, Frame, Id, Key, Label, LayerId, Layout, Order,
+    Response, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
 };
 
 use crate::ui::look::fonts::bold;
@@ -165,7 +166,7 @@ pub fn scroll_by_keys(ui: &Ui) {
         return;
     }
     let pages = ui.input(|input| {
-        input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32
+        input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
     });
     if pages != 0.0 {
         ui.scroll_with_delta(vec2(0.0, pages * 0.8 * ui.clip_rect().height()));
@@ -187,12 +188,20 @@ pub fn keys_are_free(ctx: &Context) -> bool {
 }
 
 /// Whether a key was pressed by itself. It then does not move the focus as well.
-pub fn take_key(ctx: &Context, key: egui::Key) -> bool {
+pub fn take_key(ctx: &Context, key: Key) -> bool {
     let pressed = ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
     if pressed {
         ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
     pressed
+}
+
+/// Whether Enter was pressed for the screen, and is not just being held down.
+pub fn take_enter(ctx: &Context) -> bool {
+    let fresh = |event: &Event| matches!(event, Event::Key { key: Key::Enter, repeat: false, .. });
+    keys_are_free(ctx)
+        && ctx.input(|input| input.events.iter().any(fresh))
+        && take_key(ctx, Key::Enter)
 }
 
 /// Outlines whatever has the keyboard's focus.

@@ -127,7 +127,8 @@ impl Home {
         let (at, ink) = (right.left_center() + vec2(GAP, 3.0), palette.on_accent);
         painter.text(at, Align2::LEFT_BOTTOM, t!("home-continue"), bold(17.0), ink);
         painter.text(at, Align2::LEFT_TOP, detail, regular(13.0), ink);
-        if response.clicked() {
+        let unclaimed = ui.memory(|memory| memory.focused().is_none());
+        if response.clicked() || unclaimed && widgets::take_enter(ui.ctx()) {
             env.actions.push(Action::Open(Source::file(path), Intent::Resume));
         }
     }

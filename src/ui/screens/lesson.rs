@@ -1,6 +1,6 @@
 //! A newcomer's lesson: a few positions, in each of which the player makes the move.
 
-use egui::Ui;
+use egui::{Ui, vec2};
 use serde::Deserialize;
 
 use super::screen::Screen;
@@ -10,11 +10,15 @@ use crate::rules::{BySide, Game, Move, Position};
 use crate::ui::board::{Board, Marks, Mode};
 use crate::ui::games;
 use crate::ui::look::icons::Icon;
+use crate::ui::look::theme::{CONTROL, GAP};
 use crate::ui::look::widgets;
 use crate::ui::shell::action::MatchView;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage::{self, Status};
 use crate::ui::text::words::t;
+
+/// The room for any title, so that the arrows beside it stay put.
+const TITLE_WIDTH: f32 = 42.0 * GAP;
 
 /// One step, as `assets/lessons` has it.
 #[derive(Deserialize)]
@@ -102,8 +106,12 @@ impl Screen for Lesson {
             if widgets::icon_button(ui, self.place > 0, Icon::Back, t!("lesson-previous")) {
                 wanted = Some(self.place - 1);
             }
-            ui.label(widgets::strong(t!(format!("{id}-title")), 16.0));
-            ui.weak(t!("step-of", step = self.place + 1, steps = self.steps.len()));
+            ui.allocate_ui(vec2(TITLE_WIDTH, CONTROL), |ui| {
+                widgets::centred_row(ui, |ui| {
+                    ui.label(widgets::strong(t!(format!("{id}-title")), 16.0));
+                    ui.weak(t!("step-of", step = self.place + 1, steps = self.steps.len()));
+                });
+            });
             if widgets::icon_button(ui, !last, Icon::Forward, t!("lesson-skip")) {
                 wanted = Some(self.place + 1);
             }

@@ -75,7 +75,8 @@ pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) ->
         | Command::Redo
         | Command::Hint
         | Command::Players
-        | Command::Offer
+        | Command::Offer(_)
+        | Command::Again
         | Command::Resign
         | Command::Resume
         | Command::Replay
@@ -92,6 +93,7 @@ pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) ->
         | Command::Quit
         | Command::Paste
         | Command::SetUp
+        | Command::FullScreen
         | Command::ZoomIn
         | Command::ZoomOut
         | Command::ZoomReset

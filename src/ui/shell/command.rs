@@ -27,9 +27,10 @@ pub enum Command {
     SetUp,
     Hint,
     Players,
-    Offer,
+    Offer(Game),
     Resign,
     Resume,
+    Again,
     Replay,
     Review,
     Analyse,
@@ -37,6 +38,7 @@ pub enum Command {
     Keep,
     Solve,
     Flip,
+    FullScreen,
     ZoomIn,
     ZoomOut,
     ZoomReset,
@@ -57,7 +59,7 @@ const fn shifted(key: Key) -> KeyboardShortcut {
 }
 
 /// Those with Shift come first, since one without it matches them too.
-pub const SHORTCUTS: [(Command, KeyboardShortcut); 24] = [
+pub const SHORTCUTS: [(Command, KeyboardShortcut); 26] = [
     (Command::Redo, shifted(Key::Z)),
     (Command::Home, shifted(Key::H)),
     (Command::Replay, shifted(Key::R)),
@@ -72,6 +74,7 @@ pub const SHORTCUTS: [(Command, KeyboardShortcut); 24] = [
     (Command::Hint, command(Key::I)),
     (Command::Review, command(Key::R)),
     (Command::Analyse, command(Key::E)),
+    (Command::Again, command(Key::G)),
     (Command::Flip, command(Key::T)),
     (Command::CopyPosition, command(Key::C)),
     (Command::Paste, command(Key::V)),
@@ -82,6 +85,7 @@ pub const SHORTCUTS: [(Command, KeyboardShortcut); 24] = [
     (Command::Settings, command(Key::Comma)),
     (Command::Quit, command(Key::Q)),
     (Command::Shortcuts, KeyboardShortcut::new(Modifiers::NONE, Key::F1)),
+    (Command::FullScreen, KeyboardShortcut::new(Modifiers::NONE, Key::F11)),
 ];
 
 impl Command {
@@ -107,9 +111,11 @@ impl Command {
             Command::SetUp => t!("command-set-up"),
             Command::Hint => t!("command-hint"),
             Command::Players => t!("command-players"),
-            Command::Offer => t!("command-offer"),
+            Command::Offer(Game::Obridjie) => t!("command-offer"),
+            Command::Offer(Game::Mill) => t!("command-draw"),
             Command::Resign => t!("command-resign"),
             Command::Resume => t!("command-resume"),
+            Command::Again => t!("command-again"),
             Command::Replay => t!("command-replay"),
             Command::Review => t!("command-review"),
             Command::Analyse => t!("command-analyse"),
@@ -117,6 +123,7 @@ impl Command {
             Command::Keep => t!("command-keep"),
             Command::Solve => t!("command-solve"),
             Command::Flip => t!("command-flip"),
+            Command::FullScreen => t!("command-full-screen"),
             Command::ZoomIn => t!("command-zoom-in"),
             Command::ZoomOut => t!("command-zoom-out"),
             Command::ZoomReset => t!("command-zoom-reset"),

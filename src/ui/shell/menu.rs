@@ -8,6 +8,7 @@ use crate::ui::look::theme::GAP;
 use crate::ui::look::widgets::{keys_are_free, take_key};
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
+use crate::ui::shell::stage;
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
@@ -33,8 +34,8 @@ const MENUS: [(&str, &[&[Command]]); 5] = [
     (
         "menu-game",
         &[
-            &[Command::Hint, Command::Players, Command::Offer, Command::Resign],
-            &[Command::Replay, Command::Review, Command::Analyse],
+            &[Command::Hint, Command::Players, Command::Offer(Game::Obridjie), Command::Resign],
+            &[Command::Again, Command::Replay, Command::Review, Command::Analyse],
             &[Command::Resume, Command::PlayOn, Command::Keep],
             &[Command::Solve],
         ],
@@ -42,7 +43,7 @@ const MENUS: [(&str, &[&[Command]]); 5] = [
     (
         "menu-view",
         &[
-            &[Command::Flip],
+            &[Command::Flip, Command::FullScreen],
             &[Command::ZoomIn, Command::ZoomOut, Command::ZoomReset],
             &[Command::Mute],
         ],
@@ -76,6 +77,14 @@ pub struct Bar<'a> {
     pub progress: Option<f32>,
 }
 
+/// The offer is that of the game on the board.
+fn suited(command: Command, variant: Option<Variant>) -> Command {
+    match (command, variant) {
+        (Command::Offer(_), Some(variant)) => Command::Offer(variant.game()),
+        _ => command,
+    }
+}
+
 pub fn bar(ui: &mut Ui, env: &mut Env, &Bar { enabled, is_home, variant, progress }: &Bar<'_>) {
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(GAP, GAP / 2.0);
@@ -85,7 +94,11 @@ pub fn bar(ui: &mut Ui, env: &mut Env, &Bar { enabled, is_home, variant, progres
         let mut wanted = (keys_are_free(ui.ctx()) && take_key(ui.ctx(), Key::F10)).then_some(0);
         for (place, (title, groups)) in MENUS.into_iter().enumerate() {
             let content = |ui: &mut Ui| {
-                let top = entries(ui, env, enabled, groups);
+                let groups: Vec<Vec<Command>> = (groups.iter())
+                    .map(|group| group.iter().map(|&command| suited(command, variant)).collect())
+                    .collect();
+                let groups: Vec<&[Command]> = groups.iter().map(Vec::as_slice).collect();
+                let top = entries(ui, env, enabled, &groups);
                 if !ui.is_sizing_pass()
                     && ui.data_mut(|data| data.remove_temp::<bool>(first)).is_some()
                 {
@@ -158,6 +171,7 @@ pub fn entries(
         for &command in *group {
             let label = match command {
                 Command::Mute if env.settings.muted => t!("command-unmute"),
+                Command::FullScreen if stage::is_full_screen(ui.ctx()) => t!("command-windowed"),
                 _ => command.label(),
             };
             let entry = Button::new(&label).shortcut_text(command.keys(ui.ctx()));

@@ -1,12 +1,14 @@
 //! The frame around a board: what is happening in words, and a row of buttons.
 
 use egui::text::LayoutJob;
-use egui::{Align, CentralPanel, Color32, Event, Frame, Key, Label, Margin, Panel, Ui, UiBuilder};
+use egui::{
+    Align, CentralPanel, Color32, Context, FontId, Frame, Label, Margin, Panel, Ui, UiBuilder,
+};
 
 use super::action::Action;
 use crate::game::{Match, NodeId};
 use crate::rules::Variant;
-use crate::ui::board::Board;
+use crate::ui::board::{Board, Tempo};
 use crate::ui::look::fonts::{bold, regular};
 use crate::ui::look::theme::{CONTROL, GAP, Palette};
 use crate::ui::look::widgets::{self, centred_row};
@@ -58,12 +60,39 @@ impl Status {
     /// What the board has to say comes first: a move under way, or a refused click.
     fn with(self, board: &Board) -> Status {
         match (board.caption(), board.refusal()) {
-            (Some(caption), _) if board.is_running() => Status::new(caption, t!("skip-help")),
+            // So short a move would only make the note flicker.
+            (Some(headline), _) if board.tempo() == Tempo::Brisk => Status { headline, ..self },
+            (Some(caption), _) if board.is_running() && board.click_skips() => {
+                Status::new(caption, t!("skip-help"))
+            }
             (Some(caption), _) => Status::new(caption, String::new()),
             (None, Some(note)) => Status { note, urgent: true, ..self },
             (None, None) => self,
         }
     }
+}
+
+pub fn is_full_screen(ctx: &Context) -> bool {
+    ctx.input(|input| input.viewport().fullscreen == Some(true))
+}
+
+/// How much larger captions are on a full screen: as large as lets each line hold all that it holds
+/// in the smallest window, up to what a room needs.
+pub fn caption_scale(ui: &Ui) -> f32 {
+    if is_full_screen(ui.ctx()) { (ui.available_width() / 640.0).clamp(1.0, 1.8) } else { 1.0 }
+}
+
+fn strip(id: &'static str, height: f32) -> Panel {
+    let frame = Frame::new().inner_margin(Margin::symmetric(GAP as i8, 0));
+    Panel::bottom(id).frame(frame).show_separator_line(false).resizable(false).exact_size(height)
+}
+
+/// A row of buttons at the bottom.
+pub fn controls(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    strip("controls", CONTROL + 1.5 * GAP).show(ui, |ui| {
+        ui.add_space(GAP / 2.0);
+        centred_row(ui, add);
+    });
 }
 
 /// Shows the status and the buttons below the board. The height does not depend on the text, so
@@ -79,20 +108,15 @@ pub fn footer(
     if !board.is_running() {
         // The last move is announced by itself.
         let note = status.note.replace(&board.summary().unwrap_or_default(), "");
-        env.spoken = format!("{}\n{note}", status.headline);
+        env.spoken = format!("{}\n{}", status.headline, note.trim());
     }
-    let text_height = 26.0 + 19.0 * lines as f32;
-    let frame = Frame::new().inner_margin(Margin::symmetric(GAP as i8, 0));
-    let panel = Panel::bottom("footer").frame(frame).show_separator_line(false);
-    panel.resizable(false).exact_size(text_height + CONTROL + 1.5 * GAP).show(ui, |ui| {
+    controls(ui, |ui| buttons(ui, env));
+    let scale = caption_scale(ui);
+    strip("status", ((26.0 + 19.0 * lines as f32) * scale).round()).show(ui, |ui| {
         let palette = Palette::of(ui);
         let room = ui.max_rect();
-        let width = room.width().min(760.0);
-        let mut write = |text: String,
-                         font: egui::FontId,
-                         colour: Color32,
-                         top: f32,
-                         rows: usize| {
+        let width = room.width().min(760.0 * scale);
+        let mut write = |text: String, font: FontId, colour: Color32, top: f32, rows: usize| {
             let mut job = LayoutJob::simple(text, font, colour, width);
             (job.halign, job.wrap.max_rows) = (Align::Center, rows);
             let galley = ui.painter().layout_job(job);
@@ -100,26 +124,16 @@ pub fn footer(
                 ui.vertical_centered(|ui| ui.add(Label::new(galley)));
             });
         };
-        write(status.headline, bold(16.0), palette.text, 0.0, 1);
+        write(status.headline, bold(16.0 * scale), palette.text, 0.0, 1);
         let colour = if status.urgent { palette.warning } else { palette.text };
-        write(status.note, regular(14.0), colour, 24.0, lines);
-        let row = room.with_min_y(room.top() + text_height + GAP / 2.0);
-        ui.scope_builder(UiBuilder::new().max_rect(row), |ui| {
-            centred_row(ui, |ui| buttons(ui, env))
-        });
+        write(status.note, regular(14.0 * scale), colour, 24.0 * scale, lines);
     });
 }
 
 /// The button that leads on from a board with nothing left to do. Enter presses it too.
 pub fn onward(ui: &mut Ui, board: &Board, text: String) -> bool {
     let unclaimed = ui.memory(|memory| memory.focused().is_none()) || board.has_focus(ui.ctx());
-    let fresh = |event: &Event| matches!(event, Event::Key { key: Key::Enter, repeat: false, .. });
-    widgets::primary(ui, text)
-        || unclaimed
-            && board.is_at_rest()
-            && widgets::keys_are_free(ui.ctx())
-            && ui.input(|input| input.events.iter().any(fresh))
-            && widgets::take_key(ui.ctx(), Key::Enter)
+    widgets::primary(ui, text) || unclaimed && board.is_at_rest() && widgets::take_enter(ui.ctx())
 }
 
 /// Where a verdict is an estimate: the way to make it exact, in a game that has one.

@@ -1,5 +1,6 @@
 //! Every text of the window, in each language.
 
+pub mod endings;
 pub mod faults;
 pub mod phrases;
 pub mod values;

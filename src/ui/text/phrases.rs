@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+pub use super::endings::{reason, result};
 use super::words::t;
 use crate::game::{Level, Player};
 use crate::rules::obridjie::SowingRules;
 use crate::rules::{Blocked, Double, MillRules, Take};
-use crate::rules::{BySide, Game, Outcome, Position, Preset, Side, Variant};
+use crate::rules::{BySide, Game, Preset, Side, Variant};
 
 /// What to call each side in a sentence.
 pub type Names = BySide<String>;
@@ -101,12 +102,24 @@ pub fn size(bytes: u64) -> String {
     }
 }
 
-fn given_name(player: &Player) -> Option<String> {
+pub fn given_name(player: &Player) -> Option<String> {
     Some(short(&player.name, 24)).filter(|name| !name.is_empty())
 }
 
 pub fn names(game: Game, players: &BySide<Player>) -> Names {
     BySide::from_fn(|which| given_name(&players[which]).unwrap_or_else(|| side(game, which)))
+}
+
+/// "You" and "Computer", if a person plays the computer. The messages of `window.ftl` have forms for
+/// this "You", and others do not.
+pub fn addresses(players: &BySide<Player>) -> Option<Names> {
+    let [first, second] = players.0.each_ref().map(|player| player.level.is_some());
+    (first != second).then(|| {
+        BySide::from_fn(|which| match players[which].level {
+            Some(_) => given_name(&players[which]).unwrap_or_else(|| t!("computer")),
+            None => t!("you"),
+        })
+    })
 }
 
 /// "Åse – Computer (level 3)".
@@ -120,38 +133,3 @@ pub fn pairing(game: Game, players: BySide<&Player>) -> String {
     t!("pairing", first = first, second = second)
 }
 
-fn winner(outcome: Outcome, names: &Names) -> String {
-    match outcome.winner {
-        Some(winner) => t!("result-win", name = &names[winner]),
-        None => t!("result-draw"),
-    }
-}
-
-/// Who won, with the score if the game has one.
-pub fn result(outcome: Outcome, position: &Position, names: &Names) -> String {
-    let leader = outcome.winner.unwrap_or(Side::First);
-    match position {
-        Position::Obridjie(board) if position.leader() == outcome.winner => t!(
-            "result-score",
-            result = winner(outcome, names),
-            high = board.store(leader),
-            low = board.store(!leader)
-        ),
-        _ => winner(outcome, names),
-    }
-}
-
-/// Why the game ended.
-pub fn reason(outcome: Outcome, position: &Position, names: &Names) -> String {
-    // Only a board with no seed left can have ended by a rule for the last seeds.
-    let swept = matches!(position, Position::Obridjie(board) if board.seeds_left() == 0);
-    t!(
-        format!("reason-{}", outcome.reason.name()),
-        swept = if swept { key(position.variant()) } else { "no" },
-        quiet = position.quiet_limit().unwrap_or(0),
-        last = &names[!position.turn()],
-        game = position.game().name(),
-        mover = &names[position.turn()],
-        loser = &names[!outcome.winner.unwrap_or(Side::First)]
-    )
-}

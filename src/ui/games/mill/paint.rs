@@ -10,6 +10,7 @@ use crate::rules::{BySide, Move, Rules, Side};
 use crate::ui::games::canvas::{CREAM, Canvas, DEEP, INK, RED, eased};
 use crate::ui::games::view::{Detail, Marks, Scene};
 use crate::ui::look::fonts::{bold, regular};
+use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::rgb;
 use crate::ui::text::values;
 use crate::ui::text::words::t;
@@ -234,13 +235,20 @@ fn piece(canvas: &Canvas, side: Side, at: Pos2, size: f32) {
 }
 
 fn tray(canvas: &Canvas, scene: &Scene<'_>, side: Side, moment: &Moment) {
-    let lit = scene.turn == Some(side);
+    let won = scene.plates[side].won;
+    let lit = won || scene.turn == Some(side);
     let width = if canvas.compact { 0.82 } else { 2.3 };
     let rect =
         Rect::from_center_size(in_tray(canvas, side, Vec2::ZERO), vec2(width, 7.65) * canvas.unit);
     let (accent, weak) = (canvas.palette.accent, canvas.palette.weak);
     let edge = if lit { Stroke::new(2.5, accent) } else { Stroke::new(1.0, canvas.palette.line) };
-    canvas.painter.rect(rect, 0.25 * canvas.unit, canvas.palette.button, edge, StrokeKind::Inside);
+    let ground = if won { canvas.palette.selected } else { canvas.palette.button };
+    canvas.painter.rect(rect, 0.25 * canvas.unit, ground, edge, StrokeKind::Inside);
+    if won {
+        let star = Rect::from_center_size(rect.center_top(), Vec2::splat(0.36 * canvas.unit));
+        canvas.disc(star.center(), 0.26, accent);
+        Icon::Star.paint(&canvas.painter, star, canvas.palette.on_accent);
+    }
     let write = |y: f32, text: &str, font: egui::FontId, colour: Color32| {
         let at = in_tray(canvas, side, vec2(0.0, y));
         canvas.text((at, Align2::CENTER_CENTER), text, font, colour, 2.2);

@@ -71,6 +71,10 @@ impl View for MillView {
         Some(vec2(9.55, 7.95))
     }
 
+    fn takes_early_input(&self) -> bool {
+        true
+    }
+
     fn tell(&mut self, mv: Move) -> Vec<Beat> {
         let (Move::Mill(mv), Some(mut board)) = (mv, self.board()) else { return Vec::new() };
         let mut events = Vec::new();
@@ -128,6 +132,7 @@ impl View for MillView {
                 canvas.at(paint::place(point)),
                 Vec2::splat(0.96 * canvas.unit),
             ),
+            centre: canvas.at(paint::place(point)),
             label: t!(
                 "spot-point",
                 point = point.to_string(),

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use egui::emath::Rot2;
 use egui::epaint::EllipseShape;
-use egui::{Align2, Color32, Vec2, lerp, vec2};
+use egui::{Align2, Color32, Rect, StrokeKind, Vec2, lerp, vec2};
 
 use super::story::{Still, Story};
 use crate::rules::obridjie::{Event, Pit, Setup};
@@ -12,6 +12,7 @@ use crate::rules::{BySide, Move, Side};
 use crate::ui::games::canvas::{CREAM, Canvas, DEEP, GLOW, INK, RED, eased, jitter};
 use crate::ui::games::view::{Detail, Marks, Plate, Scene};
 use crate::ui::look::fonts::{bold, regular};
+use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::rgb;
 use crate::ui::text::values;
 
@@ -202,6 +203,12 @@ pub fn paint(
     }
     for side in Side::BOTH {
         canvas.hollow(canvas.at(store_centre(side)), RADIUS, 0.86);
+        if scene.plates[side].won {
+            let size = 2.0 * vec2(RADIUS, RADIUS + 0.86) * canvas.unit;
+            let store = Rect::from_center_size(canvas.at(store_centre(side)), size);
+            let (rounding, edge) = (RADIUS * canvas.unit, canvas.stroke(0.07, GLOW));
+            canvas.painter.rect_stroke(store, rounding, edge, StrokeKind::Middle);
+        }
         (0..moment.resting.setup.stores[side]).for_each(|n| Seed::in_store(side, n).paint(canvas));
     }
     if scene.detail > Detail::Picture {
@@ -274,15 +281,15 @@ fn plate(canvas: &Canvas, side: Side, plate: &Plate, lit: bool) {
         "" => plate.name.clone(),
         detail => format!("{}  ·  {detail}", plate.name),
     };
-    let colour = if lit { canvas.palette.accent } else { canvas.palette.weak };
+    let colour = if lit || plate.won { canvas.palette.accent } else { canvas.palette.weak };
     let at = egui::pos2(canvas.fixed(Vec2::ZERO).x, y);
     let rect = canvas.text((at, Align2::CENTER_CENTER), &text, bold(size), colour, 7.5);
-    if lit {
-        canvas.painter.circle_filled(
-            rect.left_center() - vec2(0.8 * size, 0.0),
-            0.3 * size,
-            colour,
-        );
+    let mark = rect.left_center() - vec2(0.9 * size, 0.0);
+    if plate.won {
+        let star = Rect::from_center_size(mark, Vec2::splat(1.25 * size));
+        Icon::Star.paint(&canvas.painter, star, colour);
+    } else if lit {
+        canvas.painter.circle_filled(mark, 0.3 * size, colour);
     }
 }
 

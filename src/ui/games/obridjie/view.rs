@@ -85,11 +85,13 @@ impl View for ObridjieView {
         };
         let pits = Pit::all().map(|pit| Spot {
             rect: rect(paint::pit_centre(pit) * vec2(1.0, 1.25), 1.5),
+            centre: canvas.at(paint::pit_centre(pit)),
             label: t!("spot-pit", pit = pit.to_string(), seeds = setup.pits[pit.index()]),
             playable: pit.owner() == setup.turn,
         });
         let stores = Side::BOTH.map(|side| Spot {
             rect: rect(paint::store_centre(side), 2.8),
+            centre: canvas.at(paint::store_centre(side)),
             label: t!(
                 "spot-store",
                 side = phrases::side(Game::Obridjie, side),

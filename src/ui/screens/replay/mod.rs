@@ -5,7 +5,7 @@ mod controls;
 mod cursor;
 mod graph;
 mod keep;
-mod moves;
+pub mod moves;
 mod panel;
 mod practice;
 mod review;

@@ -1,0 +1,23 @@
+//! What a board calls its players.
+
+use crate::game::Player;
+use crate::rules::{BySide, Game};
+use crate::ui::games::view::Plate;
+use crate::ui::text::phrases::{self, Names};
+
+/// The names for sentences, and the plates. If `personal`, one who plays the computer is "You".
+pub fn word(game: Game, players: &BySide<Player>, personal: bool) -> (Names, BySide<Plate>) {
+    let addresses = phrases::addresses(players).filter(|_| personal);
+    let names = addresses.unwrap_or_else(|| phrases::names(game, players));
+    let plates = BySide::from_fn(|side| {
+        let name = phrases::given_name(&players[side]).unwrap_or_else(|| names[side].clone());
+        let own = phrases::side(game, side);
+        let detail = match players[side].level {
+            Some(level) => phrases::level(level),
+            None if name == own => String::new(),
+            None => own,
+        };
+        Plate { name, detail, won: false }
+    });
+    (names, plates)
+}
