@@ -18,7 +18,7 @@ use crate::rules::{BySide, Outcome, Variant};
 const SETTLING: Duration = Duration::from_secs(2);
 
 /// Raise it when a row, or what a file gives for one, changes: the index is then built again.
-const EDITION: u32 = 3;
+const EDITION: u32 = 4;
 
 /// The rows, by file name.
 #[derive(Default)]
@@ -36,6 +36,8 @@ struct Row {
     outcome: Option<String>,
     turns: usize,
     set_up: bool,
+    tagged: bool,
+    text: Option<String>,
 }
 
 impl Index {
@@ -98,7 +100,8 @@ fn plain_stamp(Stamp { size, modified }: Stamp) -> Option<(u64, Duration)> {
 
 impl Row {
     fn new(stamp: Stamp, summary: &Summary) -> Option<Row> {
-        let Summary { position, players, title, date, outcome, turns, set_up } = summary.clone();
+        let Summary { position, players, title, date, outcome, turns, set_up, tagged, text } =
+            summary.clone();
         Some(Row {
             stamp: plain_stamp(stamp)?,
             variant: position.variant().to_string(),
@@ -109,6 +112,8 @@ impl Row {
             outcome: outcome.as_ref().map(Outcome::to_string),
             turns,
             set_up,
+            tagged,
+            text,
         })
     }
 
@@ -126,6 +131,8 @@ impl Row {
             outcome,
             turns: self.turns,
             set_up: self.set_up,
+            tagged: self.tagged,
+            text: self.text.clone(),
         })
     }
 }

@@ -1,18 +1,21 @@
 //! The list of saved games.
 
-use std::collections::HashMap;
-use std::fs::{self};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
-use super::files::first_game;
+use super::files::{check_readable, first_game, write_unless_busy};
 use super::folders::is_game_name;
 use super::index::Index;
+use super::parallel::in_parallel;
 use super::summary::shortened;
 use super::{Fault, Folders, OpenError, Slot, Stamp};
-use crate::game::{Level, NodeId};
-use crate::rules::{Game, Side, Variant};
+use crate::formats::{self, Limit};
+use crate::game::NodeId;
 
+pub use super::scores::{Rivalry, Tally, families, family, record, rivalries};
+pub use super::search::{Order, Query, search};
 pub use super::summary::{Entry, Summary};
 pub use super::trash::{Deleted, delete, keep_as_deleted};
 
@@ -32,19 +35,6 @@ pub fn scan(folders: &Folders) -> io::Result<Vec<Entry>> {
     Ok(found.into_iter().map(|(entry, _)| entry).collect())
 }
 
-fn in_parallel<T: Send>(paths: &[PathBuf], work: impl Fn(&Path) -> Option<T> + Sync) -> Vec<T> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let run = |share: &[PathBuf]| share.iter().filter_map(|path| work(path)).collect::<Vec<T>>();
-    std::thread::scope(|scope| {
-        let threads: Vec<std::thread::ScopedJoinHandle<'_, Vec<T>>> = paths
-            .chunks(paths.len().div_ceil(cores).max(64))
-            .map(|share| scope.spawn(move || run(share)))
-            .collect();
-        let joined = threads.into_iter().map(std::thread::ScopedJoinHandle::join);
-        joined.flat_map(|share| share.unwrap_or_else(|e| std::panic::resume_unwind(e))).collect()
-    })
-}
-
 /// `None` for a file that has gone since the folder was listed.
 fn examine(path: &Path, index: &Index) -> Option<(Entry, Stamp)> {
     let metadata = fs::metadata(path).or_else(|_| fs::symlink_metadata(path)).ok()?;
@@ -60,7 +50,8 @@ fn examine(path: &Path, index: &Index) -> Option<(Entry, Stamp)> {
     Some((Entry { path: path.to_owned(), modified: stamp.modified, summary }, stamp))
 }
 
-/// Gives a saved game a title, unless a window has it. The file keeps its name.
+/// Gives a saved game a title, unless a window has it. The file keeps its name, and its time, which
+/// says when the game was last played.
 ///
 /// The user has seen only the beginning of a very long title. If that comes back unchanged the
 /// title stays, and otherwise it moves to the game's first comment.
@@ -76,52 +67,39 @@ pub fn rename(path: &Path, title: &str) -> Result<(), OpenError> {
             let comment = &mut game.note_mut(NodeId::ROOT).comment;
             *comment = if comment.is_empty() { old } else { format!("{old}\n{comment}") };
         }
-        slot.write(&game)
+        let before = Stamp::of(&fs::metadata(path)?);
+        slot.write(&game)?;
+        // The title is safe, whatever becomes of the time.
+        let _ = backdate(&slot.path(), before);
+        Ok(())
     });
     renamed.map_err(|cause| OpenError::new(path, cause))
 }
 
-/// How a person has fared against one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub wins: usize,
-    pub draws: usize,
-    pub losses: usize,
+/// Sets a file's time to just after what it was: the index must still see that it has changed.
+fn backdate(path: &Path, before: Stamp) -> io::Result<()> {
+    let file = File::options().write(true).open(path)?;
+    file.set_modified(before.modified + Duration::from_micros(1))?;
+    if file.metadata()?.modified()? == before.modified {
+        file.set_modified(SystemTime::now())?;
+    }
+    Ok(())
 }
 
-/// The game that some rules belong to: Whyo is one of its own, and Mølle is one under all rules.
-pub fn family(variant: Variant) -> Variant {
-    if variant.sowing_rules().is_some() { variant } else { variant.game().default_variant() }
-}
-
-/// Every [`family`].
-pub fn families() -> Vec<Variant> {
-    let all = Game::ALL.into_iter().flat_map(Game::named_variants);
-    all.filter(|&variant| family(variant) == variant).collect()
-}
-
-/// A person's finished games from the usual start against each level, the weakest first, all eight.
-/// It counts the games of one [`family`].
-pub fn record(entries: &[Entry], variant: Variant) -> Vec<(Level, Tally)> {
-    let mut tallies = HashMap::new();
-    let summaries = entries.iter().filter_map(|entry| entry.summary.as_ref().ok());
-
-    let counts = |summary: &&Summary| {
-        family(summary.position.variant()) == family(variant) && !summary.set_up
-    };
-    for summary in summaries.filter(counts) {
-        let (person, level) = match summary.players.0.each_ref().map(|p| p.level) {
-            [None, Some(level)] => (Side::First, level),
-            [Some(level), None] => (Side::Second, level),
-            _ => continue,
-        };
-        let tally: &mut Tally = tallies.entry(level).or_default();
-        match summary.outcome.map(|outcome| outcome.winner) {
-            Some(Some(winner)) if winner == person => tally.wins += 1,
-            Some(Some(_)) => tally.losses += 1,
-            Some(None) => tally.draws += 1,
-            None => {}
+/// Writes saved games to one PGN file. It writes nothing if one of them cannot be read, or if the
+/// file would be past a limit.
+pub fn export(games: &[PathBuf], target: &Path) -> Result<(), OpenError> {
+    let mut text = String::new();
+    for path in games {
+        let game = first_game(path).map_err(|cause| OpenError::new(path, cause))?;
+        text += if text.is_empty() { "" } else { "\n" };
+        text += &formats::to_pgn(&game);
+        if text.len() > Limit::Bytes.most() {
+            // It is refused below, and the rest would only fill the memory.
+            break;
         }
     }
-    Level::all().map(|level| (level, tallies.remove(&level).unwrap_or_default())).collect()
+    check_readable(text.as_bytes())
+        .and_then(|()| write_unless_busy(target, text.as_bytes()))
+        .map_err(|cause| OpenError::new(target, cause))
 }

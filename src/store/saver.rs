@@ -55,9 +55,13 @@ impl Saver {
         self.0.run(|disk, _| work(&disk.folders))
     }
 
-    /// Writes a file that the user named and that holds no game.
-    pub fn write(&self, path: PathBuf, bytes: Vec<u8>) -> Writing {
-        self.run(move |_| write_unless_busy(&path, &bytes))
+    /// Writes a file that the user named and that holds no game. Its content is made on the thread.
+    pub fn write(
+        &self,
+        path: PathBuf,
+        content: impl FnOnce() -> Result<Vec<u8>, Fault> + Send + 'static,
+    ) -> Writing {
+        self.run(move |_| write_unless_busy(&path, &content()?))
     }
 
     /// Stores what differs between `before` and `after`, and keeps other windows' changes.

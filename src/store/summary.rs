@@ -6,11 +6,13 @@ use std::time::SystemTime;
 use jiff::civil::Date;
 
 use super::Fault;
-use crate::game::{Match, Player};
+use crate::game::{Match, NodeId, Player};
 use crate::rules::{BySide, Outcome, Position};
 
 /// The characters that are kept of a title or a name. A file may hold millions.
 const LONGEST_TEXT: usize = 200;
+/// The bytes that are kept for searching. A game with more is searched in its file.
+const LONGEST_SEARCH_TEXT: usize = 500;
 
 /// One file among the saved games.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,10 +36,16 @@ pub struct Summary {
     pub turns: usize,
     /// Whether it began from another position than the usual start.
     pub set_up: bool,
+    /// Whether it has the tags of another program's record.
+    pub tagged: bool,
+    /// Its title, names, tags and comments in lower case, unless they are long.
+    pub text: Option<String>,
 }
 
 impl Summary {
     pub fn of(game: &Match) -> Summary {
+        let texts = texts(game);
+        let length: usize = texts.iter().map(|text| text.len() + 1).sum();
         Summary {
             position: game.position(),
             players: BySide::from_fn(|side| {
@@ -49,6 +57,8 @@ impl Summary {
             outcome: game.outcome(),
             turns: game.played().len() - 1,
             set_up: game.start() != game.variant().start(),
+            tagged: !game.details().tags.is_empty(),
+            text: (length <= LONGEST_SEARCH_TEXT).then(|| folded(&texts.join(" "))),
         }
     }
 }
@@ -58,4 +68,19 @@ pub(super) fn shortened(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// All that people wrote in a game, its variations included.
+pub(super) fn texts(game: &Match) -> Vec<&str> {
+    let tree = game.tree();
+    let names = game.players().0.iter().map(|player| player.name.as_str());
+    let tags = game.details().tags.iter().map(|(_, value)| value.as_str());
+    let comments = tree.descendants(NodeId::ROOT).map(|id| tree[id].note.comment.as_str());
+    let all = [game.title()].into_iter().chain(names).chain(tags).chain(comments);
+    all.filter(|text| !text.is_empty()).collect()
+}
+
+/// A text as it is compared. Greek has two small sigmas for its one capital.
+pub(super) fn folded(text: &str) -> String {
+    text.to_lowercase().replace('ς', "σ")
 }

@@ -4,9 +4,12 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use sowmill::formats::Cause;
+use sowmill::formats::{Cause, Limit};
 use sowmill::game::NodeId;
-use sowmill::store::library::{Summary, Tally, delete, record, rename, scan};
+use sowmill::jobs::Stop;
+use sowmill::store::library::{
+    Order, Query, Summary, Tally, delete, export, record, rename, rivalries, scan, search,
+};
 use sowmill::store::{Fault, Folders, Slot};
 use sowmill::{Level, Player, Side, Variant, load};
 
@@ -197,4 +200,152 @@ fn the_record_counts_a_persons_finished_games_against_each_level() {
         .map(|variant| record(&entries, variant)[1].1)
         .map(|tally| (tally.wins, tally.draws));
     assert_eq!(sowing, [(0, 1), (1, 0), (0, 0)]);
+}
+
+/// The titles of the games that a query finds.
+fn found(folders: &Folders, words: &str, order: Order) -> Vec<String> {
+    let (entries, words) = (scan(folders).unwrap(), words.to_owned());
+    let places = search(&entries, &Query { words, order, ..Query::default() }, &Stop::default());
+    places.into_iter().map(|place| entries[place].summary.clone().unwrap().title).collect()
+}
+
+#[test]
+fn every_word_must_be_in_the_title_names_date_tags_or_comments() {
+    let (_home, folders) = home();
+    let record = "[Event \"Cup\"]\n[Site \"Tromsø\"]\n[Date \"2019.05.02\"]\n[White \"Åse\"]\n\n\
+        1. d6 {A Trap} (1. a1 {ΟΔΟΣΤΡΩΤΗΡΑΣ}) f4 *";
+    set_time(&stored(&folders, &record.parse().unwrap()), 1);
+    set_time(&stored(&folders, &"[Event \"Club\"]\n\n1. d6 {no trap} *".parse().unwrap()), 0);
+    for _ in ["from the files", "from the index"] {
+        for words in ["cup", "TROMSØ", "2019-05", "åse", "ΟΔΟΣ", " trap  troms 2019"] {
+            assert_eq!(found(&folders, words, Order::Recent), ["Cup"], "{words}");
+        }
+        assert_eq!(found(&folders, "trap", Order::Recent), ["Cup", "Club"]);
+        for words in ["cup club", "site", "d6", "cupåse"] {
+            assert_eq!(found(&folders, words, Order::Recent), [""; 0], "{words}");
+        }
+    }
+}
+
+#[test]
+fn a_huge_comment_is_searched_to_its_end_and_stays_out_of_the_list_and_its_index() {
+    let (_home, folders) = home();
+    let mut game = played(MOLLE, "d6");
+    game.set_title("Long");
+    game.note_mut(game.head()).comment = "straw ".repeat(1_700_000) + "Needle";
+    set_time(&stored(&folders, &game), 0);
+    assert_eq!(summaries(&folders)[0].text, None);
+    assert!((100..1000).contains(&fs::read(folders.cache.join("library.ron")).unwrap().len()));
+    assert_eq!(found(&folders, "needle long", Order::Recent), ["Long"]);
+    assert_eq!(found(&folders, "thread", Order::Recent), [""; 0]);
+}
+
+#[test]
+fn each_order_puts_last_what_it_cannot_place() {
+    let (_home, folders) = home();
+    for (title, moves, year, time) in [
+        ("b", "d6", Some(2020), 2),
+        ("", "d6 f4", None, 3),
+        ("C", "", Some(2021), 0),
+        ("A", "d6 f4 a1", Some(2019), 1),
+    ] {
+        let mut game = played(MOLLE, moves);
+        game.set_title(title);
+        game.set_date(year.and_then(|year| sowmill::Date::new(year, 1, 1)));
+        set_time(&stored(&folders, &game), time);
+    }
+    for (order, titles) in [
+        (Order::Recent, ["", "b", "A", "C"]),
+        (Order::Newest, ["C", "b", "A", ""]),
+        (Order::Oldest, ["A", "b", "C", ""]),
+        (Order::Name, ["A", "b", "C", ""]),
+        (Order::Longest, ["A", "", "b", "C"]),
+    ] {
+        assert_eq!(found(&folders, "", order), titles, "{order:?}");
+    }
+}
+
+#[test]
+fn renaming_does_not_count_as_playing() {
+    let (_home, folders) = home();
+    let [older, newer] = ["d6", "a1"].map(|moves| stored(&folders, &played(MOLLE, moves)));
+    set_time(&older, 0);
+    set_time(&newer, 60);
+    // The second title leaves the file's size as it is.
+    for title in ["One", "Two"] {
+        rename(&older, title).unwrap();
+        assert_eq!(found(&folders, "", Order::Recent), ["", title]);
+    }
+}
+
+#[test]
+fn the_score_between_two_names_ignores_sides_and_case() {
+    let (_home, folders) = home();
+    let games = [
+        (MOLLE, ["Åse", "Ebi"], "1-0"),
+        (MOLLE, ["ebi ", "ÅSE"], "0-1"),
+        (MOLLE, ["Ebi", "Åse"], "draw"),
+        (Variant::Obridjie, ["Ebi", "Åse"], "1-0"),
+        (MOLLE, ["Ebi", "Åse"], "*"),
+        (MOLLE, ["Ada", "Ebi"], "1-0"),
+        (MOLLE, ["Ada", ""], "1-0"),
+        (MOLLE, ["Ada", "ada"], "1-0"),
+    ];
+    for (age, (variant, names, result)) in (0..).zip(games) {
+        let mut game = played(variant, "");
+        Side::BOTH
+            .into_iter()
+            .zip(names)
+            .for_each(|(side, name)| game.set_player(side, Player::person(name)));
+        match result {
+            "1-0" => game.resign(Side::Second).unwrap(),
+            "0-1" => game.resign(Side::First).unwrap(),
+            "draw" => game.agree().unwrap(),
+            _ => {}
+        }
+        set_time(&stored(&folders, &game), 100 - age);
+    }
+    let scores = |game: Option<Variant>| -> Vec<String> {
+        let pairs = rivalries(&scan(&folders).unwrap(), game).into_iter();
+        pairs
+            .map(|p| {
+                format!(
+                    "{} +{} ={} -{}",
+                    p.names.join(" "),
+                    p.tally.wins,
+                    p.tally.draws,
+                    p.tally.losses
+                )
+            })
+            .collect()
+    };
+    assert_eq!(scores(None), ["Åse Ebi +2 =1 -1", "Ada Ebi +1 =0 -0"]);
+    assert_eq!(scores(Some(Variant::Obridjie)), ["Ebi Åse +1 =0 -0"]);
+}
+
+#[test]
+fn several_games_go_into_one_pgn_file_in_order() {
+    let (home, folders) = home();
+    let games: Vec<_> = (0..20).map(random_match).collect();
+    let paths: Vec<_> = games.iter().map(|game| stored(&folders, game)).collect();
+    let target = home.path().join("all.pgn");
+    export(&paths, &target).unwrap();
+    let read = sowmill::store::open(&target).unwrap().into_iter();
+    let read: Vec<_> = read.map(|game| game.unwrap().game.to_pgn()).collect();
+    assert_eq!(read, games.iter().map(sowmill::Match::to_pgn).collect::<Vec<_>>());
+}
+
+#[test]
+fn an_export_that_cannot_be_whole_writes_nothing_and_names_the_cause() {
+    let (home, folders) = home();
+    let mut game = played(MOLLE, "d6");
+    game.note_mut(NodeId::ROOT).comment = "x".repeat(1 << 20);
+    let (large, gone) = (stored(&folders, &game), folders.games.join("gone.ron"));
+    let target = home.path().join("all.pgn");
+    fs::write(&target, "precious").unwrap();
+    let error = export(&[large.clone(), gone.clone()], &target).unwrap_err();
+    assert_eq!((error.path, error.cause), (gone, Fault::Missing));
+    let error = export(&vec![large; 17], &target).unwrap_err();
+    assert!(error.to_string().contains(&Limit::Bytes.to_string()), "{error}");
+    assert_eq!(fs::read(&target).unwrap(), b"precious");
 }

@@ -174,8 +174,9 @@ fn every_control_of_every_screen_has_a_name_and_fits_in_every_language() {
                 "command-lesson lesson-skip go-home",
                 "command-puzzles quiz-show show-me menu-edit command-set-up setup-clear go-home",
                 "home-play offer close command-resign resign-yes",
-                "menu-game command-players close menu-file command-save-as close menu-view close go-home",
-                "command-library library-rename close library-record go-home",
+                "menu-game command-players close menu-file command-save-as close menu-view close",
+                "menu-file command-picture close go-home",
+                "command-library library-rename close library-select-all library-record library-rivals go-home",
                 "home-sample-of step-last command-analyse command-review replay-more close go-home",
             ];
             for id in tour.iter().flat_map(|leg| leg.split(' ')) {

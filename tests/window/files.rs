@@ -35,20 +35,21 @@ fn the_library_searches_filters_renames_and_deletes_with_undo() {
     window.see("3 of 3 games");
     window.see("This file is broken");
     window.clicks(&["Filter by game", "Mølle"]);
-    assert!(window.shows("1 of 3 games") && window.shows("White – Black"));
+    window.see("1 of 3 games");
+    assert!(window.shows("White – Black"));
     window.clicks(&["Filter by state", "Finished"]);
     window.see("0 of 3 games");
     window.clicks(&["Filter by game", "All games"]);
-    window.fill("Search names and dates", "nobody");
+    window.fill("Search names, titles, tags and comments", "nobody");
     window.see("0 of 3 games");
-    window.fill("Search names and dates", "åse");
+    window.fill("Search names, titles, tags and comments", "åse");
     window.see("Åse – Computer (level 8)");
 
     window.click("Rename");
     window.type_text("../Sunday");
     window.key(Key::Enter);
     window.until_saved(|game| game.details().title == "../Sunday");
-    window.click("Delete");
+    window.clicks(&["Select ../Sunday", "Delete"]);
     window.see("0 of 2 games");
     window.click("Undo the deletion");
     window.see("1 of 3 games");

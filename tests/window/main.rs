@@ -8,6 +8,8 @@ mod endings;
 mod files;
 mod house_rules;
 mod learning;
+mod library;
+mod picture;
 mod playing;
 mod replay;
 mod saving;

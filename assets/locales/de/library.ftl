@@ -19,7 +19,43 @@ library-delete = Löschen
 library-undelete = Wiederherstellen
 library-broken = Diese Datei ist beschädigt
 library-failed = Das hat nicht geklappt
-filter-search = Name oder Datum suchen
+library-rivals = Duelle
+library-select = { $game } auswählen
+library-select-all = Alle auswählen
+library-selected = { $games } ausgewählt
+library-export = Exportieren…
+library-failed-several = { $games } Partien blieben, wie sie waren. Die erste davon:
+library-to-move = { $name } ist am Zug
+library-your-move = Du bist am Zug
+library-computer-to-move = Der Computer ist am Zug
+library-last-played = zuletzt { $when }
+library-played-on = gespielt am { $date }
+library-days-ago = { $days ->
+    [0] heute um { $time }
+    [1] gestern um { $time }
+   *[other] vor { $days } Tagen
+}
+library-on-date = am { $date }
+sort-by = Sortieren
+sort-recent = Zuletzt benutzte zuerst
+sort-newest = Nach Datum, neueste zuerst
+sort-oldest = Nach Datum, älteste zuerst
+sort-name = Nach Name
+sort-longest = Längste zuerst
+rivals-search = Einen oder zwei Namen suchen
+rivals-help = { $pairs ->
+    [0] Keine beendete Partie zwischen zwei solchen Namen. Gib beiden Seiten einer Partie einen Namen, dann steht ihre Bilanz hier.
+   *[other] Die beendeten Partien zwischen zwei Spielern mit Namen.
+}
+rivals-score = { $ahead } – { $behind }:  { $wins } zu { $losses }
+rivals-games = { $games ->
+    [one] 1 Partie
+   *[other] { $games } Partien
+}{ $draws ->
+    [0] {""}
+   *[other] , { $draws } remis
+}
+filter-search = Namen, Titel, Tags, Kommentare suchen
 filter-game = Nach Spiel filtern
 filter-state = Nach Status filtern
 filter-any-game = Alle Spiele
@@ -39,6 +75,14 @@ pick-import = Partien importieren
 pick-save = Partie speichern unter
 pick-export = Als PGN exportieren
 pick-picture = Brett als Bild speichern
+picture-preview = Vorschau des Bildes
+picture-small = Klein
+picture-medium = Mittel
+picture-large = Groß
+picture-width = Breite in Pixeln
+picture-size = { $width } × { $height } Pixel. Gedruckt ist es { $centimetres } cm breit, bei { $dpi } dpi.
+picture-save = Speichern…
+picture-in-hand = Noch zu setzen: Weiß { $white }, Schwarz { $black }
 browser-up = Ordner darüber
 browser-name = Dateiname oder Pfad
 browser-open = Öffnen
@@ -65,6 +109,10 @@ notice-kept-both = Die Datei der Partie wurde anderswo geändert. Beide Fassunge
 notice-imported = { $games ->
     [one] 1 Partie wurde zu „Meine Partien“ hinzugefügt.
    *[other] { $games } Partien wurden zu „Meine Partien“ hinzugefügt.
+}
+notice-exported = { $games ->
+    [one] 1 Partie wurde als { $file } gespeichert
+   *[other] { $games } Partien wurden als { $file } gespeichert
 }
 notice-saved = Gespeichert als { $file }
 notice-copied = In die Zwischenablage kopiert.

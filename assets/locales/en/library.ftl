@@ -19,7 +19,43 @@ library-delete = Delete
 library-undelete = Undo the deletion
 library-broken = This file is broken
 library-failed = That did not work
-filter-search = Search names and dates
+library-rivals = Head to head
+library-select = Select { $game }
+library-select-all = Select all
+library-selected = { $games } selected
+library-export = Export…
+library-failed-several = { $games } games were left as they were. The first of them:
+library-to-move = { $name } to move
+library-your-move = Your move
+library-computer-to-move = The computer is to move
+library-last-played = last played { $when }
+library-played-on = played on { $date }
+library-days-ago = { $days ->
+    [0] today at { $time }
+    [1] yesterday at { $time }
+   *[other] { $days } days ago
+}
+library-on-date = on { $date }
+sort-by = Sort
+sort-recent = Recent first
+sort-newest = By date, newest first
+sort-oldest = By date, oldest first
+sort-name = By name
+sort-longest = Longest first
+rivals-search = Search for one name or two
+rivals-help = { $pairs ->
+    [0] No finished game between two such names. Name both players of a game, and their score is kept here.
+   *[other] The finished games between two players with names.
+}
+rivals-score = { $ahead } – { $behind }:  { $wins } to { $losses }
+rivals-games = { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}{ $draws ->
+    [0] {""}
+   *[other] , { $draws } drawn
+}
+filter-search = Search names, titles, tags and comments
 filter-game = Filter by game
 filter-state = Filter by state
 filter-any-game = All games
@@ -39,6 +75,14 @@ pick-import = Import games
 pick-save = Save the game as
 pick-export = Export as PGN
 pick-picture = Save the board as a picture
+picture-preview = Preview of the picture
+picture-small = Small
+picture-medium = Medium
+picture-large = Large
+picture-width = Width in pixels
+picture-size = { $width } × { $height } pixels. In print it is { $centimetres } cm wide, at { $dpi } dpi.
+picture-save = Save…
+picture-in-hand = In hand: White { $white }, Black { $black }
 browser-up = Folder above
 browser-name = File name or path
 browser-open = Open
@@ -65,6 +109,10 @@ notice-kept-both = The game’s file was changed elsewhere. Both versions are am
 notice-imported = { $games ->
     [one] 1 game was added to your saved games.
    *[other] { $games } games were added to your saved games.
+}
+notice-exported = { $games ->
+    [one] 1 game was saved as { $file }
+   *[other] { $games } games were saved as { $file }
 }
 notice-saved = Saved as { $file }
 notice-copied = Copied to the clipboard.

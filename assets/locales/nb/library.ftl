@@ -19,7 +19,43 @@ library-delete = Slett
 library-undelete = Angre slettingen
 library-broken = Denne filen er skadet
 library-failed = Det gikk ikke
-filter-search = Søk i navn og datoer
+library-rivals = Innbyrdes
+library-select = Velg { $game }
+library-select-all = Velg alle
+library-selected = { $games } valgt
+library-export = Eksporter…
+library-failed-several = { $games } partier ble stående som de var. Det første av dem:
+library-to-move = { $name } har tur
+library-your-move = Din tur
+library-computer-to-move = Maskinen har tur
+library-last-played = sist spilt { $when }
+library-played-on = spilt { $date }
+library-days-ago = { $days ->
+    [0] i dag kl. { $time }
+    [1] i går kl. { $time }
+   *[other] for { $days } dager siden
+}
+library-on-date = { $date }
+sort-by = Sorter
+sort-recent = Sist brukte først
+sort-newest = Etter dato, nyeste først
+sort-oldest = Etter dato, eldste først
+sort-name = Etter navn
+sort-longest = Lengste først
+rivals-search = Søk etter ett navn eller to
+rivals-help = { $pairs ->
+    [0] Ingen fullførte partier mellom to slike navn. Gi begge spillerne i et parti navn, så føres stillingen her.
+   *[other] De fullførte partiene mellom to spillere med navn.
+}
+rivals-score = { $ahead } – { $behind }:  { $wins }–{ $losses }
+rivals-games = { $games ->
+    [one] 1 parti
+   *[other] { $games } partier
+}{ $draws ->
+    [0] {""}
+   *[other] , { $draws } remis
+}
+filter-search = Søk i navn, titler, tagger og kommentarer
 filter-game = Filtrer etter spill
 filter-state = Filtrer etter status
 filter-any-game = Alle spill
@@ -39,6 +75,14 @@ pick-import = Importer partier
 pick-save = Lagre partiet som
 pick-export = Eksporter som PGN
 pick-picture = Lagre brettet som bilde
+picture-preview = Forhåndsvisning av bildet
+picture-small = Lite
+picture-medium = Middels
+picture-large = Stort
+picture-width = Bredde i piksler
+picture-size = { $width } × { $height } piksler. På papir er det { $centimetres } cm bredt, ved { $dpi } dpi.
+picture-save = Lagre…
+picture-in-hand = På hånden: Hvit { $white }, Svart { $black }
 browser-up = Mappen over
 browser-name = Filnavn eller sti
 browser-open = Åpne
@@ -65,6 +109,10 @@ notice-kept-both = Filen til partiet ble endret et annet sted. Begge versjonene 
 notice-imported = { $games ->
     [one] 1 parti er lagt til blant de lagrede partiene dine.
    *[other] { $games } partier er lagt til blant de lagrede partiene dine.
+}
+notice-exported = { $games ->
+    [one] 1 parti ble lagret som { $file }
+   *[other] { $games } partier ble lagret som { $file }
 }
 notice-saved = Lagret som { $file }
 notice-copied = Kopiert til utklippstavlen.

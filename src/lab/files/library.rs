@@ -1,4 +1,4 @@
-//! A large library, and the time to list it.
+//! A large library, and the time to list and search it.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -7,8 +7,10 @@ use std::time::{Duration, SystemTime};
 
 use fastrand::Rng;
 use sowmill::formats::to_ron;
+use sowmill::game::NodeId;
+use sowmill::jobs::Stop;
 use sowmill::store::Folders;
-use sowmill::store::library::scan;
+use sowmill::store::library::{Order, Query, rivalries, scan, search};
 use sowmill::{Level, Match, Player, Preset, Side, Variant};
 
 use crate::target::{check, timed};
@@ -28,9 +30,14 @@ fn random_game(seed: u64) -> Match {
     }
     let person = Side::BOTH[rng.usize(..2)];
     game.set_player(person, Player::person(format!("Player {}", rng.u8(1..=20))));
-    if let Some(level) = Level::new(rng.u8(..=8)) {
-        game.set_player(!person, Player::computer(level));
-    }
+    let opponent = match Level::new(rng.u8(..=8)) {
+        Some(level) => Player::computer(level),
+        None => Player::person(format!("Guest {}", rng.u8(1..=20))),
+    };
+    game.set_player(!person, opponent);
+    // Half of the comments fit into the index, and half are searched in their files.
+    let remarks = "A remark on the game. ".repeat(if seed.is_multiple_of(2) { 10 } else { 50 });
+    game.note_mut(NodeId::ROOT).comment = format!("{remarks}Round{}.", seed % 5);
     game
 }
 
@@ -62,5 +69,12 @@ pub fn measure(games: u64) -> Result<bool, Failure> {
         let name = format!("{name}, {} games of {mean} turns", turns.len());
         met &= check(&name, millis, "ms", 0.0..=1000.0) && turns.len() as u64 == games;
     }
+    let entries = scan(&folders)?;
+    let query = Query { words: "round0".to_owned(), order: Order::Name, ..Query::default() };
+    let (found, millis) = timed(|| search(&entries, &query, &Stop::default()));
+    let name = format!("searching the comments and sorting, {} found", found.len());
+    met &= check(&name, millis, "ms", 0.0..=1000.0) && found.len() as u64 == games.div_ceil(5);
+    let (pairs, millis) = timed(|| rivalries(&entries, None));
+    met &= check(&format!("the scores of {} pairs", pairs.len()), millis, "ms", 0.0..=1000.0);
     Ok(met)
 }

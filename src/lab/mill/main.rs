@@ -1,19 +1,15 @@
 //! The tuner, the match runner and the benchmarks of the Mølle engine.
 
 mod contest;
+mod convert;
 mod duel;
+mod endings;
 mod errors;
 mod label;
-mod marks;
-mod oracle;
-mod train;
-mod training;
-mod trials;
-mod weights;
-mod convert;
-mod endings;
 mod ladder;
 mod learner;
+mod marks;
+mod oracle;
 mod outside;
 mod samples;
 mod selfplay;
@@ -22,7 +18,11 @@ mod speed;
 mod tally;
 #[path = "../obridjie/target.rs"]
 mod target;
+mod train;
+mod training;
+mod trials;
 mod tune;
+mod weights;
 
 use std::error::Error;
 use std::path::PathBuf;

@@ -44,6 +44,7 @@ impl App {
             Action::Open(source, intent) => self.open(source, intent),
             Action::Picked(purpose, path) => self.use_file(purpose, path),
             Action::Import(content) => self.import_all(content),
+            Action::Export(export) => self.export(export),
             Action::PlayFrom(game) => self.ask(Seating::from(*game, &self.env.settings)),
             Action::OfferSolve(variant) => self.ask(Solve::new(variant)),
             Action::ShowMe(idea) => self.demonstrate(*idea),
@@ -97,7 +98,7 @@ impl App {
             Command::Save => self.apply(Action::File(FileRequest::Save)),
             Command::SaveAs => self.pick(Purpose::SaveAs),
             Command::ExportPgn => self.pick(Purpose::ExportPgn),
-            Command::SavePicture => self.pick(Purpose::SavePicture),
+            Command::SavePicture => self.offer_picture(&[]),
             Command::CopyPosition => self.copy(position.map(|position| position.to_string())),
             Command::CopyPgn => {
                 let set_up = self.set_up_game();

@@ -2,15 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::snapshot::Snapshot;
 use super::state::{App, Subject, Write};
 use crate::game::Match;
 use crate::live::opening::{self, Content, Source};
 use crate::live::{FileEvent, FileRequest};
-use crate::store::link;
-use crate::store::{OpenError, has_extension};
-use crate::ui::dialogs::{Browser, Changed};
-use crate::ui::shell::action::{Action, Destination, Intent, Message};
+use crate::store::{Fault, OpenError, has_extension, library, link};
+use crate::ui::dialogs::{Browser, Changed, Picture};
+use crate::ui::shell::action::{Action, Destination, Export, Intent, Message};
 use crate::ui::system::picker::{Answer, Purpose, Question};
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
@@ -24,12 +22,34 @@ impl App {
 
     /// Asks for a file's name.
     pub(super) fn pick(&mut self, purpose: Purpose) {
+        let subject = matches!(purpose, Purpose::SaveAs | Purpose::ExportPgn).then(|| {
+            self.set_up_game().map_or(Subject::Live, |game| Subject::Other(Box::new(game)))
+        });
+        self.pick_for(purpose, subject);
+    }
+
+    /// Offers a picture of the board as it is now, with the marks of [`Diagram::marked`].
+    ///
+    /// [`Diagram::marked`]: crate::ui::games::diagram::Diagram::marked
+    pub(super) fn offer_picture(&mut self, marks: &[(usize, usize)]) {
+        if let Some(diagram) = self.screen.board().map(|board| board.diagram().marked(marks)) {
+            self.ask(Picture::new(diagram, &self.env));
+        }
+    }
+
+    pub(super) fn export(&mut self, export: Export) {
+        let purpose = match export {
+            Export::Games(_) => Purpose::ExportPgn,
+            Export::Picture(..) => Purpose::SavePicture,
+        };
+        self.pick_for(purpose, Some(Subject::Export(export)));
+    }
+
+    fn pick_for(&mut self, purpose: Purpose, subject: Option<Subject>) {
         if self.picking.is_some() {
             return;
         }
-        self.subject = matches!(purpose, Purpose::SaveAs | Purpose::ExportPgn).then(|| {
-            self.set_up_game().map_or(Subject::Live, |game| Subject::Other(Box::new(game)))
-        });
+        self.subject = subject;
         let file = self.live.as_ref().and_then(|live| live.document.file());
         let mut question = Question::new(purpose, file, self.env.last_folder.as_deref());
         if purpose == Purpose::SaveAs
@@ -61,7 +81,8 @@ impl App {
         match (purpose, self.subject.take()) {
             (Purpose::Open, _) => self.env.actions.push(Action::open_file(path)),
             (Purpose::Import, _) => self.open(Source::file(path), Intent::Import),
-            (Purpose::SavePicture, _) => self.snapshot = Some(Snapshot::new(path, &mut self.env)),
+            (_, Some(Subject::Export(export))) => self.write_export(export, path),
+            (Purpose::SavePicture, _) => {}
             (Purpose::SaveAs | Purpose::ExportPgn, Some(Subject::Other(game))) => {
                 let as_pgn = has_extension(&path, "pgn")
                     || purpose == Purpose::ExportPgn && !has_extension(&path, "ron");
@@ -72,6 +93,35 @@ impl App {
             (Purpose::SaveAs, _) => self.env.actions.push(Action::File(FileRequest::SaveAs(path))),
             (Purpose::ExportPgn, _) => {
                 self.env.actions.push(Action::File(FileRequest::Export(path)))
+            }
+        }
+    }
+
+    fn write_export(&mut self, export: Export, path: PathBuf) {
+        let (saver, target) = (&self.env.workers.saver, path.clone());
+        match export {
+            Export::Games(games) => {
+                let count = games.len();
+                let job = saver.run(move |_| Ok(library::export(&games, &target)));
+                self.exports.push((path, count, job));
+            }
+            Export::Picture(diagram, width) => {
+                let png = move || diagram.png(width).map_err(|e| Fault::System(e.to_string()));
+                self.writes.push((Write::File(path), saver.write(target, png)));
+            }
+        }
+    }
+
+    fn hear_exports(&mut self) {
+        while let Some(end) = self.exports.first_mut().and_then(|(.., job)| job.poll(drop)) {
+            let (path, games, _) = self.exports.remove(0);
+            let end = end.unwrap_or_else(|crash| Err(crash.into()));
+            match end.unwrap_or_else(|fault| Err(OpenError::new(&path, fault))) {
+                Ok(()) => {
+                    let file = path.to_string_lossy();
+                    self.env.notify(t!("notice-exported", games = games, file = file));
+                }
+                Err(error) => self.hear_document(FileEvent::SaveFailed(error)),
             }
         }
     }
@@ -116,6 +166,7 @@ impl App {
     }
 
     pub(super) fn hear_writes(&mut self) {
+        self.hear_exports();
         for (write, mut job) in std::mem::take(&mut self.writes) {
             let Some(end) = job.poll(drop) else {
                 self.writes.push((write, job));

@@ -118,13 +118,6 @@ impl App {
                 self.speaker.play(cue);
             }
         }
-        let board = self.screen.board().map(|board| board.rect);
-        let snapshot = self.snapshot.take().zip(board);
-        self.snapshot = snapshot.and_then(|(shot, board)| {
-            shot.advance(&mut self.env, board, |path, job| {
-                self.writes.push((Write::File(path), job))
-            })
-        });
     }
 
     /// The screen's title, after the game's file and a mark while that is behind.

@@ -7,7 +7,6 @@ mod frame;
 mod launch;
 mod navigation;
 mod opening;
-mod snapshot;
 mod solving;
 mod state;
 mod tables;

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use egui::Context;
 
-use super::snapshot::Snapshot;
 use super::tables::TableWork;
 use super::window::{self, Frame};
 use crate::engine::mill::solution;
@@ -14,10 +13,10 @@ use crate::jobs::Job;
 use crate::live::opening::{Loaded, Refusal, Source};
 use crate::live::{Live, Workers};
 use crate::rules::Variant;
-use crate::store::{Complaint, Folders, Settings, Writing};
+use crate::store::{Complaint, Folders, OpenError, Settings, Writing};
 use crate::ui::dialogs::Dialog;
 use crate::ui::screens::{Home, Screen};
-use crate::ui::shell::action::{Action, Destination, Intent};
+use crate::ui::shell::action::{Action, Destination, Export, Intent};
 use crate::ui::shell::env::Env;
 use crate::ui::system::picker::{Answer, Question};
 use crate::ui::system::sound::Speaker;
@@ -51,12 +50,16 @@ pub(super) enum Write {
     File(PathBuf),
 }
 
-/// The game for which a file is being named. Play goes on meanwhile.
+/// The file that saved games go to, their number, and the work, which may fail on any of them.
+type Exporting = (PathBuf, usize, Writing<Result<(), OpenError>>);
+
+/// That for which a file is being named. Play goes on meanwhile.
 pub(super) enum Subject {
     /// The match under way, as it will be when the name comes.
     Live,
     /// A set-up, or a match that has since been closed.
     Other(Box<Match>),
+    Export(Export),
 }
 
 /// The whole program behind the window. Dropping it waits until all is saved.
@@ -72,7 +75,7 @@ pub struct App {
     pub(super) subject: Option<Subject>,
     pub(super) writes: Vec<(Write, Writing)>,
     pub(super) imports: Vec<Writing<usize>>,
-    pub(super) snapshot: Option<Snapshot>,
+    pub(super) exports: Vec<Exporting>,
     pub(super) tables: TableWork,
     pub(super) speaker: Speaker,
     /// The settings as they were last handed to the disk.
@@ -125,7 +128,7 @@ impl App {
             subject: None,
             writes: Vec::new(),
             imports: Vec::new(),
-            snapshot: None,
+            exports: Vec::new(),
             tables: TableWork::new(options.build_tables),
             speaker: Speaker::default(),
             window: Frame::new(settings.window),

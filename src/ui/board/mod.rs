@@ -16,6 +16,7 @@ use crate::game::{Match, NodeId, Player, Tree};
 use crate::rules::{BySide, Game, Move, Position, PositionError, Side, Variant};
 use crate::store::{Settings, Speed};
 use crate::ui::games::canvas::Canvas;
+use crate::ui::games::diagram::Diagram;
 pub use crate::ui::games::view::{Detail, Grain, Marks, Plate};
 use crate::ui::games::view::{Scene, View};
 use crate::ui::games::view_of;
@@ -71,8 +72,6 @@ pub struct Board {
     deaf_until: f64,
     /// Whether the pointer's button went down while the board took no input.
     stale_press: bool,
-    /// Where the board was last drawn.
-    pub rect: Rect,
 }
 
 impl Board {
@@ -101,7 +100,6 @@ impl Board {
             dragging: false,
             deaf_until: 0.0,
             stale_press: false,
-            rect: Rect::NOTHING,
         };
         board.translate();
         board
@@ -269,6 +267,11 @@ impl Board {
         self.view.position()
     }
 
+    /// The same for print.
+    pub fn diagram(&self) -> Diagram {
+        self.view.diagram(self.flipped)
+    }
+
     /// Moves the animation on, and returns what is to be heard. Call it once a frame, before
     /// anything asks what is happening.
     pub fn tick(&mut self, ctx: &Context, speed: Speed) -> Option<Cue> {
@@ -306,7 +309,6 @@ impl Board {
         let size = compact.unwrap_or(full);
         let mut canvas = Canvas::fit(ui, room, size, self.flipped);
         canvas.compact = compact.is_some();
-        self.rect = Rect::from_center_size(room.center(), size * canvas.unit);
         let mut spots = self.view.spots(&canvas, self.playhead.passed());
         self.sketch.describe(&mut spots);
         let (entered, under) = self.listen(ui, &canvas, &spots, &mode);

@@ -3,6 +3,8 @@
 pub mod canvas;
 mod choice;
 mod description;
+pub mod diagram;
+mod lettering;
 mod mill;
 mod obridjie;
 pub mod view;

@@ -5,6 +5,7 @@ use egui::{Pos2, Rect, Ui, Vec2};
 use crate::engine::Value;
 use crate::rules::{BySide, Move, Position, PositionError, Side, Variant};
 use crate::ui::games::canvas::Canvas;
+use crate::ui::games::diagram::Diagram;
 use crate::ui::system::sound::Cue;
 use crate::ui::text::phrases::Names;
 
@@ -166,6 +167,9 @@ pub trait View {
     fn cancel(&mut self) {}
 
     fn paint(&self, canvas: &Canvas, scene: &Scene<'_>);
+
+    /// The board at rest, for print.
+    fn diagram(&self, flipped: bool) -> Diagram;
 
     /// Changes what a spot holds, forwards or backwards, whatever the rules say.
     fn edit(&mut self, spot: usize, forwards: bool);

@@ -19,7 +19,6 @@ pub enum Icon {
     Close,
     Check,
     Rename,
-    Delete,
     Star,
 }
 
@@ -80,11 +79,6 @@ impl Icon {
                     (-0.2, 0.65),
                     (-0.8, 0.8),
                 ]);
-            }
-            Icon::Delete => {
-                line(&[(-0.8, -0.5), (0.8, -0.5)]);
-                line(&[(-0.3, -0.5), (-0.3, -0.85), (0.3, -0.85), (0.3, -0.5)]);
-                line(&[(-0.6, -0.5), (-0.5, 0.85), (0.5, 0.85), (0.6, -0.5)]);
             }
             Icon::Star => {
                 let tip = |n: f32, reach: f32| Vec2::angled(TAU * (n / 5.0 - 0.25)) * reach;

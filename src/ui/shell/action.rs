@@ -11,6 +11,7 @@ use crate::live::{Document, FileRequest, Request};
 use crate::rules::{Game, Position, Variant};
 use crate::rules::{Move, Side};
 use crate::store::has_extension;
+use crate::ui::games::diagram::Diagram;
 use crate::ui::system::picker::Purpose;
 
 /// Plain data. All are applied in one place, after drawing.
@@ -27,6 +28,8 @@ pub enum Action {
     Picked(Purpose, PathBuf),
     /// Adds every game of a file or a text to the saved games.
     Import(Content),
+    /// Asks for a file's name, and writes this there.
+    Export(Export),
     /// Asks who is to play on from these moves.
     PlayFrom(Box<Match>),
     /// Offers to solve Mølle under these rules.
@@ -42,6 +45,14 @@ pub enum Action {
     Crashed(Crash),
     /// Gives up a game that could not be saved, and goes where the player was going.
     Abandon,
+}
+
+/// What is written to a file, and is not the game on the board.
+pub enum Export {
+    /// Saved games, as PGN.
+    Games(Vec<PathBuf>),
+    /// A diagram, this many pixels wide.
+    Picture(Diagram, u16),
 }
 
 /// Where the player can go. The match under way is closed first, once it is safe.

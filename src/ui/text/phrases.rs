@@ -132,4 +132,3 @@ pub fn pairing(game: Game, players: BySide<&Player>) -> String {
     });
     t!("pairing", first = first, second = second)
 }
-

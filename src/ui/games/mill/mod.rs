@@ -1,5 +1,6 @@
 //! The Mølle board.
 
+mod diagram;
 mod entry;
 mod paint;
 mod rules;

@@ -3,10 +3,11 @@
 use egui::{Rect, Slider, Ui, Vec2, vec2};
 
 use super::entry::{Entry, Story, point};
-use super::paint;
+use super::{diagram, paint};
 use crate::rules::mill::{self, Event, PIECES, Phase, Point, Points, Setup};
 use crate::rules::{Game, Move, MoveError, Position, PositionError, Rules, Side, Variant};
 use crate::ui::games::canvas::Canvas;
+use crate::ui::games::diagram::Diagram;
 use crate::ui::games::view::{Beat, Detail, Grain, Scene, Spot, Touched, View};
 use crate::ui::look::widgets;
 use crate::ui::system::sound::Cue;
@@ -215,6 +216,14 @@ impl View for MillView {
 
     fn paint(&self, canvas: &Canvas, scene: &Scene<'_>) {
         paint::paint(canvas, scene, self.setup, self.story.as_ref(), self.entry);
+    }
+
+    fn diagram(&self, flipped: bool) -> Diagram {
+        diagram::draw(&self.setup, flipped).captioned(
+            self.variant(),
+            self.setup.turn,
+            self.position().ok(),
+        )
     }
 
     fn edit(&mut self, spot: usize, forwards: bool) {

@@ -1,5 +1,6 @@
 //! The sowing board.
 
+mod diagram;
 mod paint;
 mod story;
 mod view;

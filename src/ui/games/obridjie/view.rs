@@ -2,11 +2,12 @@
 
 use egui::{Rect, Ui, Vec2, vec2};
 
-use super::paint;
 use super::story::Story;
+use super::{diagram, paint};
 use crate::rules::obridjie::{self, Pit, SEEDS, Setup};
 use crate::rules::{Game, Move, Position, PositionError, Rules, Side, Variant};
 use crate::ui::games::canvas::Canvas;
+use crate::ui::games::diagram::Diagram;
 use crate::ui::games::view::{Beat, Detail, Scene, Spot, Touched, View};
 use crate::ui::look::widgets;
 use crate::ui::text::faults;
@@ -122,6 +123,14 @@ impl View for ObridjieView {
             .filter(|_| scene.open && scene.preview)
             .and_then(|spot| self.foresee(spot));
         paint::paint(canvas, scene, &self.setup, self.story.as_ref(), foreseen.as_ref());
+    }
+
+    fn diagram(&self, flipped: bool) -> Diagram {
+        diagram::draw(&self.setup, flipped).captioned(
+            self.variant(),
+            self.setup.turn,
+            self.position().ok(),
+        )
     }
 
     fn edit(&mut self, spot: usize, forwards: bool) {
