@@ -91,12 +91,12 @@ impl Style {
     fn of_level(level: Level) -> Style {
         match level.number() {
             1 => Style { haste: 35, ..Style::short_sighted(2, 0, 30) },
-            2 => Style { haste: 35, ..Style::short_sighted(2, 6, 50) },
-            3 => Style { haste: 35, ..Style::short_sighted(2, 15, 50) },
-            4 => Style { haste: 35, ..Style::short_sighted(2, 36, 50) },
-            5 => Style::short_sighted(2, 100, 30),
-            6 => Style::short_sighted(4, 100, 10),
-            7 => Style::nodes(2_500),
+            2 => Style { haste: 35, ..Style::short_sighted(2, 4, 50) },
+            3 => Style { haste: 35, ..Style::short_sighted(2, 9, 50) },
+            4 => Style { haste: 35, ..Style::short_sighted(2, 23, 50) },
+            5 => Style::short_sighted(2, 48, 45),
+            6 => Style::short_sighted(4, 65, 50),
+            7 => Style::nodes(1_500),
             _ => Style::FULL,
         }
     }
