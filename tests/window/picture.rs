@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::BufReader;
 
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 
 use crate::driver::{MOLLE, OBRIDJIE, Window, game};
 
@@ -116,4 +117,14 @@ fn a_set_up_that_is_no_position_has_a_picture_too() {
     window.play("a1 g7 g7");
     let picture = take(&mut window, "840");
     assert_eq!([point("a1"), point("g7")].map(|at| picture.shade(at, 15)), [255, 0]);
+}
+
+#[test]
+fn what_is_drawn_on_the_board_is_in_the_picture() {
+    let mut window = Window::new();
+    window.click("Play Obridjie");
+    let plain = take(&mut window, "Small");
+    window.harness.get_by_label_contains("Pit A").click_secondary();
+    window.see("ringed");
+    assert!(take(&mut window, "Small") != plain);
 }

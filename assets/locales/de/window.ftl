@@ -359,7 +359,10 @@ decided-lead = Die übrigen Bohnen reichen nicht zum Aufholen.
 decided-no-captures = Es kann nichts mehr gefangen werden.
 warn-repetition = Diese Stellung gab es nun zweimal; beim dritten Mal endet die Partie.
 warn-quiet = { $turns } Züge ohne Schlagen; bei { $limit } endet die Partie remis.
-warn-too-far = { $name } könnte den Sieg erzwingen, aber bis zum nächsten Schlagen dauert es { $needed } Züge, und in { $left } ist Remis.
+warn-too-far = { $name ->
+    [Du] Du könntest
+   *[other] { $name } könnte
+} den Sieg erzwingen, aber bis zum nächsten Schlagen dauert es { $needed } Züge, und in { $left } ist Remis.
 offer-title = { $game ->
     [obridjie] Partie einvernehmlich beenden?
    *[mill] Remis vereinbaren?

@@ -361,7 +361,10 @@ decided-lead = The lead is larger than the seeds that are left.
 decided-no-captures = No sequence of moves can capture again.
 warn-repetition = This position has occurred twice; a third time ends the game.
 warn-quiet = { $turns } turns without a capture; at { $limit } the game is drawn.
-warn-too-far = { $name } could force a win, but the next capture takes { $needed } turns, and the draw comes in { $left }.
+warn-too-far = { $name ->
+    [You] You could
+   *[other] { $name } could
+} force a win, but the next capture takes { $needed } turns, and the draw comes in { $left }.
 offer-title = { $game ->
     [obridjie] End the game by agreement?
    *[mill] Agree to a draw?

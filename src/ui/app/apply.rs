@@ -98,7 +98,7 @@ impl App {
             Command::Save => self.apply(Action::File(FileRequest::Save)),
             Command::SaveAs => self.pick(Purpose::SaveAs),
             Command::ExportPgn => self.pick(Purpose::ExportPgn),
-            Command::SavePicture => self.offer_picture(&[]),
+            Command::SavePicture => self.offer_picture(),
             Command::CopyPosition => self.copy(position.map(|position| position.to_string())),
             Command::CopyPgn => {
                 let set_up = self.set_up_game();

@@ -28,11 +28,9 @@ impl App {
         self.pick_for(purpose, subject);
     }
 
-    /// Offers a picture of the board as it is now, with the marks of [`Diagram::marked`].
-    ///
-    /// [`Diagram::marked`]: crate::ui::games::diagram::Diagram::marked
-    pub(super) fn offer_picture(&mut self, marks: &[(usize, usize)]) {
-        if let Some(diagram) = self.screen.board().map(|board| board.diagram().marked(marks)) {
+    /// Offers a picture of the board as it is now.
+    pub(super) fn offer_picture(&mut self) {
+        if let Some(diagram) = self.screen.board().map(|board| board.diagram()) {
             self.ask(Picture::new(diagram, &self.env));
         }
     }

@@ -267,9 +267,9 @@ impl Board {
         self.view.position()
     }
 
-    /// The same for print.
+    /// The same for print, with what has been drawn on it.
     pub fn diagram(&self) -> Diagram {
-        self.view.diagram(self.flipped)
+        self.view.diagram(self.flipped).marked(self.sketch.strokes())
     }
 
     /// Moves the animation on, and returns what is to be heard. Call it once a frame, before

@@ -23,6 +23,10 @@ impl Sketch {
         self.strokes.is_empty() && self.from.is_none()
     }
 
+    pub fn strokes(&self) -> &[(usize, usize)] {
+        &self.strokes
+    }
+
     pub fn clear(&mut self) {
         *self = Sketch::default();
     }
