@@ -16,6 +16,12 @@ impl Match {
         self.time_control = Some(control);
     }
 
+    /// For a match that is about to begin.
+    pub fn with_clock(mut self, control: Option<TimeControl>) -> Match {
+        self.time_control = control;
+        self
+    }
+
     /// Records what the mover had left after the move to `id`, its increment included.
     pub fn set_clock(&mut self, id: NodeId, left: Duration) {
         if self.time_control.is_some() && id != NodeId::ROOT {
@@ -36,14 +42,36 @@ impl Match {
 
     /// What a side's clock shows as the match stands.
     pub fn time_left(&self, side: Side) -> Option<Duration> {
-        let base = self.time_control?.base();
+        let left = self.time_at(self.head(), side)?;
         if self.undone() == 0 && self.ending() == Some(Ending::Time(side)) {
             return Some(Duration::ZERO);
         }
-        let nodes = self.played().iter().rev().map(|&id| &self.tree[id]);
-        let last = nodes.filter(|node| node.position.turn() != side).find_map(|node| node.clock);
         let used = if self.position().turn() == side { self.thinking } else { Duration::ZERO };
-        Some(last.unwrap_or(base).saturating_sub(used))
+        Some(left.saturating_sub(used))
+    }
+
+    /// What a side's clock showed just after the move to `id`.
+    pub fn time_at(&self, id: NodeId, side: Side) -> Option<Duration> {
+        let base = self.time_control?.base();
+        Some(self.last_clock(id, side).unwrap_or(base))
+    }
+
+    /// How long the move to `id` took, if that was recorded.
+    pub fn time_spent(&self, id: NodeId) -> Option<Duration> {
+        let node = &self.tree[id];
+        let (left, before) = (node.clock?, self.time_at(node.parent?, !node.position.turn())?);
+        Some(before.saturating_add(self.time_control?.increment()).saturating_sub(left))
+    }
+
+    /// Whether a side's thinking is counted. That of its first move is not, so nobody loses time
+    /// before they have sat down.
+    pub fn is_on_clock(&self, side: Side) -> bool {
+        self.time_control.is_some() && self.last_clock(self.head(), side).is_some()
+    }
+
+    fn last_clock(&self, id: NodeId, side: Side) -> Option<Duration> {
+        let nodes = self.tree.ancestors(id).map(|id| &self.tree[id]);
+        nodes.filter(|node| node.position.turn() != side).find_map(|node| node.clock)
     }
 }
 

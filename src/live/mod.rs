@@ -3,9 +3,12 @@
 //! Nothing here knows the window or reads a clock. The time is an argument, counted from any moment
 //! that the caller likes.
 
+mod clock;
 mod document;
 pub mod opening;
 mod play;
+mod timing;
+mod turn;
 mod workers;
 
 pub use document::{Document, FileEvent, FileRequest};

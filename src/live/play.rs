@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::clock::Clock;
+use super::turn::Turn;
 use super::{Document, Workers};
 use crate::engine::{Budget, GameEngine, SearchLimit};
 use crate::game::{Level, Match, NodeId, Player};
@@ -60,23 +62,11 @@ pub struct Pace {
     pub only_move: bool,
 }
 
-/// What belongs to one turn. Any change to the match replaces it, which cancels its searches.
-#[derive(Default)]
-struct Turn {
-    thinking: Option<Job<Option<Move>>>,
-    /// The computer's move, while it waits for its time.
-    ready: Option<Move>,
-    /// When the move before was seen to end.
-    shown: Option<Duration>,
-    hinting: Option<Job<Option<Move>>>,
-    hint: Option<Move>,
-    offering: Option<Job<bool>>,
-}
-
 /// A match and its document. It moves on by requests and by [`Live::tick`].
 pub struct Live {
     pub document: Document,
-    turn: Turn,
+    pub(super) turn: Turn,
+    pub(super) clock: Clock,
     paused: bool,
     /// As the last tick's [`Pace`] had it.
     makes_only_move: bool,
@@ -84,11 +74,15 @@ pub struct Live {
 }
 
 impl Live {
+    /// A match whose clocks have been running before begins paused.
     pub fn new(document: Document) -> Live {
+        let game = document.game();
+        let paused = game.outcome().is_none() && game.is_on_clock(game.position().turn());
         Live {
             document,
             turn: Turn::default(),
-            paused: false,
+            clock: Clock::default(),
+            paused,
             makes_only_move: false,
             events: Vec::new(),
         }
@@ -165,9 +159,16 @@ impl Live {
         std::mem::take(&mut self.events)
     }
 
+    pub(super) fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
     pub fn request(&mut self, request: Request, workers: &Workers) {
         match request {
-            Request::Move(mv) if self.awaits_person() => self.make(mv),
+            Request::Move(mv) if self.awaits_person() => {
+                self.paused = false;
+                self.make(mv);
+            }
             Request::Undo if self.can_undo() => self.undo(),
             Request::Redo if self.game().undone() > 0 => {
                 while self.document.play().redo() && !self.stops_at(&self.game().position()) {}
@@ -193,6 +194,7 @@ impl Live {
             Request::Pause(paused) => self.paused = paused,
             Request::Seat(players) => {
                 self.paused = false;
+                self.record_thinking();
                 match self.is_over() {
                     true => self.document.edit().set_players(players),
                     false => self.document.play().set_players(players),
@@ -213,9 +215,17 @@ impl Live {
     /// for a person, the picture or a worker.
     pub fn tick(&mut self, now: Duration, pace: Pace, workers: &Workers) -> Option<Duration> {
         self.makes_only_move = pace.only_move;
+        self.charge(now);
         self.hear_engine(workers);
-        let due = self.advance(now, pace, workers);
-        due.into_iter().chain(self.document.tick(now, &workers.saver)).min()
+        let due = [self.advance(now, pace, workers), self.run_clock(now, pace)];
+        due.into_iter().flatten().chain(self.document.tick(now, &workers.saver)).min()
+    }
+
+    /// Stops the clock, writes all that can be written, and waits for it.
+    pub fn flush(&mut self, now: Duration, workers: &Workers) {
+        self.clock.stop();
+        self.record_thinking();
+        self.document.flush(now, &workers.saver);
     }
 
     fn hear_engine(&mut self, workers: &Workers) {
@@ -262,7 +272,7 @@ impl Live {
             }));
         }
         // The picture has not heard of a change yet, so it cannot have shown it.
-        if !self.events.is_empty() {
+        if self.has_events() {
             return Some(now);
         }
         if pace.animating || self.is_offering() {
@@ -276,7 +286,10 @@ impl Live {
     }
 
     fn make(&mut self, mv: Move) {
+        let left = self.time_after_move();
         if self.game().position().play(mv).is_ok() && self.document.play().play(mv).is_ok() {
+            let head = self.game().head();
+            left.into_iter().for_each(|left| self.document.play().set_clock(head, left));
             self.begin_turn(Event::Moved);
         }
     }
@@ -287,13 +300,14 @@ impl Live {
         self.change(|game| (0..steps).for_each(|_| _ = game.undo()));
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Match)) {
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Match)) {
+        self.record_thinking();
         change(self.document.play());
         self.begin_turn(Event::Changed);
     }
 
     fn begin_turn(&mut self, event: Event) {
-        self.turn = Turn::default();
+        (self.turn, self.clock) = Default::default();
         self.events.push(event);
     }
 

@@ -1,4 +1,4 @@
-//! Rules in the settings file, in the protocol's words.
+//! Rules and clocks in the settings file, in the words of the protocol and of PGN.
 
 pub mod mill_words {
     use serde::de::Error;
@@ -28,5 +28,21 @@ pub mod sowing_name {
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<SowingRules, D::Error> {
         SowingRules::from_name(&String::deserialize(from)?)
             .ok_or_else(|| Error::custom("no sowing game"))
+    }
+}
+
+pub mod time_control {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::game::TimeControl;
+
+    pub fn serialize<S: Serializer>(clock: &Option<TimeControl>, to: S) -> Result<S::Ok, S::Error> {
+        clock.map(|clock| clock.to_string()).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<TimeControl>, D::Error> {
+        let parse = |text: String| TimeControl::parse(&text).ok_or(Error::custom("no time control"));
+        Option::deserialize(from)?.map(parse).transpose()
     }
 }

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::files::read_bytes;
 use super::lock::Lock;
 use super::merge::Fields;
-use super::rule_fields::{mill_words, sowing_name};
+use super::rule_fields::{mill_words, sowing_name, time_control};
 use super::{Fault, Folders, write_atomically};
 use crate::formats::{self, Cause};
-use crate::game::Level;
+use crate::game::{Level, TimeControl};
 use crate::rules::obridjie::SowingRules;
 use crate::rules::{Game, MillRules, Preset, Variant};
 
@@ -54,6 +54,9 @@ pub struct Settings {
     /// The game last chosen for the sowing board.
     #[serde(with = "sowing_name")]
     pub sowing_game: SowingRules,
+    /// The clock last chosen. It is stored as PGN has it: `180+2`.
+    #[serde(with = "time_control")]
+    pub clock: Option<TimeControl>,
     /// The file name of the game under way, so that "Continue" needs no scan.
     pub last_game: Option<String>,
     /// The rules that are being solved, so that the next start goes on with them.
@@ -81,6 +84,7 @@ impl Default for Settings {
             tournament: false,
             mill_rules: MillRules::default(),
             sowing_game: SowingRules::default(),
+            clock: None,
             last_game: None,
             solving: None,
             lessons_done: BTreeSet::new(),

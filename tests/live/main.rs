@@ -1,5 +1,6 @@
 //! A match under way and its document, with a supplied time and no window.
 
+mod clocks;
 mod documents;
 mod jobs;
 mod playing;

@@ -2,48 +2,10 @@
 
 use std::time::Duration;
 
-use sowmill::live::{Document, Event, Live, Pace, Request};
+use sowmill::live::{Event, Pace, Request};
 use sowmill::{Level, Match, Player, Side, Variant};
 
-use crate::support::{Desk, played, written};
-
-const PACE: Pace =
-    Pace { held: false, animating: false, pause: Duration::from_millis(500), only_move: true };
-
-struct Table {
-    live: Live,
-    desk: Desk,
-}
-
-impl Table {
-    fn new(mut game: Match, computers: &[Side]) -> Table {
-        computers.iter().for_each(|&side| game.set_player(side, Player::computer(Level::MIN)));
-        Table { live: Live::new(Document::new(game)), desk: Desk::new() }
-    }
-
-    fn request(&mut self, request: Request) {
-        self.live.request(request, &self.desk.workers);
-    }
-
-    fn make(&mut self, text: &str) {
-        self.request(Request::Move(self.live.game().position().parse_move(text).unwrap()));
-    }
-
-    /// Ticks at this time until the engine has answered, and gives the next time to wake.
-    fn at(&mut self, millis: u64, pace: Pace) -> Option<Duration> {
-        let mut wake = None;
-        for _ in 0..3 {
-            self.live.take_events();
-            wake = self.live.tick(Duration::from_millis(millis), pace, &self.desk.workers);
-            self.desk.workers.engine.barrier().wait();
-        }
-        wake
-    }
-
-    fn turns(&self) -> usize {
-        self.live.game().moves().count()
-    }
-}
+use crate::support::{PACE, Table, played, written};
 
 #[test]
 fn the_computer_moves_once_the_last_move_has_been_shown_and_a_pause_has_passed() {

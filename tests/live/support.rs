@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sowmill::live::opening::{self, Loaded, Source};
-use sowmill::live::{Document, FileEvent, FileRequest, Workers};
+use sowmill::live::{Document, FileEvent, FileRequest, Live, Pace, Request, Workers};
 use sowmill::store::{Folders, library};
-use sowmill::{Match, Variant};
+use sowmill::{Level, Match, Player, Side, Variant};
 use tempfile::TempDir;
 
 pub struct Desk {
@@ -110,3 +110,42 @@ impl Desk {
         games
     }
 }
+
+pub const PACE: Pace =
+    Pace { held: false, animating: false, pause: Duration::from_millis(500), only_move: true };
+
+pub struct Table {
+    pub live: Live,
+    pub desk: Desk,
+}
+
+impl Table {
+    pub fn new(mut game: Match, computers: &[Side]) -> Table {
+        computers.iter().for_each(|&side| game.set_player(side, Player::computer(Level::MIN)));
+        Table { live: Live::new(Document::new(game)), desk: Desk::new() }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.live.request(request, &self.desk.workers);
+    }
+
+    pub fn make(&mut self, text: &str) {
+        self.request(Request::Move(self.live.game().position().parse_move(text).unwrap()));
+    }
+
+    /// Ticks at this time until the engine has answered, and gives the next time to wake.
+    pub fn at(&mut self, millis: u64, pace: Pace) -> Option<Duration> {
+        let mut wake = None;
+        for _ in 0..3 {
+            self.live.take_events();
+            wake = self.live.tick(Duration::from_millis(millis), pace, &self.desk.workers);
+            self.desk.workers.engine.barrier().wait();
+        }
+        wake
+    }
+
+    pub fn turns(&self) -> usize {
+        self.live.game().moves().count()
+    }
+}
+

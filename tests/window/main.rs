@@ -2,6 +2,7 @@
 
 mod access;
 mod catalogues;
+mod clocks;
 mod computer;
 mod driver;
 mod endings;

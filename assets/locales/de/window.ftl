@@ -562,3 +562,21 @@ start-no-home = kein Benutzerordner für die gespeicherten Partien gefunden; set
 start-no-display = kein Display gefunden; das Fenster braucht X11 oder Wayland, die Befehle in `sowmill --help` kommen ohne aus ({ $detail })
 start-no-opengl = OpenGL fehlt; installiere einen Grafiktreiber, unter Debian die Pakete libgl1 und libgl1-mesa-dri ({ $detail })
 start-no-library = das Fenster lässt sich nicht öffnen, weil OpenGL oder eine Display-Bibliothek fehlt ({ $detail })
+
+## Clocks
+
+clock-none = Ohne Uhr
+clock-other = Andere Zeit
+clock-minutes = Minuten je Seite
+clock-increment = Sekunden Zuschlag je Zug
+clock-help = { $seconds ->
+    [0] { $minutes } Minuten je Seite für die ganze Partie.
+   *[other] { $minutes } Minuten je Seite und { $seconds } Sekunden Zuschlag für jeden Zug.
+}
+clock-name = Uhr, { $name }: { $time }
+clock-short = Uhr, { $name }: { $time }, die Zeit wird knapp
+clock-warning = Die Zeit wird knapp.
+clock-stop = Uhren anhalten
+clock-start = Uhren starten
+clock-seconds = { $seconds } s
+clock-spent = Der Zug dauerte { $time }

@@ -556,3 +556,21 @@ start-no-home = no home folder was found for the saved games; set SOWMILL_HOME t
 start-no-display = no display was found; the window needs X11 or Wayland, but the commands in `sowmill --help` need none ({ $detail })
 start-no-opengl = OpenGL is missing; install a graphics driver, on Debian the packages libgl1 and libgl1-mesa-dri ({ $detail })
 start-no-library = the window cannot open, as OpenGL or a library of the display is missing ({ $detail })
+
+## Clocks
+
+clock-none = No clock
+clock-other = Other clock
+clock-minutes = Minutes each
+clock-increment = Seconds added for each move
+clock-help = { $seconds ->
+    [0] { $minutes } minutes each for the whole game.
+   *[other] { $minutes } minutes each, and { $seconds } seconds more for every move.
+}
+clock-name = Clock, { $name }: { $time }
+clock-short = Clock, { $name }: { $time }, time is short
+clock-warning = Time is short.
+clock-stop = Stop the clocks
+clock-start = Start the clocks
+clock-seconds = { $seconds } s
+clock-spent = The move took { $time }

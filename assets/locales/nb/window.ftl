@@ -484,3 +484,21 @@ start-no-home = fant ingen hjemmemappe for lagrede partier; sett SOWMILL_HOME ti
 start-no-display = fant ingen skjerm; vinduet trenger X11 eller Wayland, men kommandoene i `sowmill --help` klarer seg uten ({ $detail })
 start-no-opengl = OpenGL mangler; installer en grafikkdriver, på Debian pakkene libgl1 og libgl1-mesa-dri ({ $detail })
 start-no-library = vinduet kan ikke åpnes fordi OpenGL eller et skjermbibliotek mangler ({ $detail })
+
+## Clocks
+
+clock-none = Uten klokke
+clock-other = Annen tid
+clock-minutes = Minutter hver
+clock-increment = Sekunder i tillegg per trekk
+clock-help = { $seconds ->
+    [0] { $minutes } minutter hver på hele partiet.
+   *[other] { $minutes } minutter hver, og { $seconds } sekunder i tillegg for hvert trekk.
+}
+clock-name = Klokke, { $name }: { $time }
+clock-short = Klokke, { $name }: { $time }, lite tid igjen
+clock-warning = Lite tid igjen.
+clock-stop = Stopp klokkene
+clock-start = Start klokkene
+clock-seconds = { $seconds } s
+clock-spent = Trekket tok { $time }

@@ -153,7 +153,7 @@ impl App {
     /// Writes all that can be written of the match under way, and says whether it is safe.
     pub(super) fn flush(&mut self) -> bool {
         self.live.as_mut().is_none_or(|live| {
-            live.document.flush(self.now, &self.env.workers.saver);
+            live.flush(self.now, &self.env.workers);
             live.document.is_safe()
         })
     }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod chooser;
+mod clock_choice;
 mod dialog;
 mod files;
 mod help;

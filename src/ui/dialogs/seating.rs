@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::clock_choice::ClockChoice;
 use super::dialog::{Dialog, default_button};
 use crate::game::{Level, Match, Player};
 use crate::live::Request;
@@ -31,6 +32,7 @@ pub struct Seating {
     occasion: Occasion,
     variant: Variant,
     players: BySide<Player>,
+    clock: ClockChoice,
 }
 
 /// Against the computer, the person has the first of the two names on either side.
@@ -45,7 +47,7 @@ fn remembered_players(settings: &Settings) -> BySide<Player> {
 
 /// Begins a new game as the last one was set up.
 pub fn begin_as_remembered(game: Game, env: &mut Env) {
-    let start = Match::new(env.settings.variant(game).start());
+    let start = Match::new(env.settings.variant(game).start()).with_clock(env.settings.clock);
     env.begin(start, remembered_players(&env.settings), MatchView::Play);
 }
 
@@ -55,23 +57,26 @@ impl Seating {
             rules: Game::ALL.map(|game| settings.variant(game)).into(),
             choice: RulesChoice::default(),
         };
-        Seating { occasion, variant: settings.variant(game), players: remembered_players(settings) }
+        let (players, clock) = (remembered_players(settings), ClockChoice::new(settings.clock));
+        Seating { occasion, variant: settings.variant(game), players, clock }
     }
 
     /// The person is offered the side to move.
     pub fn from(start: Match, settings: &Settings) -> Seating {
         let second = start.position().turn() == Side::Second;
         let players = remembered_players(&Settings { second, ..settings.clone() });
-        Seating { variant: start.variant(), occasion: Occasion::From(Box::new(start)), players }
+        let (variant, clock) = (start.variant(), ClockChoice::new(None));
+        Seating { variant, occasion: Occasion::From(Box::new(start)), players, clock }
     }
 
     pub fn change(game: &Match) -> Seating {
-        let players = game.players().clone();
-        Seating { occasion: Occasion::Change, variant: game.variant(), players }
+        let (players, clock) = (game.players().clone(), ClockChoice::new(None));
+        Seating { occasion: Occasion::Change, variant: game.variant(), players, clock }
     }
 
     fn remember(&self, settings: &mut Settings) {
         settings.set_variant(self.variant);
+        settings.clock = self.clock.control();
         match self.players.0.each_ref().map(|player| (player.level, player.name.clone())) {
             [(None, first), (None, second)] => {
                 (settings.opponent, settings.names) = (None, [first, second])
@@ -137,6 +142,9 @@ impl Dialog for Seating {
                 Side::BOTH.into_iter().zip(columns).for_each(|(side, ui)| row(self, ui, side));
             });
         }
+        if !matches!(self.occasion, Occasion::Change) {
+            self.clock.show(ui);
+        }
         if self.players.0.iter().any(|player| player.level == Some(Level::MAX))
             && let Some(note) = (games::describe(self.variant.game()).top_level)(self.variant)
         {
@@ -156,15 +164,17 @@ impl Dialog for Seating {
         if !go {
             return cancel;
         }
-        let players = self.players.clone();
+        let (players, clock) = (self.players.clone(), self.clock.control());
         match &self.occasion {
             Occasion::Change => env.request(Request::Seat(players)),
             Occasion::NewGame { .. } => {
                 self.remember(&mut env.settings);
-                let start = Match::new(self.variant.start());
+                let start = Match::new(self.variant.start()).with_clock(clock);
                 env.begin(start, players, MatchView::Play);
             }
-            Occasion::From(start) => env.begin(Match::clone(start), players, MatchView::Play),
+            Occasion::From(start) => {
+ env.begin(Match::clone(start).with_clock(clock), players, MatchView::Play);
+}
         }
         true
     }

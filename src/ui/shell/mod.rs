@@ -1,6 +1,7 @@
 //! What dialogs and screens share, and how they ask the app for things.
 
 pub mod action;
+pub mod clocks;
 pub mod command;
 pub mod count;
 pub mod env;

@@ -3,5 +3,6 @@
 pub mod endings;
 pub mod faults;
 pub mod phrases;
+pub mod times;
 pub mod values;
 pub mod words;

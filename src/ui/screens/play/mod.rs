@@ -1,6 +1,7 @@
 //! Playing a match: it draws the match under way, and passes on what the player asks.
 
 mod advice;
+mod clocks;
 mod footer;
 mod history;
 mod result;
@@ -104,7 +105,7 @@ fn rematch(game: &Match, level: Option<Level>, env: &mut Env) {
         players.0.iter_mut().for_each(|player| player.level = player.level.and(Some(level)));
         env.settings.opponent = Some(level.number());
     }
-    env.begin(Match::new(game.start()), players, MatchView::Play);
+    env.begin(Match::new(game.start()).with_clock(game.time_control()), players, MatchView::Play);
 }
 
 impl Screen for Play {
@@ -131,6 +132,7 @@ impl Screen for Play {
             Some(Choice::Rematch(level)) => rematch(game, level, env),
             None => {}
         }
+        clocks::show(ui, env, live, &self.board.names);
         let (mode, marks) = (self.mode(live), Marks { good: live.hint(), ..Marks::default() });
         if let Some(mv) = stage::centre(ui, |ui| self.board.show(ui, &env.settings, mode, &marks)) {
             env.request(Request::Move(mv));

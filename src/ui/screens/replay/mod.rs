@@ -1,6 +1,7 @@
 //! Replaying a match: stepping, review, analysis, variations and comments.
 
 mod analysis;
+mod clocks;
 mod controls;
 mod cursor;
 mod graph;

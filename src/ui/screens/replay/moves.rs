@@ -11,7 +11,7 @@ use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::{GAP, Palette};
 use crate::ui::look::widgets;
 use crate::ui::text::words::t;
-use crate::ui::text::{phrases, values};
+use crate::ui::text::{phrases, times, values};
 
 const ROW: f32 = 2.75 * GAP;
 /// The signs of PGN's first glyphs, by their numbers from 1.
@@ -179,6 +179,10 @@ impl Scene<'_> {
             font,
             colour,
         );
+        if let Some(time) = self.game.time_spent(id).filter(|_| cell.right() - written.right() > 6.0 * GAP) {
+            let end = cell.right_center() - vec2(GAP / 2.0, 0.0);
+            ui.painter().text(end, Align2::RIGHT_CENTER, times::spent(time), regular(11.0), palette.weak);
+        }
         if self.review.is_some_and(|review| review.earns_tick(self.game, id)) {
             let tick =
                 Rect::from_center_size(written.right_center() + vec2(5.0, 0.0), vec2(9.0, 9.0));

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::analysis::Analysis;
+use super::clocks;
 use super::review::Review;
 use super::state::Replay;
 use crate::live::{Event, Live};
@@ -38,6 +39,7 @@ impl Screen for Replay {
         step.into_iter().for_each(|step| self.step(game, step));
         self.analysis.take_if(|analysis| !analysis.follow(game, self.cursor.at, env));
 
+        clocks::show(ui, game, self.cursor.at, &self.board.names);
         let over = game.tree()[self.cursor.at].outcome.is_some();
         let mode = if over { Mode::Locked(t!("refused-over")) } else { Mode::Open };
         let marks = self.marks(game);
