@@ -1,4 +1,4 @@
-//! How two versions of one game relate.
+//! How two versions of one game relate, and joining them.
 
 use super::{Match, NodeId, Note};
 
@@ -8,6 +8,30 @@ impl Match {
     pub fn continues(&self, earlier: &Match) -> bool {
         let mut moves = self.moves();
         self.start() == earlier.start() && earlier.moves().all(|mv| moves.next() == Some(mv))
+    }
+
+    /// Takes over what a version that [`continues`](Match::continues) this one has besides: moves,
+    /// an ending, variations, notes and times. It loses nothing of its own.
+    pub fn catch_up(&mut self, longer: &Match) {
+        for mv in longer.moves().skip(self.turns()) {
+            if self.play(mv).is_err() {
+                break;
+            }
+        }
+        if let Some(ending) = longer.ending().filter(|_| longer.undone() == 0) {
+            let _ = self.end(ending);
+        }
+        self.time_control = self.time_control.or(longer.time_control);
+        let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
+        while let Some((ours, theirs)) = pairs.pop() {
+            let (own, node) = (self.tree.node_mut(ours), &longer.tree()[theirs]);
+            own.clock = own.clock.or(node.clock);
+            own.note.absorb(&node.note);
+            for &child in &node.children {
+                let same = longer.tree()[child].mv.and_then(|mv| self.tree.add(ours, mv).ok());
+                pairs.extend(same.map(|same| (same, child)));
+            }
+        }
     }
 
     /// Whether this match continues `other`, and has its ending, variations, notes and times too.
@@ -31,5 +55,17 @@ impl Match {
         self.continues(other)
             && other.time_control().is_none_or(|control| self.time_control() == Some(control))
             && other.outcome().is_none_or(|end| self.outcome() == Some(end))
+    }
+}
+
+impl Note {
+    /// Adds what another note says that this one does not.
+    fn absorb(&mut self, other: &Note) {
+        self.glyph = self.glyph.or(other.glyph);
+        if other.comment.contains(&self.comment) {
+            self.comment.clone_from(&other.comment);
+        } else if !self.comment.contains(&other.comment) {
+            self.comment += &format!("\n{}", other.comment);
+        }
     }
 }

@@ -5,6 +5,7 @@
 
 mod clock;
 mod document;
+pub mod mail;
 pub mod opening;
 mod play;
 mod timing;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::Document;
+use super::{Document, mail};
 use crate::formats::{self, Cause, Imported, ReadError};
 use crate::game::Match;
 use crate::rules::{Position, PositionError, Variant};
@@ -26,7 +26,7 @@ pub enum Content {
     Text(String),
 }
 
-/// One of two versions of a game that has changed both in the library and in its file.
+/// One of two versions of a game: that in the library, or that in the file or the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Version {
     Library,
@@ -54,6 +54,12 @@ pub enum Loaded {
         library: usize,
         file: usize,
     },
+    /// The text goes on from a saved game, and has this many turns. Ask whether to
+    /// continue that, which is [`Version::Library`], and load again.
+    Longer {
+        saved: Box<Match>,
+        pasted: usize,
+    },
     Position(Position),
 }
 
@@ -79,7 +85,7 @@ pub fn load(source: &Source, folders: &Folders, offered: &[Variant]) -> Result<L
     match &source.content {
         Content::File(path) => load_file(path, source, folders)
             .map_err(|cause| Refusal::File(OpenError::new(path, cause))),
-        Content::Text(text) => load_text(text, source.number, offered).map_err(Refusal::Text),
+        Content::Text(text) => load_text(text, source, folders, offered).map_err(Refusal::Text),
     }
 }
 
@@ -109,7 +115,7 @@ pub fn import_all(content: &Content, folders: &Folders) -> Result<usize, Fault> 
     Ok(added)
 }
 
-fn load_text(text: &str, number: Option<usize>, offered: &[Variant]) -> Result<Loaded, ReadError> {
+fn load_text(text: &str, source: &Source, folders: &Folders, offered: &[Variant]) -> Result<Loaded, ReadError> {
     let games = match (formats::read_position_under(text, offered), formats::read(text.as_bytes()))
     {
         (Ok(position), _) if text.trim().lines().count() == 1 => {
@@ -121,7 +127,25 @@ fn load_text(text: &str, number: Option<usize>, offered: &[Variant]) -> Result<L
         }
         (_, read) => read?,
     };
-    choose(games, number, |imported| Ok(opened(imported, None, None)))
+    choose(games, source.number, |imported| Ok(join_earlier(imported, source.version, folders)))
+}
+
+/// Opens a pasted game as the saved game that it goes on from, if there is one and the user agrees.
+fn join_earlier(pasted: Imported, version: Option<Version>, folders: &Folders) -> Loaded {
+    let wanted = version != Some(Version::File);
+    let Some((path, saved)) = wanted.then(|| mail::earlier_version(&pasted.game, folders)).flatten()
+    else {
+        return opened(pasted, None, None);
+    };
+    if version.is_none() {
+        return Loaded::Longer { saved: Box::new(saved), pasted: pasted.game.turns() };
+    }
+    let slot = Slot::claim(&path).ok();
+    let busy = slot.is_none();
+    let link = Link::of(&path, folders).filter(|_| !busy);
+    let mut document = Document::opened(saved, slot, link);
+    document.play().catch_up(&pasted.game);
+    ready(document, false, busy)
 }
 
 /// Whether a text is no position at all, rather than an impossible one.

@@ -10,6 +10,7 @@ mod files;
 mod house_rules;
 mod learning;
 mod library;
+mod mail;
 mod picture;
 mod playing;
 mod replay;

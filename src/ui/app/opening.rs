@@ -1,9 +1,10 @@
 //! Bringing a file or a pasted text onto the screen.
 
 use super::state::App;
+use crate::live::mail;
 use crate::live::opening::{self, Content, Loaded, Opened, Refusal, Source};
-use crate::rules::Game;
-use crate::ui::dialogs::{Chooser, Conflict};
+use crate::rules::{BySide, Game};
+use crate::ui::dialogs::{Chooser, Conflict, Longer};
 use crate::ui::shell::action::{Destination, Intent, MatchView, Message};
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
@@ -14,6 +15,15 @@ impl App {
             && live.document.is_at(path)
         {
             return self.leave(Destination::Reopen(source, intent));
+        }
+        if let (Content::Text(text), Some(_)) = (&source.content, &self.live)
+            && let Some(board) = self.screen.board_mut()
+            && let Some(read) = board.position().ok().and_then(|at| mail::lone_move(text, &at))
+        {
+            return match read {
+                Ok(mv) => board.enter(mv),
+                Err(error) => board.refuse(faults::of_move(error)),
+            };
         }
         // A second reader would find the game locked by the first.
         if let Some((_, asked, _)) = self.loading.as_mut().filter(|(own, ..)| *own == source) {
@@ -47,6 +57,15 @@ impl App {
                 );
                 let question = Message { title: t!("conflict-title"), text };
                 self.ask(Conflict { question, source, intent });
+            }
+            Ok(Loaded::Longer { saved, pasted }) => {
+                let text = t!(
+                    "longer-text",
+                    game = phrases::pairing(saved.variant().game(), BySide::from_fn(|side| saved.player(side))),
+                    saved = t!("turns", turns = saved.turns()),
+                    pasted = t!("turns", turns = pasted)
+                );
+                self.ask(Longer { question: Message { title: t!("longer-title"), text }, source });
             }
             Ok(Loaded::Position(position)) => self.env.go(Destination::SetUp(position)),
             Err(Refusal::File(error)) => self.env.tell(t!("cannot-open"), faults::of_file(&error)),

@@ -19,6 +19,13 @@ fn is_grabbed(response: &Response) -> bool {
 }
 
 impl Board {
+    /// Takes a legal move as if the player had made it on the board.
+    pub fn enter(&mut self, mv: Move) {
+        self.cancel();
+        self.playhead.finish();
+        self.pasted = Some(mv);
+    }
+
     /// Returns a move that was entered, and the spot that is pointed at.
     pub(super) fn listen(
         &mut self,
@@ -65,6 +72,11 @@ impl Board {
             let mut touched = gesture.touched.clone();
             touched.extend(self.drag(&gesture, reserve.as_ref(), under, open));
             entered = self.take(mode, &touched, gesture.reversed);
+        }
+        match (self.pasted.take(), mode) {
+            (Some(mv), Mode::Open) => entered = Some(mv),
+            (Some(_), Mode::Locked(reason)) => self.refusal = Some(reason.clone()),
+            (Some(_), Mode::Edit) | (None, _) => {}
         }
         if entered.is_some() || !gesture.touched.is_empty() {
             ui.ctx().request_repaint();

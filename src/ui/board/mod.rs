@@ -60,6 +60,8 @@ pub struct Board {
     winner: Option<Side>,
     /// The move just entered, and how many of its beats were seen meanwhile.
     entered: Option<(Move, usize)>,
+    /// A move that was pasted, until the board next takes input.
+    pasted: Option<Move>,
     /// The spots that were named in the same frame as that move, after it.
     typed_ahead: Vec<usize>,
     /// The spot last clicked, and when.
@@ -92,6 +94,7 @@ impl Board {
             mover: None,
             winner: None,
             entered: None,
+            pasted: None,
             typed_ahead: Vec::new(),
             last_click: None,
             refusal: None,

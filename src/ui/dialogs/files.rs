@@ -2,11 +2,11 @@
 
 use egui::Ui;
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, default_button};
 use crate::live::FileRequest;
 use crate::live::opening::{Source, Version};
 use crate::ui::look::widgets;
-use crate::ui::shell::action::{Action, Intent, Message};
+use crate::ui::shell::action::{Action, Destination, Intent, Message};
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
 use crate::ui::text::words::t;
@@ -93,3 +93,37 @@ impl Dialog for Conflict {
         widgets::button(ui, t!("cancel")) || version.is_some()
     }
 }
+
+/// A pasted game goes on from a saved one.
+pub struct Longer {
+    pub question: Message,
+    pub source: Source,
+}
+
+impl Dialog for Longer {
+    fn title(&self) -> String {
+        self.question.title()
+    }
+
+    fn width(&self) -> f32 {
+        560.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        self.question.body(ui, env)
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        let source = |version| Source { version: Some(version), ..self.source.clone() };
+        if default_button(ui, t!("longer-continue")) {
+            // The saved game may be the one that is open.
+            env.go(Destination::Reopen(source(Version::Library), Intent::Resume));
+        } else if widgets::button(ui, t!("longer-add")) {
+            env.actions.push(Action::Open(source(Version::File), Intent::Import));
+        } else {
+            return widgets::button(ui, t!("cancel"));
+        }
+        true
+    }
+}
+

@@ -17,7 +17,7 @@ mod solve;
 pub use self::browser::Browser;
 pub use self::chooser::Chooser;
 pub use self::dialog::{Dialog, show};
-pub use self::files::{Changed, Conflict, Unsaved};
+pub use self::files::{Changed, Conflict, Longer, Unsaved};
 pub use self::help::{About, Shortcuts};
 pub use self::picture::Picture;
 pub use self::preferences::{Preferences, speed_list};
