@@ -35,6 +35,9 @@ pub mod store;
 pub mod engine;
 
 #[doc(hidden)]
+pub mod net;
+
+#[doc(hidden)]
 pub mod live;
 
 #[doc(hidden)]

@@ -292,6 +292,13 @@ impl Match {
         self.undone < self.line.len() - 1 + usize::from(self.ending.is_some())
     }
 
+    /// Makes an undo final, so that nothing can be redone.
+    pub fn drop_undone(&mut self) {
+        if self.undone > 0 {
+            self.forget_undone(None);
+        }
+    }
+
     pub fn end(&mut self, ending: Ending) -> Result<(), MoveError> {
         self.check_unfinished()?;
         self.forget_undone(None);

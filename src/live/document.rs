@@ -161,6 +161,11 @@ impl Document {
         self.requests.push_back(request);
     }
 
+    /// The library's copy, once it has a name.
+    pub fn path(&self) -> Option<&Path> {
+        self.stored.as_ref().map(|stored| stored.path.as_path())
+    }
+
     /// The outside file that the game was saved to or opened from.
     pub fn file(&self) -> Option<&Path> {
         self.link.as_ref().map(Link::path)
@@ -178,8 +183,7 @@ impl Document {
 
     /// Whether `path` is the game's file, or its copy in the library.
     pub fn is_at(&self, path: &Path) -> bool {
-        let own = self.stored.as_ref().map(|stored| stored.path.as_path());
-        [own, self.file()]
+        [self.path(), self.file()]
             .into_iter()
             .flatten()
             .any(|own| own == path || same_file::is_same_file(own, path).unwrap_or(false))

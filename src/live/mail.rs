@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use crate::game::Match;
+use crate::net::Contact;
 use crate::rules::{Move, MoveError, Position, Side};
 use crate::store::library::{self, Summary};
 use crate::store::{self, Folders};
@@ -16,12 +17,13 @@ pub fn lone_move(text: &str, position: &Position) -> Option<Result<Move, MoveErr
         .filter(|read| *read != Err(MoveError::Syntax))
 }
 
-/// The longest unfinished saved game that `pasted` goes on from.
+/// The longest unfinished saved game that `pasted` goes on from. Only its line adds to a game with
+/// a distant friend.
 pub(super) fn earlier_version(pasted: &Match, folders: &Folders) -> Option<(PathBuf, Match)> {
     let entries = library::scan(folders).ok()?.into_iter();
     let mut likely: Vec<(usize, PathBuf)> = entries
         .filter_map(|entry| Some((entry.summary.ok()?, entry.path)))
-        .filter(|(saved, _)| may_precede(saved, pasted))
+        .filter(|(saved, path)| may_precede(saved, pasted) && !Contact::exists(path, folders))
         .map(|(saved, path)| (saved.turns, path))
         .collect();
     likely.sort_by_key(|&(turns, _)| Reverse(turns));

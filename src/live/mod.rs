@@ -4,7 +4,9 @@
 //! that the caller likes.
 
 mod clock;
+mod distant;
 mod document;
+mod friend;
 pub mod mail;
 pub mod opening;
 mod play;
@@ -13,5 +15,6 @@ mod turn;
 mod workers;
 
 pub use document::{Document, FileEvent, FileRequest};
+pub use friend::{Connection, Friend, Network, Signal};
 pub use play::{Event, Live, Pace, Request};
 pub use workers::Workers;

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{Document, mail};
+use super::{Document, Friend, mail};
 use crate::formats::{self, Cause, Imported, ReadError};
 use crate::game::Match;
+use crate::net::{Contact, Invitation, InvitationError};
 use crate::rules::{Position, PositionError, Variant};
 use crate::store::link::Link;
 use crate::store::{self, Fault, Folders, OpenError, Slot};
@@ -61,6 +62,9 @@ pub enum Loaded {
         pasted: usize,
     },
     Position(Position),
+    Invitation(Box<Invitation>),
+    /// An invitation that this saved game came of.
+    Known(PathBuf),
 }
 
 /// A game that is ready to be shown.
@@ -70,6 +74,8 @@ pub struct Opened {
     pub guessed_rules: bool,
     /// Whether another window has the game, so that changes go to a copy.
     pub busy: bool,
+    /// The distant friend with whom it is played.
+    pub friend: Result<Option<Friend>, Fault>,
 }
 
 /// Why a source cannot be opened.
@@ -77,16 +83,30 @@ pub struct Opened {
 pub enum Refusal {
     File(OpenError),
     Text(ReadError),
+    Invitation(InvitationError),
 }
 
 /// Reads a source; a bare position gets the `offered` rules for its board. It blocks, so call it on
 /// a thread.
 pub fn load(source: &Source, folders: &Folders, offered: &[Variant]) -> Result<Loaded, Refusal> {
-    match &source.content {
+    let mut loaded = match &source.content {
         Content::File(path) => load_file(path, source, folders)
             .map_err(|cause| Refusal::File(OpenError::new(path, cause))),
-        Content::Text(text) => load_text(text, source, folders, offered).map_err(Refusal::Text),
+        Content::Text(text) => match Invitation::find(text) {
+            Ok(invitation) => Ok(Contact::find_saved(&invitation, folders)
+                .map_or_else(|| Loaded::Invitation(Box::new(invitation)), Loaded::Known)),
+            Err(InvitationError::Absent) => {
+                load_text(text, source, folders, offered).map_err(Refusal::Text)
+            }
+            Err(error) => Err(Refusal::Invitation(error)),
+        },
+    };
+    if let Ok(Loaded::Game(opened)) = &mut loaded
+        && let Some(saved) = opened.document.path()
+    {
+        opened.friend = Friend::of(saved, folders);
     }
+    loaded
 }
 
 /// Adds every sound game of a source to the saved games, but none that is there already from the
@@ -245,5 +265,5 @@ fn borrowed(game: Match) -> Loaded {
 }
 
 fn ready(document: Document, guessed_rules: bool, busy: bool) -> Loaded {
-    Loaded::Game(Box::new(Opened { document, guessed_rules, busy }))
+    Loaded::Game(Box::new(Opened { document, guessed_rules, busy, friend: Ok(None) }))
 }

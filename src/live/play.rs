@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use super::clock::Clock;
+use super::friend::{Friend, Signal};
 use super::turn::Turn;
 use super::{Document, Workers};
 use crate::engine::{Budget, GameEngine, SearchLimit};
 use crate::game::{Level, Match, NodeId, Player};
 use crate::jobs::{Crash, Job};
+use crate::net::Wish;
 use crate::rules::{BySide, Game, Move, Position, Side};
 
 /// How long a blocked player is told so, before the pass is made.
@@ -34,6 +36,9 @@ pub enum Request {
     Pause(bool),
     /// Changes who plays.
     Seat(BySide<Player>),
+    /// Offers this to a distant friend, or accepts the friend's offer.
+    Want(Wish),
+    Refuse(Wish),
 }
 
 /// What has happened to a match.
@@ -47,6 +52,7 @@ pub enum Event {
     Declined,
     /// The engine has failed. If it was to move, the match is paused.
     Crashed(Crash),
+    Friend(Signal),
 }
 
 /// What whoever watches needs of the moves that no person makes.
@@ -67,10 +73,11 @@ pub struct Live {
     pub document: Document,
     pub(super) turn: Turn,
     pub(super) clock: Clock,
-    paused: bool,
+    pub(super) friend: Option<Friend>,
+    pub(super) paused: bool,
     /// As the last tick's [`Pace`] had it.
     makes_only_move: bool,
-    events: Vec<Event>,
+    pub(super) events: Vec<Event>,
 }
 
 impl Live {
@@ -82,6 +89,7 @@ impl Live {
             document,
             turn: Turn::default(),
             clock: Clock::default(),
+            friend: None,
             paused,
             makes_only_move: false,
             events: Vec::new(),
@@ -110,19 +118,21 @@ impl Live {
 
     /// The person who would resign or offer to end: the one to move, if there are two.
     pub fn person(&self) -> Option<Side> {
-        [self.mover(), !self.mover()].into_iter().find(|&side| self.level(side).is_none())
+        let here = [self.mover(), !self.mover()].into_iter().find(|&side| self.level(side).is_none());
+        self.friend.as_ref().map(Friend::own_side).or(here)
     }
 
     /// Whether a person may move.
     pub fn awaits_person(&self) -> bool {
         !self.is_over()
             && self.level(self.mover()).is_none()
+            && !self.awaits_friend()
             && self.game().position().forced_pass().is_none()
     }
 
     /// The move that is about to be made for a person who has no other.
     pub fn only_move(&self) -> Option<Move> {
-        self.only_move_in(&self.game().position()).filter(|_| !self.is_over())
+        self.only_move_in(&self.game().position()).filter(|_| !self.is_over() && !self.awaits_friend())
     }
 
     /// Whether the last move only pushed a few seeds along, and so needs no time to be taken in.
@@ -151,7 +161,7 @@ impl Live {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.steps_back().is_some()
+        if self.friend.is_some() { self.take_back().is_some() } else { self.steps_back().is_some() }
     }
 
     /// What has happened since the last call.
@@ -165,6 +175,7 @@ impl Live {
 
     pub fn request(&mut self, request: Request, workers: &Workers) {
         match request {
+            _ if self.friend.is_some() => self.ask_friend(request),
             Request::Move(mv) if self.awaits_person() => {
                 self.paused = false;
                 self.make(mv);
@@ -207,7 +218,9 @@ impl Live {
             | Request::Hint
             | Request::Offer(_)
             | Request::Agree
-            | Request::Resign(_) => {}
+            | Request::Resign(_)
+            | Request::Want(_)
+            | Request::Refuse(_) => {}
         }
     }
 
@@ -215,9 +228,16 @@ impl Live {
     /// for a person, the picture or a worker.
     pub fn tick(&mut self, now: Duration, pace: Pace, workers: &Workers) -> Option<Duration> {
         self.makes_only_move = pace.only_move;
+        // A friend does not wait while the player looks elsewhere.
+        let pace = Pace { held: pace.held && self.friend.is_none(), ..pace };
         self.charge(now);
         self.hear_engine(workers);
-        let due = [self.advance(now, pace, workers), self.run_clock(now, pace)];
+        self.hear_friend();
+        let due = [
+            self.advance(now, pace, workers),
+            self.run_clock(now, pace),
+            self.tell_friend(now, workers),
+        ];
         due.into_iter().flatten().chain(self.document.tick(now, &workers.saver)).min()
     }
 
@@ -225,6 +245,7 @@ impl Live {
     pub fn flush(&mut self, now: Duration, workers: &Workers) {
         self.clock.stop();
         self.record_thinking();
+        self.tell_friend(now, workers);
         self.document.flush(now, &workers.saver);
     }
 
@@ -256,7 +277,7 @@ impl Live {
         if pace.held {
             self.turn = Turn { hint: self.turn.hint, ..Turn::default() };
         }
-        if pace.held || self.paused || self.is_over() {
+        if pace.held || self.paused || self.is_over() || self.awaits_friend() {
             return None;
         }
         let (ready, wait) = match (self.game().position().forced_pass(), self.only_move()) {
@@ -286,6 +307,9 @@ impl Live {
     }
 
     fn make(&mut self, mv: Move) {
+        if self.friend.is_some() {
+            return self.send_move(mv);
+        }
         let left = self.time_after_move();
         if self.game().position().play(mv).is_ok() && self.document.play().play(mv).is_ok() {
             let head = self.game().head();
@@ -306,7 +330,7 @@ impl Live {
         self.begin_turn(Event::Changed);
     }
 
-    fn begin_turn(&mut self, event: Event) {
+    pub(super) fn begin_turn(&mut self, event: Event) {
         (self.turn, self.clock) = Default::default();
         self.events.push(event);
     }

@@ -28,16 +28,26 @@ impl Live {
             self.clock.refund(over);
             self.turn.hurry();
         } else if self.clock.is_running() && self.time_left(mover) == Some(Duration::ZERO) {
-            self.change(|game| _ = game.end(Ending::Time(mover)));
+            match self.friend {
+                // Each program counts only its own player out.
+                Some(_) => self.record_thinking(),
+                None => self.change(|game| _ = game.end(Ending::Time(mover))),
+            }
         }
     }
 
     /// Starts or stops the mover's clock, and returns when it next needs a tick.
     pub(super) fn run_clock(&mut self, now: Duration, pace: Pace) -> Option<Duration> {
         let choosing = self.turn.is_thinking() || self.awaits_person() && self.only_move().is_none();
-        let running =
-            choosing && !pace.held && !self.is_paused() && self.game().is_on_clock(self.mover());
-        self.clock.set(now, running, !pace.animating && !self.has_events());
+        let running = match &self.friend {
+            Some(friend) if self.awaits_friend() => {
+                friend.is_thinking() && self.time_left(self.mover()) > Some(Duration::ZERO)
+            }
+            Some(friend) => choosing && friend.is_connected(),
+            None => choosing && !pace.held && !self.is_paused(),
+        };
+        let seen = self.awaits_friend() || !pace.animating && !self.has_events();
+        self.clock.set(now, running && self.game().is_on_clock(self.mover()), seen);
         if self.clock.until_record().is_zero() {
             self.record_thinking();
         }
@@ -51,6 +61,7 @@ impl Live {
         let used = self.used();
         if !self.clock.take().is_zero() {
             self.document.play().set_thinking(used);
+            self.act(|duel| duel.think(used));
         }
     }
 
@@ -60,7 +71,7 @@ impl Live {
     }
 
     /// The mover's thinking in this turn.
-    fn used(&self) -> Duration {
+    pub(super) fn used(&self) -> Duration {
         self.game().thinking().saturating_add(self.clock.unrecorded())
     }
 

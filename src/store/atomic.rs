@@ -27,6 +27,22 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
+/// Like [`write_atomically`], for a file that only the user may read, even while it is written. It
+/// makes the folder too. On Windows the user's own folders are private already.
+pub fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (mut folder, mut options) = (fs::DirBuilder::new(), AtomicWriteFile::options());
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+        folder.mode(0o700);
+        atomic_write_file::unix::OpenOptionsExt::preserve_mode(options.mode(0o600), false);
+    }
+    folder.recursive(true).create(path.with_file_name(""))?;
+    let mut file = options.read(false).open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
 /// Where a path leads, whether or not a file is there.
 pub(super) fn resolved(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| {

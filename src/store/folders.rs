@@ -14,6 +14,8 @@ pub struct Folders {
     pub games: PathBuf,
     /// Which outside file each saved game belongs to.
     pub links: PathBuf,
+    /// The keys to each game with a distant friend.
+    pub friends: PathBuf,
     /// The settings.
     pub config: PathBuf,
     /// What can be built again, such as the endgame tables.
@@ -31,6 +33,7 @@ impl Folders {
         Some(Folders {
             games: system.data_dir().join("games"),
             links: system.data_dir().join("links"),
+            friends: system.data_local_dir().join("friends"),
             config: system.config_dir().to_owned(),
             cache: system.cache_dir().to_owned(),
         })
@@ -41,6 +44,7 @@ impl Folders {
         Folders {
             games: home.join("games"),
             links: home.join("links"),
+            friends: home.join("friends"),
             config: home.join("config"),
             cache: home.join("cache"),
         }

@@ -11,7 +11,7 @@ use super::files::read_bytes;
 use super::lock::Lock;
 use super::merge::Fields;
 use super::rule_fields::{mill_words, sowing_name, time_control};
-use super::{Fault, Folders, write_atomically};
+use super::{Fault, Folders, Relay, write_atomically};
 use crate::formats::{self, Cause};
 use crate::game::{Level, TimeControl};
 use crate::rules::obridjie::SowingRules;
@@ -57,6 +57,8 @@ pub struct Settings {
     /// The clock last chosen. It is stored as PGN has it: `180+2`.
     #[serde(with = "time_control")]
     pub clock: Option<TimeControl>,
+    /// For games with a distant friend.
+    pub relay: Relay,
     /// The file name of the game under way, so that "Continue" needs no scan.
     pub last_game: Option<String>,
     /// The rules that are being solved, so that the next start goes on with them.
@@ -85,6 +87,7 @@ impl Default for Settings {
             mill_rules: MillRules::default(),
             sowing_game: SowingRules::default(),
             clock: None,
+            relay: Relay::default(),
             last_game: None,
             solving: None,
             lessons_done: BTreeSet::new(),

@@ -1,7 +1,14 @@
 //! A match under way and its document, with a supplied time and no window.
 
 mod clocks;
+mod contacts;
+#[cfg(feature = "online")]
+mod distant;
 mod documents;
+mod duels;
+mod invitations;
 mod jobs;
+#[cfg(feature = "online")]
+mod line;
 mod playing;
 mod support;

@@ -56,6 +56,7 @@ impl Window {
             "speed: Instant",
             "opponent: None",
             "muted: true",
+            "relay: Off",
             "system_dialogs: false",
         ];
         let kept =

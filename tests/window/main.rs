@@ -11,6 +11,8 @@ mod house_rules;
 mod learning;
 mod library;
 mod mail;
+#[cfg(feature = "online")]
+mod online;
 mod picture;
 mod playing;
 mod replay;

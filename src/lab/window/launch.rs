@@ -41,7 +41,7 @@ impl eframe::App for Watched {
 }
 
 /// The clock ticks for which this process has run, where the system tells.
-fn ticks() -> Option<u64> {
+pub fn ticks() -> Option<u64> {
     let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
     stat.rsplit(')')
         .next()?

@@ -1,7 +1,8 @@
-//! The window's speed, beside an empty eframe app. All but `frames` need a display.
+//! The window's speed, beside an empty eframe app. Only `start` needs a display.
 
 mod frames;
 mod launch;
+mod online;
 
 use std::process::ExitCode;
 
@@ -17,6 +18,8 @@ enum Command {
     },
     /// The time to build and tessellate a frame of the busiest screens
     Frames,
+    /// The time in which a move reaches a distant friend, and the work done while waiting for one
+    Online,
     /// One window, as `start` runs it
     #[command(hide = true)]
     Child {
@@ -33,6 +36,7 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     let met = match Command::parse() {
         Command::Start { runs } => launch::compare(runs)?,
         Command::Frames => frames::measure()?,
+        Command::Online => online::measure()?,
         Command::Child { home, idle, file } => launch::child(home, idle, file).map(|()| true)?,
     };
     Ok(if met { ExitCode::SUCCESS } else { ExitCode::FAILURE })

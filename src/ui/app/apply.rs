@@ -9,7 +9,7 @@ use crate::live::FileRequest;
 use crate::rules::{Game, Variant};
 use crate::ui::board::Board;
 use crate::ui::dialogs::{
-    About, Confirm, Dialog, Preferences, Resignation, RulesPage, Seating, Shortcuts, Solve,
+    About, Confirm, Dialog, Invite, Preferences, Resignation, RulesPage, Seating, Shortcuts, Solve,
 };
 use crate::ui::screens::is_enabled;
 use crate::ui::shell::action::{Action, Destination, Message};
@@ -56,6 +56,7 @@ impl App {
                 self.ask(Message { title: t!("library-failed"), text });
             }
             Action::Abandon => self.arrive(),
+            Action::Online(action) => self.apply_online(action),
         }
     }
 
@@ -79,6 +80,7 @@ impl App {
             }
             Command::Quit => self.env.ctx.send_viewport_cmd(ViewportCommand::Close),
             Command::NewGame => self.ask(Seating::new_game(game, &self.env.settings)),
+            Command::Online => self.ask(Invite::new(game, &self.env.settings)),
             Command::Players => {
                 let seating = self.live.as_ref().map(|live| Seating::change(live.game()));
                 seating.into_iter().for_each(|seating| self.ask(seating));

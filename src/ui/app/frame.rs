@@ -14,7 +14,7 @@ use crate::ui::look::widgets;
 use crate::ui::screens::is_enabled;
 use crate::ui::shell::action::{Action, Intent};
 use crate::ui::shell::command::{Command, SHORTCUTS};
-use crate::ui::shell::{menu, stage};
+use crate::ui::shell::{friend, menu, stage};
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
@@ -52,6 +52,8 @@ impl App {
             progress,
         };
         chrome::top(ui, &mut self.env, &bar, live.and_then(|live| live.document.fault()));
+        self.away.iter().for_each(|live| friend::away_bar(ui, &mut self.env, live));
+        self.live.iter().for_each(|live| friend::bar(ui, &mut self.env, live));
         self.screen.show(ui, &mut self.env, self.live.as_mut());
         dialogs::show(ui, &mut self.env, &mut self.dialogs);
         if may_escape && widgets::take_key(&ctx, Key::Escape) {
@@ -76,6 +78,7 @@ impl App {
                 self.env.ctx.request_repaint();
             }
             self.tick_match();
+            self.tick_away();
             self.go_on_leaving();
             if self.env.actions.is_empty() {
                 return;
@@ -98,6 +101,7 @@ impl App {
             // If the window is hidden meanwhile, the next tick learns that nothing is being shown.
             self.env.ctx.request_repaint();
         }
+        let mut signals = Vec::new();
         for event in live.take_events() {
             self.screen.hear(&event, live);
             self.env.ctx.request_repaint();
@@ -105,9 +109,11 @@ impl App {
                 live::Event::Moved | live::Event::Changed => {}
                 live::Event::Declined => self.env.notify(t!("play-declined")),
                 live::Event::Crashed(crash) => self.env.actions.push(Action::Crashed(crash)),
+                live::Event::Friend(signal) => signals.push(signal),
             }
         }
         live.document.take_events().into_iter().for_each(|event| self.hear_document(event));
+        signals.into_iter().for_each(|signal| self.hear_friend(signal));
     }
 
     fn animate(&mut self) {

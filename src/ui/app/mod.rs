@@ -6,6 +6,7 @@ mod files;
 mod frame;
 mod launch;
 mod navigation;
+mod online;
 mod opening;
 mod solving;
 mod state;

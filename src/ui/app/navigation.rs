@@ -3,7 +3,7 @@
 use egui::ViewportCommand;
 
 use super::state::{App, Leaving, Subject};
-use crate::live::{FileEvent, Live};
+use crate::live::{FileEvent, Friend, Live};
 use crate::ui::board::Board;
 use crate::ui::dialogs::Unsaved;
 use crate::ui::screens::Demonstration;
@@ -47,7 +47,13 @@ impl App {
     /// Closes the match under way, safe or not, and shows where the player was going.
     pub(super) fn arrive(&mut self) {
         let Some(Leaving { to, .. }) = self.leaving.take() else { return };
-        let closed = self.live.take().map(|live| live.document.into_game());
+        let goes_on = |live: &mut Live| {
+            live.friend().is_some_and(Friend::is_awaited) && live.document.is_safe()
+        };
+        let closed = match self.live.take_if(goes_on) {
+            Some(live) => Some(self.away.push_mut(live).game().clone()),
+            None => self.live.take().map(|live| live.document.into_game()),
+        };
         if let (Some(game), Some(Subject::Live)) = (closed, &self.subject) {
             self.subject = Some(Subject::Other(Box::new(game)));
         }
@@ -61,6 +67,15 @@ impl App {
             Destination::Match(document, view) => {
                 self.live = Some(Live::new(*document));
                 self.view(view);
+            }
+            Destination::Friend(live) => {
+                self.live = Some(*live);
+                self.view(MatchView::Play);
+            }
+            Destination::Return(path) => {
+                self.live = self.take_away(&path);
+                self.show(Home::default());
+                self.view(MatchView::Play);
             }
             Destination::Reopen(source, intent) => {
                 self.show(Home::default());

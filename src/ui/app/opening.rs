@@ -1,13 +1,13 @@
 //! Bringing a file or a pasted text onto the screen.
 
 use super::state::App;
-use crate::live::mail;
+use crate::live::{Live, mail};
 use crate::live::opening::{self, Content, Loaded, Opened, Refusal, Source};
 use crate::rules::{BySide, Game};
-use crate::ui::dialogs::{Chooser, Conflict, Longer};
+use crate::ui::dialogs::{Chooser, Conflict, Join, Longer};
 use crate::ui::shell::action::{Destination, Intent, MatchView, Message};
 use crate::ui::text::words::t;
-use crate::ui::text::{faults, phrases};
+use crate::ui::text::{faults, online, phrases};
 
 impl App {
     pub(super) fn open(&mut self, source: Source, intent: Intent) {
@@ -15,6 +15,11 @@ impl App {
             && live.document.is_at(path)
         {
             return self.leave(Destination::Reopen(source, intent));
+        }
+        if let Content::File(path) = &source.content
+            && self.away.iter().any(|live| live.document.is_at(path))
+        {
+            return self.leave(Destination::Return(path.clone()));
         }
         if let (Content::Text(text), Some(_)) = (&source.content, &self.live)
             && let Some(board) = self.screen.board_mut()
@@ -68,6 +73,11 @@ impl App {
                 self.ask(Longer { question: Message { title: t!("longer-title"), text }, source });
             }
             Ok(Loaded::Position(position)) => self.env.go(Destination::SetUp(position)),
+            Ok(Loaded::Invitation(invitation)) => self.ask(Join::new(*invitation, &self.env.settings)),
+            Ok(Loaded::Known(path)) => self.open(Source::file(path), Intent::Resume),
+            Err(Refusal::Invitation(error)) => {
+                self.env.tell(t!("online-title"), online::of_invitation(error));
+            }
             Err(Refusal::File(error)) => self.env.tell(t!("cannot-open"), faults::of_file(&error)),
             Err(Refusal::Text(error)) => {
                 self.env.tell(t!("cannot-open"), faults::of_record(&error))
@@ -75,7 +85,22 @@ impl App {
         }
     }
 
-    fn present(&mut self, Opened { mut document, guessed_rules, busy }: Opened, intent: Intent) {
+    fn present(&mut self, opened: Opened, intent: Intent) {
+        let Opened { mut document, guessed_rules, busy, friend } = opened;
+        match friend {
+            Ok(Some(friend)) => {
+                let mut live = Live::with_friend(document, friend);
+                if intent == Intent::Resume {
+                    live.connect(self.env.network());
+                }
+                return self.env.go(Destination::Friend(Box::new(live)));
+            }
+            Ok(None) => {}
+            Err(fault) => {
+                let text = format!("{}\n{}", t!("online-keys-damaged"), faults::of_disk(&fault));
+                self.env.tell(t!("online-title"), text);
+            }
+        }
         let game = document.game();
         if busy {
             self.env.notify(t!("notice-busy"));

@@ -12,6 +12,7 @@ use crate::game::Match;
 use crate::jobs::Job;
 use crate::live::opening::{Loaded, Refusal, Source};
 use crate::live::{Live, Workers};
+use crate::net::Reach;
 use crate::rules::Variant;
 use crate::store::{Complaint, Folders, OpenError, Settings, Writing};
 use crate::ui::dialogs::Dialog;
@@ -69,6 +70,8 @@ pub struct App {
     pub(super) covered: Option<Box<dyn Screen>>,
     pub(super) dialogs: Vec<Box<dyn Dialog>>,
     pub(super) live: Option<Live>,
+    /// The games with distant friends that go on behind the screen.
+    pub(super) away: Vec<Live>,
     pub(super) leaving: Option<Leaving>,
     pub(super) loading: Option<Loading>,
     pub(super) picking: Option<(Question, Job<Answer>)>,
@@ -94,11 +97,14 @@ pub(super) fn language(settings: &Settings) -> Language {
 }
 
 impl App {
-    /// The context must have been through [`install`](crate::ui::install).
+    /// The context must have been through [`install`](crate::ui::install). This is for tests and
+    /// benchmarks, so whatever the settings say, it contacts no relay and no other computer.
     pub fn new(ctx: &Context, options: Options) -> App {
         let stored = Settings::load(&options.folders);
         language(&stored.0).apply();
-        App::with_settings(ctx, options, stored)
+        let mut app = App::with_settings(ctx, options, stored);
+        app.env.reach = Reach::Loopback;
+        app
     }
 
     pub(super) fn with_settings(
@@ -122,6 +128,7 @@ impl App {
             covered: None,
             dialogs: Vec::new(),
             live: None,
+            away: Vec::new(),
             leaving: None,
             loading: None,
             picking: None,
@@ -152,6 +159,7 @@ impl App {
 
     /// Writes all that can be written of the match under way, and says whether it is safe.
     pub(super) fn flush(&mut self) -> bool {
+        self.away.iter_mut().for_each(|live| live.flush(self.now, &self.env.workers));
         self.live.as_mut().is_none_or(|live| {
             live.flush(self.now, &self.env.workers);
             live.document.is_safe()
@@ -162,5 +170,6 @@ impl App {
 impl Drop for App {
     fn drop(&mut self) {
         self.flush();
+        self.live.iter_mut().chain(&mut self.away).for_each(Live::hang_up);
     }
 }

@@ -3,7 +3,9 @@
 use egui::{Align, Layout, Ui, vec2};
 
 use super::dialog::Dialog;
+use super::online::relay_choice;
 use super::solutions::SolutionList;
+use crate::net;
 use crate::store::{Speed, Theme};
 use crate::ui::look::theme::{CONTROL, GAP};
 use crate::ui::look::widgets;
@@ -83,6 +85,9 @@ impl Dialog for Preferences {
         ui.checkbox(&mut settings.reduced_motion, t!("settings-reduced-motion"));
         ui.checkbox(&mut settings.muted, t!("settings-muted"));
         ui.checkbox(&mut settings.system_dialogs, t!("settings-system-dialogs"));
+        if net::AVAILABLE {
+            row(ui, t!("online-relay"), |ui| relay_choice(ui, &mut settings.relay));
+        }
         ui.separator();
         self.solutions.show(ui, env);
         asked.into_iter().for_each(|command| env.ask(command));

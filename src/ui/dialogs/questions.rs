@@ -63,7 +63,8 @@ impl Resignation {
     /// `None` if no person plays.
     pub fn new(live: &Live, names: &Names) -> Option<Resignation> {
         let side = live.person()?;
-        Some(Resignation { side, either: live.level(!side).is_none(), names: names.clone() })
+        let either = live.level(!side).is_none() && live.friend().is_none();
+        Some(Resignation { side, either, names: names.clone() })
     }
 }
 

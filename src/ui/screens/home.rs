@@ -9,6 +9,7 @@ use crate::game::Level;
 use crate::jobs::Job;
 use crate::live::Live;
 use crate::live::opening::Source;
+use crate::net::{self, Contact};
 use crate::rules::{BySide, Game};
 use crate::store::library::{self, Summary};
 use crate::store::{self, Folders};
@@ -45,7 +46,9 @@ impl Past {
         let known = last
             .clone()
             .and_then(|path| Some((path.clone(), Summary::of(&crate::load(path).ok()?))));
-        let unfinished = known.filter(open).or_else(|| {
+        // A distant friend may not have heard of the end yet.
+        let owed = |game: &Unfinished| open(game) || Contact::exists(&game.0, folders);
+        let unfinished = known.filter(owed).or_else(|| {
             let entries = library::scan(folders).ok()?.into_iter();
             entries.filter_map(|entry| Some((entry.path, entry.summary.ok()?))).find(open)
         });
@@ -204,6 +207,9 @@ impl Screen for Home {
                             if widgets::button(ui, command.label()) {
                                 env.ask(command);
                             }
+                        }
+                        if net::AVAILABLE && widgets::button(ui, t!("home-online")) {
+                            env.ask(Command::Online);
                         }
                         let corner = ui.max_rect().left_center() + vec2(GAP / 2.0, 0.0);
                         let ink = Palette::of(ui).text;

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use crate::live::{Event, Live};
+use crate::net;
 use crate::ui::board::Board;
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
@@ -71,6 +72,8 @@ pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) ->
         }
         Command::SavePicture | Command::Flip => screen.board().is_some(),
         Command::CopyPosition => has_position,
+        Command::Online => net::AVAILABLE,
+        Command::SetUp => !live.is_some_and(Live::is_contested),
         Command::Undo
         | Command::Redo
         | Command::Hint
@@ -92,7 +95,6 @@ pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) ->
         | Command::Settings
         | Command::Quit
         | Command::Paste
-        | Command::SetUp
         | Command::FullScreen
         | Command::ZoomIn
         | Command::ZoomOut

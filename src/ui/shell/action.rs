@@ -7,7 +7,8 @@ use crate::engine::Value;
 use crate::game::Match;
 use crate::jobs::Crash;
 use crate::live::opening::{Content, Source};
-use crate::live::{Document, FileRequest, Request};
+use crate::live::{Document, FileRequest, Live, Request};
+use crate::net::{Invitation, Name, Terms};
 use crate::rules::{Game, Position, Variant};
 use crate::rules::{Move, Side};
 use crate::store::has_extension;
@@ -45,6 +46,20 @@ pub enum Action {
     Crashed(Crash),
     /// Gives up a game that could not be saved, and goes where the player was going.
     Abandon,
+    Online(Online),
+}
+
+/// What concerns the line to a distant friend.
+pub enum Online {
+    /// Begins a game under this name.
+    Invite(Name, Terms),
+    Join(Name, Box<Invitation>),
+    /// Opens the line of the game on the screen.
+    Connect,
+    /// Gives up the game on the screen, to which the friend has not come.
+    Withdraw,
+    /// Closes the game behind the screen that is saved here.
+    HangUp(PathBuf),
 }
 
 /// What is written to a file, and is not the game on the board.
@@ -55,7 +70,8 @@ pub enum Export {
     Picture(Diagram, u16),
 }
 
-/// Where the player can go. The match under way is closed first, once it is safe.
+/// Where the player can go. The match under way is closed first, once it is safe, unless a
+/// distant friend still needs it.
 pub enum Destination {
     Home,
     Library,
@@ -63,6 +79,9 @@ pub enum Destination {
     Puzzles(Game),
     SetUp(Position),
     Match(Box<Document>, MatchView),
+    Friend(Box<Live>),
+    /// The game with a friend that is saved here, and has gone on behind the screen.
+    Return(PathBuf),
     /// The file of the match under way, which can be read again only once that has let go of it.
     Reopen(Source, Intent),
     Quit,

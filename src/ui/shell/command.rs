@@ -10,6 +10,7 @@ use crate::ui::text::words::t;
 pub enum Command {
     Home,
     NewGame,
+    Online,
     Library,
     Open,
     Import,
@@ -94,6 +95,7 @@ impl Command {
         match self {
             Command::Home => t!("command-home"),
             Command::NewGame => t!("command-new"),
+            Command::Online => t!("command-online"),
             Command::Library => t!("command-library"),
             Command::Open => t!("command-open"),
             Command::Import => t!("command-import"),

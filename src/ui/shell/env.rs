@@ -11,7 +11,8 @@ use super::solving::Solving;
 use crate::engine::mill::solution;
 use crate::game::{Match, Player};
 use crate::jobs::{Crash, Job, Stop, Wake};
-use crate::live::{Document, Request, Workers};
+use crate::live::{Document, Network, Request, Workers};
+use crate::net::Reach;
 use crate::rules::{BySide, Variant};
 use crate::store::{Folders, Settings, Speed};
 use crate::ui::look::timing;
@@ -31,6 +32,7 @@ pub struct Env {
     pub loading: bool,
     /// Where a file was last named.
     pub last_folder: Option<PathBuf>,
+    pub reach: Reach,
     wake: Wake,
 }
 
@@ -55,6 +57,7 @@ impl Env {
             spoken: String::new(),
             loading: false,
             last_folder: None,
+            reach: Reach::Anywhere,
             wake,
         }
     }
@@ -103,6 +106,10 @@ impl Env {
     pub fn solve(&mut self, variant: Variant) {
         self.solving.start(variant);
         self.settings.solving = Some(variant.to_string());
+    }
+
+    pub fn network(&self) -> Network {
+        Network { relay: self.settings.relay.clone(), reach: self.reach, wake: self.wake.clone() }
     }
 
     pub fn tell(&mut self, title: String, text: String) {

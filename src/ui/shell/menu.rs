@@ -17,7 +17,7 @@ const MENUS: [(&str, &[&[Command]]); 5] = [
     (
         "menu-file",
         &[
-            &[Command::NewGame, Command::Home, Command::Library],
+            &[Command::NewGame, Command::Online, Command::Home, Command::Library],
             &[Command::Open, Command::Import],
             &[Command::Save, Command::SaveAs, Command::ExportPgn, Command::SavePicture],
             &[Command::Settings, Command::Quit],

@@ -5,6 +5,7 @@ pub mod clocks;
 pub mod command;
 pub mod count;
 pub mod env;
+pub mod friend;
 pub mod menu;
 pub mod solving;
 pub mod stage;

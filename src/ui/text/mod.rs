@@ -2,6 +2,7 @@
 
 pub mod endings;
 pub mod faults;
+pub mod online;
 pub mod phrases;
 pub mod times;
 pub mod values;

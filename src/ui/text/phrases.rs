@@ -103,7 +103,9 @@ pub fn size(bytes: u64) -> String {
 }
 
 pub fn given_name(player: &Player) -> Option<String> {
-    Some(short(&player.name, 24)).filter(|name| !name.is_empty())
+    let name = Some(short(&player.name, 24)).filter(|name| !name.is_empty())?;
+    // Or a friend of that name would make the window say "You win" to the loser.
+    Some(if name == t!("you") { format!("“{name}”") } else { name })
 }
 
 pub fn names(game: Game, players: &BySide<Player>) -> Names {

@@ -19,7 +19,7 @@ pub(crate) use t;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Language {
     pub code: &'static str,
-    files: [&'static str; 4],
+    files: [&'static str; 5],
 }
 
 macro_rules! language {
@@ -31,6 +31,7 @@ macro_rules! language {
                 include_str!(concat!("../../../assets/locales/", $code, "/learn.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/library.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/review.ftl")),
+                include_str!(concat!("../../../assets/locales/", $code, "/online.ftl")),
             ],
         }
     };

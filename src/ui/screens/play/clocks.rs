@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, env: &mut Env, live: &Live, names: &Names) {
             true => (Icon::Play, t!("clock-start")),
             false => (Icon::Pause, t!("clock-stop")),
         };
-        if widgets::icon_button(ui, !live.is_over(), icon, name) {
+        if live.friend().is_none() && widgets::icon_button(ui, !live.is_over(), icon, name) {
             env.request(Request::Pause(!live.is_paused()));
         }
     });

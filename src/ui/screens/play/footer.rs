@@ -6,6 +6,7 @@ use super::advice::Bout;
 use super::result;
 use crate::game::Level;
 use crate::live::{Live, Request};
+use crate::net::Wish;
 use crate::rules::obridjie::Decided;
 use crate::ui::board::{Board, Tempo};
 use crate::ui::dialogs::speed_list;
@@ -97,6 +98,8 @@ impl Footer<'_> {
             t!("play-only-move", name = name, move = mv.to_string())
         } else if live.awaits_person() || position.forced_pass().is_some() {
             board.prompt()
+        } else if live.friend().is_some_and(|friend| !friend.is_connected()) {
+            t!("online-to-move", name = name)
         } else {
             t!("play-thinking", name = name)
         }
@@ -128,11 +131,16 @@ impl Footer<'_> {
             }
             return None;
         } else if self.shows_result() {
-            choice = widgets::primary(ui, t!("play-rematch")).then_some(Choice::Rematch(None));
+            let possible = live.friend().is_none() || live.may_want(Wish::Rematch);
+            if possible && widgets::primary(ui, t!("play-rematch")) {
+                choice = Some(Choice::Rematch(None));
+            }
             &[Command::Review, Command::Replay]
         } else if self.board.is_entering() {
             choice = widgets::button(ui, t!("play-cancel-move")).then_some(Choice::CancelMove);
             &[]
+        } else if live.friend().is_some() {
+            &[Command::Resign, Command::Offer(self.board.game())]
         } else if self.decided.is_some() && !live.is_over() {
             if widgets::primary(ui, t!("play-finish")) {
                 env.request(Request::Agree);

@@ -4,6 +4,7 @@ mod advice;
 mod clocks;
 mod footer;
 mod history;
+mod invitation;
 mod result;
 
 use egui::{Key, Ui};
@@ -14,6 +15,7 @@ use self::history::History;
 use super::screen::{Screen, is_enabled};
 use crate::game::{Level, Match};
 use crate::live::{Event, Live, Request};
+use crate::net::Wish;
 use crate::rules::obridjie::Decided;
 use crate::rules::{Outcome, Reason, Side};
 use crate::ui::board::{Board, Marks, Mode, Tempo};
@@ -48,6 +50,7 @@ impl Play {
             count: CountWatch::default(),
             advice: Advice::default(),
         };
+        live.friend().into_iter().for_each(|friend| play.board.face(friend.own_side()));
         play.present(game, game.turns(), None);
         play
     }
@@ -74,7 +77,9 @@ impl Play {
     fn offer_to_end(&self, person: Side, live: &Live) -> Action {
         let (position, names) = (live.game().position(), &self.board.names);
         let game = position.game().name();
-        let (text, yes, request) = if live.level(!person).is_none() {
+        let (text, yes, request) = if live.friend().is_some() {
+            return Action::Play(Request::Want(Wish::End));
+        } else if live.level(!person).is_none() {
             let text = t!("offer-text", name = &names[!person], game = game);
             (text, t!("offer-accept"), Request::Agree)
         } else if position.leader() == Some(!person) {
@@ -116,7 +121,9 @@ impl Screen for Play {
             self.present(game, turn, None);
             ui.ctx().request_repaint();
         }
-        self.count.follow(game, game.head(), env);
+        if !live.is_contested() {
+            self.count.follow(game, game.head(), env);
+        }
         let run = if live.is_over() { self.advice.poll(live, env) } else { None };
         let footer = Footer {
             live,
@@ -127,8 +134,18 @@ impl Screen for Play {
             count: &self.count,
             enabled: &|command| is_enabled(command, self, Some(live)),
         };
-        match footer.show(ui, env) {
+        let choice = match live.friend().filter(|friend| !friend.contact().met) {
+            Some(friend) => {
+                invitation::show(ui, env, friend);
+                None
+            }
+            None => footer.show(ui, env),
+        };
+        match choice {
             Some(Choice::CancelMove) => self.board.cancel(),
+            Some(Choice::Rematch(_)) if live.friend().is_some() => {
+                env.request(Request::Want(Wish::Rematch));
+            }
             Some(Choice::Rematch(level)) => rematch(game, level, env),
             None => {}
         }
@@ -160,6 +177,11 @@ impl Screen for Play {
     fn can(&self, command: Command, live: Option<&Live>) -> bool {
         let present = self.earlier.is_none();
         live.is_some_and(|live| match command {
+            Command::Hint | Command::Review | Command::Replay | Command::Analyse
+                if live.is_contested() => false,
+            Command::Players if live.friend().is_some() => false,
+            Command::Offer(_) if live.friend().is_some() => present && live.may_want(Wish::End),
+            Command::Resign if live.friend().is_some_and(|friend| !friend.contact().met) => false,
             Command::Undo => live.can_undo(),
             Command::Redo => live.game().undone() > 0,
             Command::Hint => present && live.awaits_person(),
@@ -207,7 +229,7 @@ impl Screen for Play {
                 self.board.seat(game);
                 None
             }
-            Event::Declined | Event::Crashed(_) => return,
+            Event::Declined | Event::Crashed(_) | Event::Friend(_) => return,
         };
         self.present(game, game.turns(), tempo);
         self.history = History::new(game);

@@ -62,7 +62,8 @@ impl Screen for Replay {
             Command::PlayOn => live.game().tree()[self.cursor.at].outcome.is_none(),
             Command::Keep => !live.document.is_kept(),
             Command::Undo => !self.deletions.is_empty(),
-            Command::Analyse | Command::Players | Command::Resume => true,
+            Command::Players => live.friend().is_none(),
+            Command::Analyse | Command::Resume => true,
             _ => false,
         })
     }

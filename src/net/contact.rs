@@ -1,0 +1,120 @@
+//! The private file of a game with a distant friend: the keys, and the game as both have it.
+//!
+//! It is named after its saved game and lies in [`Folders::friends`], so that no game file and no
+//! export holds a key.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::duel::Ledger;
+use super::invitation::Invitation;
+use super::terms::{Address, Key, Name, Role, Terms};
+use crate::formats::Cause;
+use crate::store::{self, Fault, Folders, Relay};
+
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contact {
+    version: u64,
+    pub role: Role,
+    pub name: Name,
+    /// Made for this invitation alone, so that two games cannot be traced to one player.
+    pub secret: Key,
+    pub password: Key,
+    pub terms: Terms,
+    /// The relay that the invitation names.
+    pub relay: Relay,
+    /// The same after a restart, so that the friend finds it without a relay.
+    pub port: Option<u16>,
+    /// A host has none until the invitation is accepted, and from then on lets in no other.
+    pub friend: Option<Address>,
+    pub friend_name: Name,
+    /// Whether the two have ever been connected.
+    pub met: bool,
+    pub ledger: Ledger,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Contact")]
+struct Head {
+    version: u64,
+}
+
+impl Contact {
+    pub fn host(name: Name, terms: Terms, relay: Relay, secret: Key, password: Key) -> Contact {
+        Contact {
+            version: VERSION,
+            role: Role::Host,
+            name,
+            secret,
+            password,
+            terms,
+            relay,
+            port: None,
+            friend: None,
+            friend_name: Name::default(),
+            met: false,
+            ledger: Ledger::default(),
+        }
+    }
+
+    pub fn guest(name: Name, invitation: Invitation, secret: Key) -> Contact {
+        let Invitation { name: friend_name, terms, relay, host, password } = invitation;
+        let own = Contact::host(name, terms, relay, secret, password);
+        Contact { role: Role::Guest, friend: Some(host), friend_name, ..own }
+    }
+
+    /// What a host who is found at `host` gives to the friend.
+    pub fn invitation(&self, host: Address) -> Invitation {
+        let Contact { name, terms, relay, password, .. } = self.clone();
+        Invitation { name, terms, relay, host, password }
+    }
+
+    /// The contact of a saved game, if it has one.
+    pub fn of(saved: &Path, folders: &Folders) -> Result<Option<Contact>, Fault> {
+        let bytes = match store::read_bytes(&place(saved, folders)) {
+            Err(Fault::Missing) => return Ok(None),
+            other => other?,
+        };
+        let damaged = |error: ron::error::SpannedError| Fault::System(error.to_string());
+        match ron::de::from_bytes::<Head>(&bytes).map_err(damaged)?.version {
+            ..=VERSION => ron::de::from_bytes(&bytes).map(Some).map_err(damaged),
+            newer => Err(Fault::Content(Cause::Newer(newer).into())),
+        }
+    }
+
+    /// Whether a saved game has a contact, sound or not.
+    pub fn exists(saved: &Path, folders: &Folders) -> bool {
+        place(saved, folders).exists()
+    }
+
+    /// The saved game that came of an invitation, on either side.
+    pub fn find_saved(invitation: &Invitation, folders: &Folders) -> Option<PathBuf> {
+        fs::read_dir(&folders.friends).ok()?.flatten().find_map(|entry| {
+            let saved = folders.games.join(entry.path().file_stem()?);
+            let contact = Contact::of(&saved, folders).ok()??;
+            (contact.password == invitation.password && saved.is_file()).then_some(saved)
+        })
+    }
+
+    /// Stores this as the contact of a saved game.
+    pub fn keep(&self, saved: &Path, folders: &Folders) -> Result<(), Fault> {
+        let text = ron::to_string(self).map_err(|error| Fault::System(error.to_string()))?;
+        Ok(store::write_privately(&place(saved, folders), format!("{text}\n").as_bytes())?)
+    }
+
+    /// Makes a saved game one like any other.
+    pub fn forget(saved: &Path, folders: &Folders) -> Result<(), Fault> {
+        match fs::remove_file(place(saved, folders)).map_err(Fault::from) {
+            Err(Fault::Missing) => Ok(()),
+            other => other,
+        }
+    }
+}
+
+fn place(saved: &Path, folders: &Folders) -> PathBuf {
+    folders.friends.join(saved.file_name().unwrap_or_default()).with_added_extension("key")
+}

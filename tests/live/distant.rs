@@ -1,0 +1,271 @@
+//! Two instances with a real line between them, which cannot leave this computer.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use sowmill::live::opening::{Loaded, Source};
+use sowmill::live::{Connection, Event, Friend, Live, Network, Pace, Request, Signal};
+use sowmill::net::{Contact, Invitation, Key, Reach, Terms, Trouble, Wish};
+use sowmill::store::Relay;
+use sowmill::{Reason, Side};
+
+use crate::support::{Desk, host, moves_in, terms, written};
+
+/// Only a test that is failing waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Instance {
+    pub live: Live,
+    desk: Desk,
+    pace: Pace,
+    events: Vec<Event>,
+}
+
+fn network() -> Network {
+    Network { relay: Relay::Off, reach: Reach::Loopback, wake: Arc::new(|| ()) }
+}
+
+impl Instance {
+    fn begin(contact: Contact) -> Instance {
+        let desk = Desk::new();
+        let mut live = Live::begin_with(Friend::new(contact, &desk.folders).unwrap());
+        live.connect(network());
+        Instance { live, desk, pace: Pace::default(), events: Vec::new() }
+    }
+
+    pub fn invite(terms: Terms) -> (Instance, Invitation) {
+        let mut all = [Instance::begin(host(terms))];
+        let ready = |host: &Instance| {
+            host.friend().invitation().filter(|(own, _)| !own.host.sockets.is_empty())
+        };
+        until(&mut all, |[host]| ready(host).is_some());
+        let text = ready(&all[0]).unwrap().0.to_string();
+        let [host] = all;
+        (host, Invitation::find(&text).unwrap())
+    }
+
+    fn join(invitation: &Invitation, key: u8) -> Instance {
+        Instance::begin(Contact::guest("Jo".to_owned().into(), invitation.clone(), Key([key; 32])))
+    }
+
+    pub fn friend(&self) -> &Friend {
+        self.live.friend().unwrap()
+    }
+
+    fn tick(&mut self) {
+        self.live.tick(self.desk.now, self.pace, &self.desk.workers);
+        self.events.extend(self.live.take_events());
+    }
+
+    fn request(&mut self, request: Request) {
+        self.live.request(request, &self.desk.workers);
+    }
+
+    fn play(&mut self, text: &str) {
+        self.request(Request::Move(self.live.game().position().parse_move(text).unwrap()));
+    }
+
+    fn path(&self) -> PathBuf {
+        self.live.document.path().unwrap().to_owned()
+    }
+
+    /// Lets time pass on this computer alone.
+    fn wait(&mut self, seconds: u64) {
+        self.tick();
+        self.desk.now += Duration::from_secs(seconds);
+        self.tick();
+    }
+
+    fn seconds(&self, side: Side) -> u64 {
+        self.live.time_left(side).unwrap().as_secs()
+    }
+
+    /// Quits, does something to the folders, and continues the game.
+    fn restart(mut self, meanwhile: impl FnOnce(&Desk)) -> Instance {
+        self.live.flush(self.desk.now, &self.desk.workers);
+        self.live.hang_up();
+        let source = Source::file(self.path());
+        drop(self.live);
+        meanwhile(&self.desk);
+        let Loaded::Game(opened) = self.desk.load(&source) else { panic!("no game") };
+        self.live = Live::with_friend(opened.document, opened.friend.unwrap().unwrap());
+        assert_eq!(self.friend().connection(), &Connection::Off);
+        self.live.connect(network());
+        self
+    }
+}
+
+#[track_caller]
+pub fn until<const N: usize>(all: &mut [Instance; N], done: impl Fn(&[Instance; N]) -> bool) {
+    let began = Instant::now();
+    all.iter_mut().for_each(Instance::tick);
+    while !done(all) {
+        let state = || all.each_ref().map(|it| (it.friend().connection(), it.friend().duel().ledger()));
+        assert!(began.elapsed() < PATIENCE, "{:?}", state());
+        std::thread::sleep(Duration::from_millis(1));
+        all.iter_mut().for_each(Instance::tick);
+    }
+}
+
+fn connected(terms: Terms) -> [Instance; 2] {
+    let (host, invitation) = Instance::invite(terms);
+    let mut both = [host, Instance::join(&invitation, 7)];
+    until(&mut both, |both| both.iter().all(|it| it.friend().is_connected()));
+    both
+}
+
+#[track_caller]
+fn until_both_have(both: &mut [Instance; 2], moves: &str) {
+    until(both, |both| {
+        both.iter().all(|it| written(it.live.game()) == moves && !it.live.document.is_busy())
+    });
+    assert_eq!(both.each_ref().map(|it| moves_in(&it.path())), [moves; 2]);
+}
+
+fn play_in_turn(both: &mut [Instance; 2], moves: &str) {
+    for text in moves.split(' ') {
+        let mover = usize::from(both[0].live.awaits_friend());
+        both[mover].play(text);
+        until_both_have(both, &written(both[mover].live.game()));
+    }
+}
+
+fn keys(instance: &Instance) -> usize {
+    let files = fs::read_dir(&instance.desk.folders.friends).unwrap().flatten();
+    files.filter(|file| file.path().extension().is_some_and(|ending| ending == "key")).count()
+}
+
+#[test]
+fn whole_games_of_every_kind_end_as_two_equal_saved_games_and_leave_no_keys() {
+    let mut rng = fastrand::Rng::with_seed(13);
+    for rules in ["obridjie", "whyo", "jerin", "mill molle quiet=10", "mill tournament quiet=10"] {
+        let mut both = connected(Terms { host: Side::BOTH[rng.usize(..2)], ..terms(rules, "") });
+        while !both[0].live.is_over() {
+            let (position, turns) = (both[0].live.game().position(), both[0].live.game().turns());
+            let mover = &mut both[usize::from(both[0].live.awaits_friend())];
+            mover.request(Request::Move(rng.choice(position.legal_moves()).unwrap()));
+            // A pass makes itself.
+            mover.wait(2);
+            until(&mut both, |both| both.iter().all(|it| it.live.game().turns() == turns + 1));
+        }
+        until(&mut both, |both| both.iter().all(|it| keys(it) == 0 && !it.live.document.is_busy()));
+        let [host, guest] = both.each_ref().map(|it| sowmill::load(it.path()).unwrap());
+        assert!(host.outcome().is_some() && host.includes(&guest) && guest.includes(&host));
+        assert_eq!(host.players(), guest.players());
+        assert_eq!(host.player(both[1].friend().own_side()).name, "Jo");
+    }
+}
+
+#[test]
+fn after_a_restart_of_either_or_both_they_find_each_other_with_the_moves_made_meanwhile() {
+    let mut both = connected(terms("mill", ""));
+    play_in_turn(&mut both, "d6 f4");
+    let [mut host, guest] = both;
+    let guest = guest.restart(|_| host.play("d2"));
+    let mut both = [host, guest];
+    until_both_have(&mut both, "d6 f4 d2");
+    both.iter_mut().for_each(|it| it.live.hang_up());
+    both[1].play("b4");
+    let mut both = both.map(|it| it.restart(|_| ()));
+    until_both_have(&mut both, "d6 f4 d2 b4");
+}
+
+#[test]
+fn a_saved_game_that_a_kill_left_behind_catches_up() {
+    let mut both = connected(terms("mill", ""));
+    play_in_turn(&mut both, "d6");
+    let (path, old) = (both[0].path(), fs::read(both[0].path()).unwrap());
+    play_in_turn(&mut both, "f4 d2");
+    let [host, guest] = both;
+    let mut both = [host.restart(|_| fs::write(path, old).unwrap()), guest];
+    play_in_turn(&mut both, "b4");
+    until_both_have(&mut both, "d6 f4 d2 b4");
+}
+
+#[test]
+fn a_move_that_cannot_be_stored_is_not_sent_until_it_can() {
+    let mut both = connected(terms("mill", ""));
+    play_in_turn(&mut both, "d6 f4");
+    let folder = both[0].desk.folders.friends.clone();
+    both[0].desk.workers.saver.flush();
+    fs::remove_dir_all(&folder).unwrap();
+    fs::write(&folder, "in the way").unwrap();
+    both[0].play("d2");
+    until(&mut both, |[host, _]| host.friend().fault().is_some());
+    assert_eq!(written(both[1].live.game()), "d6 f4");
+    fs::remove_file(&folder).unwrap();
+    both[0].wait(3);
+    until_both_have(&mut both, "d6 f4 d2");
+}
+
+#[test]
+fn an_invitation_lets_in_one_person_and_only_with_its_password_and_terms() {
+    let (host, invitation) = Instance::invite(terms("mill", ""));
+    let guessed = Instance::join(&Invitation { password: Key([9; 32]), ..invitation.clone() }, 5);
+    let changed = Instance::join(&Invitation { terms: terms("whyo", ""), ..invitation.clone() }, 6);
+    let fails = |it: &Instance, why| it.friend().connection() == &Connection::Failed(why);
+    let mut all = [host, guessed, changed];
+    until(&mut all, |[_, a, b]| fails(a, Trouble::Wrong) && fails(b, Trouble::Wrong));
+    let [host, ..] = all;
+
+    let mut both = [host, Instance::join(&invitation, 7)];
+    until(&mut both, |[host, _]| host.friend().is_connected());
+    let [host, guest] = both;
+    let mut all = [host.restart(|_| ()), guest, Instance::join(&invitation, 8)];
+    until(&mut all, |[host, _, late]| fails(late, Trouble::Taken) && host.friend().is_connected());
+    assert!(all[0].friend().invitation().is_none());
+}
+
+#[test]
+fn a_rematch_takes_both_and_is_a_saved_game_of_its_own_with_the_sides_swapped() {
+    let mut both = connected(terms("mill", ""));
+    play_in_turn(&mut both, "d6");
+    both[0].request(Request::Hint);
+    both[1].request(Request::Hint);
+    assert!(both.iter().all(|it| !it.live.is_hinting()));
+    both[1].request(Request::Resign(Side::First));
+    until(&mut both, |[host, _]| host.live.is_over());
+    assert_eq!(both[0].live.game().outcome().unwrap().winner, Some(Side::First));
+    both[1].request(Request::Want(Wish::Rematch));
+    until(&mut both, |[host, _]| host.events.contains(&Event::Friend(Signal::Offered(Wish::Rematch))));
+    both[0].request(Request::Want(Wish::Rematch));
+    until(&mut both, |both| both.iter().all(|it| !it.live.is_over()));
+    assert_eq!(both[1].friend().own_side(), Side::First);
+    play_in_turn(&mut both, "a1 a4");
+    until(&mut both, |both| both.iter().all(|it| keys(it) == 1));
+    assert_eq!(both.each_ref().map(|it| it.desk.saved()), [["a1 a4", "d6"]; 2]);
+}
+
+#[test]
+fn each_counts_only_their_own_thinking_and_a_dropped_line_stops_both_clocks() {
+    let mut both = connected(terms("mill", "60+2"));
+    play_in_turn(&mut both, "d6 f4");
+    both[0].wait(5);
+    both[1].pace.animating = true;
+    both[0].play("d2");
+    // The move is a long time on its way, and is then shown for long.
+    both[1].desk.now += Duration::from_secs(30);
+    until_both_have(&mut both, "d6 f4 d2");
+    both[1].wait(30);
+    both[1].pace.animating = false;
+    both[1].wait(3);
+    until(&mut both, |[host, _]| host.live.running_clock() == Some(Side::Second));
+    assert_eq!(Side::BOTH.map(|side| both[1].seconds(side)), [59, 59]);
+
+    both[0].live.hang_up();
+    until(&mut both, |[_, guest]| !guest.friend().is_connected());
+    both.iter_mut().for_each(|it| it.wait(500));
+    assert_eq!(both.each_ref().map(|it| it.live.running_clock()), [None; 2]);
+    let mut both = both.map(|it| it.restart(|_| ()));
+    until(&mut both, |both| both.iter().all(|it| it.live.running_clock() == Some(Side::Second)));
+    assert_eq!(both.each_ref().map(|it| it.seconds(Side::Second)), [59; 2]);
+
+    both[0].wait(100);
+    assert!(!both[0].live.is_over());
+    both[1].pace.held = true;
+    both[1].wait(60);
+    until(&mut both, |[host, _]| host.live.is_over());
+    assert_eq!(both[0].live.game().outcome().unwrap().reason, Reason::Time);
+}
