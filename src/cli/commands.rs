@@ -11,11 +11,13 @@ use super::{Source, tables};
 use crate::engine::mill::Tables;
 use crate::engine::review::{self, Verdict};
 use crate::engine::{Engine, Stop};
-use crate::game::Match;
+use crate::formats::{self, Imported, Notice};
 use crate::rules::{Move, Preset};
 use crate::store::{self, Fault, Folders, OpenError, has_extension};
 
 const BAR_STEPS: u64 = 1000;
+/// More notices than this are only counted.
+const MOST_NOTICES: usize = 20;
 
 /// One line that names a file and what is wrong with it.
 fn about(path: &Path, cause: String) -> String {
@@ -24,7 +26,7 @@ fn about(path: &Path, cause: String) -> String {
 
 impl Source {
     /// The chosen game, and how many the file holds.
-    fn read(&self) -> Result<(Match, usize), String> {
+    fn read(&self) -> Result<(Imported, usize), String> {
         let mut games = store::open(&self.file).map_err(|error| error.to_string())?;
         let (number, count) = (self.game.unwrap_or(1), games.len());
         if !(1..=count).contains(&number) {
@@ -32,10 +34,20 @@ impl Source {
         }
         let imported = (games.swap_remove(number - 1))
             .map_err(|error| OpenError::new(&self.file, error).to_string())?;
-        Ok((imported.game, count))
+        Ok((imported, count))
     }
 
-    fn mention_others(&self, count: usize) {
+    /// Says what the file holds beside the game.
+    fn mention_rest(&self, notices: &[Notice], count: usize) {
+        for notice in notices.iter().take(MOST_NOTICES) {
+            tell(&about(&self.file, notice.to_string()));
+        }
+        if notices.len() > MOST_NOTICES {
+            tell(&about(
+                &self.file,
+                format!("and {} more like these", notices.len() - MOST_NOTICES),
+            ));
+        }
         if self.game.is_none() && count > 1 {
             tell(&about(&self.file, format!("the first of {count} games; --game picks another")));
         }
@@ -43,13 +55,13 @@ impl Source {
 }
 
 pub(super) fn show(source: &Source, ply: Option<usize>) -> Result<(), String> {
-    let (game, count) = source.read()?;
+    let (Imported { game, notices, .. }, count) = source.read()?;
     let turns = game.played().len() - 1;
     let ply = ply.unwrap_or(turns);
     let node = *game.played().get(ply).ok_or_else(|| {
         about(&source.file, format!("there is no turn {ply}; the game has {turns}"))
     })?;
-    source.mention_others(count);
+    source.mention_rest(&notices, count);
     printed(writeln!(io::stdout(), "{}", game.status(node)))
 }
 
@@ -57,18 +69,23 @@ pub(super) fn convert(source: &Source, out: &Path) -> Result<(), String> {
     if !has_extension(out, "ron") && !has_extension(out, "pgn") {
         return Err(about(out, "the name must end in .ron or .pgn".to_owned()));
     }
-    let (game, count) = source.read()?;
+    let (Imported { game, notices, .. }, count) = source.read()?;
     if count > 1 && same_file::is_same_file(&source.file, out).unwrap_or(false) {
         return Err(about(out, format!("one game would replace its {count}; name another file")));
     }
     store::save(&game, out).map_err(|error| error.to_string())?;
-    source.mention_others(count);
+    source.mention_rest(&notices, count);
+    if has_extension(out, "pgn")
+        && let Some(beyond) = formats::beyond_sanmill(&game)
+    {
+        tell(&about(out, beyond.to_string()));
+    }
     Ok(())
 }
 
 pub(super) fn review(source: &Source) -> Result<(), String> {
-    let (game, count) = source.read()?;
-    source.mention_others(count);
+    let (Imported { game, notices, .. }, count) = source.read()?;
+    source.mention_rest(&notices, count);
     let moves: Vec<Move> = game.moves().collect();
     let mut lines = BTreeMap::new();
     let mut keep = |index: usize, Verdict { played, mark, best, .. }: Verdict| {

@@ -22,6 +22,21 @@ impl Engine {
         Engine { obridjie: ObridjieEngine::default(), mill: MillEngine::new(tables) }
     }
 
+    /// Like [`GameEngine::choose`], among `only` these legal moves. None stands for all.
+    pub fn choose_among(
+        &mut self,
+        history: &History,
+        only: &[Move],
+        limit: SearchLimit,
+        stop: &Stop,
+        report: &mut dyn FnMut(Info),
+    ) -> Option<Move> {
+        match history.position.game() {
+            Game::Obridjie => self.obridjie.choose_among(history, only, limit, stop, report),
+            Game::Mill => self.mill.choose_among(history, only, limit, stop, report),
+        }
+    }
+
     /// Like [`GameEngine::values`], but minding the history where the game's engine can.
     pub fn values_in(
         &mut self,

@@ -16,6 +16,8 @@ pub enum SearchLimit {
     Depth(u32),
     /// As this level plays. It answers within two seconds.
     Level(Level),
+    /// Full strength for about this many nodes.
+    Nodes(u64),
 }
 
 /// How much work the values of a position may cost where they cannot be exact.

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::text::{self, decode};
-use super::{Imported, ReadError, pgn, ron};
+use super::{Cause, Imported, ReadError, pgn, ron};
 use crate::game::Match;
 
 /// Reads every game in a file of any format. The list is never empty, and a broken game in it
@@ -11,9 +11,19 @@ use crate::game::Match;
 pub fn read(bytes: &[u8]) -> Result<Vec<Result<Imported, ReadError>>, ReadError> {
     let text = text::with_line_feeds(decode(bytes)?);
     if ron::is_ron(&text) {
-        return Ok(vec![Ok(Imported { game: ron::read(&text)?, guessed_preset: false })]);
+        return Ok(vec![Ok(ron::read(&text)?.into())]);
+    }
+    if is_ludii_trial(&text) {
+        return Err(Cause::Ludii.into());
     }
     pgn::read(&text::without_colours(&text))
+}
+
+/// Ludii's moves are numbers of its own, and differ from one description of a game to the next.
+fn is_ludii_trial(text: &str) -> bool {
+    let marks = ["Move=[Move:", "RNG internal state=", "START GAME OPTIONS"];
+    let mut top = text.trim_start().lines().take(4).map(str::trim_start);
+    !text.starts_with('[') && top.any(|line| marks.iter().any(|mark| line.starts_with(mark)))
 }
 
 /// Whether a file is in Sowmill's own format, sound or not.

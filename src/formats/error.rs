@@ -29,6 +29,8 @@ pub enum Cause {
     /// Other binary data, or a text without moves.
     #[error("no game of Obridjie or Mølle was found")]
     NotAGame,
+    #[error("this is a Ludii trial, which Sowmill does not read")]
+    Ludii,
     #[error("the file is past the limit of {0}")]
     Limit(Limit),
     /// The file has this format version.
@@ -46,6 +48,12 @@ pub enum Cause {
     /// A word or a value that means nothing where it stands.
     #[error("\"{0}\" makes no sense here")]
     Unexpected(String),
+    /// A field of our own file, with a value that it cannot have.
+    #[error("`{field}` is {allowed}, not \"{given}\"")]
+    Field { field: &'static str, given: String, allowed: Allowed },
+    /// A line above the opening bracket of our own file.
+    #[error("only `//` comments may stand above the game; \"{0}\" can go in the field `title`")]
+    Above(String),
     /// The bracket that opens a comment, a variation or a tag.
     #[error("this \"{0}\" is never closed")]
     Unclosed(char),
@@ -53,6 +61,28 @@ pub enum Cause {
     Position(PositionError),
     #[error("turn {}, \"{}\": {}", .0.turn, .0.text, .0.error)]
     Move(BadMove),
+}
+
+/// What a field may hold.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Allowed {
+    #[error("a whole number from {0} to {1}")]
+    Range(usize, usize),
+    /// A list, the same in every language.
+    #[error("one of {0}")]
+    OneOf(String),
+    #[error("the number of the variation in the list, here {0}")]
+    Place(usize),
+    #[error("a turn that has no note yet")]
+    FreeTurn,
+    #[error("a day with the year first, such as 2026-05-02")]
+    Date,
+    #[error("seconds and an increment, such as 180+2 or 300")]
+    TimeControl,
+    #[error("a time such as 0:02:58")]
+    Time,
+    #[error("a list of at most one time for each move")]
+    TimePerMove,
 }
 
 /// A move that the rules refuse.
@@ -68,6 +98,10 @@ pub struct BadMove {
 impl Cause {
     pub(super) fn unexpected(text: &str) -> Cause {
         Cause::Unexpected(excerpt(text, 40))
+    }
+
+    pub(super) fn field(field: &'static str, given: &str, allowed: Allowed) -> Cause {
+        Cause::Field { field, given: excerpt(given, 40), allowed }
     }
 
     pub(super) fn variant(name: &str) -> Cause {

@@ -1,14 +1,36 @@
 //! Sanmill's notation for a Mill position: three rings from the inside, then its counters.
 
 use crate::rules::mill::{Position, Setup};
-use crate::rules::{BySide, MillRules, PositionError, Side};
+use crate::rules::{self, BySide, MillRules, PositionError, Side, Variant};
 
 /// Whether the text begins with three rings, and not with our seven rows.
 pub(super) fn is_sanmill(text: &str) -> bool {
     text.split_whitespace().next().is_some_and(|board| board.split('/').map(str::len).eq([8; 3]))
 }
 
+/// A position for these rules and nothing else, in our notation or in Sanmill's.
+pub(crate) fn read_exactly(text: &str, variant: Variant) -> Result<rules::Position, PositionError> {
+    match variant.mill_rules().filter(|_| is_sanmill(text)) {
+        Some(rules) => read(text, rules).map(rules::Position::Mill),
+        None => variant.parse_position(text),
+    }
+}
+
+/// Whether a word can stand among the counters, or the `name:value` fields after them. Their
+/// number differs between versions.
+pub(super) fn is_extra_field(word: &str) -> bool {
+    let digits = word.strip_prefix('-').unwrap_or(word);
+    !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())
+        || word.split_once(':').is_some_and(|(name, value)| {
+            name.bytes().all(|b| b.is_ascii_lowercase()) && !value.is_empty()
+        })
+}
+
 pub(super) fn read(text: &str, rules: MillRules) -> Result<Position, PositionError> {
+    let text = text.trim_end_matches(['.', ',', ';']);
+    if !text.split_whitespace().skip(8).all(is_extra_field) {
+        return Err(PositionError::MillSyntax);
+    }
     let fields: Vec<&str> = text.split_whitespace().take(17).collect();
     let owes_removal =
         fields.get(3) == Some(&"r") || (fields.len() > 11 && fields[8..10] != ["0", "0"]);

@@ -1,6 +1,8 @@
-//! A time on a clock as text: `0:02:58`, or `0:02:58.25`.
+//! Times and days as text: `0:02:58`, `0:02:58.25`, `2026.05.02`.
 
 use std::time::Duration;
+
+use jiff::civil::Date;
 
 pub(super) fn write(time: Duration) -> String {
     let (hours, minutes, seconds) = (time.as_secs() / 3600, time.as_secs() / 60, time.as_secs());
@@ -23,4 +25,13 @@ pub(super) fn read(text: &str) -> Option<Duration> {
     let millis: u32 = format!("{fraction:0<3.3}").parse().ok()?;
     let seconds = hours.checked_mul(3600)?.checked_add(60 * minutes + seconds)?;
     Some(Duration::new(seconds, millis * 1_000_000))
+}
+
+/// Only with the year first, as day and month could otherwise be either way round.
+pub(super) fn read_date(text: &str) -> Option<Date> {
+    let [year, month, day] = text.splitn(4, ['.', '-', '/']).collect::<Vec<&str>>()[..] else {
+        return None;
+    };
+    let year = year.parse().ok().filter(|_| year.len() == 4)?;
+    Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()
 }

@@ -46,7 +46,11 @@ impl Clock {
 
     /// How long until the thinking should go into the match: not at all once the clock stands.
     pub fn until_record(&self) -> Duration {
-        if self.is_running() { RECORD_EVERY.saturating_sub(self.unrecorded) } else { Duration::ZERO }
+        if self.is_running() {
+            RECORD_EVERY.saturating_sub(self.unrecorded)
+        } else {
+            Duration::ZERO
+        }
     }
 
     pub fn refund(&mut self, time: Duration) {

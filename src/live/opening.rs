@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::{Document, Friend, mail};
-use crate::formats::{self, Cause, Imported, ReadError};
+use crate::formats::{self, Cause, Imported, Notice, ReadError};
 use crate::game::Match;
 use crate::net::{Contact, Invitation, InvitationError};
 use crate::rules::{Position, PositionError, Variant};
@@ -72,6 +72,8 @@ pub struct Opened {
     pub document: Document,
     /// Whether it is a Mølle record that named no rules, so that its moves chose them.
     pub guessed_rules: bool,
+    /// What its record held beside the game.
+    pub notices: Vec<Notice>,
     /// Whether another window has the game, so that changes go to a copy.
     pub busy: bool,
     /// The distant friend with whom it is played.
@@ -110,32 +112,39 @@ pub fn load(source: &Source, folders: &Folders, offered: &[Variant]) -> Result<L
 }
 
 /// Adds every sound game of a source to the saved games, but none that is there already from the
-/// same file. Gives their number. It blocks, so call it on a thread.
-pub fn import_all(content: &Content, folders: &Folders) -> Result<usize, Fault> {
+/// same file. Gives their number, and that of those with notices. It blocks, so call it on a thread.
+pub fn import_all(content: &Content, folders: &Folders) -> Result<(usize, usize), Fault> {
     let (bytes, path) = match content {
         Content::File(path) => (store::read_bytes(path)?, Some(path)),
         Content::Text(text) => (text.clone().into_bytes(), None),
     };
     let games = formats::read(&bytes)?.into_iter().enumerate();
-    let mut games = games.filter_map(|(number, read)| Some((number, read.ok()?.game))).peekable();
-    let file = path.zip(games.peek()).map(|(path, (_, game))| Link::new(path, &bytes, 0, game));
+    let mut games = games.filter_map(|(number, read)| Some((number, read.ok()?))).peekable();
+    let file =
+        path.zip(games.peek()).map(|(path, (_, first))| Link::new(path, &bytes, 0, &first.game));
     let known: HashMap<usize, Link> = (file.iter().flat_map(|file| file.saved_from_file(folders)))
         .map(|(_, link)| (link.number(), link))
         .collect();
-    let mut added = 0;
-    for (number, game) in games {
+    let (mut added, mut noticed) = (0, 0);
+    for (number, Imported { game, notices, .. }) in games {
         if !known.get(&number).is_some_and(|link| link.knows_game(&game)) {
             let slot = Slot::fresh(folders);
             slot.write(&game)?;
             file.iter()
                 .try_for_each(|file| file.of_other(number, &game).keep(&slot.path(), folders))?;
             added += 1;
+            noticed += usize::from(!notices.is_empty());
         }
     }
-    Ok(added)
+    Ok((added, noticed))
 }
 
-fn load_text(text: &str, source: &Source, folders: &Folders, offered: &[Variant]) -> Result<Loaded, ReadError> {
+fn load_text(
+    text: &str,
+    source: &Source,
+    folders: &Folders,
+    offered: &[Variant],
+) -> Result<Loaded, ReadError> {
     let games = match (formats::read_position_under(text, offered), formats::read(text.as_bytes()))
     {
         (Ok(position), _) if text.trim().lines().count() == 1 => {
@@ -153,7 +162,8 @@ fn load_text(text: &str, source: &Source, folders: &Folders, offered: &[Variant]
 /// Opens a pasted game as the saved game that it goes on from, if there is one and the user agrees.
 fn join_earlier(pasted: Imported, version: Option<Version>, folders: &Folders) -> Loaded {
     let wanted = version != Some(Version::File);
-    let Some((path, saved)) = wanted.then(|| mail::earlier_version(&pasted.game, folders)).flatten()
+    let Some((path, saved)) =
+        wanted.then(|| mail::earlier_version(&pasted.game, folders)).flatten()
     else {
         return opened(pasted, None, None);
     };
@@ -165,7 +175,7 @@ fn join_earlier(pasted: Imported, version: Option<Version>, folders: &Folders) -
     let link = Link::of(&path, folders).filter(|_| !busy);
     let mut document = Document::opened(saved, slot, link);
     document.play().catch_up(&pasted.game);
-    ready(document, false, busy)
+    ready(document, false, pasted.notices, busy)
 }
 
 /// Whether a text is no position at all, rather than an impossible one.
@@ -214,16 +224,15 @@ fn join_library(
     };
     let slot = Slot::claim(&path).ok();
     let Ok(saved) = store::load(&path) else { return Ok(opened(file, None, Some(link))) };
-    let in_library = |game: Match| Imported { game, guessed_preset: false };
     // Another game of the file may have changed, or only its layout.
     let untouched = known.knows_file(bytes) || known.knows_game(&file.game);
     let Some(slot) = slot else { return Ok(borrowed(if untouched { saved } else { file.game })) };
     Ok(match version {
-        _ if known.knows_file(bytes) => opened(in_library(saved), Some(slot), Some(known)),
+        _ if known.knows_file(bytes) => opened(saved.into(), Some(slot), Some(known)),
         _ if untouched || link.knows_game(&saved) => {
             // If this fails, Save asks once more than it need.
             let _ = link.keep(&path, folders);
-            opened(in_library(saved), Some(slot), Some(link))
+            opened(saved.into(), Some(slot), Some(link))
         }
         _ if known.knows_game(&saved) && file.game.continues(&saved) => {
             if !file.game.includes(&saved)
@@ -233,7 +242,7 @@ fn join_library(
             }
             let mut document = Document::opened(file.game, Some(slot), Some(link));
             document.adopt();
-            ready(document, false, false)
+            ready(document, false, file.notices, false)
         }
         // The file holds another game now, and the library keeps the one that it held.
         _ if known.knows_game(&saved) => {
@@ -244,26 +253,31 @@ fn join_library(
         Some(Version::Library) => {
             Slot::fresh(folders).write(&file.game)?;
             link.keep(&path, folders)?;
-            opened(in_library(saved), Some(slot), Some(link))
+            opened(saved.into(), Some(slot), Some(link))
         }
         Some(Version::File) => {
             Link::forget(&path, folders);
             let mut document = Document::opened(file.game, None, Some(link));
             document.keep();
-            ready(document, false, false)
+            ready(document, false, file.notices, false)
         }
     })
 }
 
 fn opened(imported: Imported, slot: Option<Slot>, link: Option<Link>) -> Loaded {
-    ready(Document::opened(imported.game, slot, link), imported.guessed_preset, false)
+    ready(
+        Document::opened(imported.game, slot, link),
+        imported.guessed_preset,
+        imported.notices,
+        false,
+    )
 }
 
 /// A game that another window has.
 fn borrowed(game: Match) -> Loaded {
-    ready(Document::opened(game, None, None), false, true)
+    ready(Document::opened(game, None, None), false, Vec::new(), true)
 }
 
-fn ready(document: Document, guessed_rules: bool, busy: bool) -> Loaded {
-    Loaded::Game(Box::new(Opened { document, guessed_rules, busy, friend: Ok(None) }))
+fn ready(document: Document, guessed_rules: bool, notices: Vec<Notice>, busy: bool) -> Loaded {
+    Loaded::Game(Box::new(Opened { document, guessed_rules, notices, busy, friend: Ok(None) }))
 }

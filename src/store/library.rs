@@ -87,12 +87,12 @@ fn backdate(path: &Path, before: Stamp) -> io::Result<()> {
 }
 
 /// Writes saved games to one PGN file. It writes nothing if one of them cannot be read, or if the
-/// file would be past a limit.
-pub fn export(games: &[PathBuf], target: &Path) -> Result<(), OpenError> {
-    let mut text = String::new();
+/// file would be past a limit. Gives the number of games that Sanmill cannot take whole.
+pub fn export(games: &[PathBuf], target: &Path) -> Result<usize, OpenError> {
+    let (mut text, mut beyond) = (String::new(), 0);
     for path in games {
         let game = first_game(path).map_err(|cause| OpenError::new(path, cause))?;
-        text += if text.is_empty() { "" } else { "\n" };
+        beyond += usize::from(formats::beyond_sanmill(&game).is_some());
         text += &formats::to_pgn(&game);
         if text.len() > Limit::Bytes.most() {
             // It is refused below, and the rest would only fill the memory.
@@ -101,5 +101,6 @@ pub fn export(games: &[PathBuf], target: &Path) -> Result<(), OpenError> {
     }
     check_readable(text.as_bytes())
         .and_then(|()| write_unless_busy(target, text.as_bytes()))
+        .map(|()| beyond)
         .map_err(|cause| OpenError::new(target, cause))
 }

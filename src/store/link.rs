@@ -62,7 +62,8 @@ impl Link {
     pub fn new(path: &Path, bytes: &[u8], number: usize, game: &Match) -> Link {
         // Rewriting PGN loses its layout, unless the layout is ours.
         let writable = match has_extension(path, "pgn") {
-            true => bytes == formats::to_pgn(game).as_bytes(),
+            // Earlier versions wrote no empty line at the end.
+            true => bytes.trim_ascii_end() == formats::to_pgn(game).as_bytes().trim_ascii_end(),
             false => formats::is_own_format(bytes),
         };
         let path = resolved(path).into_os_string().into_string();

@@ -41,8 +41,11 @@ pub mod time_control {
         clock.map(|clock| clock.to_string()).serialize(to)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<TimeControl>, D::Error> {
-        let parse = |text: String| TimeControl::parse(&text).ok_or(Error::custom("no time control"));
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<TimeControl>, D::Error> {
+        let parse =
+            |text: String| TimeControl::parse(&text).ok_or(Error::custom("no time control"));
         Option::deserialize(from)?.map(parse).transpose()
     }
 }

@@ -87,6 +87,20 @@ fn each_of_several_games_can_be_picked_and_none_is_overwritten() {
 }
 
 #[test]
+fn what_a_conversion_leaves_out_or_sanmill_will_is_said_on_standard_error() {
+    let home = home_with("a", "BBW/.W./.../BW..../.../.../BW. b 0 0 0\ng7-g4\n\nWell played");
+    let said = |out: &str| {
+        let output = sowmill(&home).args(["convert", "a", out]).output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let notice = "sowmill: a: line 4: kept as a comment, not read as moves\n";
+    assert_eq!(said("b.ron"), notice);
+    let warning = "sowmill: b.pgn: Sanmill's standard rules do not allow turn 1, \"pass\"";
+    assert!(said("b.pgn").starts_with(&format!("{notice}{warning}")));
+}
+
+#[test]
 fn a_file_that_cannot_be_read_gets_one_line_and_nothing_is_written() {
     let home = home_with("bad.txt", "1. d6 f4\n2. d6");
     for (file, cause) in [

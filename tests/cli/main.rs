@@ -2,5 +2,6 @@
 
 mod commands;
 mod protocol;
+mod runners;
 mod solution;
 mod support;

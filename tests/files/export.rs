@@ -1,10 +1,11 @@
 //! Writing PGN, and reading it back.
 
-use sowmill::formats::to_pgn;
+use sowmill::formats::{beyond_sanmill, to_pgn};
 use sowmill::game::NodeId;
+use sowmill::store::link::Link;
 use sowmill::{Level, Match, Player, Side, Variant};
 
-use crate::support::{HOSTILE, MOLLE, dump, moves_of, played, random_match, read};
+use crate::support::{FEDERATION, HOSTILE, MOLLE, dump, moves_of, played, random_match, read};
 
 #[test]
 fn a_mill_game_has_the_shape_that_sanmill_reads() {
@@ -28,6 +29,7 @@ fn a_mill_game_has_the_shape_that_sanmill_reads() {
 {Two lines
 of text} 1... d6 2. d1 f6 $2 {Overlooks g1} (2... g1 $1 3. a4 (3. d2) 3... a7)
 (2... b6) 3. g1xd6 d6 4. b6 f4 (4... f4 5. f2) 1-0
+
 "#;
     assert_eq!(to_pgn(&game), expected);
 }
@@ -35,7 +37,10 @@ of text} 1... d6 2. d1 f6 $2 {Overlooks g1} (2... g1 $1 3. a4 (3. d2) 3... a7)
 #[test]
 fn an_obridjie_game_has_the_same_shape() {
     let text = to_pgn(&played(Variant::Obridjie, "D e C"));
-    assert!(text.ends_with("[Result \"*\"]\n[Variant \"Obridjie\"]\n\n1. D e 2. C *\n"), "{text}");
+    assert!(
+        text.ends_with("[Result \"*\"]\n[Variant \"Obridjie\"]\n\n1. D e 2. C *\n\n"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -93,6 +98,33 @@ fn undone_moves_become_a_variation() {
     let mut game = played(MOLLE, "d6 f4 d2");
     assert!(game.undo() && game.undo());
     let text = to_pgn(&game);
-    assert!(text.ends_with("1. d6 (1. d6 f4 2. d2) *\n"), "{text}");
+    assert!(text.ends_with("1. d6 (1. d6 f4 2. d2) *\n\n"), "{text}");
     assert_eq!(moves_of(&read(text).unwrap()), "d6");
+}
+
+#[test]
+fn the_first_turn_that_sanmills_standard_rules_lack_is_found() {
+    let beyond =
+        |game: &Match| beyond_sanmill(game).map(|found| (found.turn, found.mv.to_string()));
+    let shuffle = "g4-g1 d7-d6 g1-g4 d6-d7 ".repeat(3);
+    for (text, turn, mv) in [
+        ("BBW/.W./.../BW..../.../.../BW. b 0 0 0\ng7-g4", 1, "pass"),
+        ("a1 b2 a4 b4 g1 b6xg1 d7 f4 a7xf4 (a7xb2)", 9, "a7xb2"),
+        (&format!("BBW/.../.../B....W/.../.../BW. w 0 0 0\n{shuffle}"), 9, "g4-g1"),
+    ] {
+        assert_eq!(beyond(&read(text).unwrap()), Some((turn, mv.into())), "{text}");
+    }
+    let double = played(FEDERATION, "d7 b6 g7 c5 a4 d2 a1 e4 a7xb6xc5");
+    assert_eq!(beyond(&double), Some((9, "a7xb6xc5".into())));
+    assert_eq!(beyond(&played(MOLLE, "a1 b2 a4 b4 a7xb2")), None);
+    assert_eq!(beyond(&played(Variant::Obridjie, "D e")), None);
+}
+
+#[test]
+fn our_pgn_is_known_as_ours_with_or_without_its_empty_line() {
+    let game = played(MOLLE, "d6");
+    let text = to_pgn(&game);
+    for text in [&text, &text[..text.len() - 1]] {
+        assert!(Link::new("a.pgn".as_ref(), text.as_bytes(), 0, &game).is_writable());
+    }
 }

@@ -315,7 +315,10 @@ fn a_slip_is_reported_with_its_line_and_never_skipped() {
         ("1. d6 f4\n3. d2 b4", "line 2: \"3.\" makes no sense here"),
         ("2. d2 b4", "line 1: \"2.\" makes no sense here"),
         ("1. d6 f4\n2. d2\n3. g4 d7", "line 3: \"3.\" makes no sense here"),
-        ("a1 b2 a4 b4 a7", "line 1: turn 5, \"a7\": the move closes a mill and must take a piece"),
+        (
+            "a1 b2 a4 b4 a7 g1",
+            "line 1: turn 5, \"a7\": the move closes a mill and must take a piece",
+        ),
         ("1. d6 f4\n2. \0\0\0", "line 2: \"\\0\" makes no sense here"),
         ("Dear diary,\nnothing happened.", "no game of Obridjie or Mølle was found"),
     ] {

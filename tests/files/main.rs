@@ -11,6 +11,7 @@ mod limits;
 #[cfg(unix)]
 mod links;
 mod own_format;
+mod posted;
 mod saving;
 mod settings;
 mod support;

@@ -2,9 +2,9 @@
 
 use sowmill::formats::{BadMove, Cause, to_ron};
 use sowmill::game::{Ending, NodeId};
-use sowmill::{Level, MoveError, PositionError, Side};
+use sowmill::{Level, MoveError, PositionError, Side, Variant};
 
-use crate::support::{TOURNAMENT, dump, moves_of, random_match, read};
+use crate::support::{MOLLE, TOURNAMENT, dump, moves_of, random_match, read};
 
 /// Written by version 1. Never edit it: every later version must read it.
 const FROZEN: &str = include_str!("frozen/game-v1.ron");
@@ -91,27 +91,64 @@ fn an_illegal_move_is_named_with_its_turn_and_line() {
 
 #[test]
 fn a_value_that_cannot_be_is_refused_and_not_dropped() {
-    let unexpected = |text: &str| Cause::Unexpected(text.into());
     for (sound, broken, cause) in [
         ("mill tournament", "oware", Cause::Variant("oware".into())),
         ("b 8 9 0", "w 8 9 0", Cause::Position(PositionError::Hands)),
-        ("2026-05-02", "2026-02-30", unexpected("2026-02-30")),
-        ("level: 3", "level: 9", unexpected("level: 9")),
-        ("second resigned", "timeout", unexpected("timeout")),
-        ("undone: 2", "undone: 9", unexpected("undone: 9")),
-        ("(turn: 0,", "(turn: 8,", unexpected("turn: 8")),
-        ("(turn: 0,", "(turn: 3,", unexpected("turn: 3")),
-        ("id: 4, from: 1", "id: 4, from: 4", unexpected("from: 4")),
-        ("id: 4", "id: 5", unexpected("id: 5")),
-        ("from: 0, turn: 8", "from: 0, turn: 9", unexpected("turn: 9")),
-        ("from: 1, turn: 4", "from: 1, turn: 0", unexpected("turn: 0")),
-        ("version: 1", "version: 0", unexpected("version: 0")),
     ] {
         assert_eq!(read(FROZEN.replace(sound, broken)).unwrap_err().cause, cause);
     }
     let error = read(FROZEN.replace("title:", "titel:")).unwrap_err();
     assert!(matches!(&error.cause, Cause::Syntax(message) if message.contains("titel")));
     assert_eq!(error.line, Some(5));
+}
+
+#[test]
+fn a_wrong_value_is_named_with_its_line_its_field_and_what_is_allowed() {
+    let range = |field: &str, range: &str| format!("`{field}` is a whole number from {range}, not");
+    for (sound, broken, message) in [
+        ("2026-05-02", "02.05.2026", "`date` is a day with the year first, such as".into()),
+        ("2026-05-02", "2026-02-30", "`date` is a day".into()),
+        ("level: 3", "level: 9", range("level", "1 to 8") + " \"9\""),
+        ("level: 3", "/* level: 1, */ level : Some(-300)", range("level", "1 to 8")),
+        ("second resigned", "timeout", "`ending` is one of `first resigned`, `second".into()),
+        ("undone: 2", "undone: 9", range("undone", "0 to 8")),
+        ("(turn: 0,", "(turn: 8,", range("turn", "0 to 7")),
+        ("(turn: 3,", "(turn: 0,", "`turn` is a turn that has no note yet".into()),
+        ("id: 4, from: 1", "id: 4, from: 4", range("from", "0 to 3")),
+        ("id: 4", "id: 5", "`id` is the number of the variation in the list, here 4".into()),
+        ("from: 0, turn: 8", "from: 0, turn: 9", range("turn", "1 to 8")),
+        ("from: 1, turn: 4", "from: 1, turn: 0", range("turn", "3 to 6")),
+        ("version: 1", "version: 0", range("version", "1 to 2")),
+        (
+            "// A",
+            "Our game\n// A",
+            "only `//` comments may stand above the game; \"Our game\"".into(),
+        ),
+        ("(\n", "Søndag (2)\n\n(\n", "only `//` comments".into()),
+    ] {
+        let line = FROZEN.split_once(sound).unwrap().0.split('\n').count();
+        let error = read(FROZEN.replacen(sound, broken, 1)).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("line {line}: {message}")), "{line}, {broken}: {error}");
+    }
+}
+
+#[test]
+fn names_and_dates_may_be_typed_in_any_clear_way() {
+    for (sound, typed) in [
+        ("mill tournament", "Mill Tournament"),
+        ("mill tournament", "Mølle tournament"),
+        ("2026-05-02", "2026.05.02"),
+        ("2026-05-02", "2026-5-2"),
+        ("second resigned", "Second Resigned"),
+    ] {
+        assert_eq!(to_ron(&read(FROZEN.replace(sound, typed)).unwrap()), FROZEN);
+    }
+    for (name, variant) in
+        [("mill mølle", MOLLE), ("Nine Men's Morris", MOLLE), ("J’erin", Variant::Jerin)]
+    {
+        let game = read(format!("(version: 1, game: \"{name}\", moves: [])")).unwrap();
+        assert_eq!(game.variant(), variant);
+    }
 }
 
 #[test]

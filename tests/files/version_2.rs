@@ -75,11 +75,11 @@ fn a_rule_or_a_time_that_cannot_be_is_refused_with_its_line() {
         ("molle", "club", "line 4: unknown preset \"club\"; there are molle, tournament and"),
         ("mill molle", "whyo", "line 4: whyo has no presets or switches"),
         ("double=two ", "", "line 13: turn 1, \"a7xb6xc5\": the move may take only one piece"),
-        ("180+2", "3 min", "line 11: \"3 min\" makes no sense"),
-        ("180+2", "0+0", "line 11: \"0+0\" makes no sense"),
-        ("0:02:58", "0:62:58", "line 17: \"0:62:58\" makes no sense"),
-        ("09.99\",", "09.99\", \"0:00:01\",", "line 18: \"0:00:01\" makes no sense"),
-        ("0:00:07.25", "-0:00:07", "line 20: \"-0:00:07\" makes no sense"),
+        ("180+2", "3 min", "line 11: `time_control` is seconds and an increment, such as"),
+        ("180+2", "0+0", "line 11: `time_control` is"),
+        ("0:02:58", "0:62:58", "line 17: `clocks` is a time such as 0:02:58, not \"0:62:58\""),
+        ("09.99\",", "09.99\", \"0:00:01\",", "line 18: `clocks` is a list of at most one"),
+        ("0:00:07.25", "-0:00:07", "line 20: `thinking` is a time"),
         ("time_control: \"180+2\",", "", "line 17: the file is damaged: it has times, but no"),
     ] {
         let error = read(FROZEN.replace(sound, broken)).unwrap_err().to_string();

@@ -112,7 +112,10 @@ fn the_computer_moves_in_time_at_every_level_however_slow_its_search() {
             table.live.tick(Duration::from_millis(millis), PACE, &table.desk.workers);
             table.live.running_clock()
         };
-        assert_eq!([1_000_000, 1_000_099, 1_060_000].map(&mut tick).map(|side| side.is_some()), [true, true, false]);
+        assert_eq!(
+            [1_000_000, 1_000_099, 1_060_000].map(&mut tick).map(|side| side.is_some()),
+            [true, true, false]
+        );
         drop(release);
         table.at(1_070_000, PACE);
         assert_eq!((table.turns(), millis(&table)), (3, [2_900, 3_000]), "level {level}");

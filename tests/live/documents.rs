@@ -331,12 +331,12 @@ fn a_file_of_several_games_makes_no_twins_however_it_grows() {
     let source = Source { number: Some(0), ..Source::file(&path) };
     let mut text = [played("d6").to_pgn(), played("a1").to_pgn()].join("\n");
     fs::write(&path, &text).unwrap();
-    assert_eq!(import_all(&source.content, &desk.folders), Ok(2));
+    assert_eq!(import_all(&source.content, &desk.folders), Ok((2, 0)));
     desk.play(&mut desk.open_source(&source), "f4");
     text += &format!("\n{}", played("g7").to_pgn());
     fs::write(&path, &text).unwrap();
     assert_eq!(written(desk.open_source(&source).game()), "d6 f4");
-    assert_eq!(import_all(&source.content, &desk.folders), Ok(1));
+    assert_eq!(import_all(&source.content, &desk.folders), Ok((1, 0)));
     assert_eq!(desk.saved(), ["a1", "d6 f4", "g7"]);
 }
 

@@ -159,4 +159,3 @@ impl Table {
         self.live.game().moves().count()
     }
 }
-

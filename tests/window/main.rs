@@ -15,6 +15,7 @@ mod mail;
 mod online;
 mod picture;
 mod playing;
+mod records;
 mod replay;
 mod saving;
 mod solving;

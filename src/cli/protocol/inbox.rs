@@ -87,11 +87,10 @@ impl Inbox {
         self.0.1.notify_all();
     }
 
-    /// Waits for news. Lines are `urgent` by their text and by how many wait before them; the
-    /// end of input is news only if `until_end`.
+    /// Waits for news. The end of input is news only if `until_end`.
     pub fn watch(
         &self,
-        urgent: impl Fn(&str, usize) -> bool,
+        urgent: impl Fn(&str) -> bool,
         deadline: Option<Instant>,
         until_end: bool,
     ) -> News {
@@ -102,7 +101,7 @@ impl Inbox {
             }
             while let Some(line) = state.lines.get(state.passed) {
                 let place = state.passed;
-                if line.as_ref().is_ok_and(|text| urgent(text, place))
+                if line.as_ref().is_ok_and(|text| urgent(text))
                     && let Some(Ok(text)) = self.take(&mut state, place)
                 {
                     return News::Urgent(text);

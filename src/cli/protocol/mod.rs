@@ -1,6 +1,8 @@
 //! The engine protocol, a dialect of UCI. `docs/protocol.md` describes it.
 
+mod arguments;
 mod command;
+mod go;
 mod inbox;
 mod session;
 

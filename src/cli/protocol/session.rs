@@ -5,7 +5,8 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::command::{Command, Go, MOST_THREADS};
+use super::command::{Command, MOST_HASH, MOST_THREADS};
+use super::go::{Go, Wait};
 use super::inbox::{Inbox, News};
 use crate::cli::output::name_faults;
 use crate::engine::mill::Tables;
@@ -28,7 +29,7 @@ pub fn serve(
     let link = Link { inbox: Inbox::open(input), output: Mutex::new(output), solutions };
     let mut engine = Engine::new(tables);
     let mut game = Match::new(FIRST_GAME.start());
-    let mut seed = None;
+    let (mut seed, mut names_reply) = (None, false);
     while let Some(line) = link.inbox.next() {
         match line.and_then(|text| Command::parse(&text, &game.position())) {
             Err(cause) => link.say(&format!("error {cause}"))?,
@@ -45,10 +46,11 @@ pub fn serve(
                 seed = (number != 0).then_some(number);
                 engine.reset(seed.unwrap_or_else(|| fastrand::u64(..)));
             }
+            Ok(Command::Ponder(on)) => names_reply = on,
             Ok(Command::Set(new)) => game = *new,
             Ok(Command::Status) => link.say(&game.status(game.head()))?,
             Ok(Command::Perft(depth)) => link.perft(&game, depth)?,
-            Ok(Command::Go(go)) => link.go(&mut engine, &game, go)?,
+            Ok(Command::Go(go)) => link.go(&mut engine, &game, &go, names_reply)?,
             Ok(Command::Values(time)) => link.values(&mut engine, &game, time)?,
             Ok(Command::Verdicts) => link.verdicts(&mut engine, &game)?,
         }
@@ -63,6 +65,8 @@ fn introduction() -> String {
         "id name Sowmill {}\nid author the Sowmill project\n\
          option name Threads type spin default 1 min 1 max {MOST_THREADS}\n\
          option name Seed type spin default 0 min 0 max {}\n\
+         option name Hash type spin default 16 min 1 max {MOST_HASH}\n\
+         option name Ponder type check default false\n\
          option name UCI_Variant type combo default {FIRST_GAME}{variants}\nuciok",
         env!("CARGO_PKG_VERSION"),
         i32::MAX,
@@ -81,6 +85,10 @@ fn info_line(Info { depth, nodes, value, line }: Info, time: Duration) -> String
     };
     let moves: String = line.iter().map(|mv| format!(" {mv}")).collect();
     format!("info depth {depth} score {score} nodes {nodes} time {} pv{moves}", time.as_millis())
+}
+
+fn can_be_stopped(line: &str) -> bool {
+    matches!(line.split_whitespace().next(), Some("go" | "values" | "verdicts" | "perft"))
 }
 
 /// Both directions of the conversation.
@@ -104,9 +112,10 @@ impl<W: Write + Send> Link<W> {
         let nodes = self.beside(
             || if ended && depth > 0 { Some(0) } else { position.perft(depth, &|| stop.is_set()) },
             || {
-                // A count is no search, so a later `stop` is meant for something else.
-                let is_next_stop = |text: &str, before: usize| text == "stop" && before == 0;
-                if let News::Urgent(_) = self.inbox.watch(is_next_stop, None, false) {
+                if let News::Urgent(text) = self.inbox.watch(|text| text == "stop", None, false) {
+                    if self.inbox.has_passed(can_be_stopped) {
+                        self.inbox.put_back(text);
+                    }
                     stop.set();
                 }
             },
@@ -114,27 +123,39 @@ impl<W: Write + Send> Link<W> {
         self.say(&nodes.map_or("error perft was stopped".to_owned(), |n| format!("nodes {n}")))
     }
 
-    fn go(&self, engine: &mut Engine, game: &Match, go: Go) -> io::Result<()> {
+    fn go(&self, engine: &mut Engine, game: &Match, go: &Go, names_reply: bool) -> io::Result<()> {
         if game.outcome().is_some() {
+            if go.wait.ponder {
+                self.search(go.wait, |_| ());
+            }
             return self.say("bestmove none");
         }
-        let (history, start) = (game.history(), Instant::now());
-        let best = self.search(go.cut_off, go.infinite, |stop| {
-            engine.choose(&history, go.limit, stop, &mut |info| {
-                if self.say(&info_line(info, start.elapsed())).is_err() {
+        let (history, start, mut line) = (game.history(), Instant::now(), Vec::new());
+        let best = self.search(go.wait, |stop| {
+            engine.choose_among(&history, &go.only, go.limit, stop, &mut |info| {
+                line.clone_from(&info.line);
+                let is_spent = go.nodes.is_some_and(|most| info.nodes >= most);
+                if self.say(&info_line(info, start.elapsed())).is_err() || is_spent {
                     stop.set();
                 }
             })
         });
-        let best = best.or_else(|| history.position.legal_moves().pop());
-        self.say(&best.map_or("bestmove none".to_owned(), |mv| format!("bestmove {mv}")))
+        let best =
+            best.or(go.only.first().copied()).or_else(|| history.position.legal_moves().pop());
+        self.say(&match (best, &line[..]) {
+            (Some(mv), &[first, reply, ..]) if names_reply && first == mv => {
+                format!("bestmove {mv} ponder {reply}")
+            }
+            (Some(mv), _) => format!("bestmove {mv}"),
+            (None, _) => "bestmove none".to_owned(),
+        })
     }
 
     fn values(&self, engine: &mut Engine, game: &Match, time: Duration) -> io::Result<()> {
         if game.outcome().is_none() {
             let position = game.position();
-            let mut values =
-                self.search(None, false, |stop| engine.values(&position, Budget::Time(time), stop));
+            let mut values = self
+                .search(Wait::default(), |stop| engine.values(&position, Budget::Time(time), stop));
             if values.is_empty() {
                 values = engine.values(&position, GLANCE, &Stop::default());
             }
@@ -146,7 +167,8 @@ impl<W: Write + Send> Link<W> {
     fn verdicts(&self, engine: &mut Engine, game: &Match) -> io::Result<()> {
         if game.outcome().is_none() {
             let position = game.position();
-            let mut verdicts = self.search(None, false, |stop| engine.verdicts(&position, stop));
+            let mut verdicts =
+                self.search(Wait::default(), |stop| engine.verdicts(&position, stop));
             if verdicts.is_empty() {
                 let values = engine.values(&position, GLANCE, &Stop::default());
                 verdicts.extend(values.into_iter().map(|(mv, value)| (mv, value.wdl())));
@@ -159,28 +181,35 @@ impl<W: Write + Send> Link<W> {
         self.say("done")
     }
 
-    /// Runs a search, and meanwhile obeys `stop`, `isready` and `quit`.
-    fn search<T: Send>(
-        &self,
-        cut_off: Option<Duration>,
-        infinite: bool,
-        work: impl FnOnce(&Stop) -> T + Send,
-    ) -> T {
+    /// Runs a search, and meanwhile obeys `stop`, `isready`, `ponderhit` and `quit`.
+    fn search<T: Send>(&self, wait: Wait, work: impl FnOnce(&Stop) -> T + Send) -> T {
         let stop = Stop::default();
-        let deadline = cut_off.map(|time| Instant::now() + time);
-        let urgent = |text: &str, _| matches!(text, "stop" | "isready" | "quit");
-        let is_search =
-            |text: &str| ["go", "values", "verdicts"].iter().any(|name| text.starts_with(name));
+        let from_now = || wait.cut_off.map(|time| Instant::now() + time);
         let listen = || {
+            let (mut pondering, mut is_done) = (wait.ponder, false);
+            let mut deadline = from_now().filter(|_| !pondering);
             loop {
-                match self.inbox.watch(urgent, deadline, infinite) {
+                let is_held = pondering || wait.infinite;
+                if is_done && !is_held {
+                    break;
+                }
+                let urgent = |text: &str| {
+                    matches!(text, "stop" | "isready" | "quit")
+                        || (pondering && text == "ponderhit")
+                };
+                match self.inbox.watch(urgent, deadline, is_held) {
                     News::Urgent(text) if text == "isready" && self.say("readyok").is_ok() => {}
+                    News::Urgent(text) if text == "ponderhit" => {
+                        (pondering, deadline) = (false, from_now())
+                    }
                     // What was asked before is still answered, and its searches are cut short too.
-                    News::Urgent(text) if text == "quit" || self.inbox.has_passed(is_search) => {
+                    News::Urgent(text)
+                        if text == "quit" || self.inbox.has_passed(can_be_stopped) =>
+                    {
                         self.inbox.put_back(text);
                         break;
                     }
-                    News::Rung if infinite && !stop.is_set() => {}
+                    News::Rung if !stop.is_set() => is_done = true,
                     _ => break,
                 }
             }

@@ -135,13 +135,29 @@ impl MillEngine {
         stop: &Stop,
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
-        self.play_with(None, history, style, stop, report)
+        self.play_with(None, history, &[], style, stop, report)
+    }
+
+    /// As [`GameEngine::choose`], among `only` these legal moves. None stands for all.
+    pub fn choose_among(
+        &mut self,
+        history: &History,
+        only: &[Move],
+        limit: SearchLimit,
+        stop: &Stop,
+        report: &mut dyn FnMut(Info),
+    ) -> Option<Move> {
+        let is_perfect = !matches!(limit, SearchLimit::Level(level) if level != Level::MAX);
+        let position = mill_position(&history.position)?;
+        let probe = is_perfect.then(|| self.probe(position));
+        self.play_with(probe.as_ref(), history, only, Style::of(limit), stop, report)
     }
 
     fn play_with(
         &mut self,
         probe: Option<&Probe>,
         history: &History,
+        only: &[Move],
         style: Style,
         stop: &Stop,
         report: &mut dyn FnMut(Info),
@@ -151,6 +167,7 @@ impl MillEngine {
         let is_opening = board.own.hand + board.other.hand >= OPENING_HANDS;
         let spread = style.indifference.max(OPENING_INDIFFERENCE * i32::from(is_opening));
         let mut turns = candidates(&board, position.rules());
+        turns.retain(|found| only.is_empty() || only.contains(&Move::Mill(found.turn.to_move())));
         self.random.shuffle(&mut turns);
         if is_opening {
             // The network is not quite symmetric, and would always pick the same mirror image.
@@ -200,10 +217,7 @@ impl GameEngine for MillEngine {
         stop: &Stop,
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
-        let is_perfect = !matches!(limit, SearchLimit::Level(level) if level != Level::MAX);
-        let position = mill_position(&history.position)?;
-        let probe = is_perfect.then(|| self.probe(position));
-        self.play_with(probe.as_ref(), history, Style::of(limit), stop, report)
+        self.choose_among(history, &[], limit, stop, report)
     }
 
     fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {

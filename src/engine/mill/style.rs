@@ -57,6 +57,7 @@ impl Style {
             SearchLimit::Time(time) => Style { time: Some(time), ..Style::FULL },
             SearchLimit::Depth(depth) => Style { depth: depth.clamp(1, MOST_DEPTH), ..Style::FULL },
             SearchLimit::Level(level) => Style { time: Some(LEVEL_TIME), ..Style::of_level(level) },
+            SearchLimit::Nodes(nodes) => Style::nodes(nodes),
         }
     }
 

@@ -20,15 +20,16 @@ fn expected_lead(position: &Position, score: Score) -> Value {
 }
 
 /// Looks up to `turns` turns ahead. After each depth it reports that depth, the nodes so far, the
-/// value and the moves that look best. `None` if it had to stop sooner.
+/// value and those of `moves` that look best. `None` if it had to stop sooner.
 pub fn best_moves(
     estimator: &mut Estimator<'_>,
     position: &Position,
+    moves: Vec<Step>,
     turns: u8,
     mut report: impl FnMut(u8, u64, Value, Vec<Step>),
 ) -> Option<()> {
     let leeway = if position.seeds_left() >= OPENING_SEEDS { LEEWAY } else { 0 };
-    let mut moves: Vec<_> = steps(position).map(|step| (0, step)).collect();
+    let mut moves: Vec<_> = moves.into_iter().map(|step| (0, step)).collect();
     for turns in 1..=turns.min(if moves.len() > 1 { MOST_TURNS } else { FORCED_TURNS }) {
         let mut best = -INFINITY;
         for (score, step) in &mut moves {

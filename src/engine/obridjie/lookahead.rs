@@ -48,9 +48,13 @@ pub struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
-    /// The gain in sight, and the moves that look best. One turn is seen however late it is.
-    pub fn best(&mut self, position: &Position, sight: Sight) -> Option<(Gain, Vec<Step>)> {
-        let mut moves: Vec<Step> = steps(position).collect();
+    /// The gain in sight, and those of `moves` that look best. One turn is seen however late it is.
+    pub fn best(
+        &mut self,
+        position: &Position,
+        mut moves: Vec<Step>,
+        sight: Sight,
+    ) -> Option<(Gain, Vec<Step>)> {
         let mut floor: i32 = -i32::MAX / 2;
         let score = keep_highest(&mut moves, |step| match sight {
             Sight::Laps(laps) => Some(FOUR * gain_within(position, step, laps)),

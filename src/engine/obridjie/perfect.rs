@@ -18,14 +18,14 @@ pub struct BestMoves {
 }
 
 impl BestMoves {
-    /// The moves that keep the value in this game, and make progress towards any gain.
+    /// Those of `moves` that do best in this game, and make progress towards any gain.
     pub fn find(
         solver: &mut Solver<'_>,
         position: &Position,
+        mut moves: Vec<Step>,
         twice: &SeenTwice,
     ) -> Option<BestMoves> {
-        let mut moves: Vec<Step> = steps(position).collect();
-        let gain = if twice.is_empty() {
+        let gain = if twice.is_empty() && moves.len() == steps(position).count() {
             let gain = solver.gain(position)?;
             keep_highest(&mut moves, |step| solver.step_reaches(step, gain))?;
             gain

@@ -99,12 +99,16 @@ impl ObridjieEngine {
     /// The next move of a best line.
     fn best_step(&self, board: &obridjie::Position, stop: &Stop) -> Option<Step> {
         let twice = SeenTwice::default();
-        let mut moves = Vec::new();
+        let (all, mut moves) = (steps(board).collect(), Vec::new());
         match search(&self.proofs, board, &twice, StopCondition::new(stop), LINE_NODES) {
             _ if stop.is_set() => {}
-            Search::Exact(mut solver) => moves = BestMoves::find(&mut solver, board, &twice)?.moves,
+            Search::Exact(mut solver) => {
+                moves = BestMoves::find(&mut solver, board, all, &twice)?.moves
+            }
             Search::Estimate(mut estimator) => {
-                deepening::best_moves(&mut estimator, board, u8::MAX, |_, _, _, best| moves = best);
+                deepening::best_moves(&mut estimator, board, all, u8::MAX, |_, _, _, best| {
+                    moves = best
+                });
                 moves.truncate(1);
             }
         }
@@ -133,16 +137,20 @@ fn search<'a>(
     }
 }
 
-impl GameEngine for ObridjieEngine {
-    fn choose(
+impl ObridjieEngine {
+    /// As [`GameEngine::choose`], among `only` these legal moves. None stands for all.
+    pub fn choose_among(
         &mut self,
         history: &History,
+        only: &[Move],
         limit: SearchLimit,
         stop: &Stop,
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
         let Position::Obridjie(board) = history.position else { return None };
         let (mut time, mut turns, mut nodes) = (None, u8::MAX, u64::MAX);
+        // A level counts only the estimator's nodes.
+        let mut all_nodes = u64::MAX;
         let sight = match limit {
             SearchLimit::Time(allowed) => {
                 time = Some(allowed);
@@ -156,8 +164,14 @@ impl GameEngine for ObridjieEngine {
                 (time, nodes) = (self.level_time, LEVEL_NODES);
                 Sight::of(level, &mut self.random)
             }
+            SearchLimit::Nodes(most) => {
+                (nodes, all_nodes) = (most, most);
+                None
+            }
         };
-        let until = StopCondition::new(stop).within(time);
+        let until = StopCondition::new(stop).within(time).with_nodes(all_nodes);
+        let is_offered = |step: &Step| only.is_empty() || only.contains(&Move::Obridjie(step.pit));
+        let offered = || steps(&board).filter(is_offered).collect::<Vec<_>>();
         let twice = SeenTwice::of(history);
         let mut choice = None;
         let mut pick = |depth, nodes, value, moves: Vec<Step>| {
@@ -170,7 +184,9 @@ impl GameEngine for ObridjieEngine {
         };
         let mut lookahead = Lookahead { twice: &twice, until, nodes: 0 };
         for (depth, sight) in looks {
-            let Some((gain, moves)) = lookahead.best(&board, sight) else { return choice };
+            let Some((gain, moves)) = lookahead.best(&board, offered(), sight) else {
+                return choice;
+            };
             pick(depth, lookahead.nodes, Value::Lead(100 * final_lead(&board, gain)), moves);
         }
         if sight.is_some() || until.check(0).is_none() {
@@ -178,7 +194,7 @@ impl GameEngine for ObridjieEngine {
         }
         match search(&self.proofs, &board, &twice, until, nodes) {
             Search::Exact(mut solver) => {
-                if let Some(mut best) = BestMoves::find(&mut solver, &board, &twice) {
+                if let Some(mut best) = BestMoves::find(&mut solver, &board, offered(), &twice) {
                     let lead = final_lead(&board, best.gain);
                     if lead < 0 {
                         keep_trickiest(&mut solver, &mut best.moves, &twice);
@@ -191,6 +207,7 @@ impl GameEngine for ObridjieEngine {
                 deepening::best_moves(
                     &mut estimator,
                     &board,
+                    offered(),
                     turns,
                     |depth, nodes, value, moves| {
                         if u32::from(depth) > FALLBACK_LOOK {
@@ -201,6 +218,18 @@ impl GameEngine for ObridjieEngine {
             }
         }
         choice
+    }
+}
+
+impl GameEngine for ObridjieEngine {
+    fn choose(
+        &mut self,
+        history: &History,
+        limit: SearchLimit,
+        stop: &Stop,
+        report: &mut dyn FnMut(Info),
+    ) -> Option<Move> {
+        self.choose_among(history, &[], limit, stop, report)
     }
 
     fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {

@@ -47,7 +47,9 @@ fn chance_of_error(
     }
     let mut lookahead = Lookahead { twice, until: solver.until, nodes: 0 };
     let tempting: Vec<Vec<Step>> = SIGHTS
-        .map(|turns| Some(lookahead.best(&step.next, Sight::Turns(turns))?.1))
+        .map(|turns| {
+            Some(lookahead.best(&step.next, steps(&step.next).collect(), Sight::Turns(turns))?.1)
+        })
         .collect::<Option<_>>()?;
     let mut chance = 0.0;
     for reply in &replies {

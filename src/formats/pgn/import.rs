@@ -56,8 +56,11 @@ fn import(
         let mut replay = Replay::new(start, attempt.draw_rules, record, bare);
         let error = match replay.run(&record.items[from..]) {
             Ok(next) => {
-                let game = replay.finish(record, next.is_none());
-                return Ok((Imported { game, guessed_preset }, next.map(|next| from + next)));
+                let (game, notices) = replay.finish(record, next.is_none());
+                return Ok((
+                    Imported { game, guessed_preset, notices },
+                    next.map(|next| from + next),
+                ));
             }
             Err(error) => error,
         };

@@ -38,9 +38,14 @@ pub enum Kind<'a> {
     Number(u32),
     Turn(Written),
     Unknown(&'a str),
+    /// The bracket of a variation that replaces the move before it.
     Open,
+    /// That of a variation which, by its number, replaces the move after it.
+    Onward,
     Close,
     Comment(&'a str),
+    /// A comment that was not marked as one, and may hold moves.
+    Remark(&'a str),
     Glyph(u8),
 }
 
@@ -57,14 +62,21 @@ pub struct Tag<'a> {
     pub line: usize,
 }
 
+/// A line of words above or below the moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Prose<'a> {
+    pub text: &'a str,
+    pub line: usize,
+}
+
 /// One game as it was written.
 #[derive(Debug, Default)]
 pub struct Record<'a> {
     pub tags: Vec<Tag<'a>>,
-    /// The prose above the moves, a line feed after each line.
-    pub heading: String,
+    /// The prose above the moves.
+    pub heading: Vec<Prose<'a>>,
     /// The prose below them.
-    pub footing: String,
+    pub footing: Vec<Prose<'a>>,
     pub items: Vec<Item<'a>>,
     pub score: Option<Score>,
     /// Whether a removal stood apart from its move.

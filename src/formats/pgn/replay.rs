@@ -1,9 +1,10 @@
 //! From a record to a match, by playing it under given rules.
 
+use super::census::names_point;
 use super::numbering::Numbering;
-use super::record::{Item, Kind, Record, Spot, Taken, Written};
+use super::record::{Item, Kind, Prose, Record, Spot, Taken, Written};
 use super::{clock, ending, escape, tags};
-use crate::formats::{Cause, ReadError};
+use crate::formats::{Cause, Kept, Notice, ReadError};
 use crate::game::{Match, NodeId};
 use crate::rules::mill::{self, Points};
 use crate::rules::{Move, MoveError, Position, Reason};
@@ -17,11 +18,27 @@ struct Line {
     moved: bool,
     /// What stands before the first move of a variation, and is meant for that move.
     early: String,
+    /// What is wrong with the last turn if the line goes on: it lacks its capture, and was not played.
+    half_turn: Option<ReadError>,
+    /// The place that the next move has among its siblings, if variations of it have come before it.
+    place: Option<usize>,
 }
 
 impl Line {
     fn new(at: NodeId, replaced: Option<Written>) -> Line {
-        Line { at, written: replaced, moved: false, early: String::new() }
+        Line {
+            at,
+            written: replaced,
+            moved: false,
+            early: String::new(),
+            half_turn: None,
+            place: None,
+        }
+    }
+
+    /// Whether what follows is said of the move that led to `at`.
+    fn is_at_move(&self) -> bool {
+        self.moved && self.half_turn.is_none()
     }
 
     /// The whole turn, where a variation gives only other pieces to take. One piece in place of
@@ -46,6 +63,7 @@ pub struct Replay {
     set_up: bool,
     /// Whether the record has neither tags nor numbers.
     bare: bool,
+    notices: Vec<Notice>,
 }
 
 impl Replay {
@@ -55,16 +73,21 @@ impl Replay {
             numbering.loosen();
         }
         let mut game = Match::with_draw_rules(start, draw_rules);
-        let prose = tags::read(record, &mut game);
-        append(&mut game.note_mut(NodeId::ROOT).comment, prose.trim_end());
-        Replay {
+        tags::read(record, &mut game);
+        let mut replay = Replay {
             game,
             line: Line::new(NodeId::ROOT, None),
             outer: Vec::new(),
             numbering,
             set_up: record.tag("FEN").is_some(),
             bare,
-        }
+            notices: Vec::new(),
+        };
+        let title = record.title();
+        let doubtful = title.filter(|title| names_point(title.text));
+        replay.notices.extend(doubtful.map(|title| Notice { line: title.line, kept: Kept::Title }));
+        replay.prose(&record.heading[usize::from(title.is_some())..]);
+        replay
     }
 
     /// The ending at which the present line stands.
@@ -85,7 +108,7 @@ impl Replay {
                 }
             }
             let (kind, length) = self.with_second_removal(&items[place..]).unwrap_or((kind, 1));
-            self.item(kind).map_err(|cause| cause.at(line))?;
+            self.item(kind, line)?;
             place += length;
         }
         Ok(None)
@@ -105,23 +128,41 @@ impl Replay {
         (refusal == MoveError::MustTakeTwo).then_some((Kind::Turn(whole), kinds.len()))
     }
 
-    fn item(&mut self, kind: Kind<'_>) -> Result<(), Cause> {
+    fn item(&mut self, kind: Kind<'_>, line: usize) -> Result<(), ReadError> {
+        match (kind, &self.line.half_turn) {
+            (Kind::Unknown("x"), Some(_)) => return Ok(()),
+            (Kind::Turn(_) | Kind::Unknown(_) | Kind::Onward, Some(error)) => {
+                return Err(error.clone());
+            }
+            (Kind::Number(_), Some(_)) => return Ok(()),
+            _ => {}
+        }
         match kind {
             Kind::Number(number) => {
                 if !self.numbering.fits(number, self.turns(), self.set_up) {
-                    return Err(Cause::unexpected(&format!("{number}.")));
+                    return Err(Cause::unexpected(&format!("{number}.")).at(line));
                 }
             }
-            Kind::Turn(written) => self
-                .turn(written)
-                .map_err(|why| Cause::bad_move(self.turns() + 1, &written.to_string(), why))?,
+            Kind::Turn(written) => {
+                if let Err(why) = self.turn(written) {
+                    self.refuse(written, why, line)?;
+                }
+            }
             Kind::Unknown(word) => {
-                return Err(Cause::bad_move(self.turns() + 1, word, MoveError::Syntax));
+                return Err(Cause::bad_move(self.turns() + 1, word, MoveError::Syntax).at(line));
             }
             Kind::Open => {
-                let parent = self.game.tree()[self.line.at].parent.filter(|_| self.line.moved);
-                let line = Line::new(parent.unwrap_or(self.line.at), self.line.written);
-                self.outer.push(std::mem::replace(&mut self.line, line));
+                let parent =
+                    self.game.tree()[self.line.at].parent.filter(|_| self.line.is_at_move());
+                self.branch(Line::new(parent.unwrap_or(self.line.at), self.line.written));
+            }
+            Kind::Onward => {
+                self.line.place.get_or_insert(self.game.tree()[self.line.at].children.len());
+                self.branch(Line::new(self.line.at, None));
+            }
+            Kind::Remark(text) => {
+                self.notices.push(Notice { line, kept: Kept::Prose });
+                self.comment(&escape::decode(text));
             }
             Kind::Close => {
                 if let Some(outer) = self.outer.pop() {
@@ -138,9 +179,10 @@ impl Replay {
             },
             Kind::Glyph(glyph) => {
                 let note = self.game.note_mut(self.line.at);
-                if note.glyph.is_none() && (self.line.moved || self.outer.is_empty()) {
+                let is_free = note.glyph.is_none() && self.line.half_turn.is_none();
+                if is_free && (self.line.moved || self.outer.is_empty()) {
                     note.glyph = Some(glyph);
-                } else if note.glyph != Some(glyph) {
+                } else if note.glyph != Some(glyph) || self.line.half_turn.is_some() {
                     self.comment(&format!("${glyph}"));
                 }
             }
@@ -148,9 +190,34 @@ impl Replay {
         Ok(())
     }
 
+    fn branch(&mut self, variation: Line) {
+        self.outer.push(std::mem::replace(&mut self.line, variation));
+    }
+
+    /// A line may stop between a mill and its capture. Any other illegal turn is an error.
+    fn refuse(&mut self, written: Written, why: MoveError, line: usize) -> Result<(), ReadError> {
+        let error = Cause::bad_move(self.turns() + 1, &written.to_string(), why).at(line);
+        if !matches!(why, MoveError::MustTake | MoveError::MustTakeTwo) {
+            return Err(error);
+        }
+        let written = self.line.with_move(written);
+        (self.line.half_turn, self.line.written) = (Some(error), Some(written));
+        self.notices.push(Notice { line, kept: Kept::HalfTurn });
+        self.comment(&format!("The record has {written} here, and stops before the capture."));
+        Ok(())
+    }
+
+    /// Keeps lines of prose as one comment.
+    fn prose(&mut self, lines: &[Prose<'_>]) {
+        self.notices
+            .extend(lines.first().map(|first| Notice { line: first.line, kept: Kept::Prose }));
+        let text: String = lines.iter().flat_map(|prose| [prose.text, "\n"]).collect();
+        self.comment(text.trim_end());
+    }
+
     fn awaits_clock(&self) -> bool {
         let timed = self.game.time_control().is_some();
-        timed && self.line.moved && self.game.tree()[self.line.at].clock.is_none()
+        timed && self.line.is_at_move() && self.game.tree()[self.line.at].clock.is_none()
     }
 
     fn position(&self) -> &Position {
@@ -210,19 +277,26 @@ impl Replay {
         } else {
             self.game.add_variation(self.line.at, mv)?
         };
+        if let Some(place) = self.line.place.take()
+            && self.game.place(self.line.at) > Some(place)
+        {
+            self.game.restore_variation(self.line.at, place);
+        }
         Ok(())
     }
 
     /// What stands below the moves belongs to the `last` game of a record.
-    pub fn finish(mut self, record: &Record<'_>, last: bool) -> Match {
+    pub fn finish(mut self, record: &Record<'_>, last: bool) -> (Match, Vec<Notice>) {
         if last {
             let termination = record.text("Termination").unwrap_or_default();
             for remark in ending::apply(record, termination, &mut self.game) {
                 self.comment(&remark);
             }
-            self.comment(record.footing.trim_end());
+            self.prose(&record.footing);
         }
-        self.game
+        self.notices.sort();
+        self.notices.dedup();
+        (self.game, self.notices)
     }
 }
 

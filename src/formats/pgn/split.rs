@@ -1,7 +1,9 @@
-//! From tokens to records: where each game begins, and which atoms make a turn. No rules yet.
+//! From tokens to records: where each game begins, and to which the prose between them belongs.
 
-use super::lexer::{Lexer, Token};
-use super::record::{Item, Kind, Record, Spot, Tag, Taken, Written};
+use super::draft::Draft;
+use super::lexer::Lexer;
+use super::record::{Kind, Prose, Record};
+use super::token::Token;
 use super::words::Atom;
 use crate::formats::{Cause, Limit, ReadError};
 
@@ -23,38 +25,11 @@ pub fn split(text: &str) -> Result<Vec<Record<'_>>, ReadError> {
         Limit::Moves.check(splitter.moves)?;
         Limit::Games.check(splitter.done.len())?;
     }
-    splitter.game.record.footing = std::mem::take(&mut splitter.prose);
     splitter.finish();
+    if let Some(last) = splitter.done.last_mut() {
+        last.footing = splitter.prose;
+    }
     Ok(splitter.done)
-}
-
-/// What the last atom leaves open.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Expect {
-    #[default]
-    Anything,
-    /// A point came on this line, which a dash may follow.
-    Dash(usize),
-    Target,
-    Victim(usize),
-}
-
-/// The game being read.
-#[derive(Default)]
-struct Draft<'a> {
-    record: Record<'a>,
-    expect: Expect,
-    /// The place of the last turn of the present line.
-    last: Option<usize>,
-    /// The same for the lines around it, each with the line of its open bracket.
-    outer: Vec<(Option<usize>, usize)>,
-    /// The turns of the main line.
-    turns: usize,
-    /// Whether its moves have letters, so that a bare integer is a move number.
-    lettered: bool,
-    closed: bool,
-    /// The line of its last token.
-    line: usize,
 }
 
 #[derive(Default)]
@@ -62,10 +37,7 @@ struct Splitter<'a> {
     done: Vec<Record<'a>>,
     game: Draft<'a>,
     /// Prose that may head the next game.
-    prose: String,
-    /// Its first line, and that line's number.
-    prose_start: &'a str,
-    prose_line: usize,
+    prose: Vec<Prose<'a>>,
     moves: usize,
 }
 
@@ -78,46 +50,7 @@ impl<'a> Splitter<'a> {
             self.finish();
         }
         self.place_prose(&token);
-        let game = &mut self.game;
-        if let Expect::Victim(line) = game.expect
-            && !matches!(token, Token::Atom(Atom::Point(_) | Atom::Integer(_)))
-        {
-            game.push(Kind::Unknown("x"), line);
-        }
-        let (items, turns) = (game.record.items.len(), game.last);
-        let expect = std::mem::take(&mut game.expect);
-        game.line = line;
-        match token {
-            Token::Tag(name, raw) => game.tag(Tag { name, raw, line }),
-            Token::Position(raw) => game.tag(Tag { name: "FEN", raw, line }),
-            Token::Comment(text) if !text.trim().is_empty() => game.push(Kind::Comment(text), line),
-            Token::Comment(_) | Token::Prose(_) => {}
-            Token::Open => {
-                game.outer.push((game.last.take(), line));
-                game.push(Kind::Open, line);
-                if let Err(error) = Limit::Depth.check(game.outer.len()) {
-                    game.flaw(error.cause.at(line));
-                }
-            }
-            Token::Close => game.close(line),
-            Token::Atom(atom) => game.atom(atom, expect, line),
-            Token::Score(score) if game.outer.is_empty() => {
-                game.record.score = Some(score);
-                game.closed = game.turns > 0 || !game.record.tags.is_empty();
-            }
-            Token::Score(_) => {}
-            Token::Unknown(word) => {
-                game.turns += usize::from(game.outer.is_empty());
-                game.push(Kind::Unknown(word), line);
-            }
-            Token::Unclosed(bracket) => {
-                game.flaw(Cause::Unclosed(bracket).at(line));
-                game.closed |= bracket == '{';
-            }
-        }
-        let added = game.record.items.len() > items;
-
-        self.moves += usize::from(added && game.last > turns);
+        self.moves += usize::from(self.game.hear(token, line));
     }
 
     fn begins_game(&self, token: &Token<'_>, line: usize) -> bool {
@@ -127,19 +60,23 @@ impl<'a> Splitter<'a> {
             Token::Tag(name, _) => {
                 begun || game.record.tags.first().is_some_and(|first| first.name == *name)
             }
-            Token::Position(_) => begun || game.record.tags.iter().any(|tag| tag.name == "FEN"),
+            Token::Position(_) | Token::Start => {
+                begun || game.record.tags.iter().any(|tag| tag.name == "FEN")
+            }
             Token::Unclosed('[') => begun,
-            Token::Comment(_) | Token::Score(_) | Token::Atom(Atom::Dash) => false,
+            Token::Score(_) => false,
+            _ if token.is_aside() => false,
             _ if game.closed => true,
-            _ if !game.outer.is_empty() || game.turns == 0 => false,
-            Token::Atom(Atom::Number(1)) => game.turns > 1 || line > game.line + 1,
-            Token::Atom(Atom::Integer(1)) if game.lettered => game.turns > 1,
+            _ if game.is_in_variation() || game.turns == 0 => false,
+            // Some count their rows from 0.
+            Token::Atom(Atom::Number(1) | Atom::Integer(1)) if game.number == Some(0) => false,
+            Token::Atom(Atom::Number(0 | 1)) => game.turns > 1 || line > game.line + 1,
+            Token::Atom(Atom::Integer(0 | 1)) if game.lettered => game.turns > 1,
             Token::Atom(Atom::Number(_)) => false,
             // Games without numbers are told apart by their titles.
             _ => {
-                !self.prose.is_empty()
-                    && !game.record.heading.is_empty()
-                    && self.prose_line > game.line + 1
+                !game.record.heading.is_empty()
+                    && self.prose.first().is_some_and(|prose| prose.line > game.line + 1)
             }
         }
     }
@@ -148,151 +85,51 @@ impl<'a> Splitter<'a> {
         let text = text.trim().trim_end_matches(':');
         let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         if !words.all(|word| HEADINGS.iter().any(|known| known.eq_ignore_ascii_case(word))) {
-            if self.prose.is_empty() {
-                (self.prose_start, self.prose_line) = (text, line);
-            }
-            self.prose.extend([text, "\n"]);
+            self.prose.push(Prose { text, line });
         }
     }
 
     /// Prose may stand above and below the moves. Among them it could be a move gone wrong, unless
-    /// it is one line and a move number follows, which would show that.
+    /// a move number follows, which would show that.
     fn place_prose(&mut self, token: &Token<'_>) {
-        if self.prose.is_empty() || self.game.closed {
-        } else if self.game.turns == 0 {
-            self.game.record.heading += &std::mem::take(&mut self.prose);
-        } else if !matches!(token, Token::Atom(Atom::Dash) | Token::Comment(_)) {
-            if matches!(token, Token::Atom(Atom::Number(_))) && self.prose.lines().count() == 1 {
-                self.game.push(Kind::Comment(self.prose_start), self.prose_line);
-            } else {
-                self.game.flaw(Cause::unexpected(self.prose_start).at(self.prose_line));
+        let game = &mut self.game;
+        let Some(&first) = self.prose.first().filter(|_| !game.closed) else { return };
+        if game.turns == 0 {
+            append(&mut game.record.heading, &mut self.prose);
+        } else if !token.is_aside() {
+            let is_numbered = matches!(token, Token::Atom(Atom::Number(_)))
+                || (game.lettered && matches!(token, Token::Atom(Atom::Integer(_))));
+            if !is_numbered {
+                game.flaw(Cause::unexpected(first.text).at(first.line));
             }
-            self.prose.clear();
+            self.prose
+                .drain(..)
+                .for_each(|Prose { text, line }| game.push(Kind::Remark(text), line));
         }
     }
 
     fn finish(&mut self) {
-        let mut game = std::mem::take(&mut self.game);
-        if let Expect::Victim(line) = game.expect {
-            game.push(Kind::Unknown("x"), line);
+        let closed = self.game.closed;
+        let mut record = std::mem::take(&mut self.game).finish();
+        let has_moves = record.items.iter().any(|item| matches!(item.kind, Kind::Turn(_)));
+        let has_tags = !record.tags.is_empty()
+            || record.flaw.as_ref().is_some_and(|flaw| flaw.cause == Cause::Unclosed('['));
+        if has_moves || has_tags || closed {
+            return self.done.push(record);
         }
-        if let Some(&(_, line)) = game.outer.last() {
-            game.flaw(Cause::Unclosed('(').at(line));
-        }
-        let has_moves = game.record.items.iter().any(|i| matches!(i.kind, Kind::Turn(_)));
-        if has_moves || game.closed || !game.record.tags.is_empty() {
-            self.done.push(game.record);
-        }
+        // It was no game after all, so its words are prose again.
+        record.heading.extend(record.items.iter().filter_map(|item| match item.kind {
+            Kind::Unknown(text) | Kind::Comment(text) | Kind::Remark(text) => {
+                Some(Prose { text, line: item.line })
+            }
+            _ => None,
+        }));
+        append(&mut record.heading, &mut self.prose);
+        self.prose = record.heading;
     }
 }
 
-impl<'a> Draft<'a> {
-    fn push(&mut self, kind: Kind<'a>, line: usize) {
-        self.record.items.push(Item { kind, line });
-    }
-
-    fn flaw(&mut self, error: ReadError) {
-        self.record.flaw.get_or_insert(error);
-    }
-
-    fn tag(&mut self, tag: Tag<'a>) {
-        match Limit::Tags.check(self.record.tags.len() + 1) {
-            Ok(()) => self.record.tags.push(tag),
-            Err(error) => self.flaw(error),
-        }
-    }
-
-    fn close(&mut self, line: usize) {
-        let Some((last, _)) = self.outer.pop() else { return self.push(Kind::Unknown(")"), line) };
-        self.last = last;
-        // `d6 (xa1)` is one turn, if `d6` has taken nothing yet.
-        if let [
-            ..,
-            Item { kind: Kind::Open, .. },
-            Item { kind: Kind::Turn(Written::Take(taken)), .. },
-        ] = self.record.items[..]
-            && let Some(take) = self.last_taken().filter(|take| **take == Taken::default())
-        {
-            *take = taken;
-            self.record.items.truncate(self.record.items.len() - 2);
-        } else {
-            self.push(Kind::Close, line);
-        }
-    }
-
-    fn atom(&mut self, atom: Atom, expect: Expect, line: usize) {
-        let in_move = matches!(expect, Expect::Target | Expect::Victim(_));
-        match atom {
-            Atom::Number(number) => self.number(number, line),
-            Atom::Integer(number) if self.lettered && !in_move => self.number(number, line),
-            Atom::Integer(number) => self.spot(Spot::Numbered(number), expect, line),
-            Atom::Point(point) => {
-                self.see_letters();
-                self.spot(Spot::Named(point), expect, line);
-            }
-            Atom::Pit(letter) => {
-                self.see_letters();
-                self.turn(Written::Pit(letter), line);
-            }
-            Atom::Pass => self.turn(Written::Pass, line),
-            Atom::Dash if expect == Expect::Dash(line) => self.expect = Expect::Target,
-            Atom::Dash => {}
-            Atom::Take => self.expect = Expect::Victim(line),
-            Atom::Glyph(glyph) => self.push(Kind::Glyph(glyph), line),
-        }
-    }
-
-    fn number(&mut self, number: u32, line: usize) {
-        if self.outer.is_empty() {
-            self.push(Kind::Number(number), line);
-        }
-    }
-
-    /// A lone integer before the first lettered move was its number.
-    fn see_letters(&mut self) {
-        if !std::mem::replace(&mut self.lettered, true)
-            && self.turns == 1
-            && let Some(item) = self.last.map(|place| &mut self.record.items[place])
-            && let Kind::Turn(Written::Piece { from: None, to: Spot::Numbered(number), .. }) =
-                item.kind
-        {
-            item.kind = Kind::Number(number);
-            (self.last, self.turns) = (None, 0);
-        }
-    }
-
-    fn spot(&mut self, spot: Spot, expect: Expect, line: usize) {
-        match (expect, self.last.map(|place| &mut self.record.items[place].kind)) {
-            (Expect::Target, Some(Kind::Turn(Written::Piece { from, to, .. }))) => {
-                *from = Some(std::mem::replace(to, spot));
-            }
-            (Expect::Victim(_), _) => {
-                let next_item = self.record.items.len();
-                self.record.removals_apart |= self.last.is_some_and(|last| last + 1 < next_item);
-                let more = Taken::one(spot);
-                match self.last_taken().and_then(|take| Some((take.then(more)?, take))) {
-                    Some((both, take)) => *take = both,
-                    None => self.turn(Written::Take(more), line),
-                }
-            }
-            _ => {
-                self.turn(Written::Piece { from: None, to: spot, take: Taken::default() }, line);
-                self.expect = Expect::Dash(line);
-            }
-        }
-    }
-
-    /// What the last turn has taken so far, if it is one that can take.
-    fn last_taken(&mut self) -> Option<&mut Taken> {
-        match &mut self.record.items[self.last?].kind {
-            Kind::Turn(Written::Piece { take, .. } | Written::Take(take)) => Some(take),
-            _ => None,
-        }
-    }
-
-    fn turn(&mut self, written: Written, line: usize) {
-        self.last = Some(self.record.items.len());
-        self.turns += usize::from(self.outer.is_empty());
-        self.push(Kind::Turn(written), line);
-    }
+/// As [`Vec::append`], but prose that is handed on again and again is not copied each time.
+fn append<'a>(prose: &mut Vec<Prose<'a>>, more: &mut Vec<Prose<'a>>) {
+    if prose.is_empty() { std::mem::swap(prose, more) } else { prose.append(more) }
 }

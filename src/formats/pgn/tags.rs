@@ -1,11 +1,9 @@
 //! The tags of a game, in both directions.
 
-use jiff::civil::Date;
-
 use super::escape::{self, read_tag};
-use super::record::{Kind, Record, Tag};
+use super::record::{Kind, Prose, Record, Tag};
 use super::{clock, ending, variants};
-use crate::formats::fen;
+use crate::formats::{fen, time};
 use crate::game::{Details, Level, Match, Player, TimeControl};
 use crate::rules::{BySide, Position, Side};
 
@@ -51,14 +49,19 @@ impl<'a> Record<'a> {
         self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name) && !is_placeholder(tag.raw))
     }
 
+    /// The first line of the heading, if that is the title.
+    pub fn title(&self) -> Option<&Prose<'a>> {
+        let first = self.heading.first().filter(|first| first.text.len() <= LONGEST_TITLE);
+        first.filter(|_| self.tag("Event").is_none())
+    }
+
     pub fn text(&self, name: &str) -> Option<String> {
         self.tag(name).map(|tag| read_tag(tag.raw))
     }
 }
 
 /// Gives a match its players, details and time control.
-/// Returns the prose above it that is not its title.
-pub fn read<'a>(record: &'a Record<'_>, game: &mut Match) -> &'a str {
+pub fn read(record: &Record<'_>, game: &mut Match) {
     for side in Side::BOTH {
         let level = record.text(LEVELS[side]).and_then(|text| text.parse().ok());
         let name = (record.tag(NAMES[side]).or(record.tag(OBRIDJIE_NAMES[side])))
@@ -66,14 +69,9 @@ pub fn read<'a>(record: &'a Record<'_>, game: &mut Match) -> &'a str {
         let name = name.map_or(String::new(), |tag| read_tag(tag.raw));
         game.set_player(side, Player { name, level });
     }
-    let (title, prose): (String, &str) = match record.heading.split_once('\n') {
-        _ if record.tag("Event").is_some() => {
-            (record.text("Event").unwrap_or_default(), &record.heading)
-        }
-        Some((first, rest)) if first.len() <= LONGEST_TITLE => (first.to_owned(), rest),
-        _ => (String::new(), &record.heading),
-    };
-    let date = record.text("Date").and_then(|text| parse_date(&text));
+    let title = record.title().map(|title| title.text.to_owned());
+    let title = title.or_else(|| record.text("Event")).unwrap_or_default();
+    let date = record.text("Date").and_then(|text| time::read_date(&text));
     let control = time_control(record);
     if let Some(control) = control {
         game.set_time_control(control);
@@ -88,7 +86,6 @@ pub fn read<'a>(record: &'a Record<'_>, game: &mut Match) -> &'a str {
     let tags: Vec<(String, String)> =
         kept.map(|tag| (tag.name.to_owned(), read_tag(tag.raw))).collect();
     *game.details_mut() = Details { title, date, tags };
-    prose
 }
 
 /// A record whose moves have no times is no timed game: its tag is kept like any other.
@@ -99,15 +96,6 @@ fn time_control(record: &Record<'_>) -> Option<TimeControl> {
     let has_times =
         kinds.any(|kind| matches!(kind, Kind::Comment(raw) if clock::find(raw).is_some()));
     (has_times || !has_moves).then_some(control)
-}
-
-/// Only with the year first, as day and month could otherwise be either way round.
-fn parse_date(text: &str) -> Option<Date> {
-    let [year, month, day] = text.splitn(4, ['.', '-', '/']).collect::<Vec<&str>>()[..] else {
-        return None;
-    };
-    let year = year.parse().ok().filter(|_| year.len() == 4)?;
-    Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()
 }
 
 /// The tags of a match, a line each: PGN's seven, then ours, then those that were kept.

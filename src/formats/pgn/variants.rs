@@ -3,29 +3,11 @@
 use super::escape::read_tag;
 use super::record::{Item, Kind, Record, Written};
 use crate::formats::error::rule_words;
+use crate::formats::names::{is_mill, key, sowing_named, words};
 use crate::formats::{Cause, ReadError};
 use crate::rules::obridjie::SowingRules;
 use crate::rules::{Game, MillRules, Preset, Variant, VariantError};
 
-/// The names of Nine Men's Morris, as [`key`] gives them.
-const MILL: [&str; 16] = [
-    "ninemensmorris",
-    "ninemenmorris",
-    "ninemansmorris",
-    "9mensmorris",
-    "standard9mm",
-    "9mm",
-    "nmm",
-    "morris",
-    "mill",
-    "mills",
-    "mil",
-    "molle",
-    "moelle",
-    "muhle",
-    "muehle",
-    "merels",
-];
 /// What programs write for rules that have no name. The moves must tell.
 const UNNAMED: [&str; 5] = ["", "custom", "standard", "normal", "fromposition"];
 /// Games whose records look like ours, as they may stand in a title.
@@ -54,8 +36,6 @@ const OTHERS: [&str; 21] = [
 ];
 /// The first part of PlayOK's `GameType` for Nine Men's Morris.
 const PLAYOK_MILL: &str = "70";
-/// A title is at the top, however much prose follows.
-const TITLE_CHARS: usize = 1000;
 
 /// What a record says of its rules.
 #[derive(Clone, Copy, Default)]
@@ -77,27 +57,6 @@ pub fn name(variant: Variant) -> &'static str {
     }
 }
 
-/// The words of a name, without case, accents or apostrophes, each between spaces.
-fn words(name: &str) -> String {
-    let mut words = String::from(" ");
-    for c in name.chars().take(TITLE_CHARS).flat_map(char::to_lowercase).chain([' ']) {
-        match c {
-            'ø' | 'ö' => words.push('o'),
-            'ü' => words.push('u'),
-            'é' | 'ẹ' => words.push('e'),
-            '\'' | '’' | '´' | '‘' | 'ʼ' | '`' | '\u{300}'..='\u{36F}' => {}
-            _ if c.is_alphanumeric() => words.push(c),
-            _ if !words.ends_with(' ') => words.push(' '),
-            _ => {}
-        }
-    }
-    words
-}
-
-fn key(name: &str) -> String {
-    words(name).replace(' ', "")
-}
-
 fn other_in(text: &str) -> Option<&'static str> {
     static KEYS: std::sync::LazyLock<[String; OTHERS.len()]> =
         std::sync::LazyLock::new(|| OTHERS.map(words));
@@ -116,10 +75,6 @@ pub fn is_foreign(name: &str, value: &str) -> bool {
         "gametype" | "game" | "preset" | "rules" => other_in(value).is_some(),
         _ => false,
     }
-}
-
-fn sowing_named(key: &str) -> Option<SowingRules> {
-    SowingRules::from_name(if key == "obridjic" { "obridjie" } else { key })
 }
 
 /// The sowing game that some texts name, if they name just one.
@@ -152,7 +107,7 @@ impl Stated {
         let key = key(name);
         if let Some(sowing) = sowing_named(&key) {
             (self.game, self.sowing) = (Some(Game::Obridjie), Some(sowing));
-        } else if MILL.contains(&key.as_str()) {
+        } else if is_mill(&key) {
             self.game = Some(Game::Mill);
         } else if !UNNAMED.contains(&key.as_str()) {
             // As in the protocol: `mill molle flying=off`.
@@ -171,7 +126,8 @@ impl Stated {
 /// Refuses a record that names a game or rules which we do not play.
 pub fn stated(record: &Record<'_>) -> Result<Stated, ReadError> {
     let mut stated = Stated::default();
-    let mut titles: Vec<String> = record.heading.lines().take(20).map(str::to_owned).collect();
+    let mut titles: Vec<String> =
+        record.heading.iter().take(20).map(|prose| prose.text.to_owned()).collect();
     for tag in &record.tags {
         let is = |name: &str| tag.name.eq_ignore_ascii_case(name);
         let value = read_tag(tag.raw);
@@ -218,7 +174,7 @@ pub fn by_placements(record: &Record<'_>) -> Option<&'static str> {
     let mut moved = false;
     for item in &record.items {
         match item.kind {
-            Kind::Open => depth += 1,
+            Kind::Open | Kind::Onward => depth += 1,
             Kind::Close => depth -= 1,
             Kind::Turn(Written::Piece { from: None, .. }) if depth == 0 => {
                 placed += 1;

@@ -1,12 +1,14 @@
-//! What a single word of a record means, and whether a line is moves or prose.
+//! What a single word of a record means.
 
 use crate::formats::text::plain;
 use crate::rules::Side;
 use crate::rules::mill::Point;
 
-/// How much of a line is looked at to tell moves from prose.
-pub const GLANCE: usize = 160;
-
+/// Words with which people close a list of moves. The rest of such a line is a remark.
+const CLOSING_WORDS: [&str; 10] =
+    ["white", "black", "south", "north", "resign", "resigns", "resigned", "draw", "wins", "txt"];
+/// How GoldToken spells a move out, before its point.
+const PHRASES: [(&str, Option<Atom>); 2] = [("place to ", None), ("take ", Some(Atom::Take))];
 const GLYPHS: [(&str, u8); 6] = [("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2)];
 const JUDGEMENTS: [(&str, u8); 5] = [("=", 10), ("+=", 14), ("=+", 15), ("+-", 18), ("-+", 19)];
 
@@ -49,6 +51,8 @@ impl Score {
 pub enum Atom {
     /// `12.`
     Number(u32),
+    /// `...`, which stands for the first move of a row.
+    Dots,
     /// A point as PlayOK numbers them, or a move number without its dot.
     Integer(u32),
     Point(Point),
@@ -63,12 +67,38 @@ pub enum Atom {
 pub fn is_gap(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, ',' | '|' | '>' | '"' | '\'' | '`' | '_' | '\u{1A}')
-        || (!c.is_ascii() && ("“”„‘’«»•·│，、".contains(c) || plain(c).is_none()))
+        || (!c.is_ascii() && ("“”„‘’«»•·│，、；".contains(c) || plain(c).is_none()))
+}
+
+/// Whether a character is a round or curly bracket, in its plain or its wide form.
+pub fn is_bracket(c: char) -> bool {
+    matches!(c, '(' | ')' | '{' | '}' | '（' | '）' | '｛' | '｝' | '【' | '】')
+}
+
+pub fn is_closing(word: &str) -> bool {
+    let bare = word.trim_end_matches(['.', '!']);
+    CLOSING_WORDS.iter().any(|known| known.eq_ignore_ascii_case(bare))
+}
+
+/// Whether a word is a time, such as `00:01.500` or `1:02:03`.
+pub fn is_time(word: &str) -> bool {
+    let has_seconds = |rest: &str| matches!(rest.as_bytes(), [b'0'..=b'5', b'0'..=b'9', ..]);
+    word.bytes().all(|b| b.is_ascii_digit() || b == b':' || b == b'.')
+        && word.split_once(':').is_some_and(|(first, rest)| !first.is_empty() && has_seconds(rest))
+}
+
+/// What the words before a point mean, if a text begins with such, and their length.
+pub fn phrase(text: &str) -> Option<(Option<Atom>, usize)> {
+    PHRASES.into_iter().find_map(|(words, atom)| {
+        let (start, rest) = text.split_at_checked(words.len())?;
+        let is_point = matches!(rest.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..]);
+        (is_point && start.eq_ignore_ascii_case(words)).then_some((atom, words.len()))
+    })
 }
 
 /// The word with which a text begins.
 pub fn first_word(text: &str) -> &str {
-    let ends = |c: char| (is_gap(c) && plain(c).is_some()) || "{}()[];".contains(c);
+    let ends = |c: char| (is_gap(c) && plain(c).is_some()) || is_bracket(c) || "[];".contains(c);
     text.split(ends).next().unwrap_or_default()
 }
 
@@ -104,6 +134,7 @@ fn next_atom(text: &str, atoms: &mut Vec<Atom>) -> Option<usize> {
             match &text.as_bytes()[digits..] {
                 // Unlike `1.`, this never begins a game.
                 [b'.', b'.', ..] if number == 1 => return Some(digits),
+                [b'.', b'.', ..] => (Atom::Number(number), digits),
                 [b'.', ..] | [b':'] => (Atom::Number(number), digits + 1),
                 // A larger one is a year or a rating.
                 _ => ((number < 1000).then_some(Atom::Integer(number))?, digits),
@@ -120,7 +151,8 @@ fn next_atom(text: &str, atoms: &mut Vec<Atom>) -> Option<usize> {
         [b'-', ..] => (Atom::Dash, run(0, |&b| b == b'-')),
         [b'x' | b'X', ..] => (Atom::Take, 1),
         [b':' | b'*', _, b'1'..=b'7', ..] if after_move => (Atom::Take, 1),
-        [b'/', ..] if after_move => return Some(1),
+        [b'/', ..] if after_move || ends_row(text) => return Some(1),
+        [b'.', b'.', ..] if !after_move => (Atom::Dots, run(0, |&b| b == b'.')),
         [b'.' | b'+' | b'#' | b'*' | b'=', ..] => return Some(run(0, |b| b".+#*=".contains(b))),
         [_, b'0'..=b'9', ..] if run(1, u8::is_ascii_digit) == 1 => {
             let point = Point::from_name(&text[..2])?;
@@ -145,6 +177,12 @@ fn next_atom(text: &str, atoms: &mut Vec<Atom>) -> Option<usize> {
     Some(length)
 }
 
+/// Whether a slash stands between rows: at the end of its word, or before a move number.
+fn ends_row(slash: &str) -> bool {
+    let after_digits = slash[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+    slash.len() == 1 || (after_digits.len() + 1 < slash.len() && after_digits.starts_with('.'))
+}
+
 /// One pit, or several run together in a way that no word such as "face" is.
 fn are_pits(letters: &str) -> bool {
     let bytes = letters.as_bytes();
@@ -158,84 +196,4 @@ fn is_date(word: &str) -> bool {
     let is_number = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
     word.len() >= 5
         && ['.', '-'].iter().any(|&mark| word.split(mark).filter(|&p| is_number(p)).count() > 2)
-}
-
-/// A slip such as `h3`, `d6-d9` or `G`, which must be reported and not passed over as prose.
-fn is_almost_move(word: &str) -> bool {
-    word.split(['-', 'x']).all(|part| match part.as_bytes() {
-        [letter] | [letter, b'0'..=b'9'] | [letter, b'0'..=b'9', b'0'..=b'9'] => {
-            letter.is_ascii_alphabetic()
-        }
-        _ => false,
-    })
-}
-
-/// The beginning of the line with which a text begins.
-pub fn glance(text: &str) -> &str {
-    let line = text.bytes().take(GLANCE).take_while(|&b| b != b'\n').count();
-    &text[..text.floor_char_boundary(line)]
-}
-
-/// What the words at the beginning of a line are, up to any comment.
-#[derive(Default)]
-pub struct Census {
-    /// Points and pits, and slips for them.
-    pub lettered: usize,
-    /// Move numbers and PlayOK's points.
-    numeric: usize,
-    /// Words that are no notation.
-    pub others: usize,
-    begins_with_other: bool,
-    /// The move number with which it begins.
-    pub number: Option<u32>,
-    /// Whether a move comes before any other word.
-    pub leads_with_move: bool,
-}
-
-impl Census {
-    pub fn of(text: &str) -> Census {
-        let mut census = Census::default();
-        let line = glance(text).split(['{', '[']).next().unwrap_or_default();
-        // After a space a semicolon begins a comment, and a bracket perhaps a remark.
-        let line = [" ;", " ("]
-            .iter()
-            .fold(line, |line, mark| line.split_once(mark).map_or(line, |(before, _)| before));
-        let words = line.split(|c: char| is_gap(c) || "();".contains(c));
-        for (place, word) in words.filter(|word| !word.is_empty()).enumerate() {
-            match atoms(word) {
-                Some(atoms) => atoms.into_iter().for_each(|atom| census.count(atom)),
-                None if is_almost_move(word) => census.count(Atom::Pass),
-                None if Score::parse(word).is_some() => {}
-                None => {
-                    census.others += 1;
-                    census.begins_with_other |= place == 0;
-                }
-            }
-        }
-        census
-    }
-
-    fn count(&mut self, atom: Atom) {
-        match atom {
-            Atom::Number(number) => {
-                if self.lettered + self.numeric + self.others == 0 {
-                    self.number = Some(number);
-                }
-                self.numeric += 1;
-                return;
-            }
-            Atom::Integer(_) => self.numeric += 1,
-            Atom::Point(_) | Atom::Pit(_) | Atom::Pass => self.lettered += 1,
-            Atom::Dash | Atom::Take | Atom::Glyph(_) => return,
-        }
-        self.leads_with_move |= self.others == 0;
-    }
-
-    /// Whether the line is meant as moves, even if a word in it is wrong.
-    pub fn is_moves(&self) -> bool {
-        let notation = self.lettered + if self.begins_with_other { 0 } else { self.numeric };
-        self.others == 0
-            || notation > 2 * self.others
-            || (self.number.is_some() && self.leads_with_move && self.lettered > 0)
-    }
 }

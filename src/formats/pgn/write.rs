@@ -6,7 +6,7 @@ use crate::rules::{Outcome, Side};
 
 const LINE_LENGTH: usize = 79;
 
-/// The match as it stands. Moves that were undone become a variation.
+/// The match as it stands, and an empty line. Moves that were undone become a variation.
 pub fn to_pgn(game: &Match) -> String {
     let result = game.outcome().map_or("*", Outcome::score);
     let mut writer = Writer {
@@ -31,7 +31,7 @@ pub fn to_pgn(game: &Match) -> String {
         }
     }
     writer.word(result);
-    format!("{}\n{}\n", tags::write(game, result), writer.text)
+    format!("{}\n{}\n\n", tags::write(game, result), writer.text)
 }
 
 /// What is yet to be written. A stack of these stands in for recursion.

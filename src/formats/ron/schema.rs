@@ -66,7 +66,7 @@ pub struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
 #[serde(default, deny_unknown_fields)]
 pub struct Player {
     pub name: String,
-    pub level: Option<u8>,
+    pub level: Option<i64>,
 }
 
 #[derive(Deserialize)]

@@ -46,7 +46,7 @@ pub type Refused = (&'static str, fn() -> String);
 
 const RON_HEAD: &str = "(version: 1, game: \"obridjie\", moves: [";
 
-pub const REFUSED: [Refused; 23] = [
+pub const REFUSED: [Refused; 29] = [
     ("100 MB", || "d6 ".repeat(35_000_000)),
     ("PGN, one move too many", || pgn(Limit::Moves.most() + 1)),
     ("PGN, the last move illegal", || pgn(Limit::Moves.most() - 1) + " a7"),
@@ -63,11 +63,17 @@ pub const REFUSED: [Refused; 23] = [
     ("16 MB of signs", || filled("", "+\n", "")),
     ("16 MB of prose", || filled("", "Nothing happened on the 2nd of May.\n", "")),
     ("16 MB of short lines", || filled("", "zz\n", "")),
+    ("16 MB of ring pairs", || filled("", "(1,1) 00:01\n", "")),
+    ("16 MB of engine lines", || filled("", "position startpos moves ", "")),
+    ("16 MB of diagram", || filled("", "O-O-O\n", "")),
+    ("16 MB of notes", || filled("1. d6 d6\nNotes\n", "7 b6 X 12 is no move\n", "")),
+    ("16 MB of slips", || filled("", "zz\nh9 h9 1. ", "")),
     ("16 MB of switches", || filled("[Preset \"molle ", "quiet=40 ", "\"]")),
     ("RON, 16 MB of clocks", || filled(&format!("{RON_HEAD}], clocks: ["), "\"\",", "])")),
     ("RON, one move too many", || ron(Limit::Moves.most() + 1)),
     ("RON, 16 MB of moves", || filled(RON_HEAD, "\"A\",", "])")),
     ("RON, 16 MB of tags", || filled(&format!("{RON_HEAD}], tags: ["), "(\"\",\"\"),", "])")),
     ("RON, 16 MB of notes", || filled(&format!("{RON_HEAD}], notes: ["), "(turn:1),", "])")),
+    ("RON, a wrong level after 16 MB", || filled(RON_HEAD, "/**/", "], first: (level: 9))")),
     ("RON, 16 MB of brackets", || filled(RON_HEAD, "[", "")),
 ];

@@ -16,6 +16,7 @@ use crate::ui::shell::action::{Action, Destination, Message};
 use crate::ui::shell::command::Command;
 use crate::ui::shell::stage;
 use crate::ui::system::picker::Purpose;
+use crate::ui::text::faults;
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
@@ -105,7 +106,9 @@ impl App {
             Command::CopyPgn => {
                 let set_up = self.set_up_game();
                 let game = set_up.as_ref().or(self.live.as_ref().map(|live| live.game()));
+                let warning = game.and_then(faults::of_export);
                 self.copy(game.map(formats::to_pgn));
+                self.env.notify_also(warning);
             }
             Command::Paste => self.env.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Flip => {

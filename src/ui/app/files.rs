@@ -115,9 +115,10 @@ impl App {
             let (path, games, _) = self.exports.remove(0);
             let end = end.unwrap_or_else(|crash| Err(crash.into()));
             match end.unwrap_or_else(|fault| Err(OpenError::new(&path, fault))) {
-                Ok(()) => {
+                Ok(beyond) => {
                     let file = path.to_string_lossy();
                     self.env.notify(t!("notice-exported", games = games, file = file));
+                    self.env.notify_also((beyond > 0).then(|| t!("sanmill-games", games = beyond)));
                 }
                 Err(error) => self.hear_document(FileEvent::SaveFailed(error)),
             }
@@ -135,6 +136,8 @@ impl App {
             FileEvent::KeptBoth => self.env.notify(t!("notice-kept-both")),
             FileEvent::Saved(path) => {
                 self.env.notify(t!("notice-saved", file = path.to_string_lossy()));
+                let live = self.live.as_ref().filter(|_| has_extension(&path, "pgn"));
+                self.env.notify_also(live.and_then(|live| faults::of_export(live.game())));
             }
             FileEvent::SaveFailed(error) => {
                 self.env.tell(t!("cannot-save"), faults::of_file(&error))
@@ -157,7 +160,11 @@ impl App {
         while let Some(end) = self.imports.first_mut().and_then(|job| job.poll(drop)) {
             self.imports.remove(0);
             match end.unwrap_or_else(|crash| Err(crash.into())) {
-                Ok(games) => self.env.notify(t!("notice-imported", games = games)),
+                Ok((games, noticed)) => {
+                    self.env.notify(t!("notice-imported", games = games));
+                    self.env
+                        .notify_also((noticed > 0).then(|| t!("kept-in-games", games = noticed)));
+                }
                 Err(fault) => self.env.tell(t!("cannot-save"), faults::of_disk(&fault)),
             }
         }
@@ -176,7 +183,9 @@ impl App {
                     self.env.notify(t!("notice-settings-unsaved", cause = faults::of_disk(&fault)));
                 }
                 (Write::Settings, _) => {}
-                (Write::File(path), Ok(())) => self.hear_document(FileEvent::Saved(path)),
+                (Write::File(path), Ok(())) => {
+                    self.env.notify(t!("notice-saved", file = path.to_string_lossy()))
+                }
                 (Write::File(path), Err(fault)) => {
                     self.hear_document(FileEvent::SaveFailed(OpenError::new(&path, fault)));
                 }

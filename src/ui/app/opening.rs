@@ -66,7 +66,10 @@ impl App {
             Ok(Loaded::Longer { saved, pasted }) => {
                 let text = t!(
                     "longer-text",
-                    game = phrases::pairing(saved.variant().game(), BySide::from_fn(|side| saved.player(side))),
+                    game = phrases::pairing(
+                        saved.variant().game(),
+                        BySide::from_fn(|side| saved.player(side))
+                    ),
                     saved = t!("turns", turns = saved.turns()),
                     pasted = t!("turns", turns = pasted)
                 );
@@ -86,7 +89,7 @@ impl App {
     }
 
     fn present(&mut self, opened: Opened, intent: Intent) {
-        let Opened { mut document, guessed_rules, busy, friend } = opened;
+        let Opened { mut document, guessed_rules, notices, busy, friend } = opened;
         match friend {
             Ok(Some(friend)) => {
                 let mut live = Live::with_friend(document, friend);
@@ -106,7 +109,10 @@ impl App {
             self.env.notify(t!("notice-busy"));
         } else if guessed_rules {
             self.env.notify(phrases::guessed_rules(game.variant()));
+        } else if !notices.is_empty() {
+            self.env.notice = None;
         }
+        self.env.notify_also(faults::of_notices(&notices));
         let resume = intent == Intent::Resume && game.outcome().is_none();
         if intent == Intent::Import && !busy {
             document.keep();

@@ -52,7 +52,7 @@ pub(super) enum Write {
 }
 
 /// The file that saved games go to, their number, and the work, which may fail on any of them.
-type Exporting = (PathBuf, usize, Writing<Result<(), OpenError>>);
+type Exporting = (PathBuf, usize, Writing<Result<usize, OpenError>>);
 
 /// That for which a file is being named. Play goes on meanwhile.
 pub(super) enum Subject {
@@ -77,7 +77,7 @@ pub struct App {
     pub(super) picking: Option<(Question, Job<Answer>)>,
     pub(super) subject: Option<Subject>,
     pub(super) writes: Vec<(Write, Writing)>,
-    pub(super) imports: Vec<Writing<usize>>,
+    pub(super) imports: Vec<Writing<(usize, usize)>>,
     pub(super) exports: Vec<Exporting>,
     pub(super) tables: TableWork,
     pub(super) speaker: Speaker,

@@ -126,4 +126,3 @@ impl Dialog for Longer {
         true
     }
 }
-

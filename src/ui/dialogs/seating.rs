@@ -173,8 +173,8 @@ impl Dialog for Seating {
                 env.begin(start, players, MatchView::Play);
             }
             Occasion::From(start) => {
- env.begin(Match::clone(start).with_clock(clock), players, MatchView::Play);
-}
+                env.begin(Match::clone(start).with_clock(clock), players, MatchView::Play);
+            }
         }
         true
     }

@@ -120,6 +120,14 @@ impl Env {
         self.notice = Some((text, None));
     }
 
+    /// Adds a line to the notice that has just been given.
+    pub fn notify_also(&mut self, more: Option<String>) {
+        if let Some(more) = more {
+            let before = self.notice.take().map_or(String::new(), |(text, _)| text + "\n");
+            self.notify(before + &more);
+        }
+    }
+
     /// Starts work that would hold up a frame, on a thread of its own.
     pub fn job<T: Send + 'static, P: Send + 'static>(
         &self,

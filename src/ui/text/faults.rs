@@ -1,12 +1,15 @@
-//! Errors in the user's language.
+//! Errors and warnings in the user's language.
 
 use crate::engine::mill::solution;
-
-use crate::formats::{Cause, Limit, ReadError};
+use crate::formats::{self, Allowed, Cause, Kept, Limit, Notice, ReadError};
+use crate::game::Match;
 use crate::rules::{MoveError, PositionError, VariantError};
 use crate::store::{Complaint, Fault, OpenError};
 use crate::ui::text::phrases::{short, size};
 use crate::ui::text::words::t;
+
+/// More notices of a record than this are only counted.
+const MOST_NOTICES: usize = 3;
 
 pub fn of_move(error: MoveError) -> String {
     match error {
@@ -64,6 +67,7 @@ pub fn of_record(error: &ReadError) -> String {
         Cause::Empty => t!("record-empty"),
         Cause::Picture => t!("record-picture"),
         Cause::NotAGame => t!("record-no-game"),
+        Cause::Ludii => t!("record-ludii"),
         Cause::Limit(limit) => match limit {
             Limit::Bytes => t!("limit-bytes", most = limit.most() >> 20),
             Limit::Moves => t!("limit-moves", most = limit.most()),
@@ -76,6 +80,10 @@ pub fn of_record(error: &ReadError) -> String {
         Cause::Rules(error) => of_rules(error),
         Cause::Syntax(detail) => t!("record-damaged", detail = detail),
         Cause::Unexpected(text) => t!("record-unexpected", text = text),
+        Cause::Field { field, given, allowed } => {
+            t!("record-field", field = *field, given = given, allowed = of_allowed(allowed))
+        }
+        Cause::Above(text) => t!("record-above", text = text),
         Cause::Unclosed(bracket) => t!("record-unclosed", bracket = bracket.to_string()),
         Cause::Position(error) => t!("record-position", cause = of_position(*error)),
         Cause::Move(bad) => {
@@ -86,6 +94,41 @@ pub fn of_record(error: &ReadError) -> String {
         Some(line) => t!("record-line", line = line, cause = cause),
         None => cause,
     }
+}
+
+fn of_allowed(allowed: &Allowed) -> String {
+    match allowed {
+        Allowed::Range(least, most) => t!("allowed-range", least = *least, most = *most),
+        Allowed::OneOf(list) => t!("allowed-one-of", list = list),
+        Allowed::Place(place) => t!("allowed-place", place = *place),
+        Allowed::FreeTurn => t!("allowed-free-turn"),
+        Allowed::Date => t!("allowed-date"),
+        Allowed::TimeControl => t!("allowed-time-control"),
+        Allowed::Time => t!("allowed-time"),
+        Allowed::TimePerMove => t!("allowed-time-per-move"),
+    }
+}
+
+/// What a record held beside its game, a line for each, if there is any such thing.
+pub fn of_notices(notices: &[Notice]) -> Option<String> {
+    let word = |&Notice { line, kept }: &Notice| {
+        let cause = match kept {
+            Kept::Title => t!("kept-title"),
+            Kept::Prose => t!("kept-prose"),
+            Kept::HalfTurn => t!("kept-half-turn"),
+        };
+        t!("record-line", line = line, cause = cause)
+    };
+    let more = notices.len().saturating_sub(MOST_NOTICES);
+    let more = (more > 0).then(|| t!("kept-more", places = more));
+    let lines: Vec<String> = notices.iter().take(MOST_NOTICES).map(word).chain(more).collect();
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+/// A warning, if Sanmill cannot take all of this game's PGN.
+pub fn of_export(game: &Match) -> Option<String> {
+    let beyond = formats::beyond_sanmill(game)?;
+    Some(t!("sanmill-turn", turn = beyond.turn, move = beyond.mv.to_string()))
 }
 
 pub fn of_disk(fault: &Fault) -> String {

@@ -10,7 +10,8 @@ const FINE: Duration = Duration::from_secs(10);
 
 /// A time as a clock shows it: "1:02:58", "2:58", "0:09.4".
 pub fn clock(time: Duration) -> String {
-    let (hours, minutes, seconds) = (time.as_secs() / 3600, time.as_secs() / 60, time.as_secs() % 60);
+    let (hours, minutes, seconds) =
+        (time.as_secs() / 3600, time.as_secs() / 60, time.as_secs() % 60);
     match hours {
         0 if time < FINE => format!("0:0{}", tenths(time)),
         0 => format!("{minutes}:{seconds:02}"),

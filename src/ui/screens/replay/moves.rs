@@ -179,9 +179,17 @@ impl Scene<'_> {
             font,
             colour,
         );
-        if let Some(time) = self.game.time_spent(id).filter(|_| cell.right() - written.right() > 6.0 * GAP) {
+        if let Some(time) =
+            self.game.time_spent(id).filter(|_| cell.right() - written.right() > 6.0 * GAP)
+        {
             let end = cell.right_center() - vec2(GAP / 2.0, 0.0);
-            ui.painter().text(end, Align2::RIGHT_CENTER, times::spent(time), regular(11.0), palette.weak);
+            ui.painter().text(
+                end,
+                Align2::RIGHT_CENTER,
+                times::spent(time),
+                regular(11.0),
+                palette.weak,
+            );
         }
         if self.review.is_some_and(|review| review.earns_tick(self.game, id)) {
             let tick =

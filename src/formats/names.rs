@@ -1,0 +1,73 @@
+//! The names of our games, as people type them.
+
+use super::error::rule_words;
+use crate::rules::obridjie::SowingRules;
+use crate::rules::{Game, Variant, VariantError};
+
+/// The names of Nine Men's Morris, as [`key`] gives them.
+const MILL: [&str; 16] = [
+    "ninemensmorris",
+    "ninemenmorris",
+    "ninemansmorris",
+    "9mensmorris",
+    "standard9mm",
+    "9mm",
+    "nmm",
+    "morris",
+    "mill",
+    "mills",
+    "mil",
+    "molle",
+    "moelle",
+    "muhle",
+    "muehle",
+    "merels",
+];
+/// A name is at the top, however much prose follows.
+const MOST_CHARS: usize = 1000;
+
+/// The words of a name, without case, accents or apostrophes, each between spaces.
+pub(super) fn words(name: &str) -> String {
+    let mut words = String::from(" ");
+    for c in name.chars().take(MOST_CHARS).flat_map(char::to_lowercase).chain([' ']) {
+        match c {
+            'ø' | 'ö' => words.push('o'),
+            'ü' => words.push('u'),
+            'é' | 'ẹ' => words.push('e'),
+            '\'' | '’' | '´' | '‘' | 'ʼ' | '`' | '\u{300}'..='\u{36F}' => {}
+            _ if c.is_alphanumeric() => words.push(c),
+            _ if !words.ends_with(' ') => words.push(' '),
+            _ => {}
+        }
+    }
+    words
+}
+
+pub(super) fn key(name: &str) -> String {
+    words(name).replace(' ', "")
+}
+
+pub(super) fn is_mill(key: &str) -> bool {
+    MILL.contains(&key)
+}
+
+pub(super) fn sowing_named(key: &str) -> Option<SowingRules> {
+    SowingRules::from_name(if key == "obridjic" { "obridjie" } else { key })
+}
+
+/// Reads the words of the protocol's `game` in any case and spelling: `Mill Tournament`,
+/// `mill mølle`, `J'erin`, `Nine Men's Morris`. A preset may stand without `mill`.
+pub(crate) fn read_variant(text: &str) -> Result<Variant, VariantError> {
+    let words = rule_words(text.split_whitespace()).to_lowercase().replace(['ø', 'ö'], "o");
+    let error = match words.parse() {
+        Err(error @ VariantError::UnknownGame(_)) => error,
+        read => return read,
+    };
+    let (first, rules) = words.split_once(' ').unwrap_or((&words, ""));
+    let mill = |rules: &str| Variant::from_name(&format!("mill {rules}"));
+    (sowing_named(&key(text)).map(Variant::sowing))
+        .or_else(|| is_mill(&key(text)).then(|| Game::Mill.default_variant()))
+        .or_else(|| mill(&words).filter(|_| !words.is_empty()))
+        .or_else(|| mill(rules).filter(|_| is_mill(&key(first))))
+        .ok_or(error)
+}
