@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `text` | the catalogues, and players, values and errors in words |
 //! | `look` | colours, fonts, icons and the few controls |
-//! | `system` | sound and the system's file dialog |
+//! | `system` | sound, the screen reader, signals, and the system's file dialog |
 //! | `games` | what each game brings: its drawing, lesson, rules page and sample |
 //! | `board` | either board as a control, with its animation and input |
 //! | `shell` | what dialogs and screens share: commands, actions, menus, the frame of a board |

@@ -7,18 +7,10 @@ use fluent_syntax::ast::PatternElement;
 use crate::catalogues::{LANGUAGES, messages};
 use crate::driver::{OBRIDJIE, Window, game, name, written};
 
-fn focused(window: &Window) -> String {
-    let mut nodes = window.harness.root().children_recursive();
-    nodes
-        .find(|node| node.is_focused())
-        .map(|node| name(&node.accesskit_node()))
-        .unwrap_or_default()
-}
-
 fn tab_to(window: &mut Window, label: &str) {
     for _ in 0..40 {
         window.key(Key::Tab);
-        if focused(window).starts_with(label) {
+        if window.focused().starts_with(label) {
             return;
         }
     }
@@ -33,9 +25,9 @@ fn molle_is_played_by_keyboard_alone_and_every_move_is_announced() {
     for key in [Key::ArrowDown, Key::ArrowRight, Key::ArrowDown] {
         window.key(key);
     }
-    assert_eq!(focused(&window), "Point d6, empty");
+    assert_eq!(window.focused(), "Point d6, empty");
     window.key(Key::Space);
-    assert_eq!(focused(&window), "Point d6, empty");
+    assert_eq!(window.focused(), "Point d6, empty");
     window.key(Key::Enter);
     assert_eq!(window.spoken(), "White places on d6.\nBlack is placing: choose a free point");
     ["f4", "b", "6", "B4", "f6b4"].into_iter().for_each(|letters| window.type_text(letters));
@@ -80,7 +72,7 @@ fn the_menus_work_by_keyboard() {
         (Key::ArrowRight, "New game…"),
     ] {
         window.key(key);
-        assert_eq!(focused(&window), entry);
+        assert_eq!(window.focused(), entry);
     }
     window.key(Key::Enter);
     tab_to(&mut window, "Start");
@@ -93,7 +85,7 @@ fn tab_leads_from_one_name_to_the_other() {
     let mut window = Window::new();
     window.clicks(&["Names, side and rules…", "Name for South"]);
     window.key(Key::Tab);
-    assert_eq!(focused(&window), "Name for North");
+    assert_eq!(window.focused(), "Name for North");
 }
 
 #[test]

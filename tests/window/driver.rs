@@ -200,8 +200,16 @@ impl Window {
 
     /// The name or text of everything on the screen.
     pub fn texts(&self) -> Vec<String> {
-        let nodes = self.harness.root().children_recursive();
-        nodes.map(|node| name(&node.accesskit_node())).filter(|text| !text.is_empty()).collect()
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let seen = nodes.filter(|node| !matches!(node.role(), Role::Alert | Role::Window));
+        seen.map(|node| name(&node)).filter(|text| !text.is_empty()).collect()
+    }
+
+    /// The name of what has the focus.
+    pub fn focused(&self) -> String {
+        let mut nodes = self.harness.root().children_recursive();
+        let focused = nodes.find(|node| node.is_focused());
+        focused.map(|node| name(&node.accesskit_node())).unwrap_or_default()
     }
 
     pub fn shows(&self, text: &str) -> bool {
@@ -213,11 +221,14 @@ impl Window {
         self.until(text, |window| window.shows(text));
     }
 
-    /// What a screen reader was last told.
+    /// What a screen reader was last told of moves and the status, and of notices and warnings.
+    pub fn announcements(&self) -> Vec<String> {
+        let regions = self.harness.get_all_by_role(Role::Alert);
+        regions.map(|node| name(&node.accesskit_node())).collect()
+    }
+
     pub fn spoken(&self) -> String {
-        let regions =
-            self.harness.get_all_by_role(Role::Status).map(|node| name(&node.accesskit_node()));
-        regions.collect::<Vec<_>>().join("\n").trim().to_owned()
+        self.announcements()[0].trim().to_owned()
     }
 
     /// The topmost enabled control whose name is `label`, or begins with it and a comma.

@@ -111,6 +111,8 @@ impl App {
                 self.env.notify_also(warning);
             }
             Command::Paste => self.env.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::SayMove => self.say(Board::last_move),
+            Command::SayBoard => self.say(Board::reading),
             Command::Flip => {
                 self.screen.board_mut().into_iter().for_each(|board| board.flipped ^= true);
             }

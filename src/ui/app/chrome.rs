@@ -1,7 +1,6 @@
 //! What surrounds every screen: the menu, warnings and notices.
 
-use egui::accesskit::Live;
-use egui::{Align2, Area, Frame, Id, Margin, Order, Panel, Rect, RichText, Role, Sense, Ui, vec2};
+use egui::{Align2, Area, Frame, Id, Margin, Order, Panel, RichText, Ui, vec2};
 
 use crate::store::Fault;
 use crate::ui::look::theme::{GAP, Palette};
@@ -22,14 +21,17 @@ pub fn top(ui: &mut Ui, env: &mut Env, bar: &menu::Bar<'_>, unsaved: Option<&Fau
             if widgets::primary(ui, Command::SaveAs.label()) {
                 env.ask(Command::SaveAs);
             }
-            let text = t!("unsaved-banner", cause = faults::of_disk(fault));
+            let text = warning(fault);
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                 let label = egui::Label::new(widgets::strong(text, 14.0).color(palette.error));
-                let id = ui.add(label.wrap()).on_hover_text(env.folders.games.to_string_lossy()).id;
-                ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Assertive));
+                ui.add(label.wrap()).on_hover_text(env.folders.games.to_string_lossy());
             });
         });
     });
+}
+
+pub fn warning(unsaved: &Fault) -> String {
+    t!("unsaved-banner", cause = faults::of_disk(unsaved))
 }
 
 pub fn notice(ui: &Ui, env: &mut Env) {
@@ -47,20 +49,8 @@ pub fn notice(ui: &Ui, env: &mut Env) {
             ui,
             |ui| {
                 ui.set_max_width((ui.ctx().content_rect().width() - 8.0 * GAP).clamp(100.0, 640.0));
-                let id = ui.label(RichText::new(text).color(palette.table)).id;
-                ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+                ui.label(RichText::new(text).color(palette.table));
             },
         );
-    });
-}
-
-/// An unseen node whose changes a screen reader speaks.
-pub fn live_region(ui: &Ui, topic: &str, text: &str) {
-    let nowhere = Rect::from_min_size(ui.max_rect().min, vec2(1.0, 1.0));
-    let id = ui.interact(nowhere, Id::unique(("spoken", topic)), Sense::hover()).id;
-    ui.ctx().accesskit_node_builder(id, |node| {
-        node.set_role(Role::Status);
-        node.set_live(Live::Polite);
-        node.set_label(text);
     });
 }

@@ -57,7 +57,7 @@ impl App {
                 file.and_then(Path::file_name).unwrap_or_default().to_string_lossy().into();
         }
         if self.env.settings.system_dialogs {
-            let ask = question.to_system();
+            let ask = question.to_system(&self.window.parent);
             self.picking = Some((question, self.env.job(move |_, _| ask())));
         } else {
             self.ask(Browser::new(question, &self.env));
@@ -69,6 +69,9 @@ impl App {
         let Some((question, _)) = self.picking.take() else { return };
         match end {
             Ok(Answer::Chosen(path)) => self.use_file(question.purpose, path),
+            Ok(Answer::Taken(path)) => {
+                self.ask(Browser::replacing(question.purpose, path, &self.env));
+            }
             Ok(Answer::Cancelled) => self.subject = None,
             Ok(Answer::NoDialog) | Err(_) => self.ask(Browser::new(question, &self.env)),
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Context, Event, Key, Ui};
+use egui::{Context, Event, Key, Modifiers, Ui, ViewportCommand};
 
 use super::state::{App, Write, language};
 use super::{chrome, window};
@@ -15,6 +15,7 @@ use crate::ui::screens::is_enabled;
 use crate::ui::shell::action::{Action, Intent};
 use crate::ui::shell::command::{Command, SHORTCUTS};
 use crate::ui::shell::{friend, menu, stage};
+use crate::ui::system::reader::{News, Reader};
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
@@ -27,7 +28,13 @@ impl App {
         self.hear_writes();
         self.hear_solver();
         self.hear_imports();
-        self.guard_close();
+        if self.window.termination.is_asked() {
+            // Nobody is there to be asked, and the display may go before the window has closed.
+            self.save_all();
+            self.env.ctx.send_viewport_cmd(ViewportCommand::Close);
+        } else {
+            self.guard_close();
+        }
         self.work_off();
         self.drawn = false;
     }
@@ -59,15 +66,29 @@ impl App {
         if may_escape && widgets::take_key(&ctx, Key::Escape) {
             self.env.ask(Command::FullScreen);
         }
+        Reader::tell(&ctx, self.news());
         chrome::notice(ui, &mut self.env);
-        let moved = self.screen.board().filter(|board| board.is_at_rest()).and_then(Board::summary);
-        chrome::live_region(ui, "move", &moved.unwrap_or_default());
-        chrome::live_region(ui, "status", &self.env.spoken);
         widgets::focus_ring(ui);
 
         self.work_off();
         self.window.follow(&self.env.ctx, self.title(), self.env.settings.zoom);
         self.store_settings();
+    }
+
+    /// Shows something about the board as a notice, which a screen reader speaks.
+    pub(super) fn say(&mut self, words: fn(&Board) -> String) {
+        self.screen.board().map(words).into_iter().for_each(|text| self.env.notify(text));
+    }
+
+    fn news(&self) -> News {
+        let fresh = self.env.notice.as_ref().filter(|(_, until)| until.is_none());
+        News {
+            title: self.screen.title(),
+            moved: self.screen.board().filter(|board| board.is_at_rest()).and_then(Board::summary),
+            status: self.env.spoken.clone(),
+            notice: fresh.map(|(text, _)| text.clone()),
+            warning: self.live.as_ref().and_then(|live| live.document.fault()).map(chrome::warning),
+        }
     }
 
     /// Applies the actions, and those that follow from them.
@@ -145,6 +166,7 @@ impl App {
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         self.env.actions.extend(dropped.map(Action::open_file));
+        ctx.input_mut(drop_keys_with_alt);
         let typing = ctx.text_edit_focused();
         for (command, shortcut) in SHORTCUTS {
             let anywhere = matches!(
@@ -187,6 +209,25 @@ impl App {
         let job = self.env.workers.saver.save_settings(before, self.stored.clone());
         self.writes.push((Write::Settings, job));
     }
+
+    /// Waits until all that can be written has been.
+    fn save_all(&mut self) {
+        self.env.settings.window = self.window.geometry;
+        self.store_settings();
+        self.flush();
+        self.env.workers.saver.flush();
+    }
+}
+
+/// egui would take Ctrl+Alt+Q for Ctrl+Q, and on some systems that is AltGr+Q, which types `@`.
+fn drop_keys_with_alt(input: &mut egui::InputState) {
+    let with_alt = |held: Modifiers| held.alt && held.command;
+    let held = input.modifiers;
+    input.events.retain(|event| match event {
+        Event::Key { modifiers, pressed: true, .. } => !with_alt(*modifiers),
+        Event::Copy | Event::Cut | Event::Paste(_) => !with_alt(held),
+        _ => true,
+    });
 }
 
 impl eframe::App for App {
@@ -204,9 +245,6 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.env.settings.window = self.window.geometry;
-        self.store_settings();
-        self.flush();
-        self.env.workers.saver.flush();
+        self.save_all();
     }
 }

@@ -8,9 +8,12 @@ use eframe::{CreationContext, NativeOptions};
 use egui::ViewportBuilder;
 
 use super::state::{App, Options, language};
-use super::window::SMALLEST;
+use super::window::{self, SMALLEST};
 use crate::store::{Folders, Geometry, Settings};
 use crate::ui::look::theme;
+use crate::ui::system::picker::Parent;
+use crate::ui::system::reader::Reader;
+use crate::ui::system::signals::Termination;
 use crate::ui::text::words::t;
 
 /// Runs the window until it is closed.
@@ -31,8 +34,9 @@ pub fn run(file: Option<PathBuf>) -> Result<(), String> {
         opened.get_or_init(|| ());
         theme::install(&creation.egui_ctx);
         let options = Options { folders, file, build_tables: true, solver: Default::default() };
-        Ok(Box::new(App::with_settings(&creation.egui_ctx, options, stored))
-            as Box<dyn eframe::App>)
+        let mut app = App::with_settings(&creation.egui_ctx, options, stored);
+        join_desktop(&mut app, creation);
+        Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     let window = || eframe::run_native("Sowmill", native, Box::new(create));
     match panic::catch_unwind(AssertUnwindSafe(window)) {
@@ -43,6 +47,16 @@ pub fn run(file: Option<PathBuf>) -> Result<(), String> {
                 .or_else(|| payload.downcast_ref::<&str>().copied());
             Err(t!("start-no-library", detail = detail.unwrap_or_default()))
         }
+    }
+}
+
+/// What only a real window has.
+fn join_desktop(app: &mut App, creation: &CreationContext<'_>) {
+    creation.egui_ctx.add_plugin(Reader::of_desktop());
+    app.window.parent = Parent::of(creation);
+    app.window.termination = Termination::watch(&creation.egui_ctx);
+    if let Some(window) = creation.winit_window() {
+        window::bring_on_screen(window);
     }
 }
 
@@ -73,5 +87,14 @@ pub fn native_options(geometry: Option<Geometry>) -> NativeOptions {
     let icon = include_bytes!("../../../assets/icon.png");
     viewport.icon = eframe::icon_data::from_png_bytes(icon).ok().map(Arc::new);
     // Nothing here has a gradient long enough to band, and software rendering pays for dithering.
-    NativeOptions { viewport, dithering: false, ..NativeOptions::default() }
+    NativeOptions {
+        viewport,
+        dithering: false,
+        // winit's own menu would take Cmd+Q, and end the program without asking the window.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..NativeOptions::default()
+    }
 }

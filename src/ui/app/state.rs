@@ -19,6 +19,7 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::screens::{Home, Screen};
 use crate::ui::shell::action::{Action, Destination, Export, Intent};
 use crate::ui::shell::env::Env;
+use crate::ui::system::desktop;
 use crate::ui::system::picker::{Answer, Question};
 use crate::ui::system::sound::Speaker;
 use crate::ui::text::faults;
@@ -93,7 +94,7 @@ pub struct App {
 }
 
 pub(super) fn language(settings: &Settings) -> Language {
-    Language::best(settings.language.clone().into_iter().chain(sys_locale::get_locales()))
+    Language::best(settings.language.clone().into_iter().chain(desktop::locales()))
 }
 
 impl App {

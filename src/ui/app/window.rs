@@ -1,8 +1,11 @@
 //! The window itself: its title, place, zoom and colours.
 
-use egui::{Context, Vec2, ViewportCommand, vec2};
+use egui::{Context, Pos2, Rect, Vec2, ViewportCommand, pos2, vec2};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 
 use crate::store::{Geometry, Settings, Theme};
+use crate::ui::system::picker::Parent;
+use crate::ui::system::signals::Termination;
 
 /// Every screen fits into this many points, so the zoom never leaves it fewer.
 pub const SMALLEST: Vec2 = vec2(640.0, 480.0);
@@ -10,12 +13,15 @@ pub const SMALLEST: Vec2 = vec2(640.0, 480.0);
 /// The window's frame, as the app last saw it.
 pub struct Frame {
     pub geometry: Option<Geometry>,
+    pub parent: Parent,
+    pub termination: Termination,
     title: String,
 }
 
 impl Frame {
     pub fn new(geometry: Option<Geometry>) -> Frame {
-        Frame { geometry, title: String::new() }
+        let (parent, termination, title) = Default::default();
+ Frame { geometry, parent, termination, title }
     }
 
     /// Keeps the title and the zoom right, and notes the window's place.
@@ -59,6 +65,31 @@ pub fn make_room(ctx: &Context, zoom: f32) {
     }
 }
 
+/// Fetches a window from a monitor that is gone. On Wayland no window knows or chooses its place.
+pub fn bring_on_screen(window: &winit::window::Window) {
+    let rect = |at: PhysicalPosition<i32>, size: PhysicalSize<u32>| {
+        let size = vec2(size.width as f32, size.height as f32);
+        Rect::from_min_size(pos2(at.x as f32, at.y as f32), size)
+    };
+    let Ok(position) = window.outer_position() else { return };
+    let monitors = window.primary_monitor().into_iter().chain(window.available_monitors());
+    let monitors: Vec<Rect> = monitors.map(|own| rect(own.position(), own.size())).collect();
+    if let Some(place) = better_place(rect(position, window.outer_size()), &monitors) {
+        window.set_outer_position(PhysicalPosition::new(place.x, place.y));
+    }
+}
+
+/// The middle of the first monitor, unless one shows enough of the title bar to take hold of.
+fn better_place(window: Rect, monitors: &[Rect]) -> Option<Pos2> {
+    let bar = window.with_max_y(window.top() + 40.0);
+    let shows_bar = |monitor: &Rect| {
+        let seen = monitor.intersect(bar).size();
+        seen.x >= 100.0 && seen.y >= 20.0
+    };
+    let first = monitors.first().filter(|_| !monitors.iter().any(shows_bar))?;
+    Some((first.center() - window.size() / 2.0).max(first.min))
+}
+
 pub fn dress(ctx: &Context, settings: &Settings) {
     ctx.set_theme(match settings.theme {
         Theme::System => egui::ThemePreference::System,
@@ -76,7 +107,20 @@ pub fn dress(ctx: &Context, settings: &Settings) {
 
 #[cfg(test)]
 mod tests {
-    use super::{granted, vec2};
+    use super::{Rect, better_place, granted, pos2, vec2};
+
+    #[test]
+    fn a_window_is_moved_only_if_its_title_bar_is_out_of_reach() {
+        let screen = |x: f32| Rect::from_min_size(pos2(x, 0.0), vec2(1200.0, 800.0));
+        let window = |x: f32, y: f32| Rect::from_min_size(pos2(x, y), vec2(1000.0, 900.0));
+        let (one, two) = ([screen(0.0)], [screen(0.0), screen(-1200.0)]);
+        assert_eq!(better_place(window(-1100.0, 50.0), &two), None);
+        assert_eq!(better_place(window(900.0, -8.0), &one), None);
+        assert_eq!(better_place(window(5000.0, 0.0), &[]), None);
+        for lost in [window(-1100.0, 50.0), window(1190.0, 0.0), window(0.0, -300.0)] {
+            assert_eq!(better_place(lost, &one), Some(pos2(100.0, 0.0)));
+        }
+    }
 
     #[test]
     fn zoom_goes_as_far_as_the_window_allows() {

@@ -5,6 +5,7 @@ mod playhead;
 mod seats;
 mod sketch;
 mod spots;
+mod words;
 
 use egui::{Context, Rect, Ui};
 
@@ -168,6 +169,7 @@ impl Board {
         let entered = self.entered.take().filter(|own| own.0 == mv);
         self.set(before);
         self.playhead = Playhead::new(self.view.tell(mv), entered.map_or(0, |own| own.1));
+        self.spots.hush();
         self.mover = Some(before.turn());
         self.turn = matches!(before.play(mv), Ok((_, None))).then_some(!before.turn());
     }
@@ -220,21 +222,6 @@ impl Board {
 
     pub fn has_focus(&self, ctx: &Context) -> bool {
         self.spots.has_focus(ctx)
-    }
-
-    /// What is happening, unless the board is at rest.
-    pub fn caption(&self) -> Option<String> {
-        self.playhead.beat().map(|(beat, _)| self.view.caption(beat, &self.names))
-    }
-
-    /// The last move in words, if there is one.
-    pub fn summary(&self) -> Option<String> {
-        self.mover.map(|_| self.view.summary(&self.names))
-    }
-
-    /// What the player to move has to do now.
-    pub fn prompt(&self) -> String {
-        self.turn.map(|side| self.view.prompt(&self.names[side])).unwrap_or_default()
     }
 
     /// Why the last click did nothing.
@@ -312,7 +299,7 @@ impl Board {
         let size = compact.unwrap_or(full);
         let mut canvas = Canvas::fit(ui, room, size, self.flipped);
         canvas.compact = compact.is_some();
-        let mut spots = self.view.spots(&canvas, self.playhead.passed());
+        let mut spots = self.view.spots(&canvas, self.playhead.stop());
         self.sketch.describe(&mut spots);
         let (entered, under) = self.listen(ui, &canvas, &spots, &mode);
         let open = self.is_at_rest() && matches!(mode, Mode::Open);

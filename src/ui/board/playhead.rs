@@ -65,9 +65,9 @@ impl Playhead {
         }
     }
 
-    /// The beats that have passed, unless all have.
-    pub fn passed(&self) -> Option<usize> {
-        (!self.is_at_rest()).then_some(self.at as usize)
+    /// After how many beats it stops, unless that is the end of the move.
+    pub fn stop(&self) -> Option<usize> {
+        (self.goal < self.beats.len()).then_some(self.goal)
     }
 
     /// Runs on, and returns the last cue on the way.

@@ -37,6 +37,7 @@ pub struct Gesture {
 pub struct Spots {
     cursor: usize,
     letters: String,
+    hushed: bool,
 }
 
 fn id(spot: usize) -> Id {
@@ -46,6 +47,12 @@ fn id(spot: usize) -> Id {
 impl Spots {
     pub fn has_focus(&self, ctx: &Context) -> bool {
         ctx.memory(|memory| memory.has_focus(id(self.cursor)))
+    }
+
+    /// Leaves the content out of the focused spot's name until the next arrow key. A screen reader
+    /// breaks off whenever that name changes, and would cut the moves short.
+    pub fn hush(&mut self) {
+        self.hushed = true;
     }
 
     /// Takes back the focus that Escape has just cleared.
@@ -61,11 +68,14 @@ impl Spots {
         if keys_are_free(ui.ctx()) {
             self.read_keys(ui.ctx(), view, spots, &mut gesture);
         }
+        self.hushed &= self.has_focus(ui.ctx());
         for (index, spot) in spots.iter().enumerate() {
             let mut sense = Sense::CLICK | Sense::DRAG;
             sense.set(Sense::FOCUSABLE, index == self.cursor);
             let mut response = ui.interact(spot.rect, id(index), sense);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spot.label));
+            let bare = spot.label.split(',').next().filter(|_| self.hushed && index == self.cursor);
+            let name = bare.unwrap_or(&spot.label);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
             if open && spot.playable {
                 response = response.on_hover_cursor(CursorIcon::PointingHand);
             }
@@ -92,6 +102,7 @@ impl Spots {
         let focused = self.has_focus(ctx);
         if focused || ctx.memory(|memory| memory.focused().is_none()) {
             for (_, way) in ARROWS.into_iter().filter(|&(key, _)| take_key(ctx, key)) {
+                self.hushed = false;
                 self.cursor =
                     neighbour(spots, self.cursor, way).filter(|_| focused).unwrap_or(self.cursor);
                 ctx.memory_mut(|memory| memory.request_focus(id(self.cursor)));

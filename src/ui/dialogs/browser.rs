@@ -64,6 +64,13 @@ impl Browser {
         browser
     }
 
+    /// Opens with the question whether to replace a file.
+    pub fn replacing(purpose: Purpose, file: PathBuf, env: &Env) -> Browser {
+        let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let question = Question { purpose, folder: file.parent().map(Path::to_owned), name };
+        Browser { doomed: Some(file), ..Browser::new(question, env) }
+    }
+
     fn enter(&mut self, folder: PathBuf, env: &Env) {
         (self.folder, self.doomed, self.listing) = (folder.clone(), None, Ok(Vec::new()));
         self.job = Some(env.job(move |_, _| list(&folder)));
@@ -156,6 +163,7 @@ impl Dialog for Browser {
             (None, listing) => listing.as_ref().err().map(faults::of_disk),
         };
         if let Some(text) = complaint {
+            env.spoken += &format!("\n{text}");
             ui.colored_label(Palette::of(ui).warning, text);
         }
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));

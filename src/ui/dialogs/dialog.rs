@@ -43,6 +43,7 @@ pub fn show(ui: &Ui, env: &mut Env, dialogs: &mut Vec<Box<dyn Dialog>>) {
     let answer = modal.frame(widgets::card(ui).inner_margin(2.0 * GAP)).show(ui.ctx(), |ui| {
         ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
             node.set_role(Role::Dialog);
+            node.set_modal();
             node.set_label(title.as_str());
         });
         ui.set_width(dialog.width().min(room.x).max(GAP));

@@ -76,6 +76,7 @@ impl Dialog for Picture {
             None => drop(ui.allocate_space(size)),
         });
         ui.horizontal(|ui| {
+            widgets::name_group(ui, t!("group-size"));
             ui.spacing_mut().interact_size.y = CONTROL;
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
             for (width, text) in [

@@ -56,7 +56,7 @@ impl Dialog for Preferences {
     fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
         let settings = &mut env.settings;
         row(ui, t!("settings-speed"), |ui| {
-            widgets::choice(ui, &mut settings.speed, speeds());
+            widgets::choice(ui, t!("settings-speed"), &mut settings.speed, speeds());
         });
         row(ui, t!("settings-theme"), |ui| {
             let themes = [
@@ -64,13 +64,13 @@ impl Dialog for Preferences {
                 (Theme::Light, t!("theme-light")),
                 (Theme::Dark, t!("theme-dark")),
             ];
-            widgets::choice(ui, &mut settings.theme, themes);
+            widgets::choice(ui, t!("settings-theme"), &mut settings.theme, themes);
         });
         row(ui, t!("settings-language"), |ui| {
             let known = Language::ALL
                 .map(|l| (Some(l.code.to_owned()), t!(format!("language-{}", l.code))));
             let languages = [(None, t!("language-system"))].into_iter().chain(known);
-            widgets::choice(ui, &mut settings.language, languages);
+            widgets::choice(ui, t!("settings-language"), &mut settings.language, languages);
         });
         let percent = (100.0 * settings.zoom).round() as u32;
         let mut asked = None;

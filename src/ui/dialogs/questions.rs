@@ -76,7 +76,7 @@ impl Dialog for Resignation {
     fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
         if self.either {
             let sides = Side::BOTH.map(|side| (side, self.names[side].clone()));
-            widgets::choice(ui, &mut self.side, sides);
+            widgets::choice(ui, t!("resign-who"), &mut self.side, sides);
         }
         let text = t!("resign-text", name = &self.names[!self.side]);
         Message { title: self.title(), text }.body(ui, env)

@@ -42,7 +42,7 @@ impl Dialog for RulesPage {
 
     fn body(&mut self, ui: &mut Ui, _: &mut Env) -> bool {
         let choices = self.choices.iter().map(|&variant| (variant, phrases::rules(variant)));
-        widgets::choice(ui, &mut self.variant, choices);
+        widgets::choice(ui, t!("group-rules"), &mut self.variant, choices);
         let description = games::describe(self.variant.game());
         for Section { id, text, example } in (description.rules)(self.variant) {
             let id = format!("rules-{id}");

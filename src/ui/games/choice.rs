@@ -24,6 +24,7 @@ impl RulesChoice {
         };
         let named = variant.game().named_variants();
         ui.scope(|ui| {
+            widgets::name_group(ui, t!("group-rules"));
             ui.spacing_mut().item_spacing.y = 0.0;
             for &option in &named {
                 let radio = ui.radio_value(variant, option, phrases::rules(option));

@@ -82,7 +82,7 @@ pub struct Spot {
     pub rect: Rect,
     /// Where it is drawn, which need not be the middle of what can be touched.
     pub centre: Pos2,
-    /// Its name and content, for a screen reader.
+    /// Its name, and after a comma its content, for a screen reader.
     pub label: String,
     /// False for a store, which is only looked at.
     pub playable: bool,
@@ -143,6 +143,9 @@ pub trait View {
 
     /// The spots as they are once `beat` beats have passed, or at rest.
     fn spots(&self, canvas: &Canvas, beat: Option<usize>) -> Vec<Spot>;
+
+    /// All that a side has by then, in words.
+    fn reading(&self, side: Side, beat: Option<usize>) -> String;
 
     /// The spot that the last letters typed name.
     fn typed(&self, letters: &str) -> Option<usize>;

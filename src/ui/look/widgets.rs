@@ -50,14 +50,25 @@ pub fn toggle(ui: &mut Ui, on: bool, text: String) -> Response {
     ui.add(if on { button.stroke(Stroke::new(1.0, Palette::of(ui).accent)) } else { button })
 }
 
-/// A row of toggles of which one is down. True if the choice was changed.
+/// Tells a screen reader what the controls in this `ui` choose between.
+pub fn name_group(ui: &Ui, name: String) {
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_role(Role::RadioGroup);
+        node.set_label(name);
+    });
+}
+
+/// A row of toggles of which one is down. `name` is for screen readers. True if the choice was
+/// changed.
 pub fn choice<T: PartialEq>(
     ui: &mut Ui,
+    name: String,
     value: &mut T,
     options: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
     let mut changed = false;
     ui.horizontal_wrapped(|ui| {
+        name_group(ui, name);
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
         for (option, text) in options {
             if toggle(ui, option == *value, text).clicked() && option != *value {
@@ -76,6 +87,7 @@ pub fn list<T: PartialEq>(
     options: Vec<(T, String)>,
 ) -> Response {
     let current = options.iter().find(|own| own.0 == *value).map(|own| own.1.clone());
+    let current = current.unwrap_or_default();
     ui.spacing_mut().interact_size.y = CONTROL;
     let list = ComboBox::from_id_salt(&name).height(400.0);
     let entries = |ui: &mut Ui| {
@@ -86,10 +98,9 @@ pub fn list<T: PartialEq>(
             }
         }
     };
-    list.selected_text(current.unwrap_or_default())
-        .show_ui(ui, entries)
-        .response
-        .accessible_name(name)
+    // On Linux a screen reader is given a list's name, but not its value.
+    let spoken = format!("{name}, {current}");
+    list.selected_text(current).show_ui(ui, entries).response.accessible_name(spoken)
 }
 
 pub fn strong(text: impl Into<String>, size: f32) -> RichText {

@@ -71,6 +71,7 @@ pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) ->
             live.is_some() || screen.edits_position() && has_position
         }
         Command::SavePicture | Command::Flip => screen.board().is_some(),
+        Command::SayMove | Command::SayBoard => screen.board().is_some(),
         Command::CopyPosition => has_position,
         Command::Online => net::AVAILABLE,
         Command::SetUp => !live.is_some_and(Live::is_contested),

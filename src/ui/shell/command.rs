@@ -38,6 +38,8 @@ pub enum Command {
     PlayOn,
     Keep,
     Solve,
+    SayMove,
+    SayBoard,
     Flip,
     FullScreen,
     ZoomIn,
@@ -60,7 +62,7 @@ const fn shifted(key: Key) -> KeyboardShortcut {
 }
 
 /// Those with Shift come first, since one without it matches them too.
-pub const SHORTCUTS: [(Command, KeyboardShortcut); 26] = [
+pub const SHORTCUTS: [(Command, KeyboardShortcut); 28] = [
     (Command::Redo, shifted(Key::Z)),
     (Command::Home, shifted(Key::H)),
     (Command::Replay, shifted(Key::R)),
@@ -76,6 +78,8 @@ pub const SHORTCUTS: [(Command, KeyboardShortcut); 26] = [
     (Command::Review, command(Key::R)),
     (Command::Analyse, command(Key::E)),
     (Command::Again, command(Key::G)),
+    (Command::SayMove, command(Key::J)),
+    (Command::SayBoard, command(Key::B)),
     (Command::Flip, command(Key::T)),
     (Command::CopyPosition, command(Key::C)),
     (Command::Paste, command(Key::V)),
@@ -124,6 +128,8 @@ impl Command {
             Command::PlayOn => t!("command-play-on"),
             Command::Keep => t!("command-keep"),
             Command::Solve => t!("command-solve"),
+            Command::SayMove => t!("command-say-move"),
+            Command::SayBoard => t!("command-say-board"),
             Command::Flip => t!("command-flip"),
             Command::FullScreen => t!("command-full-screen"),
             Command::ZoomIn => t!("command-zoom-in"),

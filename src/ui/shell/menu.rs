@@ -45,7 +45,7 @@ const MENUS: [(&str, &[&[Command]]); 5] = [
         &[
             &[Command::Flip, Command::FullScreen],
             &[Command::ZoomIn, Command::ZoomOut, Command::ZoomReset],
-            &[Command::Mute],
+            &[Command::SayMove, Command::SayBoard, Command::Mute],
         ],
     ),
     (

@@ -1,14 +1,14 @@
 //! Asking for a file's name with the system's dialog.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::process::{Command, Stdio};
 
+use eframe::CreationContext;
 use rfd::FileDialog;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
+use crate::store::has_extension;
 use crate::ui::text::words::t;
-
-/// Where there is no dialog, rfd answers as for Cancel, but sooner than a person could.
-const HUMAN: Duration = Duration::from_millis(900);
 
 /// What a file is wanted for.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +22,8 @@ pub enum Purpose {
 
 pub enum Answer {
     Chosen(PathBuf),
+    /// With its ending the name is that of a file, about which the dialog has not asked.
+    Taken(PathBuf),
     Cancelled,
     NoDialog,
 }
@@ -47,12 +49,40 @@ impl Purpose {
         }
     }
 
-    /// Adds the ending if the name has none.
+    /// Adds the ending, unless the name has one that suits. What follows any other dot is part of
+    /// the name, as in `Game no. 2`.
     pub fn completed(self, path: PathBuf) -> PathBuf {
-        match self.extension() {
-            Some(extension) if path.extension().is_none() => path.with_extension(extension),
-            _ => path,
+        let Some(usual) = self.extension() else { return path };
+        let suitable: &[&str] = if self == Purpose::SavePicture { &[usual] } else { &["ron", "pgn"] };
+        match suitable.iter().any(|ending| has_extension(&path, ending)) {
+            true => path,
+            false => path.with_added_extension(usual),
         }
+    }
+
+    fn answer(self, typed: PathBuf) -> Answer {
+        match self.completed(typed.clone()) {
+            path if path != typed && path.exists() => Answer::Taken(path),
+            path => Answer::Chosen(path),
+        }
+    }
+}
+
+/// The window that a dialog stays in front of.
+#[derive(Clone, Default)]
+pub struct Parent {
+    dialog: FileDialog,
+    /// Its number under X11.
+    number: Option<String>,
+}
+
+impl Parent {
+    pub fn of(window: &CreationContext<'_>) -> Parent {
+        let number = match window.window_handle().map(|handle| handle.as_raw()) {
+            Ok(RawWindowHandle::Xlib(handle)) => Some(handle.window.to_string()),
+            _ => None,
+        };
+        Parent { dialog: FileDialog::new().set_parent(window), number }
     }
 }
 
@@ -84,26 +114,55 @@ impl Question {
     }
 
     /// The call that puts the question in the system's dialog. It blocks.
-    pub fn to_system(&self) -> impl FnOnce() -> Answer + Send + use<> {
-        let Question { purpose, folder, name } = self.clone();
-        let mut dialog = FileDialog::new().set_title(purpose.title());
-        if let Some(folder) = folder {
-            dialog = dialog.set_directory(folder);
-        }
+    pub fn to_system(&self, parent: &Parent) -> impl FnOnce() -> Answer + Send + use<> {
+        let (question, parent) = (self.clone(), parent.clone());
+        let title = self.purpose.title();
         move || {
-            let began = Instant::now();
-            let path = match purpose.extension() {
-                Some(_) => dialog.set_file_name(name).save_file(),
-                None => dialog.pick_file(),
+            // rfd answers as for Cancel where it finds no dialog, so it is not left to look for one.
+            let has_dialog = cfg_select! {
+                all(unix, not(target_os = "macos")) => { super::bus::has_file_portal() }
+                _ => true,
             };
-            match path {
-                // The dialog has asked about replacing only the name that was typed.
-                Some(path) if purpose.completed(path.clone()).exists() => Answer::Chosen(path),
-                Some(path) => Answer::Chosen(purpose.completed(path)),
-                None if began.elapsed() < HUMAN => Answer::NoDialog,
-                None => Answer::Cancelled,
+            match has_dialog {
+                true => question.to_rfd(parent.dialog.set_title(title)),
+                false => question.to_zenity(&title, parent.number),
             }
         }
+    }
+
+    fn to_rfd(&self, mut dialog: FileDialog) -> Answer {
+        if let Some(folder) = &self.folder {
+            dialog = dialog.set_directory(folder);
+        }
+        let path = match self.purpose.extension() {
+            Some(_) => dialog.set_file_name(&self.name).save_file(),
+            None => dialog.pick_file(),
+        };
+        path.map_or(Answer::Cancelled, |path| self.purpose.answer(path))
+    }
+
+    fn to_zenity(&self, title: &str, parent: Option<String>) -> Answer {
+        let mut zenity = Command::new("zenity");
+        zenity.args(["--file-selection", "--modal", "--title", title]).stdin(Stdio::null());
+        zenity.args(parent.map(|number| format!("--attach={number}")));
+        zenity.arg("--filename").arg(self.folder.clone().unwrap_or_default().join(&self.name));
+        if self.purpose.extension().is_some() {
+            zenity.args(["--save", "--confirm-overwrite"]);
+        }
+        let Ok(output) = zenity.output() else { return Answer::NoDialog };
+        match (output.status.code(), printed_path(&output.stdout)) {
+            (Some(0), Some(path)) => self.purpose.answer(path),
+            (Some(1), _) => Answer::Cancelled,
+            _ => Answer::NoDialog,
+        }
+    }
+}
+
+fn printed_path(line: &[u8]) -> Option<PathBuf> {
+    let bytes = line.strip_suffix(b"\n").filter(|bytes| !bytes.is_empty())?;
+    cfg_select! {
+        unix => { Some(<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into()) }
+        _ => str::from_utf8(bytes).ok().map(PathBuf::from),
     }
 }
 
@@ -113,4 +172,34 @@ fn documents() -> Option<PathBuf> {
     let usual = user.home_dir().join("Documents");
     let folders = [user.document_dir(), Some(&usual), Some(user.home_dir())];
     folders.into_iter().flatten().find(|folder| folder.is_dir()).map(Path::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Answer, Path, Purpose};
+
+    #[test]
+    fn a_name_gets_its_ending_whatever_dots_it_has() {
+        for (purpose, typed, expected) in [
+            (Purpose::SaveAs, "Game no. 2", "Game no. 2.ron"),
+            (Purpose::SaveAs, "x.RON", "x.RON"),
+            (Purpose::SaveAs, "x.pgn", "x.pgn"),
+            (Purpose::ExportPgn, "24.12.2026", "24.12.2026.pgn"),
+            (Purpose::SavePicture, "x.ron", "x.ron.png"),
+            (Purpose::Open, "x", "x"),
+        ] {
+            assert_eq!(purpose.completed(typed.into()), Path::new(expected));
+        }
+    }
+
+    #[test]
+    fn a_file_that_only_the_ending_hits_is_not_replaced_unasked() {
+        let folder = tempfile::tempdir().unwrap();
+        let (bare, whole) = (folder.path().join("x"), folder.path().join("x.ron"));
+        let answer = |typed: &Path| Purpose::SaveAs.answer(typed.to_owned());
+        assert!(matches!(answer(&bare), Answer::Chosen(path) if path == whole));
+        std::fs::write(&whole, "").unwrap();
+        assert!(matches!(answer(&bare), Answer::Taken(path) if path == whole));
+        assert!(matches!(answer(&whole), Answer::Chosen(path) if path == whole));
+    }
 }

@@ -19,20 +19,21 @@ pub(crate) use t;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Language {
     pub code: &'static str,
-    files: [&'static str; 5],
+    files: &'static [&'static str],
 }
 
 macro_rules! language {
     ($code:literal) => {
         Language {
             code: $code,
-            files: [
+            files: &[
                 include_str!(concat!("../../../assets/locales/", $code, "/window.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/learn.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/library.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/review.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/online.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/records.ftl")),
+                include_str!(concat!("../../../assets/locales/", $code, "/desktop.ftl")),
             ],
         }
     };
@@ -44,7 +45,7 @@ impl Language {
     /// The first of these locales that we have, or English.
     pub fn best(locales: impl IntoIterator<Item = String>) -> Language {
         let known = |locale: String| {
-            let code = locale.split(['-', '_', '.']).next()?.to_lowercase();
+            let code = locale.split(['-', '_', '.', '@']).next()?.to_lowercase();
             let code = if code == "no" || code == "nn" { "nb" } else { &code };
             Language::ALL.into_iter().find(|language| language.code == code)
         };
@@ -60,7 +61,7 @@ impl Language {
         let mut bundle = FluentBundle::new(vec![self.code.parse().unwrap_or_default()]);
         // The marks that isolate a name would be drawn as boxes.
         bundle.set_use_isolating(false);
-        for file in self.files {
+        for &file in self.files {
             bundle.add_resource_overriding(
                 FluentResource::try_new(file.to_owned()).unwrap_or_else(|(sound, _)| sound),
             );

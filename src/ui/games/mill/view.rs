@@ -146,6 +146,19 @@ impl View for MillView {
         Point::READING_ORDER.map(spot).into()
     }
 
+    fn reading(&self, side: Side, _: Option<usize>) -> String {
+        let mut points: Vec<String> =
+            paint::pieces(&self.setup, side).map(|point| point.to_string()).collect();
+        points.sort();
+        t!(
+            "say-pieces",
+            side = phrases::side(Game::Mill, side),
+            pieces = points.len(),
+            points = points.join(", "),
+            hand = self.setup.hands[side]
+        )
+    }
+
     fn typed(&self, letters: &str) -> Option<usize> {
         let named = Point::from_name(letters)?;
         Point::READING_ORDER.iter().position(|&point| point == named)
@@ -249,6 +262,7 @@ impl View for MillView {
         ui.weak(t!("setup-turn"));
         widgets::choice(
             ui,
+            t!("setup-turn"),
             &mut self.setup.turn,
             Side::BOTH.map(|side| (side, sides[side].clone())),
         );

@@ -27,6 +27,10 @@ impl ObridjieView {
         ObridjieView { setup: position.setup(), story: None }
     }
 
+    fn after(&self, beats: Option<usize>) -> &Setup {
+        self.story.as_ref().zip(beats).map_or(&self.setup, |(story, beat)| &story.stills[beat].setup)
+    }
+
     /// The move that a spot would make.
     fn foresee(&self, spot: usize) -> Option<Story> {
         let position = obridjie::Position::new(self.setup).ok()?;
@@ -77,10 +81,7 @@ impl View for ObridjieView {
     }
 
     fn spots(&self, canvas: &Canvas, beat: Option<usize>) -> Vec<Spot> {
-        let setup = match self.story.as_ref().zip(beat) {
-            Some((story, beat)) => &story.stills[beat].setup,
-            None => &self.setup,
-        };
+        let setup = self.after(beat);
         let rect = |centre: Vec2, height: f32| {
             Rect::from_center_size(canvas.at(centre), vec2(1.04, height) * canvas.unit)
         };
@@ -101,6 +102,14 @@ impl View for ObridjieView {
             playable: false,
         });
         pits.chain(stores).collect()
+    }
+
+    fn reading(&self, side: Side, beat: Option<usize>) -> String {
+        let setup = self.after(beat);
+        let own = Pit::all().filter(|pit| pit.owner() == side);
+        let pits: Vec<String> = own.map(|pit| format!("{pit} {}", setup.pits[pit.index()])).collect();
+        let name = phrases::side(Game::Obridjie, side);
+        t!("say-row", side = name, pits = pits.join(", "), store = setup.stores[side])
     }
 
     fn typed(&self, letters: &str) -> Option<usize> {
@@ -144,7 +153,7 @@ impl View for ObridjieView {
     fn editor(&mut self, ui: &mut Ui) {
         let turns = Side::BOTH.map(|side| (side, phrases::side(Game::Obridjie, side)));
         ui.weak(t!("setup-turn"));
-        widgets::choice(ui, &mut self.setup.turn, turns);
+        widgets::choice(ui, t!("setup-turn"), &mut self.setup.turn, turns);
         if widgets::button(ui, t!("setup-clear")) {
             (self.setup.pits, self.setup.stores.0) = ([0; PITS], [0; 2]);
         }

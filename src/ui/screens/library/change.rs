@@ -1,9 +1,9 @@
 //! What the library does to the files.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::store::library::{self, Deleted};
-use crate::store::{Fault, OpenError};
+use crate::store::OpenError;
 use crate::ui::text::faults;
 use crate::ui::text::words::t;
 
@@ -11,8 +11,6 @@ pub enum Change {
     Rename(PathBuf, String),
     Delete(Vec<PathBuf>),
     Restore(Vec<Deleted>),
-    /// Opens a folder in the system's file manager.
-    Reveal(PathBuf),
 }
 
 #[derive(Default)]
@@ -32,7 +30,6 @@ impl Change {
                 paths.iter().map(delete).collect()
             }
             Change::Restore(games) => games.iter().map(Deleted::restore).collect(),
-            Change::Reveal(folder) => vec![reveal(&folder)],
         };
         Report { deleted, errors: results.into_iter().filter_map(Result::err).collect() }
     }
@@ -47,10 +44,4 @@ impl Report {
             games => format!("{}\n{first}", t!("library-failed-several", games = games)),
         })
     }
-}
-
-/// The error names the folder, so it is no dead end.
-fn reveal(folder: &Path) -> Result<(), OpenError> {
-    std::fs::create_dir_all(folder).map_err(|error| OpenError::new(folder, error))?;
-    opener::open(folder).map_err(|error| OpenError::new(folder, Fault::System(error.to_string())))
 }

@@ -26,6 +26,7 @@ use crate::ui::look::widgets;
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage;
+use crate::ui::system::desktop;
 use crate::ui::text::faults;
 use crate::ui::text::words::t;
 
@@ -50,6 +51,8 @@ pub struct Library {
     /// The deletions that can be undone, the latest last.
     deleted: Vec<Vec<Deleted>>,
     jobs: Vec<Job<News>>,
+    /// Whether a file manager has opened. It may end only with that, so no other job waits for it.
+    showing: Option<Job<bool>>,
 }
 
 impl Library {
@@ -70,6 +73,10 @@ impl Library {
     }
 
     fn hear(&mut self, env: &mut Env) {
+        if env.answer(Job::finish(&mut self.showing)) == Some(false) {
+            let text = t!("folder-not-shown", folder = env.folders.games.to_string_lossy());
+            env.tell(t!("library-failed"), text);
+        }
         while let end @ Some(_) = self.jobs.first_mut().and_then(|job| job.poll(drop)) {
             self.jobs.remove(0);
             let Some((report, list)) = env.answer(end) else { continue };
@@ -98,7 +105,10 @@ impl Library {
             }
             widgets::from_right(ui, |ui| {
                 if widgets::button(ui, t!("library-folder")) {
-                    self.change(env, Some(Change::Reveal(env.folders.games.clone())));
+                    let folder = env.folders.games.clone();
+                    self.showing = Some(env.job(move |_, _| {
+                        std::fs::create_dir_all(&folder).is_ok() && desktop::show_folder(&folder)
+                    }));
                 }
                 if widgets::button(ui, Command::Import.label()) {
                     env.ask(Command::Import);
