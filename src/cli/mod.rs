@@ -1,6 +1,7 @@
 //! The command line: the engine protocol and the commands that need no display.
 
 mod commands;
+mod manual;
 mod output;
 pub mod protocol;
 mod solve;
@@ -10,7 +11,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use self::output::{printed, tell};
 use crate::engine::mill::Tables;
@@ -60,6 +61,9 @@ enum Command {
         #[arg(default_value = "molle")]
         rules: Vec<String>,
     },
+    /// Write the manual pages into a folder, for a package
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }
 
 #[derive(Args)]
@@ -84,6 +88,7 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
         Some(Command::Show { source, ply }) => commands::show(&source, ply),
         Some(Command::Convert { source, out }) => commands::convert(&source, &out),
         Some(Command::Review { source }) => commands::review(&source),
+        Some(Command::Manual { folder }) => manual::write(Arguments::command(), &folder),
         Some(Command::Tables) => commands::build_tables(),
         Some(Command::Solve { rules }) => match rules.join(" ").parse() {
             Ok(rules) => solve::solve(rules),

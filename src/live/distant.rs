@@ -140,13 +140,15 @@ impl Live {
         let Some(shared) = self.friend().map(Friend::game) else { return };
         let own = self.game();
         // A name that the player has changed among the saved games stays.
-        let unnamed = |side| own.player(side).name.is_empty() && own.player(side) != shared.player(side);
+        let unnamed =
+            |side| own.player(side).name.is_empty() && own.player(side) != shared.player(side);
         if let Some(side) = self.person().map(|own| !own).filter(|&side| unnamed(side)) {
             self.document.play().set_player(side, shared.player(side).clone());
             self.events.push(Event::Changed);
         }
         let own = self.game();
-        let kept = own.moves().zip(shared.moves()).take_while(|(own, theirs)| own == theirs).count();
+        let kept =
+            own.moves().zip(shared.moves()).take_while(|(own, theirs)| own == theirs).count();
         if (kept, kept, own.outcome()) == (own.turns(), shared.turns(), shared.outcome()) {
             return;
         }

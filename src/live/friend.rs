@@ -273,7 +273,9 @@ impl Friend {
 
     /// Removes the contact from the saved game that had it before, once the new one is whole.
     pub(super) fn tidy(&mut self, saver: &Saver) {
-        if let Some(former) = self.former.take_if(|_| self.writing.is_none() && self.fault.is_none()) {
+        if let Some(former) =
+            self.former.take_if(|_| self.writing.is_none() && self.fault.is_none())
+        {
             saver.run(move |folders| Contact::forget(&former, folders));
         }
     }

@@ -118,7 +118,8 @@ impl Live {
 
     /// The person who would resign or offer to end: the one to move, if there are two.
     pub fn person(&self) -> Option<Side> {
-        let here = [self.mover(), !self.mover()].into_iter().find(|&side| self.level(side).is_none());
+        let here =
+            [self.mover(), !self.mover()].into_iter().find(|&side| self.level(side).is_none());
         self.friend.as_ref().map(Friend::own_side).or(here)
     }
 
@@ -132,7 +133,8 @@ impl Live {
 
     /// The move that is about to be made for a person who has no other.
     pub fn only_move(&self) -> Option<Move> {
-        self.only_move_in(&self.game().position()).filter(|_| !self.is_over() && !self.awaits_friend())
+        self.only_move_in(&self.game().position())
+            .filter(|_| !self.is_over() && !self.awaits_friend())
     }
 
     /// Whether the last move only pushed a few seeds along, and so needs no time to be taken in.

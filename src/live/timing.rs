@@ -38,7 +38,8 @@ impl Live {
 
     /// Starts or stops the mover's clock, and returns when it next needs a tick.
     pub(super) fn run_clock(&mut self, now: Duration, pace: Pace) -> Option<Duration> {
-        let choosing = self.turn.is_thinking() || self.awaits_person() && self.only_move().is_none();
+        let choosing =
+            self.turn.is_thinking() || self.awaits_person() && self.only_move().is_none();
         let running = match &self.friend {
             Some(friend) if self.awaits_friend() => {
                 friend.is_thinking() && self.time_left(self.mover()) > Some(Duration::ZERO)

@@ -210,7 +210,8 @@ impl Duel {
     pub fn hear(&mut self, report: &Report) -> Result<bool, Breach> {
         if report.round != self.ledger.round {
             // A friend who has begun the next game has accepted the rematch.
-            if report.round.checked_sub(1) == Some(self.ledger.round) && self.awaits(Wish::Rematch) {
+            if report.round.checked_sub(1) == Some(self.ledger.round) && self.awaits(Wish::Rematch)
+            {
                 self.theirs.wants.insert(Wish::Rematch);
             }
             return Ok(report.round < self.ledger.round);
@@ -286,7 +287,8 @@ impl Duel {
     fn steps_back(&self, role: Role) -> Option<usize> {
         let earlier = self.game.played().iter().rev().skip(1);
         let mut positions = earlier.map(|&id| self.game.tree()[id].position);
-        let choice = positions.position(|at| at.turn() == self.side(role) && at.legal_moves().len() > 1);
+        let choice =
+            positions.position(|at| at.turn() == self.side(role) && at.legal_moves().len() > 1);
         choice.map(|steps| steps + 1)
     }
 

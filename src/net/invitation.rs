@@ -64,7 +64,9 @@ impl Invitation {
     fn decode(bytes: &[u8]) -> Result<Invitation, InvitationError> {
         let [VERSION, content @ ..] = bytes else { return Err(InvitationError::Version) };
         match postcard::from_bytes::<Invitation>(content) {
-            Ok(read) if read.host.sockets.len() <= Address::MOST_SOCKETS && read.relay.is_valid() => {
+            Ok(read)
+                if read.host.sockets.len() <= Address::MOST_SOCKETS && read.relay.is_valid() =>
+            {
                 Ok(read)
             }
             // It is whole, so it names rules or a clock that this version does not have.

@@ -29,10 +29,16 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
     /// Where this end is found, and whether a relay is among the ways.
-    Listening { address: Address, port: u16, relayed: bool },
+    Listening {
+        address: Address,
+        port: u16,
+        relayed: bool,
+    },
     /// The friend has said hello.
     Met(Address, Name),
-    Connected { relayed: bool },
+    Connected {
+        relayed: bool,
+    },
     Heard(Report),
     Dropped,
     /// A call went unanswered. The line goes on calling.

@@ -102,7 +102,8 @@ pub fn until<const N: usize>(all: &mut [Instance; N], done: impl Fn(&[Instance; 
     let began = Instant::now();
     all.iter_mut().for_each(Instance::tick);
     while !done(all) {
-        let state = || all.each_ref().map(|it| (it.friend().connection(), it.friend().duel().ledger()));
+        let state =
+            || all.each_ref().map(|it| (it.friend().connection(), it.friend().duel().ledger()));
         assert!(began.elapsed() < PATIENCE, "{:?}", state());
         std::thread::sleep(Duration::from_millis(1));
         all.iter_mut().for_each(Instance::tick);
@@ -229,7 +230,9 @@ fn a_rematch_takes_both_and_is_a_saved_game_of_its_own_with_the_sides_swapped() 
     until(&mut both, |[host, _]| host.live.is_over());
     assert_eq!(both[0].live.game().outcome().unwrap().winner, Some(Side::First));
     both[1].request(Request::Want(Wish::Rematch));
-    until(&mut both, |[host, _]| host.events.contains(&Event::Friend(Signal::Offered(Wish::Rematch))));
+    until(&mut both, |[host, _]| {
+        host.events.contains(&Event::Friend(Signal::Offered(Wish::Rematch)))
+    });
     both[0].request(Request::Want(Wish::Rematch));
     until(&mut both, |both| both.iter().all(|it| !it.live.is_over()));
     assert_eq!(both[1].friend().own_side(), Side::First);

@@ -95,7 +95,9 @@ impl World {
             }
             (550..620, _) => self.duels[who].want(wish),
             (620..650, _) => self.duels[who].refuse(wish),
-            (650..690, _) => self.duels[who].offer().into_iter().for_each(|it| self.duels[who].want(it)),
+            (650..690, _) => {
+                self.duels[who].offer().into_iter().for_each(|it| self.duels[who].want(it))
+            }
             (690..696, _) => self.duels[who].resign(),
             _ => self.make_move(who),
         }

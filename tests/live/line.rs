@@ -54,9 +54,11 @@ fn a_stranger_of_another_version_is_told_so_and_the_invitation_stays_open() {
 fn a_friend_who_sends_too_much_nonsense_or_another_s_move_is_hung_up_on() {
     let entries = vec![Entry::Move("d6".to_owned(), 0)];
     let forged = Report { length: 1, entries, ..Report::default() }.encode();
-    for (message, breach) in
-        [(vec![0; 5000], Breach::Garbled), (vec![255; 9], Breach::Garbled), (forged, Breach::Forged)]
-    {
+    for (message, breach) in [
+        (vec![0; 5000], Breach::Garbled),
+        (vec![255; 9], Breach::Garbled),
+        (forged, Breach::Forged),
+    ] {
         let (host, invitation) = Instance::invite(terms("mill", ""));
         let caller = std::thread::spawn(move || call(&invitation, &[hello(&invitation), message]));
         let mut all = [host];

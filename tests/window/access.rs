@@ -7,7 +7,7 @@ use fluent_syntax::ast::PatternElement;
 use crate::catalogues::{LANGUAGES, messages};
 use crate::driver::{OBRIDJIE, Window, game, name, written};
 
-fn tab_to(window: &mut Window, label: &str) {
+pub fn tab_to(window: &mut Window, label: &str) {
     for _ in 0..40 {
         window.key(Key::Tab);
         if window.focused().starts_with(label) {
@@ -162,7 +162,7 @@ fn every_control_of_every_screen_has_a_name_and_fits_in_every_language() {
                 "command-settings close menu-game command-solve close",
                 "command-rules close",
                 "menu-help command-shortcuts close",
-                "menu-help command-about close",
+                "menu-help command-about licences page-next close",
                 "command-lesson lesson-skip go-home",
                 "command-puzzles quiz-show show-me menu-edit command-set-up setup-clear go-home",
                 "home-play offer close command-resign resign-yes",

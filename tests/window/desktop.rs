@@ -6,7 +6,8 @@ use crate::driver::{Window, written};
 
 fn quits_on(window: &mut Window, modifiers: Modifiers) -> bool {
     let key = Key::Q;
-    let event = egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    let event =
+        egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
     window.harness.input_mut().events.push(event);
     window.harness.step();
     let asked = &window.harness.output().viewport_output[&ViewportId::ROOT].commands;

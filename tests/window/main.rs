@@ -1,5 +1,6 @@
 //! The window, used as a player does: by clicks and keys. No display is needed.
 
+mod about;
 mod access;
 mod catalogues;
 mod clocks;

@@ -50,7 +50,9 @@ fn play(mut live: Live, workers: Workers, orders: Receiver<Order>, seen: Sender<
             invited = seen.send(Seen::Invitation(Box::new(invitation))).is_ok();
         }
         connected = connected || friend.is_connected() && seen.send(Seen::Connected).is_ok();
-        match orders.recv_timeout(due.map_or(Duration::MAX, |due| due.saturating_sub(began.elapsed()))) {
+        match orders
+            .recv_timeout(due.map_or(Duration::MAX, |due| due.saturating_sub(began.elapsed())))
+        {
             Ok(Order::Move) => {
                 let mut moves = live.game().position().legal_moves();
                 moves.retain(|&mv| {
@@ -70,7 +72,11 @@ fn play(mut live: Live, workers: Workers, orders: Receiver<Order>, seen: Sender<
     }
 }
 
-fn start(contact: Contact, home: &Scratch, seen: &Sender<Seen>) -> Result<Sender<Order>, Box<dyn Error>> {
+fn start(
+    contact: Contact,
+    home: &Scratch,
+    seen: &Sender<Seen>,
+) -> Result<Sender<Order>, Box<dyn Error>> {
     let (folders, seen) = (Folders::under(&home.0), seen.clone());
     let (order, orders) = mpsc::channel();
     let waker = order.clone();
@@ -97,11 +103,14 @@ pub fn measure() -> Result<bool, Box<dyn Error>> {
     let variant = "mill molle quiet=200".parse::<Variant>()?;
     let terms = Terms { variant, host: Side::First, clock: None };
     let keys = (net::random_key()?, net::random_key()?);
-    let host = start(Contact::host(Name::default(), terms, Relay::Off, keys.0, keys.1), &homes[0], &tell)?;
+    let host =
+        start(Contact::host(Name::default(), terms, Relay::Off, keys.0, keys.1), &homes[0], &tell)?;
     let Seen::Invitation(invitation) = next()? else { return Err("no invitation".into()) };
     let guest = Contact::guest(Name::default(), *invitation, net::random_key()?);
     let players = [host, start(guest, &homes[1], &tell)?];
-    let (Seen::Connected, Seen::Connected) = (next()?, next()?) else { return Err("no line".into()) };
+    let (Seen::Connected, Seen::Connected) = (next()?, next()?) else {
+        return Err("no line".into());
+    };
 
     let mut times = Vec::new();
     for player in players.iter().cycle().take(MOVES) {

@@ -37,12 +37,17 @@ struct Exchange<'a> {
     answered: Option<Connection>,
 }
 
-pub async fn run(setup: Setup, outbox: Outbox, tell: &(dyn Fn(News) + Sync)) -> Result<(), Trouble> {
+pub async fn run(
+    setup: Setup,
+    outbox: Outbox,
+    tell: &(dyn Fn(News) + Sync),
+) -> Result<(), Trouble> {
     let relays = Relays::of(&setup)?;
     let (endpoint, port) = endpoint::bind(&setup, &relays).await?;
     let (news, inbox) = mpsc::channel(1);
     let talks = JoinSet::new();
-    let mut exchange = Exchange { setup, relays, endpoint, outbox, tell, news, talks, answered: None };
+    let mut exchange =
+        Exchange { setup, relays, endpoint, outbox, tell, news, talks, answered: None };
     let end = exchange.serve(port, inbox).await;
     if end.is_ok() {
         let _ = timeout(FAREWELL, exchange.talks.join_all()).await;
@@ -122,7 +127,8 @@ impl Exchange<'_> {
         let contact = &self.setup.contact;
         let id = Key(*talk.connection.remote_id().as_bytes());
         let is_friend = contact.friend.as_ref().map(|friend| friend.id == id);
-        let fits = |hello: &Hello| (hello.password, hello.terms) == (contact.password, contact.terms);
+        let fits =
+            |hello: &Hello| (hello.password, hello.terms) == (contact.password, contact.terms);
         let verdict = match Hello::decode(hello).filter(fits) {
             _ if hello.first() != Some(&VERSION) => Err(Trouble::Version),
             None => Err(Trouble::Wrong),

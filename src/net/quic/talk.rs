@@ -44,7 +44,8 @@ impl Talk {
             write(&mut send, &hello).await?;
             Ok((read(&mut receive).await?, send, receive))
         };
-        let (theirs, send, receive) = greet.await.map_err(|end: End| end.or(refusal(&connection)))?;
+        let (theirs, send, receive) =
+            greet.await.map_err(|end: End| end.or(refusal(&connection)))?;
         Ok((Talk { connection, send, receive }, theirs))
     }
 
@@ -62,7 +63,12 @@ impl Talk {
     }
 
     /// Says `hello` if it is still owed, and then passes reports both ways.
-    pub async fn run(self, hello: Option<Vec<u8>>, outbox: Outbox, news: mpsc::Sender<News>) -> End {
+    pub async fn run(
+        self,
+        hello: Option<Vec<u8>>,
+        outbox: Outbox,
+        news: mpsc::Sender<News>,
+    ) -> End {
         let Talk { connection, send, receive } = self;
         let end = tokio::select! {
             end = speak(send, hello, outbox) => end,
@@ -78,7 +84,11 @@ fn refusal(connection: &Connection) -> End {
     REFUSALS.into_iter().find(|(code, _)| close.error_code == (*code).into()).map(|(_, why)| why)
 }
 
-async fn speak(mut send: SendStream, hello: Option<Vec<u8>>, mut outbox: Outbox) -> Result<(), End> {
+async fn speak(
+    mut send: SendStream,
+    hello: Option<Vec<u8>>,
+    mut outbox: Outbox,
+) -> Result<(), End> {
     if let Some(hello) = hello {
         write(&mut send, &hello).await?;
     }

@@ -95,7 +95,7 @@ impl App {
             Command::Solve => self.ask(Solve::new(self.variant(Game::Mill))),
             Command::Rules(game) => self.ask(RulesPage::new(self.variant(game))),
             Command::Shortcuts => self.ask(Shortcuts),
-            Command::About => self.ask(About),
+            Command::About => self.ask(About::default()),
             Command::Open => self.pick(Purpose::Open),
             Command::Import => self.pick(Purpose::Import),
             Command::Save => self.apply(Action::File(FileRequest::Save)),

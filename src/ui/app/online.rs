@@ -28,7 +28,9 @@ impl App {
             Online::Join(name, invitation) => {
                 self.begin_online(|| Ok(Contact::guest(name, *invitation, net::random_key()?)));
             }
-            Online::Connect => self.live.iter_mut().for_each(|live| live.connect(self.env.network())),
+            Online::Connect => {
+                self.live.iter_mut().for_each(|live| live.connect(self.env.network()))
+            }
             Online::Withdraw => self.withdraw(),
             Online::HangUp(path) => {
                 if let Some(mut live) = self.take_away(&path) {

@@ -1,8 +1,8 @@
 //! Bringing a file or a pasted text onto the screen.
 
 use super::state::App;
-use crate::live::{Live, mail};
 use crate::live::opening::{self, Content, Loaded, Opened, Refusal, Source};
+use crate::live::{Live, mail};
 use crate::rules::{BySide, Game};
 use crate::ui::dialogs::{Chooser, Conflict, Join, Longer};
 use crate::ui::shell::action::{Destination, Intent, MatchView, Message};
@@ -76,7 +76,9 @@ impl App {
                 self.ask(Longer { question: Message { title: t!("longer-title"), text }, source });
             }
             Ok(Loaded::Position(position)) => self.env.go(Destination::SetUp(position)),
-            Ok(Loaded::Invitation(invitation)) => self.ask(Join::new(*invitation, &self.env.settings)),
+            Ok(Loaded::Invitation(invitation)) => {
+                self.ask(Join::new(*invitation, &self.env.settings))
+            }
             Ok(Loaded::Known(path)) => self.open(Source::file(path), Intent::Resume),
             Err(Refusal::Invitation(error)) => {
                 self.env.tell(t!("online-title"), online::of_invitation(error));

@@ -21,7 +21,7 @@ pub struct Frame {
 impl Frame {
     pub fn new(geometry: Option<Geometry>) -> Frame {
         let (parent, termination, title) = Default::default();
- Frame { geometry, parent, termination, title }
+        Frame { geometry, parent, termination, title }
     }
 
     /// Keeps the title and the zoom right, and notes the window's place.

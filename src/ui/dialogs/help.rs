@@ -1,10 +1,11 @@
 //! The sheet of shortcuts, and what the program is.
 
-use egui::{Grid, Ui};
+use egui::{Grid, Id, Ui};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, default_button};
+use super::licences::Licences;
 use crate::ui::look::theme::GAP;
-use crate::ui::look::widgets::strong;
+use crate::ui::look::widgets::{self, strong};
 use crate::ui::shell::command::{Command, SHORTCUTS};
 use crate::ui::shell::env::Env;
 use crate::ui::text::words::t;
@@ -45,16 +46,48 @@ impl Dialog for Shortcuts {
     }
 }
 
-pub struct About;
+/// What the program is, or in its place the licences.
+#[derive(Default)]
+pub struct About(Option<Licences>);
 
 impl Dialog for About {
     fn title(&self) -> String {
-        t!("about-title", version = env!("CARGO_PKG_VERSION"))
+        match self.0 {
+            Some(_) => t!("licences"),
+            None => t!("about-title", version = env!("CARGO_PKG_VERSION")),
+        }
     }
 
-    fn body(&mut self, ui: &mut Ui, _: &mut Env) -> bool {
-        ui.label(t!("about-text"));
-        ui.weak(t!("about-licence"));
+    fn id(&self) -> Id {
+        Id::unique(("about", self.0.is_some()))
+    }
+
+    fn width(&self) -> f32 {
+        if self.0.is_some() { 640.0 } else { 440.0 }
+    }
+
+    fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        if let Some(licences) = &mut self.0 {
+            env.spoken = licences.title();
+            licences.body(ui);
+        } else {
+            ui.label(t!("about-text"));
+            ui.weak(t!("about-licence"));
+        }
         false
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, _: &mut Env) -> bool {
+        if let Some(licences) = &mut self.0 {
+            // Enter in the search field gives up the focus, and must not close the dialog.
+            let done = widgets::button(ui, t!("close"));
+            licences.controls(ui);
+            return done;
+        }
+        let done = default_button(ui, t!("close"));
+        if widgets::button(ui, t!("licences")) {
+            self.0 = Some(Licences::new());
+        }
+        done
     }
 }

@@ -6,6 +6,7 @@ mod clock_choice;
 mod dialog;
 mod files;
 mod help;
+mod licences;
 mod online;
 mod picture;
 mod preferences;

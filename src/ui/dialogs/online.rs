@@ -47,13 +47,21 @@ impl Invite {
         privacy(ui, &settings.relay);
         editor::line(ui, &mut self.name, t!("online-name"), f32::INFINITY);
         ui.columns_const(|[left, right]| {
-            widgets::choice(left, &mut self.game, Game::ALL.map(|game| (game, phrases::game(game))));
-            let sides = Side::BOTH.map(|side| {
-                (side, t!("online-as", side = phrases::side(self.game, side)))
-            });
+            widgets::choice(
+                left,
+                &mut self.game,
+                Game::ALL.map(|game| (game, phrases::game(game))),
+            );
+            let sides = Side::BOTH
+                .map(|side| (side, t!("online-as", side = phrases::side(self.game, side))));
             widgets::choice(right, &mut self.side, sides);
         });
-        self.choice.show(ui, games::describe(self.game), &mut self.rules[self.game as usize], false);
+        self.choice.show(
+            ui,
+            games::describe(self.game),
+            &mut self.rules[self.game as usize],
+            false,
+        );
         self.clock.show(ui);
     }
 

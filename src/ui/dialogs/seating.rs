@@ -129,7 +129,12 @@ impl Dialog for Seating {
     fn body(&mut self, ui: &mut Ui, _: &mut Env) -> bool {
         if let Occasion::NewGame { rules, choice } = &mut self.occasion {
             let mut game = self.variant.game();
-            widgets::choice(ui, t!("group-game"), &mut game, Game::ALL.map(|game| (game, phrases::game(game))));
+            widgets::choice(
+                ui,
+                t!("group-game"),
+                &mut game,
+                Game::ALL.map(|game| (game, phrases::game(game))),
+            );
             if let Some(variant) = rules.iter_mut().find(|variant| variant.game() == game) {
                 choice.show(ui, games::describe(game), variant, true);
                 self.variant = *variant;

@@ -45,8 +45,12 @@ impl SetUp {
 
     fn controls(&mut self, ui: &mut Ui, settings: &Settings) {
         let mut game = self.board.game();
-        let other =
-            widgets::choice(ui, t!("group-game"), &mut game, Game::ALL.map(|game| (game, phrases::game(game))));
+        let other = widgets::choice(
+            ui,
+            t!("group-game"),
+            &mut game,
+            Game::ALL.map(|game| (game, phrases::game(game))),
+        );
         ui.label(
             egui::RichText::new(t!(format!("setup-help-{}", self.board.game().name()))).size(13.0),
         );

@@ -53,7 +53,8 @@ impl Purpose {
     /// the name, as in `Game no. 2`.
     pub fn completed(self, path: PathBuf) -> PathBuf {
         let Some(usual) = self.extension() else { return path };
-        let suitable: &[&str] = if self == Purpose::SavePicture { &[usual] } else { &["ron", "pgn"] };
+        let suitable: &[&str] =
+            if self == Purpose::SavePicture { &[usual] } else { &["ron", "pgn"] };
         match suitable.iter().any(|ending| has_extension(&path, ending)) {
             true => path,
             false => path.with_added_extension(usual),

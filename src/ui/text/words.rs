@@ -27,6 +27,7 @@ macro_rules! language {
         Language {
             code: $code,
             files: &[
+                include_str!(concat!("../../../assets/locales/", $code, "/about.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/window.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/learn.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/library.ftl")),

@@ -28,7 +28,10 @@ impl ObridjieView {
     }
 
     fn after(&self, beats: Option<usize>) -> &Setup {
-        self.story.as_ref().zip(beats).map_or(&self.setup, |(story, beat)| &story.stills[beat].setup)
+        self.story
+            .as_ref()
+            .zip(beats)
+            .map_or(&self.setup, |(story, beat)| &story.stills[beat].setup)
     }
 
     /// The move that a spot would make.
@@ -107,7 +110,8 @@ impl View for ObridjieView {
     fn reading(&self, side: Side, beat: Option<usize>) -> String {
         let setup = self.after(beat);
         let own = Pit::all().filter(|pit| pit.owner() == side);
-        let pits: Vec<String> = own.map(|pit| format!("{pit} {}", setup.pits[pit.index()])).collect();
+        let pits: Vec<String> =
+            own.map(|pit| format!("{pit} {}", setup.pits[pit.index()])).collect();
         let name = phrases::side(Game::Obridjie, side);
         t!("say-row", side = name, pits = pits.join(", "), store = setup.stores[side])
     }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::store::library::{self, Deleted};
 use crate::store::OpenError;
+use crate::store::library::{self, Deleted};
 use crate::ui::text::faults;
 use crate::ui::text::words::t;
 

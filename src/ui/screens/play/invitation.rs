@@ -40,7 +40,11 @@ pub fn show(ui: &mut Ui, env: &mut Env, friend: &Friend) {
                 ui.add(Label::new(text).wrap().selectable(true));
                 if !relayed {
                     let none = invitation.relay == Relay::Off;
-                    ui.weak(if none { t!("online-privacy-none") } else { t!("online-no-relay-yet") });
+                    ui.weak(if none {
+                        t!("online-privacy-none")
+                    } else {
+                        t!("online-no-relay-yet")
+                    });
                 }
             });
         });

@@ -178,7 +178,10 @@ impl Screen for Play {
         let present = self.earlier.is_none();
         live.is_some_and(|live| match command {
             Command::Hint | Command::Review | Command::Replay | Command::Analyse
-                if live.is_contested() => false,
+                if live.is_contested() =>
+            {
+                false
+            }
             Command::Players if live.friend().is_some() => false,
             Command::Offer(_) if live.friend().is_some() => present && live.may_want(Wish::End),
             Command::Resign if live.friend().is_some_and(|friend| !friend.contact().met) => false,

@@ -1,0 +1,4 @@
+licences = Lizenzen
+licences-search = Schrift oder Bibliothek suchen
+licences-page = { $page } von { $count }
+licences-none = Das kommt in keiner Lizenz vor.
