@@ -22,6 +22,11 @@ impl Engine {
         Engine { obridjie: ObridjieEngine::default(), mill: MillEngine::new(tables) }
     }
 
+    /// See [`MillEngine::set_hash`]. The sowing games need no more than they have.
+    pub fn set_hash(&mut self, megabytes: u64) {
+        self.mill.set_hash(megabytes);
+    }
+
     /// Like [`GameEngine::choose`], among `only` these legal moves. None stands for all.
     pub fn choose_among(
         &mut self,

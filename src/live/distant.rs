@@ -4,7 +4,8 @@
 use std::time::Duration;
 
 use super::friend::{Friend, Network, Signal};
-use super::play::{Event, Live, Request};
+use super::play::Live;
+use super::request::{Event, Request};
 use super::{Document, Workers};
 use crate::net::{Duel, Wish};
 use crate::rules::Move;

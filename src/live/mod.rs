@@ -10,11 +10,13 @@ mod friend;
 pub mod mail;
 pub mod opening;
 mod play;
+mod request;
 mod timing;
 mod turn;
 mod workers;
 
 pub use document::{Document, FileEvent, FileRequest};
 pub use friend::{Connection, Friend, Network, Signal};
-pub use play::{Event, Live, Pace, Request};
+pub use play::Live;
+pub use request::{Event, Pace, Request};
 pub use workers::Workers;

@@ -162,8 +162,7 @@ fn load_text(
 /// Opens a pasted game as the saved game that it goes on from, if there is one and the user agrees.
 fn join_earlier(pasted: Imported, version: Option<Version>, folders: &Folders) -> Loaded {
     let wanted = version != Some(Version::File);
-    let Some((path, saved)) =
-        wanted.then(|| mail::earlier_version(&pasted.game, folders)).flatten()
+    let Some((path, saved)) = wanted.then(|| mail::earlier_version(&pasted, folders)).flatten()
     else {
         return opened(pasted, None, None);
     };

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::clock::allowance;
-use super::play::{Live, Pace};
+use super::play::Live;
+use super::request::Pace;
 use crate::game::Ending;
 use crate::rules::Side;
 

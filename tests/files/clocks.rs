@@ -49,7 +49,7 @@ fn pgn_has_the_time_control_the_clocks_and_the_forfeit() {
     game.end(Ending::Time(Side::First)).unwrap();
     let text = to_pgn(&game);
     let end = "[Termination \"time forfeit\"]\n[TimeControl \"180+2\"]\n\n\
-               1. d6 {[%clk 0:02:58]} 1... f4 {[%clk 1:00:00.25] Slow &#91;%clk 0:00:01]} 0-1\n";
+               1. d6 {[%clk 0:02:58]} 1... f4 {[%clk 1:00:00.25] Slow &#91;%clk 0:00:01]} 0-1\n\n";
     assert!(text.ends_with(end), "{text}");
     assert_eq!(dump(&read(text).unwrap()), dump(&game));
 }
@@ -108,7 +108,7 @@ fn a_version_1_file_that_kept_clocks_as_text_opens_unchanged() {
     let game = read(text).unwrap();
     assert_eq!((to_ron(&game).as_str(), game.time_control()), (text, None));
     assert!(
-        to_pgn(&game).ends_with(&format!("{TIMED}\n1. d6 {{[%clk 0:02:58] time forfeit}} 1-0\n"))
+        to_pgn(&game).ends_with(&format!("{TIMED}\n1. d6 {{[%clk 0:02:58] time forfeit}} 1-0\n\n"))
     );
 }
 

@@ -67,7 +67,7 @@ fn a_wrong_number_of_captures_is_refused_by_name() {
         ("tournament", "a7xb6xc5", "turn 9, \"a7xb6xc5\": the move may take only one piece"),
         (
             "federation",
-            "a7xb6",
+            "a7xb6 g1",
             "turn 9, \"a7xb6\": the move closes two mills and must take two pieces",
         ),
         ("?", "a7xb6xb6", "turn 9, \"a7xb6xb6\": that is not a move of this game"),

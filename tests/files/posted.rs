@@ -185,7 +185,7 @@ fn a_line_may_stop_between_a_mill_and_its_capture() {
         ("a7", format!("{half}}}")),
         ("a7x *", format!("{half}}}")),
         ("a7! {at last}", format!("{half} $1 at last}}")),
-        ("a7 (3. g1) (xb2)", format!("{half}}} 5:g1 5:a7xb2")),
+        ("a7 (3. g1)", format!("{half}}} 5:g1")),
         ("g1 (3. a7) d1", format!(" 5:g1{half}}} 6:d1")),
     ] {
         let (game, notices) = noticed(&format!("1. a1 b2 2. a4 b4\n3. {end}"));
@@ -243,6 +243,8 @@ fn a_diagram_or_a_label_under_a_position_is_no_move() {
         );
         assert!(read(format!("{position}\n{below}\n{after}")).unwrap().turns() > 0, "{below}");
     }
+    let last_row = "WW./B../.../B....W/.../.B./BB. w 0 0 0\n1. g4-f4\nb6-d6 0-1";
+    assert_eq!(moves(last_row), "g4-f4 b6-d6");
     let framed = "+---+----+----+\n| 1 | c5 | g4 |\n+---+----+----+";
     assert_eq!(moves(framed), "c5 g4");
 }
@@ -287,7 +289,7 @@ fn what_is_not_understood_is_kept_and_its_line_is_named() {
         ("He opened with d6\nd2 b4", "He opened with d6", (1, Kept::Title)),
         ("Sunday\nZug nach d6\nd2 b4", "Zug nach d6", (2, Kept::Prose)),
         ("d2 b4\nthen (0;3) and on", "then (0;3) and on", (2, Kept::Prose)),
-        ("d2\nb4 1-0 after which f4 came", "after which f4 came", (2, Kept::Prose)),
+        ("\nd2 b4 1-0 and then f4", "and then f4", (2, Kept::Prose)),
         ("d2 b4 1-0\nh9 h8", "h9\\nh8", (2, Kept::Prose)),
         ("d2 b4 (2,5)", "2,5", (1, Kept::Prose)),
     ] {

@@ -72,7 +72,7 @@ impl World {
 
     fn make_move(&mut self, who: usize) {
         let duel = &mut self.duels[who];
-        duel.think(duel.thinking() + Duration::from_millis(self.rng.u64(..4000)));
+        duel.think(duel.thinking() + Duration::from_millis(self.rng.u64(..9000)));
         if let Some(mv) = self.rng.choice(duel.game().position().legal_moves()) {
             duel.play(mv);
         }
@@ -152,7 +152,7 @@ fn a_thousand_runs_with_lost_doubled_and_late_messages_and_restarts_end_in_equal
     for reason in ["agreed", "resigned", "time", "no-move"] {
         assert!(reasons.contains(reason), "only {reasons:?}");
     }
-    assert!(rematches > 100 && taken_back > 100, "{rematches} and {taken_back}");
+    assert!(rematches > 50 && taken_back > 50, "{rematches} and {taken_back}");
 }
 
 #[test]

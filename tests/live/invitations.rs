@@ -6,7 +6,11 @@ use sowmill::store::Relay;
 use crate::support::{host, terms};
 
 /// As the first version wrote it. It must stay readable until the version is raised.
-const FROZEN: &str = "FROZEN_INVITATION";
+const FROZEN: &str = "\
+    sowmill-invite-ueaacbgdqvzwkgtn-nfwgyidun52xe3tb-nvsw45bamzwhs2lo-m46w6ztgaeaqkmjy\
+    -gavteaiznb2hi4dt-hixs64tfnrqxsltf-pbqw24dmmuxg64th-ambqgaydambqgayd-ambqgaydambqg\
+    ayd-ambqgaydambqgayd-ambqeagaaabapcfe-aeasaainxaaaaaaa-aaaaaaaaaaaapcfe-aebaeaqcai\
+    baeaqc-aibaeaqcaibaeaqc-aibaeaqcaibaeaqc-aibaedsz7pqa";
 
 fn invitation() -> Invitation {
     let sockets = ["192.0.2.7:21000", "[2001:db8::7]:21000"].map(|text| text.parse().unwrap());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sowmill::live::{Event, Pace, Request};
-use sowmill::{Level, Match, Player, Side, Variant};
+use sowmill::{Match, Side, Variant};
 
 use crate::support::{PACE, Table, played, written};
 

@@ -17,7 +17,7 @@ fn the_licences_of_fonts_and_libraries_can_be_found() {
     window.see("Noto Sans");
     assert!(!window.shows("Permission is hereby granted"), "only one page is laid out");
     for (query, text) in [
-        ("UBUNTU FONT LICENCE Version", "Canonical"),
+        ("UBUNTU FONT LICENCE Version", "Substantially Changed"),
         ("* zstd-sys", "Redistribution and use in source and binary forms"),
         ("* ron ", "Permission is hereby granted"),
         ("no such library", "No licence mentions that."),

@@ -67,7 +67,7 @@ fn the_menus_work_by_keyboard() {
     let mut window = Window::new();
     for (key, entry) in [
         (Key::F10, "New game…"),
-        (Key::ArrowDown, "Go to the start screen"),
+        (Key::ArrowDown, "Play a friend online…"),
         (Key::ArrowLeft, "Rules of Obridjie"),
         (Key::ArrowRight, "New game…"),
     ] {

@@ -99,7 +99,7 @@ fn a_bad_file_is_named_with_its_cause_and_left_alone() {
         fs::write(window.path("bad.ron"), text).unwrap();
         window.drop_file(&window.path("bad.ron"));
         window.see(cause);
-        assert!(window.spoken().contains("bad.ron"));
+        window.until("the announcement", |window| window.spoken().contains("bad.ron"));
         window.click("Close");
         assert_eq!(fs::read_to_string(window.path("bad.ron")).unwrap(), text);
     }

@@ -85,7 +85,7 @@ fn the_last_seeds_are_seen_going_to_the_store_and_the_caption_says_why() {
         window.open(&game(rules, start, ""));
         window.play(mv);
         window.see(caption);
-        assert!(window.seeds("South’s store") < 28);
+        assert!(!window.shows("South wins"));
         window.see("South wins, 28 to 20");
         assert!(window.shows(end));
     }

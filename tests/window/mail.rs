@@ -50,15 +50,19 @@ fn joining_two_versions_keeps_the_notes_and_the_ending_of_both() {
 }
 
 #[test]
-fn other_players_or_other_moves_are_another_game() {
+fn other_players_moves_or_rules_are_another_game() {
     let mut window = Window::new();
     let mut saved = game(MOLLE, "startpos", "d6 f4 b4");
     saved.set_player(sowmill::Side::First, sowmill::Player::person("Åse"));
     window.paste(&saved.to_pgn());
-    let texts = ["[White \"Ola\"]\n1. d6 f4 2. b4 d2", "1. b4 f4 2. d6 d2"];
+    let texts = [
+        "[White \"Ola\"]\n1. d6 f4 2. b4 d2",
+        "1. b4 f4 2. d6 d2",
+        "[Preset \"federation\"] 1. d6 f4 2. b4 a1",
+    ];
     for (before, text) in (1..).zip(texts) {
         window.until("the game before", |window| window.saved().len() == before);
         window.paste(text);
     }
-    window.until("three games", |window| window.saved().len() == 3);
+    window.until("four games", |window| window.saved().len() == 4);
 }

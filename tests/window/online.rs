@@ -104,7 +104,7 @@ fn a_move_is_played_saved_and_signalled_on_another_screen_and_while_minimised() 
 fn a_restarted_window_contacts_nobody_until_continue_and_then_finds_the_friend() {
     let (mut host, guest) = pair();
     let mut guest = guest.restart();
-    host.see("Not connected");
+    host.until("the line to drop", |host| !host.shows("Jo is connected"));
     host.play("d6");
     guest.shortcut(Key::L);
     guest.click("Replay");

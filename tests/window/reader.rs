@@ -48,8 +48,8 @@ fn the_focused_pit_keeps_one_name_while_seeds_fall_and_an_arrow_tells_its_conten
     window.harness.run_steps(10);
     window.harness.event(Event::Text("a".to_owned()));
     assert_eq!(changes(&mut window, Window::focused, "South to move"), [""; 0]);
-    window.key(Key::ArrowLeft);
-    assert!(window.focused().starts_with("Pit A, "));
+    window.key(Key::ArrowRight);
+    assert!(window.focused().starts_with("Pit B, "));
 }
 
 #[test]

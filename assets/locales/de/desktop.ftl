@@ -11,6 +11,8 @@ say-pieces = { $side }: { $pieces ->
     [0] {""}
    *[other] {" "}{ $hand } im Vorrat.
 }
+group-clock = Uhr
+group-side = Seite
 group-game = Spiel
 group-rules = Regeln
 group-size = Größe

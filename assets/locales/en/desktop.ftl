@@ -11,6 +11,8 @@ say-pieces = { $side }: { $pieces ->
     [0] {""}
    *[other] {" "}{ $hand } in hand.
 }
+group-clock = Clock
+group-side = Side
 group-game = Game
 group-rules = Rules
 group-size = Size

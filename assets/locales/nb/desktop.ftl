@@ -11,6 +11,8 @@ say-pieces = { $side }: { $pieces ->
     [0] {""}
    *[other] {" "}{ $hand } på hånd.
 }
+group-clock = Klokke
+group-side = Side
 group-game = Spill
 group-rules = Regler
 group-size = Størrelse

@@ -8,7 +8,6 @@ use crate::formats::{read_position_exactly, read_variant};
 use crate::game::Match;
 use crate::rules::{MoveError, Position, Variant, VariantError};
 
-pub(super) const MOST_HASH: u64 = 1 << 25;
 pub(super) const MOST_THREADS: u64 = 64;
 /// Counting recurses, and nothing but a forced line could be counted this deep.
 const MOST_PERFT: u64 = 100;
@@ -26,6 +25,8 @@ pub enum Command {
     Quit,
     Threads(usize),
     Seed(u64),
+    /// In megabytes.
+    Hash(u64),
     /// Whether `bestmove` names the reply that it expects.
     Ponder(bool),
     /// `game`, `position` or the option `UCI_Variant`.
@@ -57,7 +58,7 @@ impl Command {
                 Command::Seed(number("Seed", value, 0..=u64::MAX)?)
             }
             ["setoption", "name", name, "value", value] if is(name, "Hash") => {
-                number("Hash", value, 0..=MOST_HASH).map(|_| Command::Nothing)?
+                Command::Hash(number("Hash", value, 0..=u32::MAX.into())?)
             }
             ["setoption", "name", name, "value", value] if is(name, "Ponder") => {
                 let wrong = |_| format!("Ponder takes true or false, not {}", quoted(value));

@@ -5,12 +5,12 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::command::{Command, MOST_HASH, MOST_THREADS};
+use super::command::{Command, MOST_THREADS};
 use super::go::{Go, Wait};
 use super::inbox::{Inbox, News};
 use crate::cli::output::name_faults;
-use crate::engine::mill::Tables;
 use crate::engine::mill::solution::Solutions;
+use crate::engine::mill::{MillEngine, Tables};
 use crate::engine::{Budget, Engine, GameEngine, Info, Stop, Value, Wdl};
 use crate::game::Match;
 use crate::rules::{Game, Reason, Variant};
@@ -46,6 +46,7 @@ pub fn serve(
                 seed = (number != 0).then_some(number);
                 engine.reset(seed.unwrap_or_else(|| fastrand::u64(..)));
             }
+            Ok(Command::Hash(megabytes)) => engine.set_hash(megabytes),
             Ok(Command::Ponder(on)) => names_reply = on,
             Ok(Command::Set(new)) => game = *new,
             Ok(Command::Status) => link.say(&game.status(game.head()))?,
@@ -65,11 +66,13 @@ fn introduction() -> String {
         "id name Sowmill {}\nid author the Sowmill project\n\
          option name Threads type spin default 1 min 1 max {MOST_THREADS}\n\
          option name Seed type spin default 0 min 0 max {}\n\
-         option name Hash type spin default 16 min 1 max {MOST_HASH}\n\
+         option name Hash type spin default {} min 1 max {}\n\
          option name Ponder type check default false\n\
          option name UCI_Variant type combo default {FIRST_GAME}{variants}\nuciok",
         env!("CARGO_PKG_VERSION"),
         i32::MAX,
+        MillEngine::USUAL_HASH,
+        MillEngine::MOST_HASH,
     )
 }
 

@@ -14,7 +14,7 @@ use super::solution::Probe;
 use super::style::Style;
 use super::symmetry::shape;
 use super::tables::{Tablebase, Tables};
-use super::{line, perfect};
+use super::{hash, line, perfect};
 use crate::engine::{Budget, GameEngine, Info, SearchLimit, Stop, Value, Wdl};
 use crate::game::{History, Level};
 use crate::rules::mill::{self, MoverView, PackedMove};
@@ -42,9 +42,15 @@ pub struct MillEngine {
     memory: Memory,
     random: fastrand::Rng,
     threads: usize,
+    /// The size of a long search's hash table.
+    hash_bits: u32,
 }
 
 impl MillEngine {
+    /// The megabytes of a long search's hash table, unless they are set, and the most that they can be.
+    pub const USUAL_HASH: u64 = 16;
+    pub const MOST_HASH: u64 = 1024;
+
     /// An engine that uses `tables`. It allocates nothing until it searches.
     pub fn new(tables: Tables) -> MillEngine {
         MillEngine {
@@ -53,12 +59,18 @@ impl MillEngine {
             memory: Memory::default(),
             random: fastrand::Rng::new(),
             threads: 1,
+            hash_bits: hash::bits_within(MillEngine::USUAL_HASH),
         }
     }
 
     /// The same with other weights than the tuned ones, for the tuner.
     pub fn with_network(tables: Tables, network: Arc<Network>) -> MillEngine {
         MillEngine { network: Some(network), ..MillEngine::new(tables) }
+    }
+
+    /// Gives a long search the largest hash table that fits into this many megabytes.
+    pub fn set_hash(&mut self, megabytes: u64) {
+        self.hash_bits = hash::bits_within(megabytes.clamp(1, MillEngine::MOST_HASH));
     }
 
     /// Makes everything ready for a search with a hash table of `bits`, and runs it.
@@ -186,7 +198,7 @@ impl MillEngine {
         let turn = self.run(
             position,
             Some(history),
-            (style, purpose, style.hash_bits()),
+            (style, purpose, style.hash_bits(self.hash_bits)),
             stop,
             |task, board, helpers| {
                 let result =
@@ -233,7 +245,7 @@ impl GameEngine for MillEngine {
                 Style::nodes(nodes.min(if is_known { RANKING_NODES } else { u64::MAX - 1 }))
             }
         };
-        let kind = (style.impartial(), Purpose::Analysis, style.hash_bits());
+        let kind = (style.impartial(), Purpose::Analysis, style.hash_bits(self.hash_bits));
         self.run(position, None, kind, stop, |task, board, helpers| {
             // The wait for the tables may have been cut short, and the values would be others.
             if stop.is_set() {
@@ -262,7 +274,7 @@ impl GameEngine for MillEngine {
         let probe = self.probe(position);
         // The table of the last search knows most of the line, so it stays.
         let style = Style::nodes(LINE_NODES).impartial();
-        let bits = self.memory.bits(Purpose::Analysis).unwrap_or(style.hash_bits());
+        let bits = self.memory.bits(Purpose::Analysis).unwrap_or(style.hash_bits(self.hash_bits));
         self.run(position, None, (style, Purpose::Analysis, bits), stop, |task, board, _| {
             line::follow(task, &probe, board, first, turns)
         })
@@ -290,5 +302,22 @@ impl GameEngine for MillEngine {
 
     fn set_threads(&mut self, threads: usize) {
         self.threads = threads.clamp(1, MOST_THREADS);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Game;
+
+    #[test]
+    fn a_long_search_has_the_hash_table_that_was_asked_for() {
+        let mut engine = MillEngine::new(Tables::new(None));
+        let start = Game::Mill.default_variant().start();
+        for (megabytes, bits) in [(0, 15), (3, 16), (32, 20)] {
+            engine.set_hash(megabytes);
+            engine.values(&start, Budget::Time(Duration::ZERO), &Stop::default());
+            assert_eq!(engine.memory.bits(Purpose::Analysis), Some(bits));
+        }
     }
 }

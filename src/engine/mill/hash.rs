@@ -31,6 +31,11 @@ pub struct Entry {
 #[repr(align(32))]
 struct Bucket([[AtomicU64; 2]; 2]);
 
+/// The `bits` of the largest table that fits into some megabytes, at least one.
+pub fn bits_within(megabytes: u64) -> u32 {
+    ((megabytes << 20) / size_of::<Bucket>() as u64).ilog2()
+}
+
 pub struct HashTable {
     buckets: Vec<Bucket>,
     bits: u32,

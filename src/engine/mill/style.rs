@@ -67,14 +67,14 @@ impl Style {
         self.depth <= SHALLOW || self.nodes != u64::MAX
     }
 
-    /// The size of the hash table. A short search is quicker with one that stays in the
-    /// processor's cache.
-    pub(super) fn hash_bits(self) -> u32 {
+    /// The size of the hash table, if a long search has `full`. A short search is quicker with one
+    /// that stays in the processor's cache.
+    pub(super) fn hash_bits(self, full: u32) -> u32 {
         match self.nodes {
             _ if self.depth <= SHALLOW => 14,
             ..=50_000 => 14,
             50_001..=500_000 => 15,
-            _ => 19,
+            _ => full,
         }
     }
 

@@ -27,6 +27,8 @@ pub struct Context {
     has_result: bool,
     /// Whether prose has come since the last move.
     in_note: bool,
+    /// The number with which the last line of that prose began.
+    listed: Option<u32>,
 }
 
 impl Context {
@@ -44,7 +46,8 @@ impl Context {
             Token::Open => self.depth += 1,
             Token::Close => self.depth = self.depth.saturating_sub(1),
             _ if self.depth > 0 => {}
-            Token::Prose(_) | Token::Diagram(_) => self.in_note = true,
+            Token::Prose(text) => (self.in_note, self.listed) = (true, Census::of(text).number),
+            Token::Diagram(_) => self.in_note = true,
             Token::Score(_) => (self.number, self.has_result) = (None, true),
             Token::Atom(atom) => self.hear_atom(atom),
             _ => {}
@@ -90,7 +93,9 @@ impl Context {
         let words = talk(line);
         let talks = words > slips && census.lettered <= 3 * words;
         let figures = census.integer.is_some() && census.numeric > census.lettered.max(1);
-        talks || (self.lettered && figures) || (self.moved && self.in_note && !self.expects(census))
+        let goes_on_listing = self.listed.is_some_and(|last| census.number == last.checked_add(1));
+        let stays = goes_on_listing && census.others > 0 || !self.expects(census);
+        talks || (self.lettered && figures) || (self.moved && self.in_note && stays)
     }
 
     /// Whether the number with which a line begins can come next, or begins a game.

@@ -1,5 +1,6 @@
 //! Boards drawn in text.
 
+use super::words::Score;
 use crate::formats::text::plain;
 use crate::rules::Game;
 use crate::rules::mill::Point;
@@ -50,7 +51,9 @@ pub fn is_row(line: &str, under: Option<Game>) -> bool {
             Some(points) => {
                 let in_line =
                     points.windows(2).all(|two| two[0].0 < two[1].0 && two[0].1 == two[1].1);
-                is_joined && in_line && matches!(row.len(), 3 | 6)
+                // `b6-d6 0-1` ends a game.
+                let has_result = line.split_whitespace().last().and_then(Score::parse).is_some();
+                is_joined && in_line && matches!(row.len(), 3 | 6) && !has_result
             }
         }
 }

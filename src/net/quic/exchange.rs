@@ -95,14 +95,14 @@ impl Exchange<'_> {
                 Some(call) = calls.join_next() => {
                     next_call = Instant::now() + BETWEEN_CALLS;
                     match call {
-                        Ok(Ok(Ok((talk, hello)))) => self.admit(talk, &hello, false)?,
+                        Ok(Ok(Ok((talk, hello)))) => self.admit(talk, hello, false)?,
                         Ok(Ok(Err(Some(trouble)))) => return Err(trouble),
                         _ if self.talks.is_empty() => tell(News::Unanswered),
                         _ => {}
                     }
                 }
                 Some(caller) = callers.join_next() => if let Ok(Ok(Some((talk, hello)))) = caller {
-                    self.admit(talk, &hello, true)?;
+                    self.admit(talk, hello, true)?;
                 },
                 () = sleep_until(next_call), if friend.is_some() => if let Some(friend) = &friend {
                     let ways = self.relays.ways(friend, self.setup.reach)?;
@@ -123,13 +123,13 @@ impl Exchange<'_> {
     }
 
     /// Talks with the friend, and turns anybody else away. Only the friend's refusal is an error.
-    fn admit(&mut self, talk: Talk, hello: &[u8], answered: bool) -> Result<(), Trouble> {
+    fn admit(&mut self, talk: Talk, hello: Vec<u8>, answered: bool) -> Result<(), Trouble> {
         let contact = &self.setup.contact;
         let id = Key(*talk.connection.remote_id().as_bytes());
         let is_friend = contact.friend.as_ref().map(|friend| friend.id == id);
         let fits =
             |hello: &Hello| (hello.password, hello.terms) == (contact.password, contact.terms);
-        let verdict = match Hello::decode(hello).filter(fits) {
+        let verdict = match Hello::decode(&hello).filter(fits) {
             _ if hello.first() != Some(&VERSION) => Err(Trouble::Version),
             None => Err(Trouble::Wrong),
             Some(_) if is_friend == Some(false) => Err(Trouble::Taken),

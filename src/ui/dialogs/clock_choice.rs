@@ -55,7 +55,12 @@ impl ClockChoice {
     pub fn show(&mut self, ui: &mut Ui) {
         let usual = usual().map(|control| (Kind::Usual(control), times::control(control)));
         let kinds = [(Kind::None, t!("clock-none"))].into_iter().chain(usual);
-        widgets::choice(ui, &mut self.kind, kinds.chain([(Kind::Other, t!("clock-other"))]));
+        widgets::choice(
+            ui,
+            t!("group-clock"),
+            &mut self.kind,
+            kinds.chain([(Kind::Other, t!("clock-other"))]),
+        );
         match self.kind {
             Kind::None => {}
             Kind::Usual(control) => {

@@ -58,6 +58,8 @@ pub fn show(ui: &Ui, env: &mut Env, dialogs: &mut Vec<Box<dyn Dialog>>) {
     });
     if answer.inner || answer.should_close() {
         dialogs.pop();
+        // Or the same message would be no news when it comes again.
+        env.spoken.clear();
         ui.ctx().request_repaint();
     }
 }

@@ -49,12 +49,13 @@ impl Invite {
         ui.columns_const(|[left, right]| {
             widgets::choice(
                 left,
+                t!("group-game"),
                 &mut self.game,
                 Game::ALL.map(|game| (game, phrases::game(game))),
             );
             let sides = Side::BOTH
                 .map(|side| (side, t!("online-as", side = phrases::side(self.game, side))));
-            widgets::choice(right, &mut self.side, sides);
+            widgets::choice(right, t!("group-side"), &mut self.side, sides);
         });
         self.choice.show(
             ui,
@@ -67,7 +68,7 @@ impl Invite {
 
     /// True once the text holds an invitation.
     fn paste_field(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let id = ui.id().with("invitation");
+        let id = ui.scope_id().with("invitation");
         let (field, edited) = editor::paragraphs(ui, id, &self.pasted, t!("online-paste"), 4);
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
@@ -101,7 +102,7 @@ impl Dialog for Invite {
 
     fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
         let ways = [(false, t!("online-way-invite")), (true, t!("online-way-join"))];
-        if widgets::choice(ui, &mut self.joining, ways) && self.joining {
+        if widgets::choice(ui, t!("online-title"), &mut self.joining, ways) && self.joining {
             ui.memory_mut(|memory| memory.stop_text_input());
         }
         if self.joining {
@@ -182,7 +183,7 @@ pub fn relay_choice(ui: &mut Ui, relay: &mut Relay) {
             (own, t!("online-relay-own")),
             (Relay::Off, t!("online-relay-none")),
         ];
-        widgets::choice(ui, relay, relays);
+        widgets::choice(ui, t!("online-relay"), relay, relays);
         if let Relay::Own(url) = relay {
             editor::line(ui, url, t!("online-relay-address"), f32::INFINITY);
         }

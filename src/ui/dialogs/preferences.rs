@@ -75,10 +75,12 @@ impl Dialog for Preferences {
         let percent = (100.0 * settings.zoom).round() as u32;
         let mut asked = None;
         row(ui, t!("settings-zoom", percent = percent), |ui| {
-            ui.spacing_mut().item_spacing.x = GAP / 2.0;
-            for command in [Command::ZoomOut, Command::ZoomIn, Command::ZoomReset] {
-                asked = asked.or(widgets::button(ui, command.label()).then_some(command));
-            }
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = GAP / 2.0;
+                for command in [Command::ZoomOut, Command::ZoomIn, Command::ZoomReset] {
+                    asked = asked.or(widgets::button(ui, command.label()).then_some(command));
+                }
+            });
         });
         ui.checkbox(&mut settings.preview, t!("settings-preview"));
         ui.checkbox(&mut settings.only_move, t!("settings-only-move"));

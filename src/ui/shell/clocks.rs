@@ -54,7 +54,7 @@ impl Clocks {
             if short { (palette.error, palette.card) } else { (palette.card, palette.text) };
         let edge = if running { (2.5, palette.accent) } else { (1.0, palette.line) };
         let painter = ui.painter();
-        painter.rect(rect, ROUNDING, ground, Stroke::from(edge), StrokeKind::Outside);
+        painter.rect(rect, ROUNDING, ground, Stroke::from(edge), StrokeKind::Inside);
         let digits = if short { format!("! {time}") } else { time };
         let right = rect.right_center() - vec2(GAP, 0.0);
         let digits = painter.text(right, Align2::RIGHT_CENTER, digits, bold(19.0), ink);

@@ -7,3 +7,5 @@ pub mod picker;
 pub mod reader;
 pub mod signals;
 pub mod sound;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod transient;

@@ -1,7 +1,7 @@
 //! Asking for a file's name with the system's dialog.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use eframe::CreationContext;
 use rfd::FileDialog;
@@ -74,13 +74,13 @@ impl Purpose {
 pub struct Parent {
     dialog: FileDialog,
     /// Its number under X11.
-    number: Option<String>,
+    number: Option<u32>,
 }
 
 impl Parent {
     pub fn of(window: &CreationContext<'_>) -> Parent {
         let number = match window.window_handle().map(|handle| handle.as_raw()) {
-            Ok(RawWindowHandle::Xlib(handle)) => Some(handle.window.to_string()),
+            Ok(RawWindowHandle::Xlib(handle)) => handle.window.to_string().parse().ok(),
             _ => None,
         };
         Parent { dialog: FileDialog::new().set_parent(window), number }
@@ -142,21 +142,34 @@ impl Question {
         path.map_or(Answer::Cancelled, |path| self.purpose.answer(path))
     }
 
-    fn to_zenity(&self, title: &str, parent: Option<String>) -> Answer {
+    fn to_zenity(&self, title: &str, parent: Option<u32>) -> Answer {
         let mut zenity = Command::new("zenity");
         zenity.args(["--file-selection", "--modal", "--title", title]).stdin(Stdio::null());
-        zenity.args(parent.map(|number| format!("--attach={number}")));
         zenity.arg("--filename").arg(self.folder.clone().unwrap_or_default().join(&self.name));
         if self.purpose.extension().is_some() {
             zenity.args(["--save", "--confirm-overwrite"]);
         }
-        let Ok(output) = zenity.output() else { return Answer::NoDialog };
+        let shown = zenity.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let Ok(output) = shown.and_then(|child| tied(child, parent).wait_with_output()) else {
+            return Answer::NoDialog;
+        };
         match (output.status.code(), printed_path(&output.stdout)) {
             (Some(0), Some(path)) => self.purpose.answer(path),
             (Some(1), _) => Answer::Cancelled,
             _ => Answer::NoDialog,
         }
     }
+}
+
+/// zenity's own `--attach` does nothing for a file dialog.
+fn tied(mut zenity: Child, parent: Option<u32>) -> Child {
+    if let Some(parent) = parent {
+        cfg_select! {
+            all(unix, not(target_os = "macos")) => { _ = super::transient::tie(&mut zenity, parent); }
+            _ => { _ = (&mut zenity, parent); }
+        }
+    }
+    zenity
 }
 
 fn printed_path(line: &[u8]) -> Option<PathBuf> {
