@@ -109,11 +109,11 @@ fn accuracy_runs_from_blind_play_to_flawless_and_a_lost_game_does_not_raise_it()
         (verdict(Side::First, Final(4), Final(-4)), verdict(Side::First, Final(-4), Final(4)));
     let of = |all: &[&Verdict]| accuracy(all.iter().copied(), Side::First).map(f32::round);
     assert_eq!(of(&[&right, &right]), Some(100.0));
-    assert_eq!(of(&[&right, &right, &right, &wrong]), Some(50.0));
-    assert_eq!(of(&[&right, &wrong]), Some(0.0));
+    assert_eq!(of(&[&right, &right, &right, &wrong]), Some(71.0));
+    assert_eq!(of(&[&right, &wrong]), Some(50.0));
     let hopeless = verdict(Side::First, Loss(8), Loss(2));
     assert!(hopeless.mark == Mark::Best && !hopeless.mattered() && right.mattered());
-    assert_eq!(of(&[&right, &wrong, &hopeless, &hopeless, &hopeless]), Some(0.0));
+    assert_eq!(of(&[&right, &wrong, &hopeless, &hopeless, &hopeless]), Some(50.0));
     assert_eq!(accuracy([right].iter(), Side::Second), None);
 }
 

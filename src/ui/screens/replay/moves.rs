@@ -70,10 +70,9 @@ impl MoveList {
             if self.followed.replace(following) != Some(following) {
                 let row = self.rows.iter().position(|row| row.has_move(at)).unwrap_or(0);
                 let top = ui.cursor().top() + (row as f32 - visible.start as f32) * ROW;
-                ui.scroll_to_rect(
-                    Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + ROW),
-                    None,
-                );
+                // With room to spare, as the list fades towards its ends.
+                let span = top - ROW / 2.0..=top + 1.5 * ROW;
+                ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), span), None);
             }
             widgets::scroll_by_keys(ui);
             for row in &self.rows[visible] {
