@@ -1,6 +1,6 @@
 //! Judging the moves of a game. Pure data: the wording is the caller's.
 
-use super::thresholds::{BUDGET, WINNING, severity};
+use super::thresholds::{WINNING, budget, severity};
 use super::{Engine, Stop, Value, Wdl};
 use crate::game::{History, Match};
 use crate::rules::{Move, Position, Side};
@@ -167,7 +167,7 @@ impl Reviewer {
     pub fn next(&mut self, engine: &mut Engine, stop: &Stop) -> Option<(usize, Verdict)> {
         self.history.position = self.history.earlier.pop()?;
         let index = self.history.earlier.len();
-        let values = engine.values_in(&self.history, BUDGET, stop);
+        let values = engine.values_in(&self.history, budget(self.history.position.game()), stop);
         let verdict = Verdict::new(self.history.position.turn(), self.moves[index], values);
         verdict.filter(|_| !stop.is_set()).map(|verdict| (index, verdict))
     }

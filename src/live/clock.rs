@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// So much thinking may be lost to a kill. Recording more often would keep the disk busy.
 const RECORD_EVERY: Duration = Duration::from_secs(10);
+/// A running clock is ticked at least that often, so after a longer gap the computer has slept.
+const SLEEP: Duration = Duration::from_secs(15);
 /// The computer plans as if it had this many moves still to make.
 const MOVES_TO_GO: u32 = 30;
 
@@ -19,10 +21,11 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    /// Counts the time since the last tick.
+    /// Counts the time since the last tick, unless it was slept away.
     pub fn advance(&mut self, now: Duration) {
         if let Some(since) = &mut self.since {
-            self.unrecorded += now.saturating_sub(std::mem::replace(since, now));
+            let gap = now.saturating_sub(std::mem::replace(since, now));
+            self.unrecorded += if gap < SLEEP { gap } else { Duration::ZERO };
         }
     }
 

@@ -47,6 +47,11 @@ impl Live {
         self.friend.iter_mut().for_each(Friend::close);
     }
 
+    /// Makes a finished game one like any other, although the friend has not confirmed its end.
+    pub fn release_friend(&mut self) {
+        self.friend.iter_mut().for_each(Friend::release);
+    }
+
     /// Whether a game with a friend is under way, so that the engine must not help.
     pub fn is_contested(&self) -> bool {
         self.friend.is_some() && !self.is_over()
@@ -60,7 +65,11 @@ impl Live {
 
     /// Whether this can be offered to the friend now.
     pub fn may_want(&self, wish: Wish) -> bool {
-        self.friend().is_some_and(|friend| friend.contact().met && friend.duel.may_want(wish))
+        // The keys go with the end of a game, so a friend who has left cannot come back for another.
+        self.friend().is_some_and(|friend| {
+            let is_there = friend.is_connected() || wish != Wish::Rematch;
+            friend.contact().met && is_there && friend.duel.may_want(wish)
+        })
     }
 
     /// The wish to have this player's last move back.
@@ -91,7 +100,9 @@ impl Live {
     }
 
     fn want(&mut self, wish: Wish) {
-        self.act(|duel| duel.want(wish));
+        if self.may_want(wish) {
+            self.act(|duel| duel.want(wish));
+        }
     }
 
     pub(super) fn act(&mut self, act: impl FnOnce(&mut Duel)) {
@@ -122,8 +133,9 @@ impl Live {
     pub(super) fn tell_friend(&mut self, now: Duration, workers: &Workers) -> Option<Duration> {
         let clock = (self.clock.is_running() && !self.awaits_friend()).then(|| self.used());
         let friend = self.friend.as_mut()?;
-        let retry = friend.store(now, self.document.path()?, clock, &workers.saver);
-        if self.document.is_safe() {
+        let is_whole = self.document.is_safe();
+        let retry = friend.store(now, (self.document.path()?, is_whole), clock, &workers.saver);
+        if is_whole {
             friend.tidy(&workers.saver);
         }
         retry

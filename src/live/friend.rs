@@ -69,6 +69,8 @@ pub struct Friend {
     former: Option<PathBuf>,
     writing: Option<Writing>,
     fault: Option<(Fault, Duration)>,
+    /// Whether the player has stopped waiting for the friend to confirm the end.
+    released: bool,
     pub(super) signals: Vec<Signal>,
 }
 
@@ -91,6 +93,7 @@ impl Friend {
             former: None,
             writing: None,
             fault: None,
+            released: false,
             signals: Vec::new(),
         })
     }
@@ -125,7 +128,18 @@ impl Friend {
 
     /// Whether the line is open and the game still needs it.
     pub fn is_awaited(&self) -> bool {
-        (self.line.is_some() || self.wanted.is_some()) && !self.duel.is_settled()
+        let hopes = self.is_connected() && self.duel.asked().is_some();
+        (self.line.is_some() || self.wanted.is_some()) && (!self.is_settled() || hopes)
+    }
+
+    /// Whether the game is over, and the friend need not be found again.
+    pub fn is_settled(&self) -> bool {
+        self.duel.is_settled() || self.released
+    }
+
+    /// Stops waiting for the friend to confirm the end of the game.
+    pub(super) fn release(&mut self) {
+        self.released = self.duel.is_over();
     }
 
     pub fn contact(&self) -> &Contact {
@@ -225,11 +239,12 @@ impl Friend {
     }
 
     /// Stores what has changed and then tells the friend. `clock` is this player's thinking, while it
-    /// is being counted. Returns when to try a failed write again.
+    /// is being counted. The contact stays until the saved game `is_whole`. Returns when to try a
+    /// failed write again.
     pub(super) fn store(
         &mut self,
         now: Duration,
-        saved: &Path,
+        (saved, is_whole): (&Path, bool),
         clock: Option<Duration>,
         saver: &Saver,
     ) -> Option<Duration> {
@@ -243,7 +258,10 @@ impl Friend {
         }
         self.owes |= self.contact.ledger != *self.duel.ledger();
         self.contact.ledger.clone_from(self.duel.ledger());
-        let needed = (!self.duel.is_settled()).then(|| self.contact.clone());
+        if self.is_settled() && !self.is_connected() {
+            (self.line, self.wanted) = (None, None);
+        }
+        let needed = (!(self.is_settled() && is_whole)).then(|| self.contact.clone());
         let due = Some((saved.to_owned(), needed.clone()));
         self.owes |= clock.is_some() != self.told_running;
         if due != self.stored || retry.is_some() {

@@ -190,9 +190,12 @@ impl Live {
         let due = [
             self.advance(now, pace, workers),
             self.run_clock(now, pace),
+            // The friend comes first, and again once the document has heard from the disk.
+            self.tell_friend(now, workers),
+            self.document.tick(now, &workers.saver),
             self.tell_friend(now, workers),
         ];
-        due.into_iter().flatten().chain(self.document.tick(now, &workers.saver)).min()
+        due.into_iter().flatten().min()
     }
 
     /// Stops the clock, writes all that can be written, and waits for it.
@@ -201,6 +204,7 @@ impl Live {
         self.record_thinking();
         self.tell_friend(now, workers);
         self.document.flush(now, &workers.saver);
+        self.tell_friend(now, workers);
     }
 
     fn hear_engine(&mut self, workers: &Workers) {

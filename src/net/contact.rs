@@ -75,7 +75,7 @@ impl Contact {
 
     /// The contact of a saved game, if it has one.
     pub fn of(saved: &Path, folders: &Folders) -> Result<Option<Contact>, Fault> {
-        let bytes = match store::read_bytes(&place(saved, folders)) {
+        let bytes = match store::read_bytes(&folders.keys_of(saved)) {
             Err(Fault::Missing) => return Ok(None),
             other => other?,
         };
@@ -88,7 +88,7 @@ impl Contact {
 
     /// Whether a saved game has a contact, sound or not.
     pub fn exists(saved: &Path, folders: &Folders) -> bool {
-        place(saved, folders).exists()
+        folders.keys_of(saved).exists()
     }
 
     /// The saved game that came of an invitation, on either side.
@@ -103,18 +103,14 @@ impl Contact {
     /// Stores this as the contact of a saved game.
     pub fn keep(&self, saved: &Path, folders: &Folders) -> Result<(), Fault> {
         let text = ron::to_string(self).map_err(|error| Fault::System(error.to_string()))?;
-        Ok(store::write_privately(&place(saved, folders), format!("{text}\n").as_bytes())?)
+        Ok(store::write_privately(&folders.keys_of(saved), format!("{text}\n").as_bytes())?)
     }
 
     /// Makes a saved game one like any other.
     pub fn forget(saved: &Path, folders: &Folders) -> Result<(), Fault> {
-        match fs::remove_file(place(saved, folders)).map_err(Fault::from) {
+        match fs::remove_file(folders.keys_of(saved)).map_err(Fault::from) {
             Err(Fault::Missing) => Ok(()),
             other => other,
         }
     }
-}
-
-fn place(saved: &Path, folders: &Folders) -> PathBuf {
-    folders.friends.join(saved.file_name().unwrap_or_default()).with_added_extension("key")
 }

@@ -101,9 +101,9 @@ impl Duel {
         !self.is_over() && self.game.position().turn() == self.side(self.role)
     }
 
-    /// Whether the game is over, the friend knows all of it, and no rematch is asked for.
+    /// Whether the game is over, and the friend knows all of it.
     pub fn is_settled(&self) -> bool {
-        self.is_over() && self.is_known() && !self.awaits(Wish::Rematch)
+        self.is_over() && self.is_known()
     }
 
     fn is_known(&self) -> bool {

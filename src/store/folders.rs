@@ -55,6 +55,16 @@ impl Folders {
         self.cache.join("tables")
     }
 
+    /// The file that names a saved game's outside file.
+    pub(super) fn link_of(&self, saved: &Path) -> PathBuf {
+        self.links.join(saved.file_name().unwrap_or_default()).with_added_extension("link")
+    }
+
+    /// The file with the keys of a saved game against a distant friend.
+    pub fn keys_of(&self, saved: &Path) -> PathBuf {
+        self.friends.join(saved.file_name().unwrap_or_default()).with_added_extension("key")
+    }
+
     /// Whether a path names one of the saved games, however it reaches their folder.
     pub fn holds(&self, path: &Path) -> bool {
         let is_games = |folder: &Path| {

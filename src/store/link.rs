@@ -133,7 +133,7 @@ impl Link {
 
     /// The link of a saved game, if it has one.
     pub fn of(saved: &Path, folders: &Folders) -> Option<Link> {
-        let text = fs::read_to_string(place(saved, folders)).ok()?;
+        let text = fs::read_to_string(folders.link_of(saved)).ok()?;
         ron::from_str(&text).ok().filter(|link: &Link| link.version == VERSION)
     }
 
@@ -165,7 +165,7 @@ impl Link {
     pub fn find_saved(&self, folders: &Folders) -> Option<(PathBuf, Link)> {
         let same = self.saved_from_file(folders).filter(|(_, link)| link.number == self.number);
         same.max_by_key(|(saved, link)| {
-            let kept = fs::metadata(place(saved, folders)).and_then(|file| file.modified());
+            let kept = fs::metadata(folders.link_of(saved)).and_then(|file| file.modified());
             (link.file == self.file, kept.ok())
         })
     }
@@ -177,16 +177,12 @@ impl Link {
         }
         let text = ron::to_string(self).map_err(|error| Fault::System(error.to_string()))?;
         fs::create_dir_all(&folders.links)?;
-        Ok(write_atomically(&place(saved, folders), format!("{text}\n").as_bytes())?)
+        Ok(write_atomically(&folders.link_of(saved), format!("{text}\n").as_bytes())?)
     }
 
     /// Parts a saved game from its file.
     pub fn forget(saved: &Path, folders: &Folders) {
         // A link that stays does no harm, as Save asks before it replaces a file that has changed.
-        let _ = fs::remove_file(place(saved, folders));
+        let _ = fs::remove_file(folders.link_of(saved));
     }
-}
-
-fn place(saved: &Path, folders: &Folders) -> PathBuf {
-    folders.links.join(saved.file_name().unwrap_or_default()).with_added_extension("link")
 }

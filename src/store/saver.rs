@@ -41,7 +41,7 @@ impl Saver {
             for folder in [&folders.games, &folders.config, &folders.cache] {
                 lock::sweep(folder);
             }
-            trash::purge(&folders.games);
+            trash::purge(folders);
             Ok(())
         });
         saver

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::lock::Lock;
-use super::{Fault, OpenError};
+use super::{Fault, Folders, OpenError};
 
 /// The folder among the saved games in which deleted ones wait, each as `SECONDS_NAME`.
 const FOLDER: &str = "deleted";
@@ -63,17 +63,20 @@ fn shift(game: &Path, from: &Path, to: &Path) -> Result<(), Fault> {
     Ok(fs::rename(from, to)?)
 }
 
-/// Removes for good what was deleted long ago.
-pub(super) fn purge(games: &Path) {
+/// Removes for good what was deleted long ago, with its link and its keys.
+pub(super) fn purge(folders: &Folders) {
     let oldest = Timestamp::now().as_second() - KEPT_SECONDS;
-    for entry in fs::read_dir(games.join(FOLDER)).into_iter().flatten().flatten() {
+    for entry in fs::read_dir(folders.games.join(FOLDER)).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        let deleted: Option<i64> = name
-            .split_once('_')
-            .filter(|(seconds, _)| seconds.len() >= 10)
-            .and_then(|(seconds, _)| seconds.parse().ok());
-        if deleted.is_some_and(|time| time < oldest) {
-            let _ = fs::remove_file(entry.path());
+        if let Some((seconds, game)) = name.split_once('_')
+            && seconds.len() >= 10
+            && seconds.parse().is_ok_and(|time: i64| time < oldest)
+            && fs::remove_file(entry.path()).is_ok()
+            && !folders.games.join(game).exists()
+        {
+            for companion in [folders.link_of(game.as_ref()), folders.keys_of(game.as_ref())] {
+                let _ = fs::remove_file(companion);
+            }
         }
     }
 }

@@ -18,6 +18,7 @@ fn every_go_gets_a_move() {
             "nodes 3000",
             "depth 90 nodes 300",
             "mate 1",
+            "wtime 50 btime 50 movestogo 0",
             "wtime -20 btime -5 winc 100",
         ] {
             let answer = engine.ask(format!("go {limits}"));
@@ -65,9 +66,12 @@ fn searchmoves_limits_the_choice() {
 fn pondering_answers_only_after_ponderhit_or_stop() {
     let mut engine = Engine::start();
     engine.send("game mill federation\nponderhit");
-    for (limits, end) in
-        [("depth 1", "ponderhit"), ("wtime 50 btime 50", "ponderhit"), ("movetime 0", "stop")]
-    {
+    for (limits, end) in [
+        ("depth 1", "ponderhit"),
+        ("depth 90 nodes 300", "ponderhit"),
+        ("wtime 50 btime 50", "ponderhit"),
+        ("movetime 0", "stop"),
+    ] {
         engine.send(format!("go ponder {limits}"));
         assert!(engine.line().unwrap().starts_with("info "));
         assert_eq!(engine.ask("status\nisready"), "readyok");

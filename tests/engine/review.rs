@@ -81,7 +81,7 @@ fn estimates_are_graded_by_the_drop_in_winning_chances() {
         (Estimate(-50), Estimate(50), Mark::Mistake),
         (Estimate(-160), Estimate(0), Mark::Blunder),
         (Estimate(100), Estimate(160), Mark::Mistake),
-        (Estimate(250), Estimate(600), Mark::Inaccuracy),
+        (Estimate(280), Estimate(600), Mark::Inaccuracy),
         (Estimate(600), Estimate(700), Mark::Good),
         (Loss(4), Estimate(0), Mark::Blunder),
     ]);

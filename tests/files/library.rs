@@ -154,15 +154,20 @@ fn undoing_a_delete_overwrites_nothing() {
 }
 
 #[test]
-fn what_was_deleted_long_ago_goes_for_good() {
+fn what_was_deleted_long_ago_goes_for_good_with_its_keys() {
     let (_home, folders) = home();
     let deleted = folders.games.join("deleted");
     fs::create_dir_all(&deleted).unwrap();
     for name in ["1000000000_old.ron", "1_mine.ron"] {
         fs::write(deleted.join(name), "").unwrap();
     }
+    fs::create_dir_all(&folders.friends).unwrap();
+    for game in ["old.ron", "other.ron"] {
+        fs::write(folders.keys_of(game.as_ref()), "").unwrap();
+    }
     drop(saver(&folders));
     assert_eq!(names_in(&deleted), ["1_mine.ron"]);
+    assert_eq!(names_in(&folders.friends), ["other.ron.key"]);
 }
 
 #[test]

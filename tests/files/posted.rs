@@ -299,3 +299,46 @@ fn what_is_not_understood_is_kept_and_its_line_is_named() {
     }
     assert_eq!(moves("Game 3 of 5\n1. d2 {d6!} b4 (a slip) 1-0 White wins"), "d2 b4");
 }
+
+#[test]
+fn what_only_looks_like_a_note_or_a_title_is_played() {
+    for (text, expected) in [
+        ("1) d6 f4\n\n2) d2 1-0", "d6 f4 d2"),
+        ("1\td6\tf4\n\n2\td2\t0 - 1", "d6 f4 d2"),
+        ("D e /\nC", "D e C"),
+        ("D / e / C", "D e C"),
+        (&format!("{FEN}\nSolution: a1, d1, d6"), "a1 d1 d6"),
+    ] {
+        assert_eq!(moves_of(&read(text).unwrap()), expected, "{text}");
+    }
+    let games =
+        formats::read(b"1. c5 g4 *\n\nTwo\n1. d6 f4 nice\n2. d7 *\n\nThree\n1. b2").unwrap();
+    assert_eq!(games.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
+    let rules = read("game mill molle flying=off\nposition startpos moves c5").unwrap().variant();
+    assert_eq!(rules.to_string(), "mill molle flying=off");
+}
+
+#[test]
+fn a_pair_is_a_move_only_among_pairs_and_a_slip_there_is_refused() {
+    for text in ["1. d6 f4\n(1,2)\n2. d2", "1. d6 f4 2. d2\n\n(1,5) is the score"] {
+        let (game, notices) = noticed(text);
+        assert_eq!((moves_of(&game).as_str(), notices.len()), ("d6 f4 d2", 1), "{text}");
+    }
+    assert_eq!(moves("(1,2) Ann against Bo\n1. d6 f4"), "d6 f4");
+    for slip in ["(3;4)", "(3,10)", "(3.4)"] {
+        assert!(message(&format!("(1,8)\n{slip}\n(2,2)")).starts_with("line 2: turn 2"), "{slip}");
+    }
+}
+
+#[test]
+fn black_may_begin_a_set_up_under_the_number_of_a_first_move() {
+    let start = "[FEN \".../.../W../....../.../.../... b 8 9 0\"]";
+    for (text, standard) in [
+        ("1. d2 (1... b6) 2. f4 e3", "d2 (b6) f4 e3"),
+        ("1. d2 f4 2. e3 a1 (2... b6)", "d2 f4 e3 a1 (b6)"),
+    ] {
+        let [game, expected] =
+            [text, standard].map(|text| read(format!("{start} {text}")).unwrap());
+        assert_eq!(outline(&game), outline(&expected));
+    }
+}

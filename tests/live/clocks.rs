@@ -113,11 +113,21 @@ fn the_computer_moves_in_time_at_every_level_however_slow_its_search() {
             table.live.running_clock()
         };
         assert_eq!(
-            [1_000_000, 1_000_099, 1_060_000].map(&mut tick).map(|side| side.is_some()),
+            [1_000_000, 1_000_099, 1_010_000].map(&mut tick).map(|side| side.is_some()),
             [true, true, false]
         );
         drop(release);
-        table.at(1_070_000, PACE);
+        table.at(1_020_000, PACE);
         assert_eq!((table.turns(), millis(&table)), (3, [2_900, 3_000]), "level {level}");
     }
+}
+
+#[test]
+fn sleep_is_charged_to_nobody() {
+    let mut table = table("60");
+    table.at(1_004_000, PACE);
+    table.desk.now = Duration::from_secs(5_000);
+    table.at(5_000_000, PACE);
+    table.at(5_001_000, PACE);
+    assert_eq!(millis(&table), [55_000, 60_000]);
 }

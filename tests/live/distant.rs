@@ -74,7 +74,10 @@ impl Instance {
     /// Lets time pass on this computer alone.
     fn wait(&mut self, seconds: u64) {
         self.tick();
-        self.desk.now += Duration::from_secs(seconds);
+        let goal = self.desk.now + Duration::from_secs(seconds);
+        while self.desk.step_towards(goal).is_some() {
+            self.tick();
+        }
         self.tick();
     }
 
@@ -271,4 +274,25 @@ fn each_counts_only_their_own_thinking_and_a_dropped_line_stops_both_clocks() {
     both[1].wait(60);
     until(&mut both, |[host, _]| host.live.is_over());
     assert_eq!(both[0].live.game().outcome().unwrap().reason, Reason::Time);
+}
+
+#[test]
+fn the_keys_stay_until_the_end_is_in_the_saved_game() {
+    let mut both = connected(terms("mill", ""));
+    play_in_turn(&mut both, "d6");
+    let (games, aside) = (both[1].desk.folders.games.clone(), both[1].desk.path("aside"));
+    fs::rename(&games, &aside).unwrap();
+    fs::write(&games, "in the way").unwrap();
+    both[0].request(Request::Resign(Side::First));
+    until(&mut both, |[host, guest]| keys(host) == 0 && guest.live.document.fault().is_some());
+    let [_, guest] = both;
+    let mut alone = [guest.restart(|_| {
+        fs::remove_file(&games).unwrap();
+        fs::rename(&aside, &games).unwrap();
+    })];
+    until(&mut alone, |[it]| sowmill::load(it.path()).unwrap().outcome().is_some());
+
+    assert!(keys(&alone[0]) == 1 && !alone[0].live.may_want(Wish::Rematch));
+    alone[0].live.release_friend();
+    until(&mut alone, |[it]| keys(it) == 0 && !it.friend().is_awaited());
 }

@@ -57,6 +57,12 @@ impl Desk {
         Desk { workers, folders, now: Duration::ZERO, home }
     }
 
+    /// Moves the time on, but by less than a sleep. `None` once it is at `goal`.
+    pub fn step_towards(&mut self, goal: Duration) -> Option<Duration> {
+        self.now = goal.min(self.now + Duration::from_secs(10));
+        (self.now < goal).then_some(self.now)
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
     }
@@ -146,10 +152,15 @@ impl Table {
 
     /// Ticks at this time until the engine has answered, and gives the next time to wake.
     pub fn at(&mut self, millis: u64, pace: Pace) -> Option<Duration> {
-        let mut wake = None;
+        let (mut wake, now) = (None, Duration::from_millis(millis));
+        while let Some(next) = self.desk.step_towards(now) {
+            if self.live.running_clock().is_some() {
+                self.live.tick(next, pace, &self.desk.workers);
+            }
+        }
         for _ in 0..3 {
             self.live.take_events();
-            wake = self.live.tick(Duration::from_millis(millis), pace, &self.desk.workers);
+            wake = self.live.tick(now, pace, &self.desk.workers);
             self.desk.workers.engine.barrier().wait();
         }
         wake

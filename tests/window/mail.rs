@@ -66,3 +66,11 @@ fn other_players_moves_or_rules_are_another_game() {
     }
     window.until("four games", |window| window.saved().len() == 4);
 }
+
+#[test]
+fn a_move_that_is_pasted_into_a_replay_goes_on_from_the_end() {
+    let mut window = Window::new();
+    window.paste("1. a7 b6 2. g7 *");
+    window.paste("2... d7");
+    window.until_saved(|game| written(game) == "a7 b6 g7 d7");
+}

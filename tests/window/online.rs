@@ -140,3 +140,14 @@ fn the_relay_is_named_before_anything_is_sent_and_a_cut_invitation_is_refused() 
     window.see("Sowmill uses the relay https://relay.example.org");
     assert!(!window.path("friends").exists());
 }
+
+#[test]
+fn no_other_board_with_an_engine_opens_while_the_friend_plays() {
+    let (mut host, _guest) = pair();
+    for text in [".../.W./.../....../.../.../... b 8 9 0", "1. d6 f4 2. d2"] {
+        host.paste(text);
+        host.see("Finish it or disconnect first.");
+        host.click("Close");
+    }
+    host.see("Åse is placing");
+}

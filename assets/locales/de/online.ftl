@@ -93,3 +93,9 @@ online-relay-own = Ein anderes
 online-relay-none = Keines
 online-relay-address = Adresse des Relays
 online-relay-help = Zum Beispiel https://relay.example.org
+
+## After the end, and until then
+
+online-unconfirmed = { $name } weiß vielleicht noch nicht, wie die Partie ausging.
+online-release = Nicht mehr warten
+online-no-help = Solange deine Online-Partie läuft, bleiben andere Partien und Stellungen zu, denn dort gibt es Tipps und Analyse. Spiele sie zu Ende oder trenne die Verbindung.

@@ -93,3 +93,9 @@ online-relay-own = Another
 online-relay-none = None
 online-relay-address = The relay’s address
 online-relay-help = Such as https://relay.example.org
+
+## After the end, and until then
+
+online-unconfirmed = { $name } may not know yet how the game ended.
+online-release = Stop waiting
+online-no-help = Other games and positions stay closed while your online game is on, as they have hints and analysis. Finish it or disconnect first.

@@ -93,3 +93,9 @@ online-relay-own = Et annet
 online-relay-none = Ingen
 online-relay-address = Adressen til reléet
 online-relay-help = For eksempel https://relay.example.org
+
+## After the end, and until then
+
+online-unconfirmed = { $name } vet kanskje ikke ennå hvordan partiet endte.
+online-release = Slutt å vente
+online-no-help = Andre partier og stillinger er stengt mens nettpartiet ditt pågår, siden de har hint og analyse. Spill det ferdig, eller koble fra.

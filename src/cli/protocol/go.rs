@@ -86,6 +86,7 @@ impl Go {
                 ("btime", &[text]) => clocks[Side::Second] = Some(left(text)?),
                 ("winc", &[text]) => increments[Side::First] = time(text)?,
                 ("binc", &[text]) => increments[Side::Second] = time(text)?,
+                ("movestogo", ["0"]) => {}
                 ("movestogo", &[text]) => moves = count(text)?,
                 _ => return Err(USAGE.to_owned()),
             }
@@ -104,7 +105,7 @@ impl Go {
                 }
                 _ => SearchLimit::Time(Duration::from_millis(MOST_MILLIS)),
             });
-        Ok(Go { limit, nodes: nodes.filter(|_| !is_held), only, wait })
+        Ok(Go { limit, nodes, only, wait })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Answering commands, one after another.
 
 use std::io::{self, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -26,7 +27,12 @@ pub fn serve(
     tables: Tables,
 ) -> io::Result<()> {
     let solutions = tables.solutions().clone();
-    let link = Link { inbox: Inbox::open(input), output: Mutex::new(output), solutions };
+    let link = Link {
+        inbox: Inbox::open(input),
+        output: Mutex::new(output),
+        is_unheard: false.into(),
+        solutions,
+    };
     let mut engine = Engine::new(tables);
     let mut game = Match::new(FIRST_GAME.start());
     let (mut seed, mut names_reply) = (None, false);
@@ -98,6 +104,8 @@ fn can_be_stopped(line: &str) -> bool {
 struct Link<W> {
     inbox: Inbox,
     output: Mutex<W>,
+    /// Whether the reader of the output has gone.
+    is_unheard: AtomicBool,
     solutions: Solutions,
 }
 
@@ -138,7 +146,9 @@ impl<W: Write + Send> Link<W> {
             engine.choose_among(&history, &go.only, go.limit, stop, &mut |info| {
                 line.clone_from(&info.line);
                 let is_spent = go.nodes.is_some_and(|most| info.nodes >= most);
-                if self.say(&info_line(info, start.elapsed())).is_err() || is_spent {
+                let is_unheard = self.say(&info_line(info, start.elapsed())).is_err();
+                self.is_unheard.fetch_or(is_unheard, Ordering::Relaxed);
+                if is_unheard || is_spent {
                     stop.set();
                 }
             })
@@ -212,7 +222,7 @@ impl<W: Write + Send> Link<W> {
                         self.inbox.put_back(text);
                         break;
                     }
-                    News::Rung if !stop.is_set() => is_done = true,
+                    News::Rung if !self.is_unheard.load(Ordering::Relaxed) => is_done = true,
                     _ => break,
                 }
             }

@@ -71,6 +71,8 @@ impl MillEngine {
     /// Gives a long search the largest hash table that fits into this many megabytes.
     pub fn set_hash(&mut self, megabytes: u64) {
         self.hash_bits = hash::bits_within(megabytes.clamp(1, MillEngine::MOST_HASH));
+        self.memory = Memory::default();
+        self.memory.reserve(self.hash_bits);
     }
 
     /// Makes everything ready for a search with a hash table of `bits`, and runs it.

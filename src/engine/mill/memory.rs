@@ -32,9 +32,15 @@ impl Purpose {
 pub struct Memory {
     rules: MillRules,
     tables: Vec<(Purpose, HashTable)>,
+    spare: Option<HashTable>,
 }
 
 impl Memory {
+    /// Makes a table ahead of the search that will want it, as a large one takes time.
+    pub fn reserve(&mut self, bits: u32) {
+        self.spare = Some(HashTable::new(bits));
+    }
+
     /// The table for a new search, with `1 << bits` buckets. Other rules empty the memory.
     pub fn table(&mut self, rules: MillRules, purpose: Purpose, bits: u32) -> &HashTable {
         if std::mem::replace(&mut self.rules, rules) != rules {
@@ -42,8 +48,9 @@ impl Memory {
         }
         let place = self.tables.iter().position(|(known, _)| *known == purpose);
         let kept = place.map(|place| self.tables.remove(place).1);
-        let mut table =
-            kept.filter(|table| table.bits() == bits).unwrap_or_else(|| HashTable::new(bits));
+        let mut table = (kept.filter(|table| table.bits() == bits))
+            .or_else(|| self.spare.take_if(|table| table.bits() == bits))
+            .unwrap_or_else(|| HashTable::new(bits));
         table.grow_older();
         if self.tables.len() == MOST_TABLES {
             self.tables.remove(0);

@@ -43,7 +43,7 @@ pub struct Census {
 
 impl Census {
     pub fn of(text: &str) -> Census {
-        let mut census = Census::default();
+        let (mut census, mut slashes) = (Census::default(), 0);
         let line = glance(text).split(['{', '[']).next().unwrap_or_default();
         // After a space a semicolon begins a comment, and a bracket perhaps a remark. A wide
         // bracket brings its own space.
@@ -53,8 +53,7 @@ impl Census {
         let wide = line.find(['（', '｛', '【']).filter(|&at| at > 0);
         for (place, word) in words(&line[..wide.unwrap_or(line.len())]).enumerate() {
             match atoms(word) {
-                // `A / B` is a title.
-                _ if word == "/" && census.numeric + census.points == 0 => census.others += 1,
+                _ if word == "/" && census.numeric + census.points == 0 => slashes += 1,
                 Some(atoms) => atoms.into_iter().for_each(|atom| census.count(atom)),
                 None if is_almost_move(word) => census.count(Atom::Pass),
                 None if Score::parse(word).is_some() || (census.points > 0 && is_time(word)) => {}
@@ -63,6 +62,10 @@ impl Census {
                     census.begins_with_other |= place == 0;
                 }
             }
+        }
+        // `A / B` is a title, but `D e / C f` and `D e /` are rows.
+        if census.others > 0 || census.lettered <= 2 && !line.trim_end().ends_with('/') {
+            census.others += slashes;
         }
         census
     }
@@ -108,6 +111,16 @@ pub fn talk(line: &str) -> usize {
         .take_while(|word| !is_closing(word) && Score::parse(word).is_none())
         .filter(is_prose)
         .count()
+}
+
+/// A line up to its result, which may have spaces, as in `1 - 0`.
+pub fn without_result(line: &str) -> &str {
+    let mut gaps = line.match_indices(is_gap).map(|(at, _)| at);
+    let is_result = |rest: &str| {
+        let ends = rest.match_indices(is_gap).map(|(end, _)| end).chain([rest.len()]);
+        ends.take(4).any(|end| Score::parse(&rest[..end]).is_some())
+    };
+    &line[..gaps.find(|&at| is_result(&line[at..])).unwrap_or(line.len())]
 }
 
 /// Whether prose names a point of the board, and so may be moves that were not understood.

@@ -1,6 +1,6 @@
 //! What the text so far tells of the next line: a note below the moves may look much like them.
 
-use super::census::{Census, talk};
+use super::census::{Census, talk, without_result};
 use super::token::Token;
 use super::words::Atom;
 use crate::rules::Game;
@@ -13,6 +13,8 @@ pub struct Context {
     pub depth: usize,
     /// Whether this game's moves have letters, so that an integer is no move.
     pub lettered: bool,
+    /// Whether they are written so, and not as ring pairs.
+    pub spelt: bool,
     /// The board of the position that has just come, until a move does.
     pub under: Option<Game>,
     /// The last move number of the main line.
@@ -91,8 +93,10 @@ impl Context {
         // A single word among moves is a slip, which must be reported, unless a note has begun.
         let slips = usize::from(if self.moved { !self.in_note } else { census.number.is_some() });
         let words = talk(line);
-        let talks = words > slips && census.lettered <= 3 * words;
-        let figures = census.integer.is_some() && census.numeric > census.lettered.max(1);
+        let begins_game = census.number == Some(1) && census.lettered > 1;
+        let talks = words > slips.max(begins_game.into()) && census.lettered <= 3 * words;
+        let numeric = Census::of(without_result(line)).numeric;
+        let figures = census.integer.is_some() && numeric > census.lettered.max(1);
         let goes_on_listing = self.listed.is_some_and(|last| census.number == last.checked_add(1));
         let stays = goes_on_listing && census.others > 0 || !self.expects(census);
         talks || (self.lettered && figures) || (self.moved && self.in_note && stays)

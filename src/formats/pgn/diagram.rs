@@ -24,7 +24,8 @@ pub fn is_row(line: &str, under: Option<Game>) -> bool {
     let nodes = line.split(|c: char| c.is_whitespace() || is_stroke(c) || "|()[]".contains(c));
     let nodes: Vec<&str> = nodes.filter(|node| !node.is_empty()).take(MOST_NODES).collect();
     let spell = |letters: &str| {
-        nodes.len() == letters.len() && nodes.concat().eq_ignore_ascii_case(letters)
+        nodes.len() == letters.len()
+            && [letters, &letters.to_uppercase()].contains(&&*nodes.concat())
     };
     if under == Some(Game::Obridjie) {
         let counts = nodes.iter().filter(|node| node.parse::<u8>().is_ok()).count();

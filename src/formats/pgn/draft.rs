@@ -4,7 +4,8 @@ use super::record::{Item, Kind, Record, Spot, Tag, Taken, Written};
 use super::rows::Rows;
 use super::token::Token;
 use super::words::Atom;
-use crate::formats::{Cause, Limit, ReadError};
+use crate::formats::{Cause, Limit, ReadError, read_position};
+use crate::rules::Side;
 
 /// What the last atom leaves open.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -214,6 +215,12 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Whether the second player moves first, however that move is numbered.
+    fn starts_late(&self) -> bool {
+        let start = self.record.tag("FEN").and_then(|tag| read_position(tag.raw).ok());
+        start.is_some_and(|start| start.turn() == Side::Second)
+    }
+
     fn turn(&mut self, written: Written, line: usize) {
         match self.outer.last().filter(|_| self.last.is_none()) {
             Some(outer) => {
@@ -224,7 +231,12 @@ impl<'a> Draft<'a> {
                 }
                 self.rows.first_turn(outer.rows, is_onward);
             }
-            None => self.rows.turn(),
+            None => {
+                if self.turns == 0 && self.outer.is_empty() && self.starts_late() {
+                    self.rows.dots();
+                }
+                self.rows.turn()
+            }
         }
         self.last = Some(self.record.items.len());
         self.turns += usize::from(self.outer.is_empty());

@@ -13,8 +13,6 @@ struct LineState {
     /// Whether more than gaps and tags has come.
     begun: bool,
     after_score: bool,
-    /// Whether a move with letters has come, so that `(1,2)` is none.
-    lettered: bool,
     /// Whether the rest was looked at as a possible remark, and is moves.
     no_remark: bool,
     semicolons_separate: bool,
@@ -129,7 +127,7 @@ impl<'a> Lexer<'a> {
         {
             return Some(remark);
         }
-        if let Some(pair) = rings::pair(self.rest).filter(|_| !self.here.lettered) {
+        if let Some(pair) = rings::pair(self.rest).filter(|_| !self.context.spelt) {
             return self.ring_pair(pair);
         }
         match first {
@@ -215,6 +213,11 @@ impl<'a> Lexer<'a> {
         else {
             return Token::Open;
         };
+        let is_slip = inside.chars().all(|c| c.is_ascii_digit() || " ,;.".contains(c));
+        if is_slip && self.context.lettered && !self.context.spelt {
+            // Among ring pairs it was meant as one.
+            return Token::Unknown(self.advance(inside.len() + closing.ceil_char_boundary(1)));
+        }
         if inside.contains(['(', '{', ';']) || (opening != '(' && inside.contains(['（', '｛'])) {
             return Token::Open;
         }
@@ -259,7 +262,7 @@ impl<'a> Lexer<'a> {
         let Some(atoms) = atoms(word) else {
             return Some(if is_time(word) { Token::Comment(word) } else { Token::Unknown(word) });
         };
-        self.here.lettered |=
+        self.context.spelt |=
             atoms.iter().any(|atom| matches!(atom, Atom::Point(_) | Atom::Pit(_)));
         let is_ornament = atoms.is_empty();
         self.atoms = atoms.into_iter();

@@ -1,6 +1,6 @@
 //! What a line of a record is, if it is not simply moves.
 
-use super::census::{Census, glance};
+use super::census::{Census, glance, talk};
 use super::context::Context;
 use super::token::Token;
 use super::words::{Score, first_word};
@@ -40,7 +40,8 @@ pub fn beginning<'a>(text: &'a str, context: &Context, after_blank: bool) -> Beg
     if line.starts_with('#') || line.starts_with("//") {
         return prose(&['#', '/']);
     }
-    if context.depth > 0 || (line.starts_with('(') && context.tagged) || begins_with_pair(line) {
+    let has_pairs = !context.spelt && is_ring_pairs(line);
+    if context.depth > 0 || (line.starts_with('(') && context.tagged) || has_pairs {
         return Beginning::Moves(None);
     }
     if let Some(loser) = rings::resigner(line) {
@@ -67,6 +68,12 @@ pub fn beginning<'a>(text: &'a str, context: &Context, after_blank: bool) -> Beg
     Beginning::Moves(census.integer.filter(|_| census.lettered > 0))
 }
 
+fn is_choosing(word: &str) -> bool {
+    ["try", "tries", "candidates", "options", "legal"]
+        .iter()
+        .any(|it| it.eq_ignore_ascii_case(word))
+}
+
 fn position_or_settings<'a>(text: &'a str, line: &'a str) -> Option<Beginning<'a>> {
     if line.starts_with('#') || line.starts_with("//") {
         None
@@ -75,6 +82,8 @@ fn position_or_settings<'a>(text: &'a str, line: &'a str) -> Option<Beginning<'a
         let is_status = position::is_status(&text[end..]);
         let length = if is_status { text.find('\n').unwrap_or(text.len()) } else { end };
         Some(Beginning::Head(Token::Position(&text[start..end]), length))
+    } else if let Some(rules) = position::mill_rules(line) {
+        Some(Beginning::Head(Token::Tag("Preset", rules), line.len()))
     } else if let Some(length) = position::startpos(line) {
         Some(Beginning::Head(Token::Start, length))
     } else if let Some(start) = position::command_in(line).filter(|&start| start > 0) {
@@ -85,10 +94,11 @@ fn position_or_settings<'a>(text: &'a str, line: &'a str) -> Option<Beginning<'a
     }
 }
 
-/// Whether the first word after any move number is a ring pair.
-fn begins_with_pair(line: &str) -> bool {
+/// Whether the first word after any move number is a ring pair, and no prose follows.
+fn is_ring_pairs(line: &str) -> bool {
     let is_number = |c: char| c.is_ascii_digit() || c.is_whitespace() || c == '.';
     rings::pair(line.trim_start_matches(is_number)).is_some()
+        && talk(line.rsplit(')').next().unwrap_or(line)) < 2
 }
 
 /// A diagram goes on, with its labels, to an empty line or to whatever is clearly the record again.
@@ -123,8 +133,7 @@ fn moves_after_title(line: &str, under: Option<Game>) -> Option<usize> {
         let census = Census::of(moves);
         let numbered = census.number == Some(1) && census.leads_with_move;
         // Under a position, `try: b2, f6` lists moves to choose from.
-        let is_choice =
-            || under.is_some() && moves.contains(',') && !title.to_lowercase().contains("moves");
+        let is_choice = || under.is_some() && title.split([' ', ':']).any(is_choosing);
         census.others == 0
             && (numbered || (census.lettered >= 2 && !is_choice()))
             && (line.starts_with('[') || !Census::of(title).is_moves())

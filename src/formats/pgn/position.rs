@@ -2,6 +2,7 @@
 
 use super::census::{Census, glance};
 use crate::formats::fen;
+use crate::rules::Preset;
 
 /// No position is longer.
 const MOST_BYTES: usize = 400;
@@ -15,6 +16,12 @@ pub fn command_in(line: &str) -> Option<usize> {
     let word = rest.split_whitespace().next()?;
     let is_command = word == "startpos" || (word == "fen" && start_in(rest).is_some());
     (is_command && !before.contains(['{', ';'])).then_some(before.len())
+}
+
+/// The preset and the switches, if a line is the protocol's `game mill` with those.
+pub fn mill_rules(line: &str) -> Option<&str> {
+    let rules = line.strip_prefix("game mill ")?.trim();
+    Preset::from_name(rules.split(' ').next()?).map(|_| rules)
 }
 
 /// The length of `position startpos`, if a line begins with that, or with `startpos`.

@@ -63,7 +63,7 @@ impl Rows {
     /// Whether a variation whose first move comes now replaces the next move of the `outer` line.
     pub fn is_onward(self, outer: Rows) -> bool {
         outer.last.is_some_and(|Place { row, half }| match half {
-            Half::First => self.dots,
+            Half::First => self.dots && self.number.is_none_or(|number| number == row),
             // After a capture by Black, Sanmill counts one row too far.
             Half::Second => !self.dots && self.number.is_some_and(|n| n > row && n - row <= 2),
             Half::Unsure => false,

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use sowmill::MillRules;
 use sowmill::engine::mill::MillEngine;
 use sowmill::engine::review::{Mark, Verdict};
-use sowmill::engine::thresholds::BUDGET;
+use sowmill::engine::thresholds::budget;
 use sowmill::engine::{Budget, Stop, Wdl};
+use sowmill::rules::Game;
 
 use crate::oracle::Oracle;
 use crate::selfplay::board;
@@ -33,7 +34,7 @@ pub fn run(rules: MillRules, plan: &Plan) -> Finding {
     let mut oracle = Oracle::open(rules)?;
     let network = weights::network(rules, plan.weights.as_deref())?;
     let mut engine = MillEngine::with_network(unsolved_tables(rules)?, network);
-    let budget = plan.nodes.map_or(BUDGET, Budget::Nodes);
+    let budget = plan.nodes.map_or(budget(Game::Mill), Budget::Nodes);
     // Each turn's mark, and whether it worsened the result.
     let mut turns: Vec<(Mark, bool)> = Vec::new();
     for game in plan.games.get(rules)? {

@@ -17,7 +17,7 @@ use crate::store::Relay;
 pub const ALPN: &[u8] = b"sowmill";
 const HEARTBEAT: Duration = Duration::from_secs(2);
 /// After this many milliseconds of silence the line counts as dropped.
-const SILENCE: u32 = 8_000;
+pub const SILENCE: u32 = 8_000;
 /// A line that has just been closed may still hold its port, so that is tried several times.
 const PORT_TRIES: usize = 8;
 const PORT_PAUSE: Duration = Duration::from_millis(200);

@@ -7,7 +7,7 @@ use iroh::{Endpoint, EndpointAddr};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::endpoint::ALPN;
+use super::endpoint::{ALPN, SILENCE};
 use crate::net::duel::Breach;
 use crate::net::line::{News, Trouble};
 use crate::net::message::{MOST_BYTES, Report};
@@ -117,14 +117,23 @@ async fn listen(mut receive: RecvStream, news: &mpsc::Sender<News>) -> Result<()
     }
 }
 
+/// Ends when the friend has fallen silent. QUIC's own timeout can be late if a link goes down.
 async fn watch_way(connection: &Connection, news: &mpsc::Sender<News>) -> Result<(), End> {
-    let mut told = None;
+    let (mut told, mut received, mut heard) = (None, 0, Instant::now());
     loop {
-        let relayed = !connection.paths().iter().any(|path| path.is_selected() && path.is_ip());
+        let way = connection.paths().iter().find(|path| path.is_selected()).map(|it| it.is_relay());
+        let relayed = way.or(told).unwrap_or(false);
         if told.replace(relayed) != Some(relayed) {
             news.send(News::Connected { relayed }).await.map_err(|_| None)?;
         }
         sleep(LOOK).await;
+        let count = connection.stats().udp_rx.datagrams;
+        if std::mem::replace(&mut received, count) != count {
+            heard = Instant::now();
+        } else if heard.elapsed() >= Duration::from_millis(SILENCE.into()) {
+            connection.close(0_u32.into(), b"");
+            return Err(None);
+        }
     }
 }
 

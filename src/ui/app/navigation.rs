@@ -16,6 +16,9 @@ use crate::ui::text::words::t;
 impl App {
     /// Sets out. The match under way is checked against the disk first.
     pub(super) fn leave(&mut self, to: Destination) {
+        if matches!(to, Destination::Match(..) | Destination::SetUp(_)) && self.is_contested() {
+            return self.env.tell(t!("online-title"), t!("online-no-help"));
+        }
         self.live.iter_mut().for_each(|live| live.document.verify());
         if self.leaving.replace(Leaving { to, warned: false }).is_some_and(|old| old.warned) {
             self.dialogs.clear();

@@ -32,6 +32,7 @@ impl App {
                 self.live.iter_mut().for_each(|live| live.connect(self.env.network()))
             }
             Online::Withdraw => self.withdraw(),
+            Online::Release => self.live.iter_mut().for_each(Live::release_friend),
             Online::HangUp(path) => {
                 if let Some(mut live) = self.take_away(&path) {
                     live.flush(self.now, &self.env.workers);
@@ -67,6 +68,13 @@ impl App {
         self.leave(Destination::Home);
     }
 
+    /// Whether a friend is playing just now, so that the engine must not be at hand.
+    pub(super) fn is_contested(&self) -> bool {
+        let is_on =
+            |live: &Live| live.is_contested() && live.friend().is_some_and(Friend::is_connected);
+        self.live.iter().chain(&self.away).any(is_on)
+    }
+
     /// The game behind the screen that is saved at `path`.
     pub(super) fn take_away(&mut self, path: &Path) -> Option<Live> {
         let place = self.away.iter().position(|live| live.document.is_at(path))?;
@@ -82,6 +90,9 @@ impl App {
             }
             for event in live.take_events() {
                 self.env.ctx.request_repaint();
+                if self.screen.is_home() {
+                    self.screen.hear(&event, live);
+                }
                 if let (Event::Friend(signal), Some(friend)) = (event, live.friend()) {
                     signalled.push(online::signal(signal, friend));
                 }

@@ -21,6 +21,14 @@ impl App {
         {
             return self.leave(Destination::Return(path.clone()));
         }
+        // The next move of a game by mail belongs at its end, wherever the replay stands.
+        if let (Content::Text(text), Some(live)) = (&source.content, &self.live)
+            && !self.screen.follows_play()
+            && live.awaits_person()
+            && mail::lone_move(text, &live.game().position()).is_some_and(|read| read.is_ok())
+        {
+            self.view(MatchView::Play);
+        }
         if let (Content::Text(text), Some(_)) = (&source.content, &self.live)
             && let Some(board) = self.screen.board_mut()
             && let Some(read) = board.position().ok().and_then(|at| mail::lone_move(text, &at))
@@ -52,7 +60,11 @@ impl App {
             return;
         };
         match loaded {
-            Ok(Loaded::Game(opened)) => self.present(*opened, intent),
+            Ok(Loaded::Game(opened)) => {
+                let is_saved =
+                    matches!(&source.content, Content::File(path) if self.env.folders.holds(path));
+                self.present(*opened, intent, is_saved)
+            }
             Ok(Loaded::Games(games)) => self.ask(Chooser { games, source, intent }),
             Ok(Loaded::Conflict { library, file }) => {
                 let text = t!(
@@ -90,12 +102,13 @@ impl App {
         }
     }
 
-    fn present(&mut self, opened: Opened, intent: Intent) {
+    /// A friend is called only for a game that `is_saved`, and not for a copy of it in a file.
+    fn present(&mut self, opened: Opened, intent: Intent, is_saved: bool) {
         let Opened { mut document, guessed_rules, notices, busy, friend } = opened;
         match friend {
             Ok(Some(friend)) => {
                 let mut live = Live::with_friend(document, friend);
-                if intent == Intent::Resume {
+                if intent == Intent::Resume && is_saved {
                     live.connect(self.env.network());
                 }
                 return self.env.go(Destination::Friend(Box::new(live)));

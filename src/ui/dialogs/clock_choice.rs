@@ -55,7 +55,7 @@ impl ClockChoice {
     pub fn show(&mut self, ui: &mut Ui) {
         let usual = usual().map(|control| (Kind::Usual(control), times::control(control)));
         let kinds = [(Kind::None, t!("clock-none"))].into_iter().chain(usual);
-        widgets::choice(
+        let changed = widgets::choice(
             ui,
             t!("group-clock"),
             &mut self.kind,
@@ -77,6 +77,9 @@ impl ClockChoice {
                     ui.add(increment).labelled_by(label.id);
                 });
             }
+        }
+        if changed {
+            ui.scroll_to_cursor(None);
         }
     }
 }

@@ -7,8 +7,8 @@ use egui::{Align2, Ui, vec2};
 use super::screen::Screen;
 use crate::game::Level;
 use crate::jobs::Job;
-use crate::live::Live;
 use crate::live::opening::Source;
+use crate::live::{Event, Live};
 use crate::net::{self, Contact};
 use crate::rules::{BySide, Game};
 use crate::store::library::{self, Summary};
@@ -60,6 +60,8 @@ impl Past {
 pub struct Home {
     /// `None` until it has been looked up.
     past: Option<Past>,
+    /// Whether that is as the saved games stand.
+    is_current: bool,
     search: Option<Job<Past>>,
 }
 
@@ -69,7 +71,8 @@ impl Home {
         if env.ctx.cumulative_frame_nr() == 0 {
             return env.ctx.request_repaint();
         }
-        if self.past.is_none() && self.search.is_none() && !env.loading {
+        if !self.is_current && !env.loading {
+            self.is_current = true;
             let (folders, written) = (env.folders.clone(), env.workers.saver.barrier());
             self.search = Some(env.job(move |_, _| {
                 written.wait();
@@ -236,6 +239,11 @@ impl Screen for Home {
                 });
             });
         });
+    }
+
+    /// Of an online game that goes on behind this screen.
+    fn hear(&mut self, _: &Event, _: &Live) {
+        self.is_current = false;
     }
 
     fn is_home(&self) -> bool {

@@ -58,6 +58,8 @@ pub enum Online {
     Connect,
     /// Gives up the game on the screen, to which the friend has not come.
     Withdraw,
+    /// Stop waiting for the friend to confirm the end.
+    Release,
     /// Closes the game behind the screen that is saved here.
     HangUp(PathBuf),
 }

@@ -1,16 +1,20 @@
 //! A line under the menu for each game with a distant friend: the connection, and what is offered.
 
 use egui::accesskit;
-use egui::{Align, Frame, Id, Label, Layout, Margin, Panel, RichText, Sense, Stroke, Ui, Vec2};
+use egui::{
+    Align, Frame, Id, Label, Layout, Margin, Panel, PointerButton, RichText, Sense, Stroke, Ui,
+    Vec2,
+};
 
 use super::action::{Action, Intent, Online};
 use super::env::Env;
 use crate::live::opening::Source;
 use crate::live::{Connection, Friend, Live, Request};
+use crate::store::Fault;
 use crate::ui::look::theme::{CONTROL, GAP, Palette};
 use crate::ui::look::widgets;
 use crate::ui::text::words::t;
-use crate::ui::text::{faults, online, phrases};
+use crate::ui::text::{faults, online, phrases, times};
 
 /// For the game on the screen.
 pub fn bar(ui: &mut Ui, env: &mut Env, live: &Live) {
@@ -24,14 +28,23 @@ pub fn bar(ui: &mut Ui, env: &mut Env, live: &Live) {
         _ => format!("{}  {}", online::connection(friend), t!("online-side", side = side)),
     };
     let offer = offer.filter(|_| friend.is_connected());
-    strip(ui, Id::unique("friend"), friend, (text, offer.is_some()), |ui| {
+    // The second half of a double click was meant for whatever stood here before.
+    let is_meant = !ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+    let fault = friend.fault();
+    strip(ui, Id::unique("friend"), (friend, fault), (text, offer.is_some()), |ui| {
         if let Some(offer) = offer {
-            if widgets::primary(ui, t!("online-accept")) {
+            if widgets::primary(ui, t!("online-accept")) && is_meant {
                 env.request(Request::Want(offer));
             }
-            if widgets::button(ui, t!("online-decline")) {
+            if widgets::button(ui, t!("online-decline")) && is_meant {
                 env.request(Request::Refuse(offer));
             }
+        }
+        if friend.is_settled() {
+            return;
+        }
+        if live.is_over() && !friend.is_connected() && widgets::button(ui, t!("online-release")) {
+            env.actions.push(Action::Online(Online::Release));
         }
         if matches!(friend.connection(), Connection::Off | Connection::Failed(_))
             && widgets::primary(ui, t!("online-connect"))
@@ -51,26 +64,38 @@ pub fn away_bar(ui: &mut Ui, env: &mut Env, live: &Live) {
         None if calls || friend.is_connected() => online::turn(friend),
         None => online::connection(friend),
     };
-    strip(ui, Id::unique(("friend", path)), friend, (text, calls || offer.is_some()), |ui| {
-        if widgets::primary(ui, t!("online-return")) {
-            env.actions.push(Action::Open(Source::file(path), Intent::Resume));
-        }
-        if widgets::button(ui, t!("online-hang-up")) {
-            env.actions.push(Action::Online(Online::HangUp(path.to_owned())));
-        }
-    });
+    let fault = friend.fault().or(live.document.fault());
+    strip(
+        ui,
+        Id::unique(("friend", path)),
+        (friend, fault),
+        (text, calls || offer.is_some()),
+        |ui| {
+            if widgets::primary(ui, t!("online-return")) {
+                env.actions.push(Action::Open(Source::file(path), Intent::Resume));
+            }
+            if widgets::button(ui, t!("online-hang-up")) {
+                env.actions.push(Action::Online(Online::HangUp(path.to_owned())));
+            }
+            let running = live.running_clock().filter(|_| calls);
+            if let Some(left) = running.and_then(|side| live.time_left(side)) {
+                ui.label(widgets::strong(times::clock(left), 16.0));
+                ui.ctx().request_repaint_after(times::until_change(left));
+            }
+        },
+    );
 }
 
 /// A text that `calls` for the player is bold. The dot is filled while the friend is there.
 fn strip(
     ui: &mut Ui,
     id: Id,
-    friend: &Friend,
+    (friend, fault): (&Friend, Option<&Fault>),
     (text, calls): (String, bool),
     buttons: impl FnOnce(&mut Ui),
 ) {
     let palette = Palette::of(ui);
-    let text = match (friend.fault(), friend.connection()) {
+    let text = match (fault, friend.connection()) {
         (Some(fault), _) => {
             let text = t!("online-unsaved", cause = faults::of_disk(fault));
             widgets::strong(text, 13.0).color(palette.error)

@@ -46,12 +46,13 @@ pub fn of_trouble(trouble: &Trouble) -> String {
 pub fn connection(friend: &Friend) -> String {
     let (contact, name) = (friend.contact(), name(&friend.contact().friend_name));
     match friend.connection() {
+        _ if friend.is_settled() && !friend.is_connected() => t!("online-left", name = name),
         Connection::Off => t!("online-off"),
         Connection::Failed(trouble) => of_trouble(trouble),
         Connection::Made { relayed: false } => t!("online-direct", name = name),
         Connection::Made { relayed: true } => t!("online-relayed", name = name),
         _ if contact.role == Role::Host && !contact.met => t!("online-inviting"),
-        _ if friend.duel().is_settled() => t!("online-left", name = name),
+        _ if friend.duel().is_over() => t!("online-unconfirmed", name = name),
         Connection::Seeking => t!("online-seeking"),
         Connection::Unanswered if contact.met => t!("online-unanswered", name = name),
         Connection::Unanswered => t!("online-unanswered-invitation", name = name),
