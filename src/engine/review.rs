@@ -193,9 +193,10 @@ fn worth(value: Value) -> f32 {
     value.wdl().map_or(margin, |result| 0.5 * (result.sign() as f32 + margin))
 }
 
-/// How well a side played: 100 if it gave nothing away, and half as much for each time that it gave
-/// away what moves picked blindly would have. A lost position has little left to give away, and so
-/// flatters nobody. `None` if the side has not moved.
+/// How well a side played: 100 if it gave nothing away, and about half as much for each win that it
+/// threw away. A lost position has little left to give away, and so flatters nobody. A side that had
+/// much to get wrong, as blind moves would show, is judged a little more mildly. `None` if the side
+/// has not moved.
 pub fn accuracy<'a>(verdicts: impl Iterator<Item = &'a Verdict>, side: Side) -> Option<f32> {
     let losses = verdicts.filter(|verdict| verdict.side == side).map(|verdict| {
         let loss = |value: Value| (worth(verdict.best_value) - worth(value)).max(0.0);
@@ -203,7 +204,7 @@ pub fn accuracy<'a>(verdicts: impl Iterator<Item = &'a Verdict>, side: Side) -> 
         (loss(verdict.value), all / verdict.values.len() as f32)
     });
     let (own, blind) = losses.reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
-    Some(if own > 0.0 { 100.0 * 0.5_f32.powf(own / blind) } else { 100.0 })
+    Some(if own > 0.0 { 100.0 * 0.5_f32.powf(own / blind.powf(0.25)) } else { 100.0 })
 }
 
 /// The move that decided the game: the last error that changed who should win, or failing that the

@@ -9,7 +9,7 @@ pub const WINNING: f32 = 0.4;
 const STEPS: [f32; 3] = [0.1, 0.2, 0.4];
 /// In Mølle the last two go by the loss of [`expected_result`] instead, which is about the chance
 /// that the move worsened the result. `mill-lab marks` holds them against the solution.
-const RISKS: [f32; 2] = [0.04, 0.55];
+const RISKS: [f32; 2] = [0.04, 0.65];
 /// The score of a Mølle search at which a position is as likely to be won as not.
 const EDGE: f32 = 150.0;
 /// The change of score that multiplies the odds of a win by e.

@@ -79,7 +79,7 @@ fn estimates_are_graded_by_the_drop_in_winning_chances() {
         (Estimate(-10), Estimate(0), Mark::Good),
         (Estimate(-30), Estimate(0), Mark::Inaccuracy),
         (Estimate(-50), Estimate(50), Mark::Mistake),
-        (Estimate(-160), Estimate(0), Mark::Blunder),
+        (Estimate(-200), Estimate(0), Mark::Blunder),
         (Estimate(100), Estimate(160), Mark::Mistake),
         (Estimate(280), Estimate(600), Mark::Inaccuracy),
         (Estimate(600), Estimate(700), Mark::Good),
@@ -104,16 +104,16 @@ fn a_move_as_good_as_the_best_is_its_own_best() {
 }
 
 #[test]
-fn accuracy_runs_from_blind_play_to_flawless_and_a_lost_game_does_not_raise_it() {
+fn accuracy_about_halves_with_a_thrown_win_and_a_lost_game_does_not_raise_it() {
     let (right, wrong) =
         (verdict(Side::First, Final(4), Final(-4)), verdict(Side::First, Final(-4), Final(4)));
     let of = |all: &[&Verdict]| accuracy(all.iter().copied(), Side::First).map(f32::round);
     assert_eq!(of(&[&right, &right]), Some(100.0));
-    assert_eq!(of(&[&right, &right, &right, &wrong]), Some(71.0));
-    assert_eq!(of(&[&right, &wrong]), Some(50.0));
+    assert_eq!(of(&[&right, &right, &right, &wrong]), Some(50.0));
+    assert_eq!(of(&[&right, &wrong]), Some(44.0));
     let hopeless = verdict(Side::First, Loss(8), Loss(2));
     assert!(hopeless.mark == Mark::Best && !hopeless.mattered() && right.mattered());
-    assert_eq!(of(&[&right, &wrong, &hopeless, &hopeless, &hopeless]), Some(50.0));
+    assert_eq!(of(&[&right, &wrong, &hopeless, &hopeless, &hopeless]), Some(44.0));
     assert_eq!(accuracy([right].iter(), Side::Second), None);
 }
 

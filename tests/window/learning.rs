@@ -23,7 +23,7 @@ fn a_review_finds_the_turning_point_and_brings_the_mistake_back() {
     window.click("Review");
     window.see("accuracy");
     assert!(window.shows("After pit F, North can force a win by 12; pit D would have won by 12."));
-    for text in ["Move 1, South: F, blunder", "South: 6% accuracy", "All verdicts are exact."] {
+    for text in ["Move 1, South: F, blunder", "South: 24% accuracy", "All verdicts are exact."] {
         assert!(window.shows(text), "{text}");
     }
     click_end_of_graph(&mut window);
