@@ -11,7 +11,7 @@ use tempfile::{TempDir, tempdir};
 use crate::support::{rows, script, sowmill};
 
 fn cache(home: &TempDir) -> PathBuf {
-    let cache = home.path().join("cache/tables");
+    let cache = home.path().join("cache").join("tables");
     fs::create_dir_all(&cache).unwrap();
     cache
 }
