@@ -3,11 +3,14 @@
 use std::fs::{self, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
+use atomic_write_file::{AtomicWriteFile, OpenOptions};
 
 /// More links in a row than any system follows.
 const MOST_LINKS: usize = 64;
+const RETRIES: u32 = 4;
+const PAUSE: Duration = Duration::from_millis(100);
 
 /// Writes a temporary file beside `path`, syncs it, and renames it over `path`. A link is
 /// followed, not replaced, even if the file that it names does not exist yet.
@@ -22,9 +25,23 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if !ends_in_file_name(&target) {
         return Err(ErrorKind::IsADirectory.into());
     }
-    let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(bytes)?;
-    file.commit()
+    replace(&target, bytes, &AtomicWriteFile::options())
+}
+
+/// Windows refuses to replace a file that is open, as it may be for a moment in a virus scanner.
+fn replace(path: &Path, bytes: &[u8], options: &OpenOptions) -> io::Result<()> {
+    let mut retries = if cfg!(windows) { RETRIES } else { 0 };
+    loop {
+        let mut file = options.open(path)?;
+        file.write_all(bytes)?;
+        match file.commit() {
+            Err(error) if error.kind() == ErrorKind::PermissionDenied && retries > 0 => {
+                retries -= 1
+            }
+            done => return done,
+        }
+        std::thread::sleep(PAUSE);
+    }
 }
 
 /// Like [`write_atomically`], for a file that only the user may read, even while it is written. It
@@ -38,14 +55,13 @@ pub fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
         atomic_write_file::unix::OpenOptionsExt::preserve_mode(options.mode(0o600), false);
     }
     folder.recursive(true).create(path.with_file_name(""))?;
-    let mut file = options.read(false).open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+    replace(path, bytes, options.read(false))
 }
 
 /// Where a path leads, whether or not a file is there.
 pub(super) fn resolved(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| {
+    // Unlike the standard library's, this gives a Windows path no `\\?\` that a player would see.
+    dunce::canonicalize(path).unwrap_or_else(|_| {
         let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
         let way = std::iter::successors(Some(path.to_owned()), follow);
         way.take(MOST_LINKS).last().unwrap_or_default()

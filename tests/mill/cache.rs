@@ -72,6 +72,7 @@ fn a_cache_that_cannot_be_written_is_named_and_the_table_still_serves() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Wine keeps a file that is open")]
 fn what_a_write_that_was_cut_off_left_behind_is_swept_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     // A write that is never finished nor dropped, as when the program is killed.

@@ -53,7 +53,7 @@ fn save_as_starts_from_the_games_file() {
     window.harness.key_press_modifiers(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
     window.see("Save the game as");
     assert_eq!(window.control("File name or path").unwrap().value().unwrap(), "evening.ron");
-    assert!(window.shows(window.path("").canonicalize().unwrap().to_str().unwrap()));
+    assert!(window.shows(dunce::canonicalize(window.path("")).unwrap().to_str().unwrap()));
 }
 
 #[test]
