@@ -112,6 +112,8 @@ fn full_screen_has_large_captions_and_escape_leaves_it() {
 #[test]
 fn a_hebrew_name_is_drawn_from_the_right_and_spoken_as_written() {
     let mut window = Window::with("names: (\"דן כהי\", \"\")");
+    // This computer may have no Hebrew font.
+    window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
     window.click("Play Mølle");
     let [first, last] = ['ד', 'כ'].map(|letter| glyph(&window, "דן כהי is placing", letter).0);
     assert!(first > last);
