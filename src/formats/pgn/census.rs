@@ -47,10 +47,12 @@ impl Census {
         let line = glance(text).split(['{', '[']).next().unwrap_or_default();
         // After a space a semicolon begins a comment, and a bracket perhaps a remark. A wide
         // bracket brings its own space.
-        let line = [" ;", " ("]
-            .iter()
-            .fold(line, |line, mark| line.split_once(mark).map_or(line, |(before, _)| before));
-        let wide = line.find(['（', '｛', '【']).filter(|&at| at > 0);
+        let aside = line.as_bytes().windows(2).position(|pair| matches!(pair, b" ;" | b" ("));
+        let line = &line[..aside.unwrap_or(line.len())];
+        let wide = (!line.is_ascii())
+            .then(|| line.find(['（', '｛', '【']))
+            .flatten()
+            .filter(|&at| at > 0);
         for (place, word) in words(&line[..wide.unwrap_or(line.len())]).enumerate() {
             match atoms(word) {
                 _ if word == "/" && census.numeric + census.points == 0 => slashes += 1,

@@ -2,7 +2,7 @@
 
 use super::census::{Census, talk, without_result};
 use super::token::Token;
-use super::words::Atom;
+use super::words::{Atom, first_word};
 use crate::rules::Game;
 
 #[derive(Default)]
@@ -48,7 +48,10 @@ impl Context {
             Token::Open => self.depth += 1,
             Token::Close => self.depth = self.depth.saturating_sub(1),
             _ if self.depth > 0 => {}
-            Token::Prose(text) => (self.in_note, self.listed) = (true, Census::of(text).number),
+            Token::Prose(text) => {
+                let number = first_word(text.trim_start()).trim_end_matches(['.', ')', ':']);
+                (self.in_note, self.listed) = (true, number.parse().ok());
+            }
             Token::Diagram(_) => self.in_note = true,
             Token::Score(_) => (self.number, self.has_result) = (None, true),
             Token::Atom(atom) => self.hear_atom(atom),
@@ -92,14 +95,18 @@ impl Context {
         }
         // A single word among moves is a slip, which must be reported, unless a note has begun.
         let slips = usize::from(if self.moved { !self.in_note } else { census.number.is_some() });
-        let words = talk(line);
         let begins_game = census.number == Some(1) && census.lettered > 1;
-        let talks = words > slips.max(begins_game.into()) && census.lettered <= 3 * words;
-        let numeric = Census::of(without_result(line)).numeric;
-        let figures = census.integer.is_some() && numeric > census.lettered.max(1);
+        let talks = || {
+            let words = talk(line);
+            words > slips.max(begins_game.into()) && census.lettered <= 3 * words
+        };
+        let figures = || {
+            census.integer.is_some()
+                && Census::of(without_result(line)).numeric > census.lettered.max(1)
+        };
         let goes_on_listing = self.listed.is_some_and(|last| census.number == last.checked_add(1));
         let stays = goes_on_listing && census.others > 0 || !self.expects(census);
-        talks || (self.lettered && figures) || (self.moved && self.in_note && stays)
+        (self.moved && self.in_note && stays) || talks() || (self.lettered && figures())
     }
 
     /// Whether the number with which a line begins can come next, or begins a game.

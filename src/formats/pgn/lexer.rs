@@ -206,6 +206,9 @@ impl<'a> Lexer<'a> {
     /// A variation, or a remark in brackets.
     fn bracket(&mut self, opening: char) -> Token<'a> {
         self.advance(opening.len_utf8());
+        if self.rest.starts_with('(') {
+            return Token::Open;
+        }
         let line = glance(self.rest);
         let plain = line.find(')').filter(|_| opening == '(');
         let Some((inside, closing)) =

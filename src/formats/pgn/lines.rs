@@ -126,8 +126,8 @@ fn diagram_length(text: &str, under: Option<Game>) -> usize {
 /// Where the moves begin in a line such as `Our game: d6 f4` or `Sunday 1. d6 f4`.
 fn moves_after_title(line: &str, under: Option<Game>) -> Option<usize> {
     let line = line.split('{').next().unwrap_or_default();
-    let after_colon = line.rfind(": ").map(|at| at + 2);
-    let at_number = line.find(" 1.").map(|at| at + 1);
+    let after_colon = line.as_bytes().windows(2).rposition(|pair| pair == b": ").map(|at| at + 2);
+    let at_number = line.as_bytes().windows(3).position(|three| three == b" 1.").map(|at| at + 1);
     [at_number, after_colon].into_iter().flatten().find(|&start| {
         let (title, moves) = line.split_at(start);
         let census = Census::of(moves);

@@ -12,7 +12,8 @@ const SANMILL_WORDS: usize = 8;
 
 /// Where `position fen` or `position startpos` stands in a line, outside any comment.
 pub fn command_in(line: &str) -> Option<usize> {
-    let (before, rest) = line.split_once("position ")?;
+    // `contains` is much the quicker, and nearly every line fails it.
+    let (before, rest) = line.contains("position ").then(|| line.split_once("position "))??;
     let word = rest.split_whitespace().next()?;
     let is_command = word == "startpos" || (word == "fen" && start_in(rest).is_some());
     (is_command && !before.contains(['{', ';'])).then_some(before.len())
@@ -33,6 +34,9 @@ pub fn startpos(line: &str) -> Option<usize> {
 
 /// Where a position begins, if the line is one, with or without a label. It may be impossible.
 pub fn start_in(line: &str) -> Option<usize> {
+    if !line.contains('/') && !line.contains('-') {
+        return None;
+    }
     let is_board = |word: &str| {
         let count = |mark: char| word.matches(mark).count();
         word.len() >= 24

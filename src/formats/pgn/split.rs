@@ -9,6 +9,8 @@ use crate::formats::{Cause, Limit, ReadError};
 
 /// The most that a turn brings: five atoms, a number, a glyph, a comment and two brackets.
 const TOKENS_PER_MOVE: usize = 10;
+/// The tokens, such as lines of prose, that may stand above the first move.
+const MOST_HEAD: usize = 100_000;
 /// The headings of a table of moves, which are no title.
 const HEADINGS: [&str; 9] =
     ["white", "black", "south", "north", "move", "moves", "turn", "no", "nr"];
@@ -16,7 +18,9 @@ const HEADINGS: [&str; 9] =
 pub fn split(text: &str) -> Result<Vec<Record<'_>>, ReadError> {
     let mut splitter = Splitter::default();
     for (count, (token, line)) in Lexer::new(text).enumerate() {
-        if count > TOKENS_PER_MOVE * Limit::Moves.most() {
+        // Without a move so far, it is some other kind of text, such as a log.
+        let is_other = count > MOST_HEAD && splitter.moves == 0 && splitter.done.is_empty();
+        if is_other || count > TOKENS_PER_MOVE * Limit::Moves.most() {
             let cause =
                 if splitter.moves == 0 { Cause::NotAGame } else { Cause::Limit(Limit::Moves) };
             return Err(splitter.game.record.flaw.unwrap_or(cause.into()));
