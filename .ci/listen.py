@@ -7,10 +7,11 @@ import sys
 import time
 from pathlib import Path
 
-SOWMILL, RULES, ORCA_LOG, SKIPPED, WINDOW = sys.argv[1:]
+SOWMILL, RULES, ORCA_LOG, SKIPPED = sys.argv[1:]
 SOWING = RULES == "obridjie"
 # Only a trial that is failing waits this many seconds.
 PATIENCE = 120
+UNNAMED = 3
 INTERRUPTED = "<interrupted>"
 # How any move or capture is worded, so that one too many is noticed as well.
 EVENT = re.compile(
@@ -147,17 +148,13 @@ def try_the_controls(moves):
     hear("Who plays South, A person", 0)
 
 
-def is_window_named():
-    """Orca misses a window that opens while it is still starting, so the window comes to the front anew."""
-    for _ in range(100):
-        if "– Sowmill" in " ".join(speech()):
-            return True
-        time.sleep(0.05)
-    subprocess.run(["xdotool", "windowminimize", "--sync", WINDOW, "windowactivate", "--sync", WINDOW], timeout=PATIENCE)
-    return False
-
-
-wait("the window's name", is_window_named)
+# Orca can miss a window that opens while it is still starting. The caller then opens another.
+missed = time.monotonic() + 20
+while "– Sowmill" not in " ".join(speech()):
+    if time.monotonic() > missed:
+        print("did not name the window")
+        sys.exit(UNNAMED)
+    time.sleep(0.05)
 # One game is played with a pit in focus, and the other with nothing.
 if SOWING:
     press("Left", "Pit A, 4 seeds")
