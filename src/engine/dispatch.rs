@@ -27,21 +27,6 @@ impl Engine {
         self.mill.set_hash(megabytes);
     }
 
-    /// Like [`GameEngine::choose`], among `only` these legal moves. None stands for all.
-    pub fn choose_among(
-        &mut self,
-        history: &History,
-        only: &[Move],
-        limit: SearchLimit,
-        stop: &Stop,
-        report: &mut dyn FnMut(Info),
-    ) -> Option<Move> {
-        match history.position.game() {
-            Game::Obridjie => self.obridjie.choose_among(history, only, limit, stop, report),
-            Game::Mill => self.mill.choose_among(history, only, limit, stop, report),
-        }
-    }
-
     /// Like [`GameEngine::values`], but minding the history where the game's engine can.
     pub fn values_in(
         &mut self,
@@ -76,14 +61,15 @@ impl Engine {
 }
 
 impl GameEngine for Engine {
-    fn choose(
+    fn choose_among(
         &mut self,
         history: &History,
+        only: &[Move],
         limit: SearchLimit,
         stop: &Stop,
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
-        self.of(history.position.game()).choose(history, limit, stop, report)
+        self.of(history.position.game()).choose_among(history, only, limit, stop, report)
     }
 
     fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {

@@ -51,6 +51,18 @@ pub trait GameEngine: Send {
         limit: SearchLimit,
         stop: &Stop,
         report: &mut dyn FnMut(Info),
+    ) -> Option<Move> {
+        self.choose_among(history, &[], limit, stop, report)
+    }
+
+    /// As [`GameEngine::choose`], among `only` these legal moves. None stands for all.
+    fn choose_among(
+        &mut self,
+        history: &History,
+        only: &[Move],
+        limit: SearchLimit,
+        stop: &Stop,
+        report: &mut dyn FnMut(Info),
     ) -> Option<Move>;
 
     /// The value of every legal move, the best first, with the history left out of account.

@@ -152,21 +152,6 @@ impl MillEngine {
         self.play_with(None, history, &[], style, stop, report)
     }
 
-    /// As [`GameEngine::choose`], among `only` these legal moves. None stands for all.
-    pub fn choose_among(
-        &mut self,
-        history: &History,
-        only: &[Move],
-        limit: SearchLimit,
-        stop: &Stop,
-        report: &mut dyn FnMut(Info),
-    ) -> Option<Move> {
-        let is_perfect = !matches!(limit, SearchLimit::Level(level) if level != Level::MAX);
-        let position = mill_position(&history.position)?;
-        let probe = is_perfect.then(|| self.probe(position));
-        self.play_with(probe.as_ref(), history, only, Style::of(limit), stop, report)
-    }
-
     fn play_with(
         &mut self,
         probe: Option<&Probe>,
@@ -224,14 +209,18 @@ impl MillEngine {
 }
 
 impl GameEngine for MillEngine {
-    fn choose(
+    fn choose_among(
         &mut self,
         history: &History,
+        only: &[Move],
         limit: SearchLimit,
         stop: &Stop,
         report: &mut dyn FnMut(Info),
     ) -> Option<Move> {
-        self.choose_among(history, &[], limit, stop, report)
+        let is_perfect = !matches!(limit, SearchLimit::Level(level) if level != Level::MAX);
+        let position = mill_position(&history.position)?;
+        let probe = is_perfect.then(|| self.probe(position));
+        self.play_with(probe.as_ref(), history, only, Style::of(limit), stop, report)
     }
 
     fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {

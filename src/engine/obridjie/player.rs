@@ -137,9 +137,8 @@ fn search<'a>(
     }
 }
 
-impl ObridjieEngine {
-    /// As [`GameEngine::choose`], among `only` these legal moves. None stands for all.
-    pub fn choose_among(
+impl GameEngine for ObridjieEngine {
+    fn choose_among(
         &mut self,
         history: &History,
         only: &[Move],
@@ -218,18 +217,6 @@ impl ObridjieEngine {
             }
         }
         choice
-    }
-}
-
-impl GameEngine for ObridjieEngine {
-    fn choose(
-        &mut self,
-        history: &History,
-        limit: SearchLimit,
-        stop: &Stop,
-        report: &mut dyn FnMut(Info),
-    ) -> Option<Move> {
-        self.choose_among(history, &[], limit, stop, report)
     }
 
     fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {
