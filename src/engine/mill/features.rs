@@ -53,16 +53,7 @@ fn traits(own: Force, other: Force, free: Points) -> [usize; TRAITS.len()] {
     let (reach, movable) = (near & free, own.points & free.neighbours());
     let completions = own.points.completions();
     let (open, mills) = (completions & free, completions & own.points);
-
-    // Mills that one slide closes, and the pieces that make it.
-    let (mut closable, mut closers) = (Points::NONE, Points::NONE);
-    for to in open {
-        for from in to.neighbours() & own.points {
-            if (own.points ^ Points::of(from)).completions().has(to) {
-                (closable, closers) = (closable | Points::of(to), closers | Points::of(from));
-            }
-        }
-    }
+    let (closers, closable) = own.points.closing_slides(free);
     let any = |points: Points| usize::from(!points.is_empty());
     let (unstoppable, running) = (any(closable & !contested), any(closers & mills));
     let opening = any(mills & movable) + any(mills & movable & !contested);

@@ -85,6 +85,21 @@ impl Points {
         Points(corners | after & before & spokes & MIDDLES)
     }
 
+    /// The slides of these pieces that close a mill: the pieces that can make one, and the points
+    /// of `free` where one ends.
+    #[inline]
+    pub const fn closing_slides(self, free: Points) -> (Points, Points) {
+        let (after, before) = (clockwise(self.0), anticlockwise(self.0));
+        let spokes = (self.0 << 8 | self.0 >> 16) & (self.0 << 16 | self.0 >> 8) & MIDDLES;
+        let sides = after & before & MIDDLES & free.0;
+        // A slide leaves the line along which it goes, so it closes the other one.
+        let forward = free.0 & after & (anticlockwise(before & self.0) & !MIDDLES | spokes);
+        let backward = free.0 & before & (clockwise(after & self.0) & !MIDDLES | spokes);
+        let (up, down) = (sides & self.0 << 8, sides & self.0 >> 8);
+        let movers = anticlockwise(forward) | clockwise(backward) | up >> 8 | down << 8;
+        (Points(movers), Points(forward | backward | up | down))
+    }
+
     /// Those of these points that stand in a mill.
     #[inline]
     pub const fn in_mills(self) -> Points {
@@ -152,5 +167,28 @@ impl Not for Points {
     #[inline]
     fn not(self) -> Points {
         Points(!self.0 & BOARD)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{BOARD, Points};
+
+    #[test]
+    fn closing_slides_are_those_that_end_in_a_mill() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let own = Points(random.u32(..) & BOARD);
+            let free = Points(random.u32(..)) & !own;
+            let (mut movers, mut ends) = (Points::NONE, Points::NONE);
+            for from in own {
+                for to in from.neighbours() & free {
+                    if (own ^ Points::of(from) ^ Points::of(to)).in_mills().has(to) {
+                        (movers, ends) = (movers | Points::of(from), ends | Points::of(to));
+                    }
+                }
+            }
+            assert_eq!(own.closing_slides(free), (movers, ends), "{own:?} {free:?}");
+        }
     }
 }
