@@ -103,7 +103,8 @@ impl Canvas {
     }
 
     fn outline(&self, centre: Pos2, radius: f32, stretch: f32) -> Vec<Pos2> {
-        let corners = 2 * (self.unit as usize / 5).clamp(6, 32);
+        let pixels = self.unit * self.painter.pixels_per_point();
+        let corners = 2 * (pixels as usize / 5).clamp(6, 32);
         // Two corners in one place would leave a line with no direction.
         let stretch = stretch.max(0.002);
         let corner = |index: usize| {
