@@ -107,7 +107,9 @@ fn threatens(board: &mill::Position, point: MillPoint) -> bool {
     let pieces = board.pieces(side);
     match board.phase(side) {
         Phase::Placing | Phase::Flying => pieces.completions().has(point),
-        Phase::Moving => (point.neighbours() & pieces)
-            .any(|from| (pieces ^ Points::of(from)).completions().has(point)),
+        Phase::Moving => {
+            let (_, ends) = pieces.closing_slides(Points::of(point));
+            ends.has(point)
+        }
     }
 }

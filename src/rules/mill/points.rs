@@ -23,6 +23,12 @@ const fn anticlockwise(bits: u32) -> u32 {
     (bits >> 1 & 0x007f_7f7f) | (bits << 7 & 0x0080_8080)
 }
 
+/// The points whose spoke has its other two points among these.
+#[inline]
+const fn spoke_completions(bits: u32) -> u32 {
+    (bits << 8 | bits >> 16) & (bits << 16 | bits >> 8) & MIDDLES
+}
+
 impl Points {
     /// No point.
     pub const NONE: Points = Points(0);
@@ -72,8 +78,7 @@ impl Points {
     pub const fn completions(self) -> Points {
         let (after, before) = (clockwise(self.0), anticlockwise(self.0));
         let corners = (clockwise(after & self.0) | anticlockwise(before & self.0)) & !MIDDLES;
-        let spokes: u32 = (self.0 << 8 | self.0 >> 16) & (self.0 << 16 | self.0 >> 8);
-        Points(corners | (after & before | spokes) & MIDDLES)
+        Points(corners | after & before & MIDDLES | spoke_completions(self.0))
     }
 
     /// The points, free or not, both of whose lines hold two of these.
@@ -81,16 +86,15 @@ impl Points {
     pub const fn double_completions(self) -> Points {
         let (after, before) = (clockwise(self.0), anticlockwise(self.0));
         let corners = clockwise(after & self.0) & anticlockwise(before & self.0) & !MIDDLES;
-        let spokes = (self.0 << 8 | self.0 >> 16) & (self.0 << 16 | self.0 >> 8);
-        Points(corners | after & before & spokes & MIDDLES)
+        Points(corners | after & before & spoke_completions(self.0))
     }
 
     /// The slides of these pieces that close a mill: the pieces that can make one, and the points
     /// of `free` where one ends.
     #[inline]
-    pub const fn closing_slides(self, free: Points) -> (Points, Points) {
+    pub(crate) const fn closing_slides(self, free: Points) -> (Points, Points) {
         let (after, before) = (clockwise(self.0), anticlockwise(self.0));
-        let spokes = (self.0 << 8 | self.0 >> 16) & (self.0 << 16 | self.0 >> 8) & MIDDLES;
+        let spokes = spoke_completions(self.0);
         let sides = after & before & MIDDLES & free.0;
         // A slide leaves the line along which it goes, so it closes the other one.
         let forward = free.0 & after & (anticlockwise(before & self.0) & !MIDDLES | spokes);
