@@ -56,6 +56,22 @@ def press(keys, *answers):
         hear(answer, since)
 
 
+def tab(what, *unheeded):
+    since = len(speech())
+    press("Tab")
+    wait(what, lambda: set(speech()[since:]) - {INTERRUPTED, *unheeded})
+
+
+def next_control():
+    tab("the next control", "tab")
+
+
+def focus_a_control():
+    """While the window itself has the focus, Orca 48 may follow a key's change of focus in silence."""
+    tab("a control or the key's echo")
+    next_control()
+
+
 def saved_moves():
     for file in Path(os.environ["SOWMILL_HOME"], "games").glob("*.ron"):
         return re.findall(r'"(.*?)"', re.search(r"moves: \[(.*?)\]", file.read_text(), re.S)[1])
@@ -132,19 +148,19 @@ def try_the_controls(moves):
         return press("ctrl+b", "White: ", "Black: ")
     pits = status(moves)[0].split("-")
     press("ctrl+b", "South: " + ", ".join(f"{pit} {seeds}" for pit, seeds in zip("ABCDEF", pits)))
+    focus_a_control()
     press("ctrl+comma", "Settings", "dialog")
     press("Tab", "Animation", "Slow")
     press("Escape", "Sowmill")
     press("ctrl+shift+r", "Computer (level 1)")
     press("Right", f"played pit {moves[0]}")
     press("Right", f"played pit {moves[1]}")
+    focus_a_control()
     press("ctrl+n", "dialog")
     tabs = 0
     while "combo box" not in " ".join(speech()[-6:]) and tabs < 20:
         tabs += 1
-        since = len(speech())
-        press("Tab")
-        wait("the next control", lambda: set(speech()[since:]) - {INTERRUPTED, "tab"})
+        next_control()
     hear("Who plays South, A person", 0)
 
 
