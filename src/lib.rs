@@ -53,7 +53,7 @@ pub use formats::ReadError;
 pub use game::{Date, Level, LevelError, Match, Player};
 #[doc(inline)]
 pub use rules::{
-    Blocked, Double, HouseRules, MillRules, Move, MoveError, Outcome, OutcomeError, Position,
+    Blocked, CheckedRules, Double, MillRules, Move, MoveError, Outcome, OutcomeError, Position,
     PositionError, Preset, Reason, Side, Take, Variant, VariantError,
 };
 #[doc(inline)]

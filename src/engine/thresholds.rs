@@ -8,7 +8,7 @@ pub const WINNING: f32 = 0.4;
 /// The losses of standing from which a move is an inaccuracy, a mistake and a blunder.
 const STEPS: [f32; 3] = [0.1, 0.2, 0.4];
 /// In Mølle the last two go by the loss of [`expected_result`] instead, which is about the chance
-/// that the move worsened the result. `mill-lab marks` holds them against the solution.
+/// that the move worsened the result. `sowmill-lab mill marks` holds them against the solution.
 const RISKS: [f32; 2] = [0.04, 0.65];
 /// The score of a Mølle search at which a position is as likely to be won as not.
 const EDGE: f32 = 150.0;

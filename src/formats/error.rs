@@ -83,6 +83,8 @@ pub enum Allowed {
     Time,
     #[error("a list of at most one time for each move")]
     TimePerMove,
+    #[error("a colour and one or two places, such as `green d6` or `red A-c`")]
+    Drawing,
 }
 
 /// A move that the rules refuse.

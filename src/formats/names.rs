@@ -52,7 +52,8 @@ pub(super) fn is_mill(key: &str) -> bool {
 }
 
 pub(super) fn sowing_named(key: &str) -> Option<SowingRules> {
-    SowingRules::from_name(if key == "obridjic" { "obridjie" } else { key })
+    let name = if key == "obridjic" { "obridjie" } else { key };
+    name.parse().ok()
 }
 
 /// Reads the words of the protocol's `game` in any case and spelling: `Mill Tournament`,
@@ -64,7 +65,7 @@ pub(crate) fn read_variant(text: &str) -> Result<Variant, VariantError> {
         read => return read,
     };
     let (first, rules) = words.split_once(' ').unwrap_or((&words, ""));
-    let mill = |rules: &str| Variant::from_name(&format!("mill {rules}"));
+    let mill = |rules: &str| format!("mill {rules}").parse::<Variant>().ok();
     (sowing_named(&key(text)).map(Variant::sowing))
         .or_else(|| is_mill(&key(text)).then(|| Game::Mill.default_variant()))
         .or_else(|| mill(&words).filter(|_| !words.is_empty()))

@@ -22,6 +22,15 @@ impl Match {
         self
     }
 
+    /// Whether the players agreed at the start to allow hints, analysis and undo despite the clock.
+    pub fn help_allowed(&self) -> bool {
+        self.help_allowed
+    }
+
+    pub fn set_help_allowed(&mut self, allowed: bool) {
+        self.help_allowed = allowed;
+    }
+
     /// Records what the mover had left after the move to `id`, its increment included.
     pub fn set_clock(&mut self, id: NodeId, left: Duration) {
         if self.time_control.is_some() && id != NodeId::ROOT {
@@ -43,7 +52,7 @@ impl Match {
     /// What a side's clock shows as the match stands.
     pub fn time_left(&self, side: Side) -> Option<Duration> {
         let left = self.time_at(self.head(), side)?;
-        if self.undone() == 0 && self.ending() == Some(Ending::Time(side)) {
+        if self.standing_ending() == Some(Ending::Time(side)) {
             return Some(Duration::ZERO);
         }
         let used = if self.position().turn() == side { self.thinking } else { Duration::ZERO };

@@ -18,7 +18,7 @@ impl Match {
                 break;
             }
         }
-        if let Some(ending) = longer.ending().filter(|_| longer.undone() == 0) {
+        if let Some(ending) = longer.standing_ending() {
             let _ = self.end(ending);
         }
         self.time_control = self.time_control.or(longer.time_control);
@@ -29,9 +29,12 @@ impl Match {
             own.note.absorb(&node.note);
             for &child in &node.children {
                 let same = longer.tree()[child].mv.and_then(|mv| self.tree.add(ours, mv).ok());
-                pairs.extend(same.map(|same| (same, child)));
+                if let Some(same) = same {
+                    pairs.push((same, child));
+                }
             }
         }
+        self.update_study_line();
     }
 
     /// Whether this match continues `other`, and has its ending, variations, notes and times too.
@@ -55,17 +58,5 @@ impl Match {
         self.continues(other)
             && other.time_control().is_none_or(|control| self.time_control() == Some(control))
             && other.outcome().is_none_or(|end| self.outcome() == Some(end))
-    }
-}
-
-impl Note {
-    /// Adds what another note says that this one does not.
-    fn absorb(&mut self, other: &Note) {
-        self.glyph = self.glyph.or(other.glyph);
-        if other.comment.contains(&self.comment) {
-            self.comment.clone_from(&other.comment);
-        } else if !self.comment.contains(&other.comment) {
-            self.comment += &format!("\n{}", other.comment);
-        }
     }
 }

@@ -16,8 +16,11 @@ pub struct Date(pub(super) jiff::civil::Date);
 impl Date {
     /// This day, if there is one and its year is from 0 to 9999, as PGN needs.
     pub fn new(year: i16, month: u8, day: u8) -> Option<Date> {
+        if year < 0 {
+            return None;
+        }
         let date = jiff::civil::Date::new(year, month.try_into().ok()?, day.try_into().ok()?);
-        date.ok().filter(|_| year >= 0).map(Date)
+        date.ok().map(Date)
     }
 
     /// The year.

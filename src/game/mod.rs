@@ -3,7 +3,10 @@
 mod clocks;
 mod compare;
 mod date;
+mod drawing;
+mod ending;
 mod history;
+mod note;
 mod player;
 mod record;
 mod time_control;
@@ -11,8 +14,11 @@ mod tree;
 mod variations;
 
 pub use date::Date;
+pub use drawing::{Anchor, Drawing, Ink};
+pub use ending::Ending;
 pub use history::History;
+pub use note::Note;
 pub use player::{Level, LevelError, Player};
-pub use record::{Details, Ending, Match};
+pub use record::{Details, Kind, Match};
 pub use time_control::TimeControl;
-pub use tree::{Node, NodeId, Note, Tree};
+pub use tree::{Node, NodeId, Tree};

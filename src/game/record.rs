@@ -2,18 +2,16 @@
 
 use std::time::Duration;
 
-use super::{Date, History, NodeId, Note, Player, TimeControl, Tree};
-use crate::rules::{BySide, Move, MoveError, Outcome, Position, Reason, Side, Variant};
+use super::{Date, Ending, History, NodeId, Note, Player, TimeControl, Tree};
+use crate::rules::{BySide, Move, MoveError, Outcome, Position, Side, Variant};
 
-/// An ending that does not follow from the moves.
+/// What a record is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// This side gave up.
-    Resigned(Side),
-    /// Both agreed to stop.
-    Agreed,
-    /// This side's clock ran out.
-    Time(Side),
+pub enum Kind {
+    /// Two players made its moves, which analysis never changes.
+    Game,
+    /// It is analysis only, and its first line is its main line.
+    Study,
 }
 
 /// What is known of a match besides its players and moves.
@@ -48,6 +46,7 @@ pub struct Details {
 #[derive(Clone, Debug)]
 pub struct Match {
     pub(super) tree: Tree,
+    kind: Kind,
     players: BySide<Player>,
     details: Details,
     /// The root and the moves played, those undone included. Each is its parent's first child.
@@ -57,6 +56,8 @@ pub struct Match {
     undone: usize,
     pub(super) time_control: Option<TimeControl>,
     pub(super) thinking: Duration,
+    /// Whether the players of a timed game agreed to allow hints, analysis and undo.
+    pub(super) help_allowed: bool,
 }
 
 impl Match {
@@ -88,15 +89,7 @@ impl Match {
     /// The result, once the match is over.
     pub fn outcome(&self) -> Option<Outcome> {
         let head = &self.tree[self.head()];
-        head.outcome.or_else(|| match self.ending.filter(|_| self.undone == 0)? {
-            Ending::Resigned(side) => {
-                Some(Outcome { winner: Some(!side), reason: Reason::Resigned })
-            }
-            Ending::Time(side) => Some(Outcome { winner: Some(!side), reason: Reason::Time }),
-            Ending::Agreed => {
-                Some(Outcome { winner: head.position.leader(), reason: Reason::Agreed })
-            }
-        })
+        head.outcome.or_else(|| Some(self.standing_ending()?.outcome(&head.position)))
     }
 
     /// Who plays a side.
@@ -129,8 +122,7 @@ impl Match {
         self.details.date = date.map(|date| date.0);
     }
 
-    /// Makes a move. Moves that were undone are forgotten, unless they carry comments or
-    /// variations: then they stay as a variation.
+    /// Makes a move. Moves that were undone stay as a variation, with the ending that they had.
     ///
     /// # Errors
     ///
@@ -138,12 +130,13 @@ impl Match {
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         self.check_unfinished()?;
         let next = self.tree.add(self.head(), mv)?;
-        self.forget_undone(Some(next));
-        self.tree.reorder(next, Some(0));
+        self.drop_undone();
+        self.tree.put_at(next, 0);
         self.line.push(next);
         // The move may have been made before, and at another time.
         self.tree.node_mut(next).clock = None;
         self.thinking = Duration::ZERO;
+        self.update_study_line();
         Ok(())
     }
 
@@ -169,7 +162,8 @@ impl Match {
     pub fn undo(&mut self) -> bool {
         let possible = self.can_undo();
         if possible {
-            (self.undone, self.thinking) = (self.undone + 1, Duration::ZERO);
+            self.undone += 1;
+            self.thinking = Duration::ZERO;
         }
         possible
     }
@@ -178,26 +172,31 @@ impl Match {
     pub fn redo(&mut self) -> bool {
         let possible = self.undone > 0;
         if possible {
-            (self.undone, self.thinking) = (self.undone - 1, Duration::ZERO);
+            self.undone -= 1;
+            self.thinking = Duration::ZERO;
         }
         possible
     }
 
     fn check_unfinished(&self) -> Result<(), MoveError> {
-        self.outcome().map_or(Ok(()), |_| Err(MoveError::GameOver))
+        if self.outcome().is_some() { Err(MoveError::GameOver) } else { Ok(()) }
     }
 
-    fn forget_undone(&mut self, replayed: Option<NodeId>) {
-        let kept = self.played().len();
-        let undone = &self.line[kept..];
-        let annotated = undone.iter().any(|&id| self.tree[id].note != Note::default())
-            || undone.first().is_some_and(|&id| self.tree.descendants(id).count() > undone.len());
-        if !annotated && let Some(&stale) = undone.iter().find(|&&id| Some(id) != replayed) {
-            self.tree.reorder(stale, None);
+    /// Moves the ending, if there is one, into the note of the move after which it came.
+    fn set_ending_aside(&mut self) {
+        if let Some(ending) = self.ending.take() {
+            let last = self.line[self.line.len() - 1];
+            self.note_mut(last).former_ending = Some(ending);
         }
-        self.line.truncate(kept);
-        self.ending = None;
-        self.undone = 0;
+    }
+
+    /// Makes a study's line follow its tree again, after the tree has changed.
+    pub(super) fn update_study_line(&mut self) {
+        if self.kind == Kind::Study {
+            self.set_ending_aside();
+            self.undone = 0;
+            self.line = self.tree.main_line(NodeId::ROOT).collect();
+        }
     }
 }
 
@@ -208,6 +207,7 @@ impl Match {
     pub fn with_draw_rules(start: Position, draw_rules: bool) -> Match {
         Match {
             tree: Tree::new(start, draw_rules),
+            kind: Kind::Game,
             players: BySide::default(),
             details: Details::default(),
             line: vec![NodeId::ROOT],
@@ -215,7 +215,19 @@ impl Match {
             undone: 0,
             time_control: None,
             thinking: Duration::ZERO,
+            help_allowed: false,
         }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The same record as a study.
+    pub fn into_study(mut self) -> Match {
+        self.kind = Kind::Study;
+        self.update_study_line();
+        self
     }
 
     pub fn players(&self) -> &BySide<Player> {
@@ -283,6 +295,11 @@ impl Match {
         self.ending
     }
 
+    /// The ending after [`played`](Match::played), unless it is undone.
+    pub fn standing_ending(&self) -> Option<Ending> {
+        if self.undone == 0 { self.ending } else { None }
+    }
+
     /// The steps that can be redone. An [`Ending`] counts as one.
     pub fn undone(&self) -> usize {
         self.undone
@@ -292,26 +309,52 @@ impl Match {
         self.undone < self.line.len() - 1 + usize::from(self.ending.is_some())
     }
 
-    /// Makes an undo final, so that nothing can be redone.
+    /// Makes an undo final, so that nothing can be redone. What was undone stays as a variation.
     pub fn drop_undone(&mut self) {
         if self.undone > 0 {
-            self.forget_undone(None);
+            let standing = self.played().len();
+            self.set_ending_aside();
+            self.line.truncate(standing);
+            self.undone = 0;
         }
+    }
+
+    /// Removes the ending as if it had never come, for when a move crossed it on its way.
+    pub fn cancel_ending(&mut self) {
+        if self.standing_ending().is_some() {
+            self.ending = None;
+        }
+    }
+
+    /// How the match ends at a node, or ended there before that was undone.
+    pub fn outcome_at(&self, id: NodeId) -> Option<Outcome> {
+        let node = &self.tree[id];
+        let ending =
+            if id == self.head() { self.standing_ending() } else { node.note.former_ending };
+        node.outcome.or_else(|| Some(ending?.outcome(&node.position)))
     }
 
     pub fn end(&mut self, ending: Ending) -> Result<(), MoveError> {
         self.check_unfinished()?;
-        self.forget_undone(None);
+        self.drop_undone();
         self.ending = Some(ending);
+        let note = self.note_mut(self.head());
+        if note.former_ending == Some(ending) {
+            note.former_ending = None;
+        }
         Ok(())
     }
 
     /// A new match, without players, notes or clocks, that has the moves up to `id`.
     pub fn branch(&self, id: NodeId) -> Match {
-        let mut moves: Vec<Move> =
+        let backwards: Vec<Move> =
             self.tree.ancestors(id).filter_map(|id| self.tree[id].mv).collect();
         let mut branch = Match::with_draw_rules(self.start(), self.tree.draw_rules());
-        while moves.pop().is_some_and(|mv| branch.play(mv).is_ok()) {}
+        for &mv in backwards.iter().rev() {
+            if branch.play(mv).is_err() {
+                break;
+            }
+        }
         branch
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::History;
+use super::{History, Note};
 use crate::rules::{Move, MoveError, Outcome, Position, Reason};
 
 /// Names a node of one [`Tree`] for as long as the tree lives.
@@ -13,15 +13,6 @@ pub struct NodeId(usize);
 impl NodeId {
     /// The start position.
     pub const ROOT: NodeId = NodeId(0);
-}
-
-/// What somebody wrote about a move, or at the root about the match.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Note {
-    /// Any text.
-    pub comment: String,
-    /// A numeric annotation glyph as in PGN: 1 is `!`, 2 is `?`.
-    pub glyph: Option<u8>,
 }
 
 /// A position, and the move that led to it.
@@ -65,7 +56,7 @@ impl Tree {
             parent: None,
             mv: None,
             position: start,
-            outcome: start.outcome().or_else(|| drawn(&start, 1).filter(|_| draw_rules)),
+            outcome: start.outcome().or_else(|| by_draw_rules(&start, 1, draw_rules)),
             ply: 0,
             occurrence: 1,
             children: Vec::new(),
@@ -134,7 +125,7 @@ impl Tree {
             parent: Some(from),
             mv: Some(mv),
             position,
-            outcome: outcome.or_else(|| drawn(&position, occurrence).filter(|_| self.draw_rules)),
+            outcome: outcome.or_else(|| by_draw_rules(&position, occurrence, self.draw_rules)),
             ply: self[from].ply + 1,
             occurrence,
             children: Vec::new(),
@@ -145,17 +136,23 @@ impl Tree {
         Ok(id)
     }
 
-    /// Moves a node to `place` among its siblings, or takes it out of the tree.
-    pub(super) fn reorder(&mut self, id: NodeId, place: Option<usize>) {
+    /// Takes a node, and so all that follows it, out of the tree.
+    pub(super) fn detach(&mut self, id: NodeId) {
         if let Some(parent) = self[id].parent {
-            let siblings = &mut self.nodes[parent.0].children;
-            siblings.retain(|&sibling| sibling != id);
-            if let Some(place) = place {
-                siblings.insert(place.min(siblings.len()), id);
-            }
+            self.nodes[parent.0].children.retain(|&sibling| sibling != id);
         }
     }
 
+    /// Puts a node at `place` among its siblings, even if it was detached.
+    pub(super) fn put_at(&mut self, id: NodeId, place: usize) {
+        self.detach(id);
+        if let Some(parent) = self[id].parent {
+            let siblings = &mut self.nodes[parent.0].children;
+            siblings.insert(place.min(siblings.len()), id);
+        }
+    }
+
+    /// Makes `trail` lead to `target`, and keeps `seen` in step.
     fn walk_to(&mut self, target: NodeId) {
         let missing: Vec<NodeId> = self
             .ancestors(target)
@@ -179,8 +176,11 @@ impl std::ops::Index<NodeId> for Tree {
     }
 }
 
-/// The endings that depend on what came before.
-fn drawn(position: &Position, occurrence: u32) -> Option<Outcome> {
+/// The ending by `repetition` or `no-capture`, in a match that has those rules.
+fn by_draw_rules(position: &Position, occurrence: u32, draw_rules: bool) -> Option<Outcome> {
+    if !draw_rules {
+        return None;
+    }
     let reason = if occurrence >= 3 {
         Reason::Repetition
     } else if position.is_quiet_too_long() {

@@ -1,25 +1,41 @@
 //! The analysis around a match: adding, ordering and deleting variations.
+//!
+//! In a game, none of this changes the moves that were played. A study has no such moves: its main
+//! line is whichever line comes first.
 
-use super::{Match, NodeId};
+use super::{Kind, Match, NodeId};
 use crate::rules::{Move, MoveError};
 
 /// For the program's own files and screens.
 #[doc(hidden)]
 impl Match {
-    /// Tries a move as analysis, and leaves the match as played alone.
+    /// Tries a move as analysis, and gives the node after it.
     pub fn add_variation(&mut self, from: NodeId, mv: Move) -> Result<NodeId, MoveError> {
-        self.tree.add(from, mv)
+        let added = self.tree.add(from, mv)?;
+        self.update_study_line();
+        Ok(added)
+    }
+
+    /// Whether a node must stay where it is: the start, or a move that was played in a game.
+    pub fn is_fixed(&self, id: NodeId) -> bool {
+        match self.kind() {
+            Kind::Game => self.is_on_line(id),
+            Kind::Study => id == NodeId::ROOT,
+        }
     }
 
     /// The nearest move on the way to `id` that can go up among its siblings, and its new place.
-    /// The move that was played always stays first.
     fn promotion(&self, id: NodeId) -> Option<(NodeId, usize)> {
-        self.tree.ancestors(id).take_while(|&id| !self.is_on_line(id)).find_map(|id| {
-            let siblings = &self.tree[self.tree[id].parent?].children;
-            let top = usize::from(self.is_on_line(*siblings.first()?));
-            // A deleted move is among no siblings, and must stay so.
-            (siblings.iter().position(|&sibling| sibling == id)? > top).then_some((id, top))
-        })
+        for id in self.tree.ancestors(id).take_while(|&id| !self.is_on_line(id)) {
+            // A deleted move has no place, and must not come back by being promoted.
+            let place = self.place(id)?;
+            let first_sibling = self.tree[self.tree[id].parent?].children[0];
+            let best_place = if self.is_fixed(first_sibling) { 1 } else { 0 };
+            if place > best_place {
+                return Some((id, best_place));
+            }
+        }
+        None
     }
 
     pub fn can_promote(&self, id: NodeId) -> bool {
@@ -29,17 +45,19 @@ impl Match {
     /// Puts the variation that holds `id` ahead of the others that branch where it does.
     pub fn promote(&mut self, id: NodeId) {
         if let Some((branch, place)) = self.promotion(id) {
-            self.tree.reorder(branch, Some(place));
+            self.tree.put_at(branch, place);
+            self.update_study_line();
         }
     }
 
-    /// Deletes a move of a variation with all that follows it. False for a move that was played.
+    /// Deletes a move with all that follows it. False if the move [is fixed](Match::is_fixed).
     pub fn delete_variation(&mut self, id: NodeId) -> bool {
-        let possible = !self.is_on_line(id);
-        if possible {
-            self.tree.reorder(id, None);
+        if self.is_fixed(id) {
+            return false;
         }
-        possible
+        self.tree.detach(id);
+        self.update_study_line();
+        true
     }
 
     /// A move's place among its siblings.
@@ -49,6 +67,7 @@ impl Match {
 
     /// Puts back the variation that was deleted last.
     pub fn restore_variation(&mut self, id: NodeId, place: usize) {
-        self.tree.reorder(id, Some(place));
+        self.tree.put_at(id, place);
+        self.update_study_line();
     }
 }

@@ -90,7 +90,7 @@ impl TryFrom<Written> for Terms {
     fn try_from(written: Written) -> Result<Terms, &'static str> {
         let clock = written.clock.map(|text| TimeControl::parse(&text).ok_or("an unknown clock"));
         Ok(Terms {
-            variant: Variant::from_name(&written.rules).ok_or("unknown rules")?,
+            variant: written.rules.parse::<Variant>().ok().ok_or("unknown rules")?,
             host: if written.host_begins { Side::First } else { Side::Second },
             clock: clock.transpose()?,
         })

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::variant::GameRules;
+use super::variant::{BoardRules, CheckedRules};
 use super::{Game, MoveError, Outcome, PositionError, Rules, Side, Variant, mill, obridjie};
 
 /// A valid position of either game, without its history. Get one from [`Variant`]; it prints in
@@ -30,9 +30,9 @@ pub enum Move {
 impl Variant {
     /// The position in which the game begins.
     pub fn start(self) -> Position {
-        match self.rules() {
-            GameRules::Obridjie(rules) => Position::Obridjie(obridjie::Position::start(rules)),
-            GameRules::Mill(rules) => Position::Mill(mill::Position::start(rules)),
+        match self.board_rules() {
+            BoardRules::Sowing(rules) => Position::Obridjie(obridjie::Position::start(rules)),
+            BoardRules::Mill(rules) => Position::Mill(mill::Position::start(rules)),
         }
     }
 
@@ -49,11 +49,11 @@ impl Variant {
     ///
     /// If the text is not in the game's notation, or the rules cannot hold the position.
     pub fn parse_position(self, text: &str) -> Result<Position, PositionError> {
-        match self.rules() {
-            GameRules::Obridjie(rules) => {
+        match self.board_rules() {
+            BoardRules::Sowing(rules) => {
                 obridjie::Position::parse(text, rules).map(Position::Obridjie)
             }
-            GameRules::Mill(rules) => mill::Position::parse(text, rules).map(Position::Mill),
+            BoardRules::Mill(rules) => mill::Position::parse(text, rules).map(Position::Mill),
         }
     }
 }
@@ -61,10 +61,10 @@ impl Variant {
 impl Position {
     /// The game and its rules.
     pub fn variant(&self) -> Variant {
-        Variant::of(match self {
-            Position::Obridjie(board) => GameRules::Obridjie(board.rules()),
-            Position::Mill(board) => GameRules::Mill(board.rules()),
-        })
+        match self {
+            Position::Obridjie(board) => Variant::sowing(board.rules()),
+            Position::Mill(board) => Variant::Mill(CheckedRules(board.rules())),
+        }
     }
 
     #[doc(hidden)]
@@ -95,7 +95,7 @@ impl Position {
     /// ```
     /// use sowmill::{MoveError, Preset, Variant};
     ///
-    /// let start = Variant::Mill(Preset::Molle).start();
+    /// let start = Preset::Molle.variant().start();
     /// assert_eq!(start.parse_move("D6")?.to_string(), "d6");
     /// assert_eq!(start.parse_move("d6-d5"), Err(MoveError::MustPlace));
     /// # Ok::<(), MoveError>(())

@@ -9,47 +9,28 @@ pub enum Game {
     Mill,
 }
 
-/// What is known of a game before there is a position.
-struct Description {
-    name: &'static str,
-    /// Whether a text is meant as a position of this game. No text is meant for two games.
-    resembles_position: fn(&str) -> bool,
-}
-
-const OBRIDJIE: Description = Description {
-    name: "obridjie",
-    resembles_position: |text| {
-        let is_count = |field: &str| field.trim().parse::<u32>().is_ok();
-        text.split_once('-').is_some_and(|(first, _)| is_count(first))
-    },
-};
-
-const MILL: Description = Description {
-    name: "mill",
-    resembles_position: |text| {
-        let is_row = |row: &str| !row.is_empty() && row.chars().all(|mark| "WBwb.".contains(mark));
-        text.split_once('/').is_some_and(|(first, _)| is_row(first.trim()))
-    },
-};
-
 impl Game {
     /// Every game.
     pub const ALL: [Game; 2] = [Game::Obridjie, Game::Mill];
 
-    fn description(self) -> &'static Description {
-        match self {
-            Game::Obridjie => &OBRIDJIE,
-            Game::Mill => &MILL,
-        }
-    }
-
     /// The name in files and in the protocol.
     pub fn name(self) -> &'static str {
-        self.description().name
+        match self {
+            Game::Obridjie => "obridjie",
+            Game::Mill => "mill",
+        }
     }
 
     /// The game in whose notation a text begins. It need not be a valid position.
     pub fn of_position(text: &str) -> Option<Game> {
-        Game::ALL.into_iter().find(|game| (game.description().resembles_position)(text))
+        let is_count = |field: &str| field.trim().parse::<u32>().is_ok();
+        let is_row = |row: &str| !row.is_empty() && row.chars().all(|mark| "WBwb.".contains(mark));
+        if text.split_once('-').is_some_and(|(first, _)| is_count(first)) {
+            Some(Game::Obridjie)
+        } else if text.split_once('/').is_some_and(|(first, _)| is_row(first.trim())) {
+            Some(Game::Mill)
+        } else {
+            None
+        }
     }
 }

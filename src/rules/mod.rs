@@ -17,4 +17,4 @@ pub use mill::{Blocked, Double, MillRules, Preset, Take};
 pub use outcome::{Outcome, Reason};
 pub use side::{BySide, Side};
 pub use traits::{Rules, Sink};
-pub use variant::{HouseRules, Variant};
+pub use variant::{CheckedRules, Variant};

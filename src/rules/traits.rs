@@ -1,12 +1,12 @@
-//! What each game's position offers, and how a move tells its story.
+//! What each game's position offers, and how a move reports what happens during it.
 
 use std::fmt::Display;
 use std::hash::Hash;
 
 use super::{MoveError, Outcome, Side};
 
-/// What a game's position must offer. [`Position`](super::Position) picks the game, so that matches, files and
-/// screens are written once.
+/// What a game's position must offer. [`Position`](super::Position) picks the game, so
+/// that matches, files and screens are written once.
 pub trait Rules: Copy + Eq + Hash + Display {
     /// One whole turn.
     type Move: Copy + Eq + Display;
@@ -63,26 +63,27 @@ pub trait Rules: Copy + Eq + Hash + Display {
     }
 }
 
-/// Hears what happens during a move. Search passes `()`, which costs nothing; animation a `Vec`.
+/// Receives the events of a move. A search passes `()`, which costs nothing, and an animation
+/// passes a `Vec`.
 pub trait Sink<E> {
     /// False if events are thrown away, so that they need not be worked out.
-    const LISTENS: bool;
+    const KEEPS_EVENTS: bool;
 
     /// Takes one event.
-    fn hear(&mut self, event: E);
+    fn record(&mut self, event: E);
 }
 
 impl<E> Sink<E> for () {
-    const LISTENS: bool = false;
+    const KEEPS_EVENTS: bool = false;
 
     #[inline]
-    fn hear(&mut self, _event: E) {}
+    fn record(&mut self, _event: E) {}
 }
 
 impl<E> Sink<E> for Vec<E> {
-    const LISTENS: bool = true;
+    const KEEPS_EVENTS: bool = true;
 
-    fn hear(&mut self, event: E) {
+    fn record(&mut self, event: E) {
         self.push(event);
     }
 }

@@ -13,34 +13,39 @@ use super::{Game, MillRules, Preset, VariantError};
 pub enum Variant {
     /// Obridjie.
     Obridjie,
-    /// Mølle under one of its presets.
-    Mill(Preset),
+    /// Mølle under any rules. [`Variant::mill`] and [`Preset::variant`] make one.
+    Mill(CheckedRules),
     /// Whyo, the relative of Obridjie in which the last seeds go to whoever moved last.
     Whyo,
     /// J'erin, the relative of Obridjie in which a player captures only in their own row.
     Jerin,
-    /// Mølle under rules that no preset names. [`Variant::mill`] makes one.
-    HouseMill(HouseRules),
 }
 
-/// Valid rules of Mølle that no preset names. [`Variant::mill_rules`] gives their switches.
+/// Rules of Mølle in which every switch has a valid value. [`Variant::mill_rules`] gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct HouseRules(MillRules);
+pub struct CheckedRules(pub(super) MillRules);
 
 /// A board, and the rules as that board's code takes them.
-pub(super) enum GameRules {
-    Obridjie(SowingRules),
+pub(super) enum BoardRules {
+    Sowing(SowingRules),
     Mill(MillRules),
 }
 
+impl Preset {
+    /// Mølle under this preset.
+    pub const fn variant(self) -> Variant {
+        Variant::Mill(CheckedRules(self.rules()))
+    }
+}
+
 impl Variant {
-    /// Mølle under any rules: a preset if one names them, else house rules.
+    /// Mølle under any rules.
     ///
     /// ```
     /// use sowmill::{Preset, Variant};
     ///
     /// let mut rules = Preset::Molle.rules();
-    /// assert_eq!(Variant::mill(rules)?, Variant::Mill(Preset::Molle));
+    /// assert_eq!(Variant::mill(rules)?, Preset::Molle.variant());
     /// rules.flying = false;
     /// assert_eq!(Variant::mill(rules)?.to_string(), "mill molle flying=off");
     /// # Ok::<(), sowmill::VariantError>(())
@@ -50,45 +55,33 @@ impl Variant {
     ///
     /// If `quiet` lies outside [`MillRules::QUIET`].
     pub fn mill(rules: MillRules) -> Result<Variant, VariantError> {
-        rules.check().map(|()| Variant::of(GameRules::Mill(rules)))
+        rules.check()?;
+        Ok(Variant::Mill(CheckedRules(rules)))
     }
 
     #[doc(hidden)]
     pub fn sowing(rules: SowingRules) -> Variant {
-        Variant::of(GameRules::Obridjie(rules))
-    }
-
-    pub(super) fn of(rules: GameRules) -> Variant {
         match rules {
-            GameRules::Obridjie(SowingRules::Obridjie) => Variant::Obridjie,
-            GameRules::Obridjie(SowingRules::Whyo) => Variant::Whyo,
-            GameRules::Obridjie(SowingRules::Jerin) => Variant::Jerin,
-            GameRules::Mill(rules) => {
-                rules.preset().map_or(Variant::HouseMill(HouseRules(rules)), Variant::Mill)
-            }
+            SowingRules::Obridjie => Variant::Obridjie,
+            SowingRules::Whyo => Variant::Whyo,
+            SowingRules::Jerin => Variant::Jerin,
         }
     }
 
-    pub(super) fn rules(self) -> GameRules {
+    pub(super) fn board_rules(self) -> BoardRules {
         match self {
-            Variant::Obridjie => GameRules::Obridjie(SowingRules::Obridjie),
-            Variant::Whyo => GameRules::Obridjie(SowingRules::Whyo),
-            Variant::Jerin => GameRules::Obridjie(SowingRules::Jerin),
-            Variant::Mill(preset) => GameRules::Mill(preset.rules()),
-            Variant::HouseMill(HouseRules(rules)) => GameRules::Mill(rules),
+            Variant::Obridjie => BoardRules::Sowing(SowingRules::Obridjie),
+            Variant::Whyo => BoardRules::Sowing(SowingRules::Whyo),
+            Variant::Jerin => BoardRules::Sowing(SowingRules::Jerin),
+            Variant::Mill(CheckedRules(rules)) => BoardRules::Mill(rules),
         }
-    }
-
-    /// As [`str::parse`], without the reason for a refusal.
-    pub fn from_name(name: &str) -> Option<Variant> {
-        name.parse().ok()
     }
 
     #[doc(hidden)]
     pub fn game(self) -> Game {
-        match self.rules() {
-            GameRules::Obridjie(_) => Game::Obridjie,
-            GameRules::Mill(_) => Game::Mill,
+        match self.board_rules() {
+            BoardRules::Sowing(_) => Game::Obridjie,
+            BoardRules::Mill(_) => Game::Mill,
         }
     }
 
@@ -105,36 +98,31 @@ impl Variant {
     /// # Ok::<(), sowmill::VariantError>(())
     /// ```
     pub fn mill_rules(self) -> Option<MillRules> {
-        let GameRules::Mill(rules) = self.rules() else { return None };
+        let BoardRules::Mill(rules) = self.board_rules() else { return None };
         Some(rules)
     }
 
     #[doc(hidden)]
     pub fn sowing_rules(self) -> Option<SowingRules> {
-        let GameRules::Obridjie(rules) = self.rules() else { return None };
+        let BoardRules::Sowing(rules) = self.board_rules() else { return None };
         Some(rules)
     }
 }
 
 impl Game {
-    /// The game under `preset`, if it has presets.
-    pub fn variant(self, preset: Preset) -> Variant {
-        match self {
-            Game::Obridjie => Variant::Obridjie,
-            Game::Mill => Variant::Mill(preset),
-        }
-    }
-
     /// The game under the rules that hold when none are named.
     pub fn default_variant(self) -> Variant {
-        self.variant(Preset::default())
+        match self {
+            Game::Obridjie => Variant::Obridjie,
+            Game::Mill => Preset::default().variant(),
+        }
     }
 
     /// The rules on this board that have a name of their own, the default first.
     pub fn named_variants(self) -> Vec<Variant> {
         match self {
             Game::Obridjie => SowingRules::ALL.map(Variant::sowing).into(),
-            Game::Mill => Preset::ALL.map(Variant::Mill).into(),
+            Game::Mill => Preset::ALL.map(Preset::variant).into(),
         }
     }
 }
@@ -148,7 +136,7 @@ impl FromStr for Variant {
     /// use sowmill::{Preset, Variant};
     ///
     /// assert_eq!("whyo".parse(), Ok(Variant::Whyo));
-    /// assert_eq!("mill tournament double=two".parse(), Ok(Variant::Mill(Preset::Federation)));
+    /// assert_eq!("mill tournament double=two".parse(), Ok(Preset::Federation.variant()));
     /// ```
     ///
     /// # Errors
@@ -157,23 +145,24 @@ impl FromStr for Variant {
     fn from_str(text: &str) -> Result<Variant, VariantError> {
         let text = text.trim();
         let (name, rules) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        match (SowingRules::from_name(name), rules.trim()) {
-            (Some(sowing), "") => Ok(Variant::sowing(sowing)),
-            (Some(sowing), rules) => {
-                Err(VariantError::NoSwitches { game: sowing.name(), given: rules.to_owned() })
-            }
-            _ if name != Game::Mill.name() => Err(VariantError::UnknownGame(name.to_owned())),
-            (None, "") => Ok(Game::Mill.default_variant()),
-            (None, rules) => Variant::mill(rules.parse()?),
+        let rules = rules.trim();
+        if name == Game::Mill.name() {
+            let rules = if rules.is_empty() { MillRules::default() } else { rules.parse()? };
+            return Variant::mill(rules);
         }
+        let sowing: SowingRules = name.parse()?;
+        if !rules.is_empty() {
+            return Err(VariantError::NoSwitches { game: sowing.name(), given: rules.to_owned() });
+        }
+        Ok(Variant::sowing(sowing))
     }
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.rules() {
-            GameRules::Obridjie(rules) => f.write_str(rules.name()),
-            GameRules::Mill(rules) => write!(f, "{} {rules}", Game::Mill.name()),
+        match self.board_rules() {
+            BoardRules::Sowing(rules) => f.write_str(rules.name()),
+            BoardRules::Mill(rules) => write!(f, "{} {rules}", Game::Mill.name()),
         }
     }
 }

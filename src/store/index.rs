@@ -124,7 +124,7 @@ impl Row {
             level: level.and_then(Level::new),
         };
         Some(Summary {
-            position: Variant::from_name(&self.variant)?.parse_position(&self.position).ok()?,
+            position: self.variant.parse::<Variant>().ok()?.parse_position(&self.position).ok()?,
             players: BySide(self.players.clone().map(player)),
             title: self.title.clone(),
             date: self.date,

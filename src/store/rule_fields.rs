@@ -26,8 +26,7 @@ pub mod sowing_name {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<SowingRules, D::Error> {
-        SowingRules::from_name(&String::deserialize(from)?)
-            .ok_or_else(|| Error::custom("no sowing game"))
+        String::deserialize(from)?.parse().map_err(Error::custom)
     }
 }
 

@@ -172,7 +172,7 @@ impl Settings {
     pub fn variant(&self, game: Game) -> Variant {
         match game {
             Game::Obridjie => Variant::sowing(self.sowing_game),
-            Game::Mill if self.tournament => Variant::Mill(Preset::Tournament),
+            Game::Mill if self.tournament => Preset::Tournament.variant(),
             Game::Mill => Variant::mill(self.mill_rules).unwrap_or(game.default_variant()),
         }
     }
@@ -182,7 +182,7 @@ impl Settings {
         self.sowing_game = variant.sowing_rules().unwrap_or(self.sowing_game);
         if let Some(rules) = variant.mill_rules() {
             // A version that knows only `tournament` can switch it off, and must then get `molle`.
-            self.tournament = variant == Variant::Mill(Preset::Tournament);
+            self.tournament = variant == Preset::Tournament.variant();
             self.mill_rules = if self.tournament { MillRules::default() } else { rules };
         }
     }

@@ -10,7 +10,7 @@ use sowmill::{Move, Position, Preset, Side, Variant};
 use crate::support::engine;
 
 fn proved(game: &str, position: &str) -> Option<String> {
-    let position = Variant::from_name(game).unwrap().parse_position(position).unwrap();
+    let position = game.parse::<Variant>().unwrap().parse_position(position).unwrap();
     prove(&mut engine(), &position).map(|(mv, value)| format!("{mv} {value}"))
 }
 
@@ -24,7 +24,7 @@ fn last_step(start: Position, line: &[Move]) -> (mill::Position, mill::Position)
 }
 
 fn seen(game: &str, position: &str, solution: &str, value: Value) -> Option<u32> {
-    let position = Variant::from_name(game).unwrap().parse_position(position).unwrap();
+    let position = game.parse::<Variant>().unwrap().parse_position(position).unwrap();
     foresight(&position, position.parse_move(solution).unwrap(), value)
 }
 
@@ -87,7 +87,7 @@ fn mill_puzzles_are_varied_and_no_neighbours_share_a_trick() {
     let share = |test: &dyn Fn(&Puzzle) -> bool| all.iter().filter(|it| test(it)).count();
     let placing = share(&|it| matches!(it.position, Position::Mill(at) if at.hand(at.turn()) > 0));
     let draws = share(&|it| it.value == Value::Draw);
-    let molle = share(&|it| it.position.variant() == Variant::Mill(Preset::Molle));
+    let molle = share(&|it| it.position.variant() == Preset::Molle.variant());
     for count in [placing, draws, molle] {
         assert!((all.len() / 4..=all.len() / 4 * 3).contains(&count), "{placing} {draws} {molle}");
     }
@@ -99,7 +99,7 @@ fn mill_puzzles_are_varied_and_no_neighbours_share_a_trick() {
 #[test]
 fn puzzles_of_an_earlier_list_stay_counted() {
     let released = "WB./WBW/WB./WW..B./B../B../WB. b 0 0 0";
-    let released = Variant::Mill(Preset::Tournament).parse_position(released).unwrap();
+    let released = Preset::Tournament.variant().parse_position(released).unwrap();
     let old = Puzzle::new(released, released.legal_moves()[0], WIN, 1).id;
     let [mill, obridjie] =
         [Game::Mill, Game::Obridjie].map(|game| puzzles::all(game)[0].id.clone());

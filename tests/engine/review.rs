@@ -151,7 +151,7 @@ fn a_review_minds_the_repetitions_of_its_game() {
 #[test]
 fn a_mill_review_is_the_same_each_time_and_sees_a_move_that_draws_at_once() {
     let start = "WWW/W.W/B../B....B/B.B/.B./WW. w 0 0 98";
-    let game = after(Variant::Mill(Preset::Molle).parse_position(start).unwrap(), "d1-g1 d2-d1");
+    let game = after(Preset::Molle.variant().parse_position(start).unwrap(), "d1-g1 d2-d1");
     let mut engine = engine();
     let first = verdicts(&mut engine, &game);
     assert_eq!(first, verdicts(&mut engine, &game));

@@ -16,3 +16,4 @@ mod saving;
 mod settings;
 mod support;
 mod version_2;
+mod version_3;

@@ -37,8 +37,8 @@ fn version_1_is_read_for_ever() {
 }
 
 #[test]
-fn version_1_is_what_is_written() {
-    assert_eq!(to_ron(&read(FROZEN).unwrap()), FROZEN);
+fn version_1_is_written_again_with_nothing_but_its_number_changed() {
+    assert_eq!(to_ron(&read(FROZEN).unwrap()), FROZEN.replace("version: 1", "version: 3"));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn an_editor_may_change_the_encoding_and_the_line_ends() {
     let windows = format!("\u{feff}{}", FROZEN.replace('\n', "\r\n")).into_bytes();
     let bare = FROZEN.split_once('\n').unwrap().1.as_bytes().to_vec();
     for bytes in [utf16, ansi, windows, bare] {
-        assert_eq!(to_ron(&read(bytes).unwrap()), FROZEN);
+        assert_eq!(to_ron(&read(bytes).unwrap()), FROZEN.replace("version: 1", "version: 3"));
     }
 }
 
@@ -73,11 +73,11 @@ fn the_shortest_file_has_three_fields() {
 #[test]
 fn a_newer_version_is_named_whatever_its_fields() {
     for text in [
-        &FROZEN.replace("version: 1", "version: 3"),
-        "(version: 3, clocks: {1: Fischer(3, 2)}, moves: 7)",
-        "(\n  board: Hex,\n  version : 3,\n)",
+        &FROZEN.replace("version: 1", "version: 4"),
+        "(version: 4, clocks: {1: Fischer(3, 2)}, moves: 7)",
+        "(\n  board: Hex,\n  version : 4,\n)",
     ] {
-        assert_eq!(read(text).unwrap_err().cause, Cause::Newer(3));
+        assert_eq!(read(text).unwrap_err().cause, Cause::Newer(4));
     }
 }
 
@@ -118,7 +118,7 @@ fn a_wrong_value_is_named_with_its_line_its_field_and_what_is_allowed() {
         ("id: 4", "id: 5", "`id` is the number of the variation in the list, here 4".into()),
         ("from: 0, turn: 8", "from: 0, turn: 9", range("turn", "1 to 8")),
         ("from: 1, turn: 4", "from: 1, turn: 0", range("turn", "3 to 6")),
-        ("version: 1", "version: 0", range("version", "1 to 2")),
+        ("version: 1", "version: 0", range("version", "1 to 3")),
         (
             "// A",
             "Our game\n// A",
@@ -141,7 +141,10 @@ fn names_and_dates_may_be_typed_in_any_clear_way() {
         ("2026-05-02", "2026-5-2"),
         ("second resigned", "Second Resigned"),
     ] {
-        assert_eq!(to_ron(&read(FROZEN.replace(sound, typed)).unwrap()), FROZEN);
+        assert_eq!(
+            to_ron(&read(FROZEN.replace(sound, typed)).unwrap()),
+            FROZEN.replace("version: 1", "version: 3")
+        );
     }
     for (name, variant) in
         [("mill mølle", MOLLE), ("Nine Men's Morris", MOLLE), ("J’erin", Variant::Jerin)]

@@ -10,9 +10,9 @@ use sowmill::store::{Folders, Saver, Slot};
 use sowmill::{Level, Match, Player, Preset, Side, Variant};
 use tempfile::TempDir;
 
-pub const MOLLE: Variant = Variant::Mill(Preset::Molle);
-pub const TOURNAMENT: Variant = Variant::Mill(Preset::Tournament);
-pub const FEDERATION: Variant = Variant::Mill(Preset::Federation);
+pub const MOLLE: Variant = Preset::Molle.variant();
+pub const TOURNAMENT: Variant = Preset::Tournament.variant();
+pub const FEDERATION: Variant = Preset::Federation.variant();
 /// The rules that version 1 of the file knows.
 pub const FIRST_VARIANTS: [Variant; 3] = [Variant::Obridjie, MOLLE, TOURNAMENT];
 
@@ -87,7 +87,9 @@ pub fn read(text: impl AsRef<[u8]>) -> Result<Match, ReadError> {
 pub fn dump(game: &Match) -> String {
     let tree = game.tree();
     let mut text = format!(
-        "{} {} {:?} {:?} {:?} {:?} {} {} {:?} {:?}\n",
+        "{:?} {} {} {} {:?} {:?} {:?} {:?} {} {} {:?} {:?}\n",
+        game.kind(),
+        game.help_allowed(),
         game.variant(),
         game.start(),
         Side::BOTH.map(|side| game.player(side)),
@@ -179,7 +181,8 @@ pub fn random_match(seed: u64) -> Match {
         false => String::new(),
     };
     for _ in 0..rng.usize(..8) {
-        let note = Note { comment: text(rng), glyph: rng.bool().then(|| rng.u8(..9)) };
+        let note =
+            Note { comment: text(rng), glyph: rng.bool().then(|| rng.u8(..9)), ..Note::default() };
         *game.note_mut(nodes[rng.usize(..nodes.len())]) = note;
     }
     for side in Side::BOTH {

@@ -1,12 +1,12 @@
-//! Version 2 of the `.ron` file, and which games need it.
+//! Version 2 of the `.ron` file.
 
 use std::time::Duration;
 
 use sowmill::formats::{Cause, to_ron};
-use sowmill::game::{Ending, TimeControl};
+use sowmill::game::TimeControl;
 use sowmill::{Side, Variant};
 
-use crate::support::{FIRST_VARIANTS, moves_of, outline, random_match, read, result};
+use crate::support::{moves_of, outline, read, result};
 
 /// Written by version 2. Never edit it: every later version must read it.
 const FROZEN: &str = include_str!("frozen/game-v2.ron");
@@ -37,25 +37,8 @@ fn version_2_is_read_for_ever() {
 }
 
 #[test]
-fn version_2_is_what_is_written() {
-    assert_eq!(to_ron(&read(FROZEN).unwrap()), FROZEN);
-}
-
-#[test]
-fn only_new_rules_and_clocks_need_version_2() {
-    let mut counts = [0; 2];
-    for game in (0..300).map(random_match) {
-        let timed = game.time_control().is_some() || matches!(game.ending(), Some(Ending::Time(_)));
-        let new = usize::from(timed || !FIRST_VARIANTS.contains(&game.variant()));
-        let text = to_ron(&game);
-        assert_eq!(
-            text.lines().nth(2),
-            Some(["    version: 1,", "    version: 2,"][new]),
-            "{text}"
-        );
-        counts[new] += 1;
-    }
-    assert!(counts.iter().all(|&count| count > 30), "{counts:?}");
+fn version_2_is_written_again_with_nothing_but_its_number_changed() {
+    assert_eq!(to_ron(&read(FROZEN).unwrap()), FROZEN.replace("version: 2", "version: 3"));
 }
 
 #[test]
@@ -63,7 +46,7 @@ fn the_shortest_file_has_three_fields_and_any_of_the_protocols_words() {
     let game = read(r#"(version: 2, game: "jerin", moves: ["a", "D"])"#).unwrap();
     assert_eq!((game.variant(), moves_of(&game)), (Variant::Jerin, "A d".into()));
     let plain = r#"(version: 2, game: "mill molle  take=loose blocked=lose", moves: [])"#;
-    assert!(to_ron(&read(plain).unwrap()).contains("version: 1,\n    game: \"mill tournament\","));
+    assert!(to_ron(&read(plain).unwrap()).contains("game: \"mill tournament\","));
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub fn play(game: &mut Match, moves: &str) {
 
 /// A game of Mølle.
 pub fn played(moves: &str) -> Match {
-    let mut game = Match::new(Variant::from_name("mill").unwrap().start());
+    let mut game = Match::new("mill".parse::<Variant>().unwrap().start());
     play(&mut game, moves);
     game
 }

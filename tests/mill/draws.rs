@@ -83,5 +83,5 @@ fn an_offer_to_end_is_accepted_unless_ahead() {
     let ahead = position(Preset::Molle, FAR_AHEAD);
     assert!(!accepts(ahead, Side::First) && accepts(ahead, Side::Second));
     assert!(accepts(with_quiet_turns(&ahead, 99), Side::First));
-    assert!(accepts(Variant::Mill(Preset::Molle).start(), Side::First));
+    assert!(accepts(Preset::Molle.variant().start(), Side::First));
 }

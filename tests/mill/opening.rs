@@ -8,7 +8,7 @@ use sowmill::{Match, Preset, Variant};
 #[test]
 fn no_first_move_is_faulted() {
     for preset in [Preset::Molle, Preset::Tournament] {
-        let (start, mut marks) = (Variant::Mill(preset).start(), Vec::new());
+        let (start, mut marks) = (preset.variant().start(), Vec::new());
         let (mut engine, moves) = (Engine::new(Tables::default()), start.legal_moves());
         review(&mut engine, start, &moves[..1], &Stop::default(), &mut |_, verdict| {
             assert!(verdict.is_exact());
@@ -23,7 +23,7 @@ fn full_strength_keeps_its_result_for_eight_turns_however_little_it_searches() {
     let (mut engine, stop) = (Engine::new(Tables::default()), Stop::default());
     let (mut random, mut chances_to_err) = (fastrand::Rng::with_seed(1), 0);
     for _ in 0..6 {
-        let mut game = Match::new(Variant::Mill(Preset::Tournament).start());
+        let mut game = Match::new(Preset::Tournament.variant().start());
         for _ in 0..8 {
             let verdicts = engine.verdicts(&game.position(), &stop);
             let mv = engine.choose(&game.history(), SearchLimit::Depth(1), &stop, &mut |_| ());

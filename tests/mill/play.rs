@@ -32,7 +32,7 @@ fn a_large_lead_beyond_the_tables_is_converted() {
 }
 
 /// White has a proved win and can take a piece, but by the 6 v 3 table every capture draws.
-/// `mill-lab convert` finds such positions, and plays them out with all tables.
+/// `sowmill-lab mill convert` finds such positions, and plays them out with all tables.
 const TRAPS: [&str; 6] = [
     "WWB/B../.W./.B..WW/..W/.../.B. w 0 0 0",
     "WW./W.B/.../..W..B/..B/W../WB. w 0 0 0",
@@ -66,7 +66,7 @@ fn a_short_win_with_six_against_four_needs_no_large_table() {
 fn a_high_level_beats_a_low_one_with_either_colour() {
     let style = |level| Style::of(SearchLimit::Level(Level::new(level).unwrap()));
     for (preset, strong) in Preset::ALL.into_iter().flat_map(|p| Side::BOTH.map(|side| (p, side))) {
-        let (mut engine, mut game) = (engine(preset), Match::new(Variant::Mill(preset).start()));
+        let (mut engine, mut game) = (engine(preset), Match::new(preset.variant().start()));
         while game.outcome().is_none() {
             let style =
                 Style { time: None, ..style(if game.position().turn() == strong { 7 } else { 2 }) };

@@ -64,7 +64,7 @@ fn a_count_of_nodes_gives_the_same_values_whatever_came_before() {
 
 #[test]
 fn stop_ends_an_unlimited_search_within_the_iteration() {
-    let start = Variant::Mill(Preset::Molle).start();
+    let start = Preset::Molle.variant().start();
     for threads in [1, 3] {
         let (mut engine, stop, mut deepest) = (engine(Preset::Molle), Stop::default(), 0);
         engine.set_threads(threads);
@@ -122,7 +122,7 @@ fn the_best_line_of_a_won_ending_runs_to_the_end() {
 #[test]
 fn openings_vary_with_the_seed_and_only_with_it() {
     let opening = |seed| {
-        let (mut engine, mut at) = (engine(Preset::Molle), Variant::Mill(Preset::Molle).start());
+        let (mut engine, mut at) = (engine(Preset::Molle), Preset::Molle.variant().start());
         engine.reset(seed);
         for _ in 0..4 {
             at = at.play(choice(&mut engine, &History::new(at), Style::nodes(5_000)).0).unwrap().0;

@@ -8,20 +8,20 @@ use sowmill::game::History;
 use sowmill::{Match, MillRules, Move, Position, Preset, Variant};
 
 /// The tables of 3 v 3 and 4 v 3, built once for all tests.
-pub fn small_tables(rules: impl Into<MillRules>) -> Tables {
+pub fn small_tables(rules: MillRules) -> Tables {
     static TABLES: LazyLock<Tables> = LazyLock::new(Tables::default);
     TABLES.build_first(2, rules, &Stop::default(), &|_| ()).unwrap();
     TABLES.clone()
 }
 
-pub fn engine(rules: impl Into<MillRules>) -> MillEngine {
+pub fn engine(rules: MillRules) -> MillEngine {
     let mut engine = MillEngine::new(small_tables(rules));
     engine.reset(1);
     engine
 }
 
 pub fn position(preset: Preset, text: &str) -> Position {
-    Variant::Mill(preset).parse_position(text).unwrap()
+    preset.variant().parse_position(text).unwrap()
 }
 
 pub fn values(engine: &mut MillEngine, position: &Position, nodes: u64) -> Vec<(Move, Value)> {
@@ -54,7 +54,7 @@ pub fn random_positions(preset: Preset, games: u64) -> Vec<Position> {
     let mut positions = Vec::new();
     for seed in 0..games {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut game = Match::new(Variant::Mill(preset).start());
+        let mut game = Match::new(preset.variant().start());
         while game.outcome().is_none() {
             positions.push(game.position());
             game.play(random.choice(game.position().legal_moves()).unwrap()).unwrap();

@@ -1,4 +1,4 @@
-//! What the small tables hold. `mill-lab tables` checks the large ones.
+//! What the small tables hold. `sowmill-lab mill tables` checks the large ones.
 
 use std::sync::Mutex;
 

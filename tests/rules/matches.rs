@@ -1,7 +1,7 @@
 //! Undo, redo, chosen endings and variations.
 
 use fastrand::Rng;
-use sowmill::game::NodeId;
+use sowmill::game::{Ending, NodeId};
 use sowmill::{Match, MoveError, Side};
 
 use crate::support::{after, play, result, try_play};
@@ -66,7 +66,7 @@ fn agreement_draws_mill_and_counts_obridjie() {
 }
 
 #[test]
-fn a_new_move_forgets_what_was_undone_and_an_illegal_one_does_not() {
+fn a_new_move_keeps_what_was_undone_as_a_variation() {
     let mut game = after("mill", "startpos", "d6 d2 f4");
     assert!(game.undo() && game.undo());
     let occupied = game.moves().next().unwrap();
@@ -74,22 +74,42 @@ fn a_new_move_forgets_what_was_undone_and_an_illegal_one_does_not() {
     assert_eq!(game.undone(), 2);
     play(&mut game, "b4");
     assert!(!game.redo());
-    assert_eq!(tried(&game, game.played()[1]), "b4");
+    assert_eq!(tried(&game, game.played()[1]), "b4 d2");
+    assert_eq!(game.tree().descendants(NodeId::ROOT).count(), 5);
 }
 
 #[test]
-fn undone_moves_with_a_comment_or_a_variation_stay_as_a_variation() {
-    let annotations: [fn(&mut Match); 2] = [
-        |game| game.note_mut(game.head()).comment = "Worth keeping".to_owned(),
-        |game| _ = vary(game, game.played()[2], "a1"),
-    ];
-    for annotate in annotations {
+fn an_undone_ending_stays_with_its_move_whatever_comes_instead() {
+    let instead: [fn(&mut Match); 3] =
+        [|game| play(game, "b4"), |game| game.agree().unwrap(), Match::drop_undone];
+    for (go_on, undos) in instead.into_iter().flat_map(|go_on| [(go_on, 1), (go_on, 3)]) {
         let mut game = after("mill", "startpos", "d6 d2 f4");
-        annotate(&mut game);
-        assert!(game.undo() && game.undo());
-        play(&mut game, "b4");
-        assert_eq!(tried(&game, game.played()[1]), "b4 d2");
+        game.resign(Side::Second).unwrap();
+        let last = game.head();
+        for _ in 0..undos {
+            assert!(game.undo());
+        }
+        go_on(&mut game);
+        assert!(game.tree().descendants(NodeId::ROOT).any(|id| id == last));
+        assert_eq!(game.tree()[last].note.former_ending, Some(Ending::Resigned(Side::Second)));
+        assert_ne!(result(&game), "1-0 resigned");
     }
+}
+
+#[test]
+fn the_first_line_of_a_study_is_its_main_line() {
+    let mut study = after("mill", "startpos", "").into_study();
+    let first = vary(&mut study, NodeId::ROOT, "d6 d2");
+    let second = vary(&mut study, NodeId::ROOT, "a1 g7 g1");
+    assert_eq!(moves(&study), "d6 d2");
+    study.promote(second);
+    assert_eq!(moves(&study), "a1 g7 g1");
+    assert!(study.delete_variation(study.played()[1]));
+    assert_eq!(study.head(), first);
+    assert!(study.delete_variation(first) && !study.delete_variation(NodeId::ROOT));
+    assert_eq!(moves(&study), "d6");
+    study.restore_variation(first, 0);
+    assert_eq!(moves(&study), "d6 d2");
 }
 
 #[test]

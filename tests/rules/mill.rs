@@ -164,6 +164,6 @@ fn an_impossible_position_says_why() {
         (".../.../.../....../.../.../... w 9 9 -1", PositionError::MillSyntax),
         (".../.../.../....../.../.../... w 9 9 0 0", PositionError::MillSyntax),
     ] {
-        assert_eq!(Variant::Mill(Preset::Molle).parse_position(text), Err(error), "{text}");
+        assert_eq!(Preset::Molle.variant().parse_position(text), Err(error), "{text}");
     }
 }

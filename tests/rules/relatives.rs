@@ -23,7 +23,7 @@ fn last_event(rules: SowingRules, start: &str, pit: usize) -> Event {
 fn a_position_keeps_its_rules() {
     for rules in SowingRules::ALL {
         let start = Position::start(rules);
-        assert_eq!(SowingRules::from_name(rules.name()), Some(rules));
+        assert_eq!(rules.name().parse::<SowingRules>().ok(), Some(rules));
         assert_eq!(Position::parse(&start.to_string(), rules), Ok(start));
         assert_eq!(Position::new(start.setup()).unwrap().rules(), rules);
         assert_eq!(start == Position::START, rules == Obridjie);

@@ -2,7 +2,7 @@ use sowmill::rules::obridjie;
 use sowmill::{Match, MoveError, Position, Variant};
 
 pub fn position(game: &str, text: &str) -> Position {
-    let variant = Variant::from_name(game).unwrap();
+    let variant = game.parse::<Variant>().unwrap();
     if text == "startpos" { variant.start() } else { variant.parse_position(text).unwrap() }
 }
 

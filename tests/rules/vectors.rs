@@ -18,7 +18,7 @@ fn every_case_gives_its_status() {
     }
 }
 
-/// `obridjie-lab perft` does the deep ones.
+/// `sowmill-lab obridjie perft` does the deep ones.
 #[test]
 fn every_shallow_move_count_holds() {
     let mut counts = rows::<4>(include_str!("../data/perft.tsv"));

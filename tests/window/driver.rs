@@ -14,7 +14,7 @@ use sowmill::{Match, Move, Variant};
 use tempfile::TempDir;
 
 pub const OBRIDJIE: Variant = Variant::Obridjie;
-pub const MOLLE: Variant = Variant::Mill(sowmill::Preset::Molle);
+pub const MOLLE: Variant = sowmill::Preset::Molle.variant();
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 

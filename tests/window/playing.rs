@@ -83,11 +83,7 @@ fn a_refused_click_says_why() {
     window.play("A c");
     window.see("That pit is empty.");
 
-    window.open(&game(
-        Variant::Mill(Preset::Tournament),
-        "WW./..W/.../.....W/B../.../BBB w 0 0 0",
-        "",
-    ));
+    window.open(&game(Preset::Tournament.variant(), "WW./..W/.../.....W/B../.../BBB w 0 0 0", ""));
     window.play("d5");
     window.see("First choose one of your own pieces.");
     window.play("a7-d5");

@@ -8,6 +8,7 @@ allowed-free-turn = ein Zug, der noch keine Anmerkung hat
 allowed-date = ein Datum mit dem Jahr zuerst, etwa 2026-05-02
 allowed-time-control = eine Angabe aus Sekunden und Zuschlag, etwa 180+2 oder 300
 allowed-time = eine Zeit wie 0:02:58
+allowed-drawing = eine Farbe mit einer oder zwei Stellen, etwa `green d6` oder `red A-c`
 allowed-time-per-move = eine Liste mit höchstens einer Zeit je Zug
 
 kept-title = Das wurde als Titel gelesen, nicht als Züge.

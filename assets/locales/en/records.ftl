@@ -8,6 +8,7 @@ allowed-free-turn = a turn that has no note yet
 allowed-date = a day with the year first, such as 2026-05-02
 allowed-time-control = seconds and an increment, such as 180+2 or 300
 allowed-time = a time such as 0:02:58
+allowed-drawing = a colour and one or two places, such as `green d6` or `red A-c`
 allowed-time-per-move = a list of at most one time for each move
 
 kept-title = This was read as the title, not as moves.

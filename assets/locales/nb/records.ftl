@@ -8,6 +8,7 @@ allowed-free-turn = et trekk som ennå ikke har en merknad
 allowed-date = en dato med året først, som 2026-05-02
 allowed-time-control = sekunder og tillegg, som 180+2 eller 300
 allowed-time = en tid som 0:02:58
+allowed-drawing = en farge og ett eller to steder, som `green d6` eller `red A-c`
 allowed-time-per-move = en liste med høyst én tid for hvert trekk
 
 kept-title = Dette ble lest som tittel, ikke som trekk.

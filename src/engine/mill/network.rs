@@ -60,7 +60,7 @@ pub fn parse(text: &str) -> Option<Vec<Row>> {
 }
 
 impl Network {
-    /// The weights that `mill-lab` made for the rules most like these.
+    /// The weights that `sowmill-lab mill` made for the rules most like these.
     pub fn tuned(rules: MillRules) -> Arc<Network> {
         static NETWORKS: [OnceLock<Arc<Network>>; 4] = [const { OnceLock::new() }; _];
         let nth = match (rules.blocked, rules.flying) {

@@ -88,7 +88,7 @@ impl Style {
         Style { depth, insight, indifference, selective: false, tables: false, ..Style::FULL }
     }
 
-    /// `mill-lab ladder` measures these, and must do so again after each tuning.
+    /// `sowmill-lab mill ladder` measures these, and must do so again after each tuning.
     fn of_level(level: Level) -> Style {
         match level.number() {
             1 => Style { haste: 35, ..Style::short_sighted(2, 0, 30) },

@@ -1,4 +1,4 @@
-//! Positions with a single solution. `puzzle-lab` finds them and proves them.
+//! Positions with a single solution. `sowmill-lab puzzles` finds them and proves them.
 
 pub mod forcing;
 mod proof;

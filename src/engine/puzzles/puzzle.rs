@@ -103,7 +103,7 @@ impl Puzzle {
     pub(super) fn from_row(row: &str) -> Option<Puzzle> {
         let fields: Vec<&str> = row.split('\t').collect();
         let (&[stars, game, position, solution, value], lines) = fields.split_first_chunk()?;
-        let position = Variant::from_name(game)?.parse_position(position).ok()?;
+        let position = game.parse::<Variant>().ok()?.parse_position(position).ok()?;
         let value = match value {
             "win" => WIN,
             "draw" => Value::Draw,

@@ -22,7 +22,7 @@ pub fn command_in(line: &str) -> Option<usize> {
 /// The preset and the switches, if a line is the protocol's `game mill` with those.
 pub fn mill_rules(line: &str) -> Option<&str> {
     let rules = line.strip_prefix("game mill ")?.trim();
-    Preset::from_name(rules.split(' ').next()?).map(|_| rules)
+    rules.split(' ').next()?.parse::<Preset>().is_ok().then_some(rules)
 }
 
 /// The length of `position startpos`, if a line begins with that, or with `startpos`.

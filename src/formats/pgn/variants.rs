@@ -53,7 +53,7 @@ pub fn name(variant: Variant) -> &'static str {
         Variant::Obridjie => "Obridjie",
         Variant::Whyo => "Whyo",
         Variant::Jerin => "J'erin",
-        Variant::Mill(_) | Variant::HouseMill(_) => "Nine Men's Morris",
+        Variant::Mill(_) => "Nine Men's Morris",
     }
 }
 
@@ -87,7 +87,7 @@ fn sowing_in(texts: &[String]) -> Option<SowingRules> {
 /// Reads a preset and its switches as people type them. Other words, such as `club rules`, name
 /// none and are no error.
 fn mill_rules(text: &str) -> Result<Option<MillRules>, VariantError> {
-    if let Some(preset) = Preset::from_name(&key(text)) {
+    if let Some(preset) = key(text).parse::<Preset>().ok() {
         return Ok(Some(preset.rules()));
     }
     let words = rule_words(text.split(|c: char| c.is_whitespace() || ",;()".contains(c)));
@@ -111,7 +111,7 @@ impl Stated {
             self.game = Some(Game::Mill);
         } else if !UNNAMED.contains(&key.as_str()) {
             // As in the protocol: `mill molle flying=off`.
-            let rules = match key.strip_prefix("mill").map(Preset::from_name) {
+            let rules = match key.strip_prefix("mill").map(|rest| rest.parse::<Preset>().ok()) {
                 Some(Some(preset)) => Some(preset.rules()),
                 Some(None) => mill_rules(name).map_err(Cause::Rules)?,
                 None => None,

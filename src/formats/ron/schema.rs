@@ -1,4 +1,5 @@
-//! Versions 1 and 2 of the file. Both are frozen: a new field or value needs a new version.
+//! The fields of the file. Each version has only added some, so one description reads them all.
+//! A released version is frozen: a new field or value needs a new version.
 //!
 //! An unknown field is refused, since the next save would lose it.
 
@@ -10,49 +11,53 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::formats::Limit;
-use crate::game::{Ending, Match};
-use crate::rules::{Preset, Side, Variant};
+use crate::game::Ending;
+use crate::rules::Side;
 
-/// The newest version that this program reads.
-pub const NEWEST: u64 = 2;
+/// The version that this program writes, and the newest that it reads.
+pub const NEWEST: u64 = 3;
 
 /// How the first line of a file begins.
 pub const HEADING: &str = "// A Sowmill game";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Game<'a> {
+pub struct GameFile<'a> {
     pub version: u64,
     #[serde(borrow)]
-    pub game: Text<'a>,
+    pub game: SourceText<'a>,
+    #[serde(default)]
+    pub study: bool,
     #[serde(default)]
     pub title: String,
     #[serde(default)]
-    pub date: Option<Text<'a>>,
+    pub date: Option<SourceText<'a>>,
     #[serde(default)]
-    pub first: Player,
+    pub first: PlayerEntry,
     #[serde(default)]
-    pub second: Player,
+    pub second: PlayerEntry,
     #[serde(default)]
-    pub start: Option<Text<'a>>,
+    pub start: Option<SourceText<'a>>,
     #[serde(default)]
     pub draw_rules: Option<bool>,
     #[serde(default)]
-    pub time_control: Option<Text<'a>>,
+    pub time_control: Option<SourceText<'a>>,
+    #[serde(default)]
+    pub help_allowed: bool,
     #[serde(borrow, deserialize_with = "per_move")]
-    pub moves: Vec<Text<'a>>,
+    pub moves: Vec<SourceText<'a>>,
     #[serde(default, deserialize_with = "per_move")]
-    pub clocks: Vec<Text<'a>>,
+    pub clocks: Vec<SourceText<'a>>,
     #[serde(default)]
-    pub thinking: Option<Text<'a>>,
+    pub thinking: Option<SourceText<'a>>,
     #[serde(default)]
-    pub ending: Option<Text<'a>>,
+    pub ending: Option<SourceText<'a>>,
     #[serde(default)]
     pub undone: usize,
     #[serde(default, deserialize_with = "per_move")]
-    pub notes: Vec<Note>,
+    pub notes: Vec<NoteEntry<'a>>,
     #[serde(default, deserialize_with = "per_move")]
-    pub variations: Vec<Variation<'a>>,
+    pub variations: Vec<VariationEntry<'a>>,
     #[serde(default, deserialize_with = "tags")]
     pub tags: Vec<(String, String)>,
 }
@@ -60,29 +65,33 @@ pub struct Game<'a> {
 /// A string that points into the file where it can, so that an error can name its line.
 #[derive(Deserialize)]
 #[serde(transparent)]
-pub struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
+pub struct SourceText<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Player {
+pub struct PlayerEntry {
     pub name: String,
     pub level: Option<i64>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Note {
+pub struct NoteEntry<'a> {
     /// Counted from the start of the game, in a variation too; 0 is the start itself.
     pub turn: usize,
     #[serde(default)]
     pub glyph: Option<u8>,
     #[serde(default)]
     pub comment: String,
+    #[serde(borrow, default, deserialize_with = "per_move")]
+    pub drawings: Vec<SourceText<'a>>,
+    #[serde(default)]
+    pub former_ending: Option<SourceText<'a>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Variation<'a> {
+pub struct VariationEntry<'a> {
     /// Its place in the list, from 1.
     pub id: usize,
     /// The earlier variation from which it branches, or 0 for the game's own moves.
@@ -90,14 +99,14 @@ pub struct Variation<'a> {
     /// The turn that its first move makes.
     pub turn: usize,
     #[serde(borrow, deserialize_with = "per_move")]
-    pub moves: Vec<Text<'a>>,
+    pub moves: Vec<SourceText<'a>>,
     #[serde(default, deserialize_with = "per_move")]
-    pub clocks: Vec<Text<'a>>,
+    pub clocks: Vec<SourceText<'a>>,
     #[serde(default, deserialize_with = "per_move")]
-    pub notes: Vec<Note>,
+    pub notes: Vec<NoteEntry<'a>>,
 }
 
-/// The values of `ending`.
+/// The values of `ending` and `former_ending`.
 pub const ENDINGS: [(Ending, &str); 5] = [
     (Ending::Resigned(Side::First), "first resigned"),
     (Ending::Resigned(Side::Second), "second resigned"),
@@ -105,16 +114,6 @@ pub const ENDINGS: [(Ending, &str); 5] = [
     (Ending::Time(Side::First), "first out of time"),
     (Ending::Time(Side::Second), "second out of time"),
 ];
-
-/// The lowest version that can hold a match, so that an older Sowmill opens all that it can.
-pub fn version_for(game: &Match) -> u64 {
-    let first_rules = matches!(
-        game.variant(),
-        Variant::Obridjie | Variant::Mill(Preset::Molle | Preset::Tournament)
-    );
-    let timed = game.time_control().is_some() || matches!(game.ending(), Some(Ending::Time(_)));
-    if first_rules && !timed { 1 } else { 2 }
-}
 
 fn per_move<'de, D: Deserializer<'de>, T: Deserialize<'de>>(list: D) -> Result<Vec<T>, D::Error> {
     list.deserialize_seq(Capped(Limit::Moves, PhantomData))
@@ -137,7 +136,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Capped<T> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
         let mut items = Vec::new();
         while let Some(item) = list.next_element()? {
-            // One over, as the start has a note too.
+            // One more than the limit is let through, as the start can have a note too.
             if items.len() > self.0.most() {
                 return Err(A::Error::custom(self.0));
             }

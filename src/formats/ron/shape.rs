@@ -8,7 +8,7 @@ const MOST_ABOVE: usize = 20;
 /// Whether the text is meant as one of our files, however damaged.
 pub fn is_ron(text: &str) -> bool {
     let start = text.trim_start();
-    if start.starts_with(HEADING) || above(text).is_some() {
+    if start.starts_with(HEADING) || prose_above(text).is_some() {
         return true;
     }
     let code = start.lines().map(str::trim).find(|line| is_code(line)).unwrap_or_default();
@@ -23,9 +23,17 @@ fn is_code(line: &str) -> bool {
     !line.is_empty() && !line.starts_with("//")
 }
 
-/// The first line that is no comment and stands above the game, with its number, and the number of
-/// the line on which the game begins.
-pub fn above(text: &str) -> Option<(&str, usize, usize)> {
+/// Words that stand above a game and are no comment, as when it was pasted from a mail.
+pub struct ProseAbove<'a> {
+    /// Their first line.
+    pub text: &'a str,
+    /// The number of that line.
+    pub line: usize,
+    /// The number of the line on which the game begins.
+    pub game_line: usize,
+}
+
+pub fn prose_above(text: &str) -> Option<ProseAbove<'_>> {
     let lines = text.lines().map(str::trim).zip(1..).take(MOST_ABOVE);
     let code: Vec<(&str, usize)> = lines.filter(|(line, _)| is_code(line)).collect();
     let begins_game = |place: &usize| {
@@ -35,7 +43,7 @@ pub fn above(text: &str) -> Option<(&str, usize, usize)> {
         first.is_some_and(|first| first.starts_with("version:"))
     };
     let place = (0..code.len()).find(begins_game).filter(|&place| place > 0)?;
-    Some((code[0].0, code[0].1, code[place].1))
+    Some(ProseAbove { text: code[0].0, line: code[0].1, game_line: code[place].1 })
 }
 
 /// The version, found without parsing, as a later format may have any shape.

@@ -22,8 +22,8 @@ impl Position {
     /// Makes a legal move.
     #[inline]
     pub fn make<S: Sink<Event>>(&mut self, mv: Move, sink: &mut S) {
-        if S::LISTENS {
-            self.tell(mv, sink);
+        if S::KEEPS_EVENTS {
+            self.report_events(mv, sink);
         }
         let turn = PackedMove::of(mv);
         let is_quiet = self.view.own.hand == 0 && !turn.takes();
@@ -32,18 +32,22 @@ impl Position {
         self.turn = !self.turn;
     }
 
-    fn tell(&self, mv: Move, sink: &mut impl Sink<Event>) {
+    fn report_events(&self, mv: Move, sink: &mut impl Sink<Event>) {
         let Move::Piece { from, to, take } = mv else {
-            return sink.hear(Event::Pass);
+            return sink.record(Event::Pass);
         };
-        sink.hear(from.map_or(Event::Place { to }, |from| Event::Slide { from, to }));
+        sink.record(from.map_or(Event::Place { to }, |from| Event::Slide { from, to }));
         let pieces = self.view.after(PackedMove::of(mv)).other.points;
-        Points::lines()
-            .filter(|&line| line.has(to) && line & pieces == line)
-            .for_each(|line| sink.hear(Event::Mill { line }));
-        // A piece in a mill can be the second of two only, once the last loose one is gone.
+        for line in Points::lines() {
+            if line.has(to) && line & pieces == line {
+                sink.record(Event::Mill { line });
+            }
+        }
+        // Of two pieces, one in a mill is taken second, once the last loose one is gone.
         let first = take & self.takeable();
-        first.chain(take ^ first).for_each(|point| sink.hear(Event::Take { point }));
+        for point in first.chain(take ^ first) {
+            sink.record(Event::Take { point });
+        }
     }
 
     fn check_step(&self, from: Option<Point>, to: Point) -> Result<(), MoveError> {
@@ -97,7 +101,8 @@ impl Rules for Position {
 
     fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
         let mv: Move = text.parse()?;
-        self.check(mv).map(|()| mv)
+        self.check(mv)?;
+        Ok(mv)
     }
 
     fn check(&self, mv: Move) -> Result<(), MoveError> {
@@ -137,6 +142,6 @@ impl Rules for Position {
     }
 
     fn forced_pass(&self) -> Option<Move> {
-        self.check(Move::Pass).ok().map(|()| Move::Pass)
+        self.check(Move::Pass).is_ok().then_some(Move::Pass)
     }
 }

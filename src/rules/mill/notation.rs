@@ -51,8 +51,8 @@ impl fmt::Display for Move {
 
 impl Position {
     /// Reads a position, to be played under `rules`.
-    pub fn parse(text: &str, rules: impl Into<MillRules>) -> Result<Position, PositionError> {
-        Position::new(read(text, rules.into()).ok_or(PositionError::MillSyntax)?)
+    pub fn parse(text: &str, rules: MillRules) -> Result<Position, PositionError> {
+        Position::new(read(text, rules).ok_or(PositionError::MillSyntax)?)
     }
 }
 

@@ -43,10 +43,10 @@ pub struct Position {
 
 impl Position {
     /// The empty board, White to move.
-    pub fn start(rules: impl Into<MillRules>) -> Position {
+    pub fn start(rules: MillRules) -> Position {
         let force = Force::new(Points::NONE, PIECES);
         let view = MoverView { own: force, other: force };
-        Position { view, turn: Side::First, quiet_turns: 0, rules: rules.into() }
+        Position { view, turn: Side::First, quiet_turns: 0, rules }
     }
 
     /// Checks a set-up.

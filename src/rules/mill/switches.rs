@@ -78,12 +78,6 @@ impl Default for MillRules {
     }
 }
 
-impl From<Preset> for MillRules {
-    fn from(preset: Preset) -> MillRules {
-        preset.rules()
-    }
-}
-
 /// A name for one setting of Mølle's rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -111,11 +105,6 @@ impl Preset {
         }
     }
 
-    /// The preset with this name.
-    pub fn from_name(name: &str) -> Option<Preset> {
-        Preset::ALL.into_iter().find(|preset| preset.name() == name)
-    }
-
     /// The setting that the preset names.
     pub const fn rules(self) -> MillRules {
         let (take, blocked, double) = match self {
@@ -140,7 +129,8 @@ impl FromStr for Preset {
     ///
     /// `UnknownPreset` for any other text.
     fn from_str(name: &str) -> Result<Preset, VariantError> {
-        Preset::from_name(name).ok_or_else(|| VariantError::UnknownPreset(name.to_owned()))
+        let known = Preset::ALL.into_iter().find(|preset| preset.name() == name);
+        known.ok_or_else(|| VariantError::UnknownPreset(name.to_owned()))
     }
 }
 

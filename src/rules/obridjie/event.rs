@@ -1,4 +1,4 @@
-//! What a move tells those who watch it.
+//! The events of a move, in the detail that an animation needs.
 
 use super::Pit;
 use crate::rules::Side;

@@ -106,6 +106,7 @@ impl Position {
         i32::from(self.stores[side]) - i32::from(self.stores[!side])
     }
 
+    /// The result if the stores are counted now.
     fn counted(&self, reason: Reason) -> Outcome {
         Outcome { winner: self.leader(), reason }
     }
@@ -137,7 +138,8 @@ impl Rules for Position {
         let pit = letter
             .and_then(|letter| Pit::from_letter(letter, self.turn))
             .ok_or(MoveError::Syntax)?;
-        self.check(pit).map(|()| pit)
+        self.check(pit)?;
+        Ok(pit)
     }
 
     fn check(&self, pit: Pit) -> Result<(), MoveError> {

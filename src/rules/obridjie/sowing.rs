@@ -38,7 +38,7 @@ impl Position {
             if self.seeds_left() != left {
                 first_quiet_lift = (self.board, pit);
             } else if first_quiet_lift == (self.board, pit) {
-                sink.hear(Event::Endless { pit });
+                sink.record(Event::Endless { pit });
                 break true;
             }
         };
@@ -56,17 +56,18 @@ impl Position {
         let mut hand = self.seeds(from);
         let last = Pit::new(from.index() + usize::from(hand));
         self.board &= !(0xff << (8 * from.index()));
-        sink.hear(Event::Lift { pit: from, seeds: hand });
+        sink.record(Event::Lift { pit: from, seeds: hand });
         while hand > 0 {
             // Up to twelve seeds fall into different pits, so they can be added all at once.
             let count = hand.min(12);
             hand -= count;
             let sown = RUNS[from.index()][usize::from(count)];
             self.board += sown;
+            // A one in the byte of each pit that was sown and now holds exactly four.
             let fours = !((self.board ^ (4 * ONES)) + 0x7f * ONES) >> 7 & sown;
-            for pit in in_sowing_order(if S::LISTENS { sown } else { fours }, from) {
-                sink.hear(Event::Drop { pit });
-                if S::LISTENS && self.seeds(pit) != 4 {
+            for pit in in_sowing_order(if S::KEEPS_EVENTS { sown } else { fours }, from) {
+                sink.record(Event::Drop { pit });
+                if S::KEEPS_EVENTS && self.seeds(pit) != 4 {
                     continue;
                 }
                 if self.rules.last_eight_sweep() && self.seeds_left() <= 8 {
@@ -77,7 +78,7 @@ impl Position {
                     let by = if hand == 0 && pit == last { self.turn } else { pit.owner() };
                     self.board -= 4 << (8 * pit.index());
                     self.stores[by] += 4;
-                    sink.hear(Event::Capture { pit, by });
+                    sink.record(Event::Capture { pit, by });
                 }
             }
         }
@@ -89,7 +90,7 @@ impl Position {
         let (by, seeds) = (self.turn, self.seeds_left());
         self.board = 0;
         self.stores[by] += seeds;
-        sink.hear(Event::Sweep { pit, by, seeds, cause });
+        sink.record(Event::Sweep { pit, by, seeds, cause });
     }
 }
 

@@ -1,5 +1,9 @@
 //! The games of the sowing board, and what sets them apart.
 
+use std::str::FromStr;
+
+use crate::rules::VariantError;
+
 /// Which game is played on the sowing board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum SowingRules {
@@ -27,11 +31,6 @@ impl SowingRules {
         }
     }
 
-    /// The game with this [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<SowingRules> {
-        SowingRules::ALL.into_iter().find(|rules| rules.name() == name)
-    }
-
     /// Whether a move that leaves the opponent's row empty takes the seeds that are left.
     #[inline]
     pub fn empty_row_sweeps(self) -> bool {
@@ -48,5 +47,15 @@ impl SowingRules {
     #[inline]
     pub fn last_eight_sweep(self) -> bool {
         self == SowingRules::Jerin
+    }
+}
+
+impl FromStr for SowingRules {
+    type Err = VariantError;
+
+    /// Reads a game's [name](SowingRules::name).
+    fn from_str(name: &str) -> Result<SowingRules, VariantError> {
+        let known = SowingRules::ALL.into_iter().find(|rules| rules.name() == name);
+        known.ok_or_else(|| VariantError::UnknownGame(name.to_owned()))
     }
 }

@@ -117,7 +117,9 @@ impl App {
         window::dress(ctx, &settings);
         let mut env = Env::new(ctx, options.folders, settings.clone(), options.solver);
         // The player asked for this in an earlier run, and has not paused it.
-        if let Some(variant) = settings.solving.as_deref().and_then(Variant::from_name) {
+        if let Some(variant) =
+            settings.solving.as_deref().and_then(|name| name.parse::<Variant>().ok())
+        {
             env.solving.start(variant);
         }
         if !complaints.is_empty() {

@@ -1,9 +1,8 @@
-//! Noto Sans, and the system's fonts for a name or a comment in any other script.
+//! Noto Sans. For a name or a comment in any other script, eframe adds the system's fonts.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use egui::{Context, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontInsert};
-use skrifa::MetadataProvider;
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
@@ -16,7 +15,6 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
     }
     ctx.set_fonts(fonts);
-    ctx.add_font_provider(Arc::new(from_system));
 }
 
 /// Sizes are whole, so that resizing the window does not fill the glyph cache.
@@ -26,21 +24,4 @@ pub fn regular(size: f32) -> FontId {
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size.round(), FontFamily::Name("bold".into()))
-}
-
-/// The system's fonts are listed only when a character first needs one.
-fn from_system(request: &FallbackRequest<'_>) -> Option<FontInsert> {
-    static SYSTEM: LazyLock<fontdb::Database> = LazyLock::new(|| {
-        let mut system = fontdb::Database::new();
-        system.load_system_fonts();
-        system
-    });
-    let wanted = request.cluster.chars().next().filter(|c| !c.is_control())?;
-    SYSTEM.faces().filter(|face| face.style == fontdb::Style::Normal).find_map(|face| {
-        SYSTEM.with_face_data(face.id, |bytes, index| {
-            skrifa::FontRef::from_index(bytes, index).ok()?.charmap().map(wanted)?;
-            let data = FontData { index, ..FontData::from_owned(bytes.to_vec()) };
-            Some(FontInsert::new(&face.post_script_name, data, Vec::new()))
-        })?
-    })
 }

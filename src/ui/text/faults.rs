@@ -105,6 +105,7 @@ fn of_allowed(allowed: &Allowed) -> String {
         Allowed::Date => t!("allowed-date"),
         Allowed::TimeControl => t!("allowed-time-control"),
         Allowed::Time => t!("allowed-time"),
+        Allowed::Drawing => t!("allowed-drawing"),
         Allowed::TimePerMove => t!("allowed-time-per-move"),
     }
 }

@@ -71,7 +71,7 @@ impl Tables {
     /// calling thread, which leaves the other cores to the search and the window.
     pub fn build(
         &self,
-        rules: impl Into<MillRules>,
+        rules: MillRules,
         stop: &Stop,
         progress: &(dyn Fn(f32) + Sync),
     ) -> Result<(), TableError> {
@@ -82,21 +82,21 @@ impl Tables {
     pub fn build_first(
         &self,
         count: usize,
-        rules: impl Into<MillRules>,
+        rules: MillRules,
         stop: &Stop,
         progress: &(dyn Fn(f32) + Sync),
     ) -> Result<(), TableError> {
-        self.set(rules.into()).build_first(count, stop, progress)
+        self.set(rules).build_first(count, stop, progress)
     }
 
     /// Whether every table for `rules` is in memory.
-    pub fn is_complete(&self, rules: impl Into<MillRules>) -> bool {
-        self.set(rules.into()).is_complete()
+    pub fn is_complete(&self, rules: MillRules) -> bool {
+        self.set(rules).is_complete()
     }
 
     /// The totals of the ending in which the mover has `mover` pieces, if it is in memory.
-    pub fn census(&self, rules: impl Into<MillRules>, mover: u8, opponent: u8) -> Option<Census> {
-        let set = self.set(rules.into());
+    pub fn census(&self, rules: MillRules, mover: u8, opponent: u8) -> Option<Census> {
+        let set = self.set(rules);
         Some(set.tablebase().0[Material::number(mover, opponent)?]?.census(mover))
     }
 

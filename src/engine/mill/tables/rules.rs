@@ -11,8 +11,8 @@ pub struct TableRules(MillRules);
 
 impl TableRules {
     /// What the tables for `rules` depend on.
-    pub fn of(rules: impl Into<MillRules>) -> TableRules {
-        let MillRules { take, blocked, flying, .. } = rules.into();
+    pub fn of(rules: MillRules) -> TableRules {
+        let MillRules { take, blocked, flying, .. } = rules;
         TableRules(MillRules { take, blocked, flying, ..MillRules::default() })
     }
 

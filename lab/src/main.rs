@@ -1,0 +1,52 @@
+//! Sowmill's benchmarks, match runner, trainer and generators.
+
+mod files;
+mod mill;
+mod obridjie;
+mod oracle;
+mod puzzles;
+mod target;
+#[cfg(feature = "window")]
+mod window;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// A measurement prints its figures, and fails if one misses its target.
+#[derive(Parser)]
+enum Command {
+    /// Trains and measures the engine of Mølle
+    Mill(mill::Arguments),
+    /// Measures the sowing engine, its review and the move generators
+    Obridjie(obridjie::Arguments),
+    /// Makes and checks the puzzles and the sample matches
+    #[command(subcommand)]
+    Puzzles(puzzles::Command),
+    /// Measures the library and the limits of a file
+    #[command(subcommand)]
+    Files(files::Command),
+    /// Measures the window's speed, beside an empty eframe app
+    #[cfg(feature = "window")]
+    #[command(subcommand)]
+    Window(window::Command),
+}
+
+fn main() -> ExitCode {
+    let finding = match Command::parse() {
+        Command::Mill(arguments) => mill::run(arguments),
+        Command::Obridjie(arguments) => Ok(obridjie::run(arguments)),
+        Command::Puzzles(command) => puzzles::run(command),
+        Command::Files(command) => files::run(command),
+        #[cfg(feature = "window")]
+        Command::Window(command) => window::run(command),
+    };
+    match finding {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("sowmill-lab: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
