@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use super::text::{self, decode};
-use super::{Cause, Imported, ReadError, pgn, ron};
+use super::transcript::Transcript;
+use super::{Cause, Imported, ReadError, movelist, pgn, ron};
 use crate::game::Match;
 
 /// Reads every game in a file of any format. The list is never empty, and a broken game in it
@@ -16,7 +17,13 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Result<Imported, ReadError>>, ReadError>
     if is_ludii_trial(&text) {
         return Err(Cause::Ludii.into());
     }
-    pgn::read(&text::without_colours(&text))
+    // A copy from a terminal brings colour codes with it.
+    let text = anstream::adapter::strip_str(&text).to_string();
+    let transcripts = if pgn::is_pgn(&text) { pgn::read(&text)? } else { movelist::read(&text)? };
+    if transcripts.is_empty() {
+        return Err(Cause::NotAGame.into());
+    }
+    Ok(transcripts.into_iter().map(Transcript::import).collect())
 }
 
 /// Ludii's moves are numbers of its own, and differ from one description of a game to the next.

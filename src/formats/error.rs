@@ -48,6 +48,9 @@ pub enum Cause {
     /// A word or a value that means nothing where it stands.
     #[error("\"{0}\" makes no sense here")]
     Unexpected(String),
+    /// A line or a word that may be a move, and may be a remark.
+    #[error("\"{0}\" may be a move or a remark; number it like the other moves, or remove it")]
+    Ambiguous(String),
     /// A field of our own file, with a value that it cannot have.
     #[error("`{field}` is {allowed}, not \"{given}\"")]
     Field { field: &'static str, given: String, allowed: Allowed },
@@ -100,6 +103,10 @@ pub struct BadMove {
 impl Cause {
     pub(super) fn unexpected(text: &str) -> Cause {
         Cause::Unexpected(excerpt(text, 40))
+    }
+
+    pub(super) fn ambiguous(text: &str) -> Cause {
+        Cause::Ambiguous(excerpt(text.trim(), 40))
     }
 
     pub(super) fn field(field: &'static str, given: &str, allowed: Allowed) -> Cause {

@@ -10,9 +10,9 @@ pub(super) fn is_sanmill(text: &str) -> bool {
 
 /// A position for these rules and nothing else, in our notation or in Sanmill's.
 pub(crate) fn read_exactly(text: &str, variant: Variant) -> Result<rules::Position, PositionError> {
-    match variant.mill_rules().filter(|_| is_sanmill(text)) {
-        Some(rules) => read(text, rules).map(rules::Position::Mill),
-        None => variant.parse_position(text),
+    match variant.mill_rules() {
+        Some(rules) if is_sanmill(text) => read(text, rules).map(rules::Position::Mill),
+        _ => variant.parse_position(text),
     }
 }
 

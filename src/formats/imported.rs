@@ -14,7 +14,7 @@ pub struct Imported {
     pub notices: Vec<Notice>,
 }
 
-/// A part of a record that was kept as text, and not played.
+/// A part of a record that was read as text, and not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Notice {
     /// The line on which it begins, counted from 1.
@@ -30,6 +30,8 @@ pub enum Kept {
     Prose,
     /// A last move that closes a mill and lacks its capture, now a comment.
     HalfTurn,
+    /// Text outside a PGN game, such as the rest of a mail, which is left out.
+    Outside,
 }
 
 impl From<Match> for Imported {
@@ -44,6 +46,7 @@ impl fmt::Display for Notice {
         let text = match self.kept {
             Kept::Title => "read as the title, not as moves",
             Kept::Prose => "kept as a comment, not read as moves",
+            Kept::Outside => "this text stands outside the game, and is left out",
             Kept::HalfTurn => "the last move lacks its capture, and is kept as a comment",
         };
         write!(f, "line {}: {text}", self.line)

@@ -2,7 +2,7 @@
 
 use super::error::rule_words;
 use crate::rules::obridjie::SowingRules;
-use crate::rules::{Game, Variant, VariantError};
+use crate::rules::{Game, Preset, Variant, VariantError};
 
 /// The names of Nine Men's Morris, as [`key`] gives them.
 const MILL: [&str; 16] = [
@@ -64,11 +64,15 @@ pub(crate) fn read_variant(text: &str) -> Result<Variant, VariantError> {
         Err(error @ VariantError::UnknownGame(_)) => error,
         read => return read,
     };
-    let (first, rules) = words.split_once(' ').unwrap_or((&words, ""));
-    let mill = |rules: &str| format!("mill {rules}").parse::<Variant>().ok();
-    (sowing_named(&key(text)).map(Variant::sowing))
-        .or_else(|| is_mill(&key(text)).then(|| Game::Mill.default_variant()))
-        .or_else(|| mill(&words).filter(|_| !words.is_empty()))
-        .or_else(|| mill(rules).filter(|_| is_mill(&key(first))))
-        .ok_or(error)
+    if let Some(rules) = sowing_named(&key(text)) {
+        return Ok(Variant::sowing(rules));
+    }
+    if is_mill(&key(text)) {
+        return Ok(Game::Mill.default_variant());
+    }
+    let rules = match words.split_once(' ') {
+        Some((first, rules)) if is_mill(&key(first)) && first.parse::<Preset>().is_err() => rules,
+        _ => &words,
+    };
+    rules.parse().and_then(Variant::mill).map_err(|_| error)
 }

@@ -1,7 +1,8 @@
-//! A position from the clipboard.
+//! A position or a single move from the clipboard.
 
 use super::{fen, text};
-use crate::rules::{Game, Position, PositionError, Preset, Variant};
+use crate::game::Match;
+use crate::rules::{Game, Move, MoveError, Position, PositionError, Preset, Side, Variant};
 
 /// Reads a position of either game, also out of a `FEN` tag or a `status` line. It gets the game's
 /// default rules, or in Sanmill's notation `tournament`.
@@ -26,4 +27,42 @@ pub fn read_position_under(text: &str, offered: &[Variant]) -> Result<Position, 
     let game = Game::of_position(text).ok_or(PositionError::UnknownGame)?;
     let variant = offered.iter().copied().find(|variant| variant.game() == game);
     variant.unwrap_or(game.default_variant()).parse_position(text)
+}
+
+/// A single move, as a friend sends it in a game by mail.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastedMove {
+    text: String,
+    /// The move number, if there is one.
+    pub number: Option<u32>,
+    /// The mover, as the number tells: `3.` is the first player, and `3...` the second.
+    pub side: Option<Side>,
+}
+
+impl PastedMove {
+    /// The move, if it is legal in this position.
+    pub fn resolve(&self, position: &Position) -> Result<Move, MoveError> {
+        position.parse_move(&self.text)
+    }
+
+    /// Whether its number and side, as far as it has them, are those of the next move of `game`.
+    pub fn is_due(&self, game: &Match) -> bool {
+        let black_began = game.start().turn() == Side::Second;
+        let next_number = (game.turns() + usize::from(black_began)) / 2 + 1;
+        self.number.is_none_or(|number| number as usize == next_number)
+            && self.side.is_none_or(|side| side == game.position().turn())
+    }
+}
+
+/// The move, if the text is just one, with or without its number.
+pub fn read_move(text: &str) -> Option<PastedMove> {
+    let text = text.trim().replace('…', "...");
+    let word = text.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
+    let label = &text[..text.len() - word.len()];
+    let number: Option<u32> = label.trim_end_matches(['.', ' ']).parse().ok();
+    let side = if label.contains("..") { Some(Side::Second) } else { number.map(|_| Side::First) };
+    let word = word.trim_end_matches(['.', '!', '?']);
+    let is_move =
+        |game: Game| game.default_variant().start().parse_move(word) != Err(MoveError::Syntax);
+    Game::ALL.into_iter().any(is_move).then(|| PastedMove { text: word.to_owned(), number, side })
 }

@@ -47,6 +47,13 @@ pub(crate) fn lettered(word: &str) -> Option<String> {
     }
 }
 
+/// Whether a line is meant as a pair, and is none: `(3;4)` or `(3,10)`.
+pub(super) fn is_broken_pair(line: &str) -> bool {
+    let inside = line.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let is_figures = |text: &str| text.chars().all(|c| c.is_ascii_digit() || " ,;.".contains(c));
+    inside.is_some_and(is_figures) && pair(line).is_none()
+}
+
 /// Whether a line is the settings above such a record: `r3 s050 t00`. The programs' versions number
 /// their rules differently, so it does not tell which were played.
 pub(super) fn is_settings(line: &str) -> bool {

@@ -7,8 +7,8 @@ use crate::game::{Match, NodeId};
 use crate::rules::mill::{self, Setup};
 use crate::rules::{Move, Position, Preset};
 
-/// A turn that Sanmill's standard rules do not have. At a pass its import drops the rest of the
-/// line and reports success; at any other such move it refuses the game.
+/// A turn that Sanmill's standard rules do not have. Such a game is exported as `Variant "Custom"`,
+/// which Sanmill reads by the rules that its user has set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BeyondSanmill {
     /// Counted from 1, each side's turn by itself.
@@ -41,8 +41,8 @@ impl fmt::Display for BeyondSanmill {
         let BeyondSanmill { turn, mv } = self;
         write!(
             f,
-            "Sanmill's standard rules do not allow turn {turn}, \"{mv}\"; it will refuse the game, \
-             or drop the rest without a warning"
+            "Sanmill's standard rules do not allow turn {turn}, \"{mv}\"; set the same rules there \
+             before you import the game"
         )
     }
 }

@@ -32,6 +32,8 @@ pub(super) fn read_date(text: &str) -> Option<Date> {
     let [year, month, day] = text.splitn(4, ['.', '-', '/']).collect::<Vec<&str>>()[..] else {
         return None;
     };
-    let year = year.parse().ok().filter(|_| year.len() == 4)?;
-    Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()
+    if year.len() != 4 {
+        return None;
+    }
+    Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()
 }

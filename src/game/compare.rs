@@ -1,6 +1,7 @@
 //! How two versions of one game relate, and joining them.
 
-use super::{Match, NodeId, Note};
+use super::{Kind, Match, NodeId, Note};
+use crate::rules::Variant;
 
 #[doc(hidden)]
 impl Match {
@@ -58,5 +59,25 @@ impl Match {
         self.continues(other)
             && other.time_control().is_none_or(|control| self.time_control() == Some(control))
             && other.outcome().is_none_or(|end| self.outcome() == Some(end))
+    }
+}
+
+#[doc(hidden)]
+impl Match {
+    /// The same record under other rules for its board, if they allow all of its moves.
+    pub fn under_rules(&self, variant: Variant) -> Option<Match> {
+        let is_set_up = self.start() != self.variant().start();
+        let start = match variant.parse_position(&self.start().to_string()) {
+            Ok(position) if is_set_up => position,
+            _ if is_set_up || variant.game() != self.variant().game() => return None,
+            _ => variant.start(),
+        };
+        let mut twin = Match::with_draw_rules(start, self.tree().draw_rules());
+        twin.set_players(self.players().clone());
+        *twin.details_mut() = self.details().clone();
+        twin.catch_up(self);
+        let moves_in = |game: &Match| game.tree().descendants(NodeId::ROOT).count();
+        let twin = if self.kind() == Kind::Study { twin.into_study() } else { twin };
+        (moves_in(&twin) == moves_in(self)).then_some(twin)
     }
 }

@@ -23,8 +23,10 @@ kept-in-games = { $games ->
    *[other] In { $games } Partien bleibt ein Teil als Text erhalten und wurde nicht als Züge gelesen.
 }
 
-sanmill-turn = Sanmills Standardregeln erlauben Zug { $turn }, „{ $move }“, nicht. Es lehnt die Partie ab oder lässt den Rest ohne Warnung weg.
+sanmill-turn = Sanmills Standardregeln erlauben Zug { $turn }, „{ $move }“, nicht. Stelle dort vor dem Import dieselben Regeln ein.
 sanmill-games = { $games ->
-    [one] Sanmills Standardregeln erlauben eine Partie nicht. Es lehnt sie ab oder lässt Züge ohne Warnung weg.
-   *[other] Sanmills Standardregeln erlauben { $games } Partien nicht. Es lehnt sie ab oder lässt Züge ohne Warnung weg.
+    [one] Sanmills Standardregeln erlauben eine Partie nicht. Stelle dort vor dem Import dieselben Regeln ein.
+   *[other] Sanmills Standardregeln erlauben { $games } Partien nicht. Stelle dort vor dem Import dieselben Regeln ein.
 }
+record-ambiguous = „{ $text }“ kann ein Zug oder eine Bemerkung sein. Nummeriere es wie die anderen Züge oder entferne es.
+kept-outside = Dieser Text steht außerhalb der Partie und wurde weggelassen.

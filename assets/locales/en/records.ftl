@@ -23,8 +23,10 @@ kept-in-games = { $games ->
    *[other] In { $games } games, some of the record is kept as text and was not read as moves.
 }
 
-sanmill-turn = Sanmill’s standard rules do not allow turn { $turn }, “{ $move }”. It will refuse the game, or drop the rest without a warning.
+sanmill-turn = Sanmill’s standard rules do not allow turn { $turn }, “{ $move }”. Set the same rules there before you import the game.
 sanmill-games = { $games ->
-    [one] Sanmill’s standard rules do not allow one game. It will refuse it, or drop moves without a warning.
-   *[other] Sanmill’s standard rules do not allow { $games } games. It will refuse them, or drop moves without a warning.
+    [one] Sanmill’s standard rules do not allow one game. Set the same rules there before you import it.
+   *[other] Sanmill’s standard rules do not allow { $games } games. Set the same rules there before you import them.
 }
+record-ambiguous = “{ $text }” may be a move or a remark. Number it like the other moves, or remove it.
+kept-outside = This text stands outside the game, and is left out.

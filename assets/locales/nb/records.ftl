@@ -23,8 +23,10 @@ kept-in-games = { $games ->
    *[other] I { $games } partier er noe tatt vare på som tekst, og ble ikke lest som trekk.
 }
 
-sanmill-turn = Standardreglene i Sanmill tillater ikke trekk { $turn }, «{ $move }». Sanmill avviser partiet, eller utelater resten uten å si fra.
+sanmill-turn = Standardreglene i Sanmill tillater ikke trekk { $turn }, «{ $move }». Velg de samme reglene der før du importerer partiet.
 sanmill-games = { $games ->
-    [one] Standardreglene i Sanmill tillater ikke ett av partiene. Sanmill avviser det, eller utelater trekk uten å si fra.
-   *[other] Standardreglene i Sanmill tillater ikke { $games } av partiene. Sanmill avviser dem, eller utelater trekk uten å si fra.
+    [one] Standardreglene i Sanmill tillater ikke ett av partiene. Velg de samme reglene der før du importerer det.
+   *[other] Standardreglene i Sanmill tillater ikke { $games } av partiene. Velg de samme reglene der før du importerer dem.
 }
+record-ambiguous = «{ $text }» kan være et trekk eller en merknad. Gi det nummer som de andre trekkene, eller fjern det.
+kept-outside = Denne teksten står utenfor partiet og er utelatt.

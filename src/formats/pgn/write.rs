@@ -1,6 +1,8 @@
 //! Writing a match as PGN, in the shape that Sanmill reads.
 
-use super::{clock, escape, tags};
+use super::tags;
+use crate::formats::comment;
+use crate::formats::escape::SOFT_BREAK;
 use crate::game::{Match, NodeId, Tree};
 use crate::rules::{Outcome, Side};
 
@@ -75,8 +77,7 @@ impl Writer<'_> {
             self.text.push(if wraps { '\n' } else { ' ' });
             self.column = if wraps { 0 } else { self.column + 1 };
         }
-        self.text += word;
-        self.column = word.rsplit_once('\n').map_or(self.column + word.len(), |(_, end)| end.len());
+        self.append(word);
         self.numbered = false;
     }
 
@@ -105,13 +106,43 @@ impl Writer<'_> {
         if let Some(glyph) = note.glyph {
             self.word(&format!("${glyph}"));
         }
-        if time.is_some() || !note.comment.is_empty() {
-            let text = if self.timed {
-                clock::comment(time, &note.comment)
-            } else {
-                escape::comment(&note.comment)
-            };
-            self.word(&format!("{{{text}}}"));
+        let text = comment::write(note, time, self.timed);
+        if !text.is_empty() {
+            self.comment(&format!("{{{text}}}"));
         }
     }
+
+    /// Wraps only before a letter or a digit, so that no line of it can pass for a tag.
+    fn comment(&mut self, text: &str) {
+        let (opening, mut rest) = first_unbreakable(text);
+        self.word(opening);
+        while !rest.is_empty() {
+            let word;
+            (word, rest) = first_unbreakable(rest);
+            let first_line = word.lines().next().unwrap_or_default();
+            if self.column + 1 + first_line.len() < LINE_LENGTH {
+                self.append(" ");
+            } else {
+                self.append(SOFT_BREAK);
+            }
+            self.append(word);
+        }
+    }
+
+    fn append(&mut self, text: &str) {
+        self.text += text;
+        self.column = text.rsplit_once('\n').map_or(self.column + text.len(), |(_, end)| end.len());
+    }
+}
+
+/// A comment up to the first space at which it may be wrapped, and what follows that space.
+fn first_unbreakable(text: &str) -> (&str, &str) {
+    // A command such as `[%clk 0:02:58]` stays on one line.
+    let commands = if text.starts_with("{[%") { text.find(']').unwrap_or(0) } else { 0 };
+    for (at, _) in text.match_indices(' ').filter(|&(at, _)| at > commands) {
+        if text[at + 1..].starts_with(char::is_alphanumeric) {
+            return (&text[..at], &text[at + 1..]);
+        }
+    }
+    (text, "")
 }

@@ -80,6 +80,7 @@ pub fn of_record(error: &ReadError) -> String {
         Cause::Rules(error) => of_rules(error),
         Cause::Syntax(detail) => t!("record-damaged", detail = detail),
         Cause::Unexpected(text) => t!("record-unexpected", text = text),
+        Cause::Ambiguous(text) => t!("record-ambiguous", text = text),
         Cause::Field { field, given, allowed } => {
             t!("record-field", field = *field, given = given, allowed = of_allowed(allowed))
         }
@@ -116,6 +117,7 @@ pub fn of_notices(notices: &[Notice]) -> Option<String> {
         let cause = match kept {
             Kept::Title => t!("kept-title"),
             Kept::Prose => t!("kept-prose"),
+            Kept::Outside => t!("kept-outside"),
             Kept::HalfTurn => t!("kept-half-turn"),
         };
         t!("record-line", line = line, cause = cause)

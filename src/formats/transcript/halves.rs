@@ -27,7 +27,7 @@ impl Place {
 
 /// Follows the numbers of the main line or of one variation.
 #[derive(Clone, Copy, Default)]
-pub struct Rows {
+pub struct Halves {
     /// That of the last move, once a number has shown it.
     last: Option<Place>,
     /// What stands before the next move: a number, and dots.
@@ -35,7 +35,7 @@ pub struct Rows {
     dots: bool,
 }
 
-impl Rows {
+impl Halves {
     pub fn number(&mut self, number: u32) {
         (self.number, self.dots) = (Some(number), false);
     }
@@ -61,7 +61,7 @@ impl Rows {
     }
 
     /// Whether a variation whose first move comes now replaces the next move of the `outer` line.
-    pub fn is_onward(self, outer: Rows) -> bool {
+    pub fn is_onward(self, outer: Halves) -> bool {
         outer.last.is_some_and(|Place { row, half }| match half {
             Half::First => self.dots && self.number.is_none_or(|number| number == row),
             // After a capture by Black, Sanmill counts one row too far.
@@ -71,10 +71,10 @@ impl Rows {
     }
 
     /// The first move of a variation stands in the same half as the move that it replaces.
-    pub fn first_turn(&mut self, outer: Rows, is_onward: bool) {
+    pub fn first_turn(&mut self, outer: Halves, is_onward: bool) {
         let Some(last) = outer.last else { return self.turn() };
         let Place { row, half } = if is_onward { last.next() } else { last };
         *self =
-            Rows { last: Some(Place { row: self.number.unwrap_or(row), half }), ..Rows::default() };
+            Halves { last: Some(Place { row: self.number.unwrap_or(row), half }), ..Halves::default() };
     }
 }

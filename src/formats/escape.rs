@@ -1,6 +1,9 @@
 //! Any text inside a tag or a comment. PGN has no way to write a line break in the one or a brace
 //! in the other, so these become numeric character references, as in HTML.
 
+/// Where a long comment is wrapped. The space tells it from a line break that the user typed.
+pub const SOFT_BREAK: &str = " \n";
+
 /// The text between the quotes of a tag.
 pub fn tag(text: &str) -> String {
     encode(text, |_, _| false).replace('\\', "\\\\").replace('"', "\\\"")
@@ -16,9 +19,16 @@ pub fn literal_tag(text: &str) -> String {
 pub fn comment(text: &str) -> String {
     // A line break may stay where no reader can take the next line for a tag or a game's end.
     let stays = |c: char, rest: &str| c == '\n' && rest.starts_with(char::is_alphanumeric);
-    encode(text, stays).replace('{', &reference('{')).replace('}', &reference('}'))
+    let text = encode(text, stays).replace('{', &reference('{')).replace('}', &reference('}'));
+    text.replace(SOFT_BREAK, &format!("{}\n", reference(' ')))
 }
 
+/// The text that stood between the braces of a comment.
+pub fn read_comment(raw: &str) -> String {
+    decode(&raw.replace(SOFT_BREAK, " "))
+}
+
+/// The text that stood between the quotes of a tag.
 pub fn read_tag(raw: &str) -> String {
     let mut text = String::with_capacity(raw.len());
     let mut chars = raw.chars().peekable();
@@ -29,7 +39,7 @@ pub fn read_tag(raw: &str) -> String {
 }
 
 /// Drops the space around a text, and resolves its references.
-pub fn decode(raw: &str) -> String {
+fn decode(raw: &str) -> String {
     let mut text = String::with_capacity(raw.len());
     let mut rest = raw.trim();
     while let Some((before, after)) = rest.split_once('&') {
