@@ -111,7 +111,7 @@ pub(super) fn build_tables() -> Result<(), String> {
         let progress = |share: f32| bar.set_position((share * BAR_STEPS as f32) as u64);
         // A set of its own for each preset, so that only one is in memory.
         let built = Tables::new(Some(folder.clone()))
-            .build(preset, &Stop::default(), &progress)
+            .build(preset.rules(), &Stop::default(), &progress)
             .map_err(|error| error.to_string());
         bar.finish_and_clear();
         built?;
