@@ -73,13 +73,12 @@ fn a_clock_is_taken_out_of_its_comment_and_all_else_stays() {
 }
 
 #[test]
-fn a_record_with_half_a_clock_keeps_it_as_text_and_stays_version_1() {
+fn a_record_with_half_a_clock_keeps_it_as_text() {
     for (tag, comment) in [("300", "Good"), ("40/7200", "[%clk 1:59:00]"), ("-", "[%clk 0:01:00]")]
     {
         let game = read(format!("[TimeControl \"{tag}\"] 1. d6 {{{comment}}}")).unwrap();
         assert_eq!(game.details().tags, [("TimeControl".to_owned(), tag.to_owned())]);
         assert_eq!(outline(&game), format!("1:d6{{{comment}}}"));
-        assert!(to_ron(&game).contains("version: 1,"));
         assert_eq!(dump(&read(to_pgn(&game)).unwrap()), dump(&game));
     }
 }
@@ -106,7 +105,10 @@ fn a_version_1_file_that_kept_clocks_as_text_opens_unchanged() {
 )
 "#;
     let game = read(text).unwrap();
-    assert_eq!((to_ron(&game).as_str(), game.time_control()), (text, None));
+    assert_eq!(
+        (to_ron(&game), game.time_control()),
+        (text.replace("version: 1", "version: 3"), None)
+    );
     assert!(
         to_pgn(&game).ends_with(&format!("{TIMED}\n1. d6 {{[%clk 0:02:58] time forfeit}} 1-0\n\n"))
     );

@@ -14,6 +14,7 @@ mod own_format;
 mod posted;
 mod saving;
 mod settings;
+mod sheets;
 mod support;
 mod version_2;
 mod version_3;
