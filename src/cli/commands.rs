@@ -13,7 +13,7 @@ use crate::engine::review::{self, Verdict};
 use crate::engine::{Engine, Stop};
 use crate::formats::{self, Imported, Notice};
 use crate::rules::{Move, Preset};
-use crate::store::{self, Fault, Folders, OpenError, has_extension};
+use crate::store::{self, FileError, Folders, has_extension};
 
 const BAR_STEPS: u64 = 1000;
 /// More notices than this are only counted.
@@ -21,7 +21,7 @@ const MOST_NOTICES: usize = 20;
 
 /// One line that names a file and what is wrong with it.
 fn about(path: &Path, cause: String) -> String {
-    OpenError::new(path, Fault::System(cause)).to_string()
+    FileError::other(path, cause).to_string()
 }
 
 impl Source {
@@ -33,7 +33,7 @@ impl Source {
             return Err(about(&self.file, format!("there is no game {number}; it holds {count}")));
         }
         let imported = (games.swap_remove(number - 1))
-            .map_err(|error| OpenError::new(&self.file, error).to_string())?;
+            .map_err(|error| FileError::new(&self.file, error).to_string())?;
         Ok((imported, count))
     }
 
@@ -103,7 +103,7 @@ pub(super) fn build_tables() -> Result<(), String> {
         .ok_or("there is no home folder for the tables; set SOWMILL_HOME")?
         .tables();
     // Better to fail now than after a minute's work.
-    std::fs::create_dir_all(&folder).map_err(|error| OpenError::new(&folder, error).to_string())?;
+    std::fs::create_dir_all(&folder).map_err(|error| FileError::new(&folder, error).to_string())?;
     let style = ProgressStyle::with_template("{msg:10} {wide_bar} {percent:>3}%")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     for preset in Preset::ALL {

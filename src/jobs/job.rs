@@ -1,4 +1,4 @@
-//! One piece of work on another thread, and the line over which it answers.
+//! One piece of work on another thread, and the channel over which it answers.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
@@ -16,7 +16,7 @@ pub type Wake = Arc<dyn Fn() + Send + Sync>;
 #[error("an internal error occurred: {0}")]
 pub struct Crash(pub String);
 
-enum Message<T, P> {
+enum JobMessage<T, P> {
     Progress(P),
     End(Result<T, Crash>),
 }
@@ -25,13 +25,13 @@ enum Message<T, P> {
 /// cancels the work and discards its answers, so that none can be stale.
 pub struct Job<T, P = ()> {
     stop: Stop,
-    messages: Receiver<Message<T, P>>,
+    messages: Receiver<JobMessage<T, P>>,
 }
 
 /// The working side of a job.
 pub(super) struct Reporter<T, P> {
     pub stop: Stop,
-    messages: Sender<Message<T, P>>,
+    messages: Sender<JobMessage<T, P>>,
     wake: Wake,
 }
 
@@ -43,7 +43,7 @@ impl<T: Send, P: Send> Reporter<T, P> {
     }
 
     pub fn run<R>(&self, work: impl FnOnce(&Stop, &(dyn Fn(P) + Sync)) -> R) -> Result<R, Crash> {
-        let work = || work(&self.stop, &|progress| self.send(Message::Progress(progress)));
+        let work = || work(&self.stop, &|progress| self.send(JobMessage::Progress(progress)));
         panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
             let text = payload.downcast_ref::<String>().map(String::as_str);
             Crash(text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default().to_owned())
@@ -51,10 +51,10 @@ impl<T: Send, P: Send> Reporter<T, P> {
     }
 
     pub fn end(&self, result: Result<T, Crash>) {
-        self.send(Message::End(result));
+        self.send(JobMessage::End(result));
     }
 
-    fn send(&self, message: Message<T, P>) {
+    fn send(&self, message: JobMessage<T, P>) {
         if self.messages.send(message).is_ok() {
             (self.wake)();
         }
@@ -77,8 +77,8 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
     pub fn poll(&mut self, mut on_progress: impl FnMut(P)) -> Option<Result<T, Crash>> {
         loop {
             match self.messages.try_recv() {
-                Ok(Message::Progress(progress)) => on_progress(progress),
-                Ok(Message::End(result)) => return Some(result),
+                Ok(JobMessage::Progress(progress)) => on_progress(progress),
+                Ok(JobMessage::End(result)) => return Some(result),
                 Err(TryRecvError::Empty) => return None,
                 Err(TryRecvError::Disconnected) => return Some(Err(vanished())),
             }
@@ -90,7 +90,9 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
         running: &mut Option<Job<T, P>>,
         on_progress: impl FnMut(P),
     ) -> Option<Result<T, Crash>> {
-        running.as_mut()?.poll(on_progress).inspect(|_| *running = None)
+        let end = running.as_mut()?.poll(on_progress)?;
+        *running = None;
+        Some(end)
     }
 
     /// Like [`Job::follow`], without the progress.
@@ -98,7 +100,7 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
         Job::follow(running, drop)
     }
 
-    /// Asks the work to stop, but still hears how it ends.
+    /// Asks the work to stop, and keeps its answer.
     pub fn stop(&self) {
         self.stop.set();
     }
@@ -106,10 +108,17 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
     /// Blocks until the work has ended.
     pub fn wait(self) -> Result<T, Crash> {
         let end = self.messages.iter().find_map(|message| match message {
-            Message::Progress(_) => None,
-            Message::End(result) => Some(result),
+            JobMessage::Progress(_) => None,
+            JobMessage::End(result) => Some(result),
         });
         end.unwrap_or_else(|| Err(vanished()))
+    }
+}
+
+impl<T: Send + 'static, E: From<Crash> + Send + 'static> Job<Result<T, E>> {
+    /// Like [`Job::poll`], for work that can fail. A crash becomes one of its errors.
+    pub fn poll_result(&mut self) -> Option<Result<T, E>> {
+        Some(self.poll(drop)?.unwrap_or_else(|crash| Err(crash.into())))
     }
 }
 

@@ -7,15 +7,15 @@ use super::Stop;
 use super::job::{Job, Reporter, Wake};
 
 /// What a step of a job leaves to do.
-enum Next {
+enum AfterStep {
     Nothing,
     AnotherStep,
     /// The job panicked, and may have left the state half changed.
     NewState,
 }
 
-enum Task<S> {
-    Step(Box<dyn FnMut(&mut S) -> Next + Send>),
+enum WorkerTask<S> {
+    Step(Box<dyn FnMut(&mut S) -> AfterStep + Send>),
     /// Dropping the sender tells its barrier that the worker has nothing left to do.
     Barrier(Sender<()>),
 }
@@ -31,8 +31,15 @@ impl Barrier {
 
 /// A thread with a state `S`. It ends when it has been dropped and has done its jobs.
 pub struct Worker<S> {
-    tasks: Sender<Task<S>>,
+    tasks: Sender<WorkerTask<S>>,
     wake: Wake,
+}
+
+/// A clone gives jobs to the same thread.
+impl<S> Clone for Worker<S> {
+    fn clone(&self) -> Worker<S> {
+        Worker { tasks: self.tasks.clone(), wake: self.wake.clone() }
+    }
 }
 
 impl<S: 'static> Worker<S> {
@@ -64,36 +71,38 @@ impl<S: 'static> Worker<S> {
         let task = move |state: &mut S| {
             let end = reporter.run(|stop, report| step(state, stop, report)).transpose();
             let next = match &end {
-                Some(Err(_)) => Next::NewState,
-                None if !reporter.stop.is_set() => Next::AnotherStep,
-                _ => Next::Nothing,
+                Some(Err(_)) => AfterStep::NewState,
+                None if !reporter.stop.is_set() => AfterStep::AnotherStep,
+                _ => AfterStep::Nothing,
             };
-            end.into_iter().for_each(|end| reporter.end(end));
+            if let Some(end) = end {
+                reporter.end(end);
+            }
             next
         };
-        let _ = self.tasks.send(Task::Step(Box::new(task)));
+        let _ = self.tasks.send(WorkerTask::Step(Box::new(task)));
         job
     }
 
     /// Lets any thread wait until the worker has nothing left to do.
     pub fn barrier(&self) -> Barrier {
         let (sender, done) = mpsc::channel();
-        let _ = self.tasks.send(Task::Barrier(sender));
+        let _ = self.tasks.send(WorkerTask::Barrier(sender));
         Barrier(done)
     }
 }
 
-fn serve<S>(inbox: &Receiver<Task<S>>, make: impl Fn() -> S) {
+fn serve<S>(inbox: &Receiver<WorkerTask<S>>, make: impl Fn() -> S) {
     let mut state = None;
     let mut queue = VecDeque::new();
     let mut barriers = Vec::new();
     while let Some(task) = queue.pop_front().or_else(|| inbox.recv().ok()) {
         match task {
-            Task::Barrier(sender) => barriers.push(sender),
-            Task::Step(mut step) => match step(state.get_or_insert_with(&make)) {
-                Next::Nothing => {}
-                Next::AnotherStep => queue.extend(inbox.try_iter().chain([Task::Step(step)])),
-                Next::NewState => state = None,
+            WorkerTask::Barrier(sender) => barriers.push(sender),
+            WorkerTask::Step(mut step) => match step(state.get_or_insert_with(&make)) {
+                AfterStep::Nothing => {}
+                AfterStep::AnotherStep => queue.extend(inbox.try_iter().chain([WorkerTask::Step(step)])),
+                AfterStep::NewState => state = None,
             },
         }
         if queue.is_empty() {

@@ -8,7 +8,7 @@ use crate::jobs::{Job, Wake};
 use crate::net::{self, Address, Breach, Contact, Duel, Invitation, Line, News, Reach};
 use crate::net::{Report, Role, Setup, Trouble, Wish};
 use crate::rules::{BySide, Side};
-use crate::store::{Fault, Folders, Relay, Saver, Writing};
+use crate::store::{FileError, Folders, Relay, Saver, Writing};
 
 /// How long after a failure the contact is written again.
 const RETRY: Duration = Duration::from_secs(2);
@@ -68,7 +68,7 @@ pub struct Friend {
     /// The saved game that had the contact before.
     former: Option<PathBuf>,
     writing: Option<Writing>,
-    fault: Option<(Fault, Duration)>,
+    fault: Option<(FileError, Duration)>,
     /// Whether the player has stopped waiting for the friend to confirm the end.
     released: bool,
     pub(super) signals: Vec<Signal>,
@@ -99,10 +99,10 @@ impl Friend {
     }
 
     /// The friend with whom a saved game is played, if any.
-    pub fn of(saved: &Path, folders: &Folders) -> Result<Option<Friend>, Fault> {
+    pub fn of(saved: &Path, folders: &Folders) -> Result<Option<Friend>, FileError> {
         let Some(contact) = Contact::of(saved, folders)? else { return Ok(None) };
         let stored = Some((saved.to_owned(), Some(contact.clone())));
-        let friend = Friend::new(contact, folders).map_err(|why| Fault::System(why.to_string()))?;
+        let friend = Friend::new(contact, folders).map_err(|why| FileError::other(&folders.keys_of(saved), why))?;
         Ok(Some(Friend { stored, ..friend }))
     }
 
@@ -163,7 +163,7 @@ impl Friend {
     }
 
     /// Why the contact cannot be written. Nothing is sent meanwhile.
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn fault(&self) -> Option<&FileError> {
         self.fault.as_ref().map(|(fault, _)| fault)
     }
 

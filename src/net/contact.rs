@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::duel::Ledger;
 use super::invitation::Invitation;
 use super::terms::{Address, Key, Name, Role, Terms};
-use crate::formats::Cause;
-use crate::store::{self, Fault, Folders, Relay};
+use crate::formats::{Cause, ReadError};
+use crate::store::{self, FileError, FileErrorKind, Folders, InFile, Relay};
 
 const VERSION: u64 = 1;
 
@@ -74,15 +74,16 @@ impl Contact {
     }
 
     /// The contact of a saved game, if it has one.
-    pub fn of(saved: &Path, folders: &Folders) -> Result<Option<Contact>, Fault> {
-        let bytes = match store::read_bytes(&folders.keys_of(saved)) {
-            Err(Fault::Missing) => return Ok(None),
+    pub fn of(saved: &Path, folders: &Folders) -> Result<Option<Contact>, FileError> {
+        let path = folders.keys_of(saved);
+        let bytes = match store::read_bytes(&path) {
+            Err(error) if error.kind() == FileErrorKind::NotFound => return Ok(None),
             other => other?,
         };
-        let damaged = |error: ron::error::SpannedError| Fault::System(error.to_string());
+        let damaged = |error: ron::error::SpannedError| FileError::other(&path, error);
         match ron::de::from_bytes::<Head>(&bytes).map_err(damaged)?.version {
             ..=VERSION => ron::de::from_bytes(&bytes).map(Some).map_err(damaged),
-            newer => Err(Fault::Content(Cause::Newer(newer).into())),
+            newer => Err(FileError::new(&path, ReadError::from(Cause::Newer(newer)))),
         }
     }
 
@@ -101,15 +102,17 @@ impl Contact {
     }
 
     /// Stores this as the contact of a saved game.
-    pub fn keep(&self, saved: &Path, folders: &Folders) -> Result<(), Fault> {
-        let text = ron::to_string(self).map_err(|error| Fault::System(error.to_string()))?;
-        Ok(store::write_privately(&folders.keys_of(saved), format!("{text}\n").as_bytes())?)
+    pub fn keep(&self, saved: &Path, folders: &Folders) -> Result<(), FileError> {
+        let path = folders.keys_of(saved);
+        let text = ron::to_string(self).map_err(|error| FileError::other(&path, error))?;
+        store::write_privately(&path, format!("{text}\n").as_bytes()).in_file(&path)
     }
 
     /// Makes a saved game one like any other.
-    pub fn forget(saved: &Path, folders: &Folders) -> Result<(), Fault> {
-        match fs::remove_file(folders.keys_of(saved)).map_err(Fault::from) {
-            Err(Fault::Missing) => Ok(()),
+    pub fn forget(saved: &Path, folders: &Folders) -> Result<(), FileError> {
+        let path = folders.keys_of(saved);
+        match fs::remove_file(&path).in_file(&path) {
+            Err(error) if error.kind() == FileErrorKind::NotFound => Ok(()),
             other => other,
         }
     }

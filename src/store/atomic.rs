@@ -59,7 +59,7 @@ pub fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Where a path leads, whether or not a file is there.
-pub(super) fn resolved(path: &Path) -> PathBuf {
+pub fn resolved(path: &Path) -> PathBuf {
     // Unlike the standard library's, this gives a Windows path no `\\?\` that a player would see.
     dunce::canonicalize(path).unwrap_or_else(|_| {
         let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));

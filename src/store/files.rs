@@ -1,13 +1,13 @@
 //! Opening and saving a file anywhere.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
 use super::lock::Lock;
-use super::{Fault, FileError, OpenError, write_atomically};
+use super::{FileCause, FileError, InFile, write_atomically};
 use crate::formats::{self, Imported, Limit, ReadError};
 use crate::game::Match;
 
@@ -34,8 +34,7 @@ const STREAM_PATIENCE: Duration = Duration::from_millis(800);
 /// If the file cannot be read, is past a limit, or does not begin with a legal game.
 pub fn load(path: impl AsRef<Path>) -> Result<Match, FileError> {
     let path = path.as_ref();
-    let bytes = read_file(path).map_err(|error| FileError::io(path, error))?;
-    formats::read_first(&bytes).map_err(|error| FileError::new(path, error))
+    formats::read_first(&read_bytes(path)?).in_file(path)
 }
 
 /// Writes a game as PGN if the path ends in `.pgn`, and else in Sowmill's own format. The file is
@@ -46,44 +45,52 @@ pub fn load(path: impl AsRef<Path>) -> Result<Match, FileError> {
 /// If the file cannot be written, a window is playing the game in it, or the game is past a limit
 /// and could not be read again.
 pub fn save(game: &Match, path: impl AsRef<Path>) -> Result<(), FileError> {
-    let path = path.as_ref();
+    write_game(game, path.as_ref()).map(drop)
+}
+
+/// Like [`save`], and returns the text that was written.
+pub fn write_game(game: &Match, path: &Path) -> Result<String, FileError> {
     let text =
         if has_extension(path, "pgn") { formats::to_pgn(game) } else { formats::to_ron(game) };
-    check_readable(text.as_bytes()).map_err(|fault| FileError::new(path, fault))?;
-    let _lock = Lock::if_used(path).map_err(|fault| FileError::new(path, fault))?;
-    write_atomically(path, text.as_bytes()).map_err(|error| FileError::io(path, error))
+    check_readable(text.as_bytes()).in_file(path)?;
+    write_file(path, text.as_bytes())?;
+    Ok(text)
+}
+
+/// The one writer of files that the user named. It refuses a saved game that a window is playing.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let _lock = Lock::if_used(path)?;
+    write_atomically(path, bytes).in_file(path)
 }
 
 /// Reads every game in a file, as [`formats::read`] does.
-pub fn open(path: &Path) -> Result<Vec<Result<Imported, ReadError>>, OpenError> {
-    let bytes = read_bytes(path).map_err(|cause| OpenError::new(path, cause))?;
-    formats::read(&bytes).map_err(|error| OpenError::new(path, error))
-}
-
-pub(super) fn first_game(path: &Path) -> Result<Match, Fault> {
-    Ok(formats::read_first(&read_bytes(path)?)?)
+pub fn open(path: &Path) -> Result<Vec<Result<Imported, ReadError>>, FileError> {
+    formats::read(&read_bytes(path)?).in_file(path)
 }
 
 /// A file's content, or one byte more than the limit.
-pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
-    Ok(read_file(path)?)
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    let metadata = fs::metadata(path).in_file(path)?;
+    if metadata.is_dir() {
+        Err(FileError::new(path, io::Error::from(ErrorKind::IsADirectory)))
+    } else if metadata.is_file() {
+        read_bounded(path, metadata.len()).in_file(path)
+    } else {
+        read_stream(path)
+    }
 }
 
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(path)?;
-    if metadata.is_dir() {
-        return Err(io::ErrorKind::IsADirectory.into());
-    }
-    if metadata.is_file() {
-        return read_bounded(path, metadata.len());
-    }
-    // Even opening a pipe can block for ever, so a thread does it, and is left behind if it does.
-    let (sender, receiver) = mpsc::channel::<io::Result<Vec<u8>>>();
+/// Even opening a pipe can block for ever, so a thread does it, and is left behind if it does.
+fn read_stream(path: &Path) -> Result<Vec<u8>, FileError> {
+    let (sender, receiver) = mpsc::channel();
     let stream = path.to_owned();
-    std::thread::Builder::new().spawn(move || sender.send(read_bounded(&stream, 0)))?;
-    let endless = || io::Error::other(Fault::Endless);
-    let bytes = receiver.recv_timeout(STREAM_PATIENCE).map_err(|_| endless())??;
-    if bytes.len() > Limit::Bytes.most() { Err(endless()) } else { Ok(bytes) }
+    let read = move || sender.send(read_bounded(&stream, 0));
+    std::thread::Builder::new().spawn(read).in_file(path)?;
+    match receiver.recv_timeout(STREAM_PATIENCE) {
+        Ok(Ok(bytes)) if bytes.len() <= Limit::Bytes.most() => Ok(bytes),
+        Ok(Err(error)) => Err(FileError::new(path, error)),
+        Ok(Ok(_)) | Err(_) => Err(FileError::new(path, FileCause::Endless)),
+    }
 }
 
 fn read_bounded(path: &Path, expected: u64) -> io::Result<Vec<u8>> {
@@ -94,14 +101,8 @@ fn read_bounded(path: &Path, expected: u64) -> io::Result<Vec<u8>> {
 }
 
 /// Refuses a game that has outgrown a limit, before it replaces a file that can be opened.
-pub(super) fn check_readable(bytes: &[u8]) -> Result<(), Fault> {
-    formats::read(bytes)?.into_iter().try_for_each(|game| game.map(drop).map_err(Fault::from))
-}
-
-/// Writes a file, unless it is a saved game that a window is playing.
-pub(super) fn write_unless_busy(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    let _lock = Lock::if_used(path)?;
-    Ok(write_atomically(path, bytes)?)
+pub(super) fn check_readable(bytes: &[u8]) -> Result<(), ReadError> {
+    formats::read(bytes)?.into_iter().try_for_each(|game| game.map(drop))
 }
 
 pub fn has_extension(path: &Path, wanted: &str) -> bool {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// is the same after a copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Fingerprint((usize, u32));
+pub struct Fingerprint((usize, u32));
 
 impl Fingerprint {
     pub fn of(bytes: impl AsRef<[u8]>) -> Fingerprint {

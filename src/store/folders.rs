@@ -56,7 +56,7 @@ impl Folders {
     }
 
     /// The file that names a saved game's outside file.
-    pub(super) fn link_of(&self, saved: &Path) -> PathBuf {
+    pub fn link_of(&self, saved: &Path) -> PathBuf {
         self.links.join(saved.file_name().unwrap_or_default()).with_added_extension("link")
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lock::Lock;
 use super::summary::{Entry, Summary};
-use super::{Fault, Folders, Stamp, write_atomically};
+use super::{FileError, Folders, InFile, Stamp, write_atomically};
 use crate::game::{Level, Player};
 use crate::rules::{BySide, Outcome, Variant};
 
@@ -88,10 +88,11 @@ fn heading(body: &str) -> String {
     format!("// {} {EDITION} {:08x}", env!("CARGO_PKG_VERSION"), crc32fast::hash(body.as_bytes()))
 }
 
-fn write(folders: &Folders, body: &str) -> Result<(), Fault> {
-    fs::create_dir_all(&folders.cache)?;
-    let _lock = Lock::take(&path(folders))?;
-    Ok(write_atomically(&path(folders), format!("{}\n{body}", heading(body)).as_bytes())?)
+fn write(folders: &Folders, body: &str) -> Result<(), FileError> {
+    fs::create_dir_all(&folders.cache).in_file(&folders.cache)?;
+    let path = path(folders);
+    let _lock = Lock::take(&path)?;
+    write_atomically(&path, format!("{}\n{body}", heading(body)).as_bytes()).in_file(&path)
 }
 
 fn plain_stamp(Stamp { size, modified }: Stamp) -> Option<(u64, Duration)> {

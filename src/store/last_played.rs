@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Fault, Folders, Settings, settings};
+use super::{FileError, Folders, Settings, settings};
 
 /// The saved game that was last played.
 pub fn last_played(folders: &Folders) -> Option<PathBuf> {
@@ -11,7 +11,7 @@ pub fn last_played(folders: &Folders) -> Option<PathBuf> {
 }
 
 /// Makes a saved game the one that [`last_played`] gives.
-pub fn set_last_played(saved: &Path, folders: &Folders) -> Result<(), Fault> {
+pub fn set_last_played(saved: &Path, folders: &Folders) -> Result<(), FileError> {
     let before = Settings::peek(folders);
     let last_game = saved.file_name().and_then(|name| name.to_str()).map(str::to_owned);
     if before.last_game == last_game {

@@ -5,12 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::files::{check_readable, first_game, write_unless_busy};
+use super::files::{check_readable, load, write_file};
 use super::folders::is_game_name;
 use super::index::Index;
 use super::parallel::in_parallel;
 use super::summary::shortened;
-use super::{Fault, Folders, OpenError, Slot, Stamp};
+use super::{FileCause, FileError, Folders, InFile, Slot, Stamp};
 use crate::formats::{self, Limit};
 use crate::game::NodeId;
 
@@ -42,10 +42,10 @@ fn examine(path: &Path, index: &Index) -> Option<(Entry, Stamp)> {
     let summary = match index.get(path, stamp) {
         Some(known) => Ok(known),
         None if metadata.is_file() || metadata.is_dir() || metadata.is_symlink() => {
-            first_game(path).map(|game| Summary::of(&game))
+            load(path).map(|game| Summary::of(&game))
         }
         // Waiting for a pipe would hold up all the others.
-        None => Err(Fault::Endless),
+        None => Err(FileError::new(path, FileCause::Endless)),
     };
     Some((Entry { path: path.to_owned(), modified: stamp.modified, summary }, stamp))
 }
@@ -55,9 +55,9 @@ fn examine(path: &Path, index: &Index) -> Option<(Entry, Stamp)> {
 ///
 /// The user has seen only the beginning of a very long title. If that comes back unchanged the
 /// title stays, and otherwise it moves to the game's first comment.
-pub fn rename(path: &Path, title: &str) -> Result<(), OpenError> {
+pub fn rename(path: &Path, title: &str) -> Result<(), FileError> {
     let slot = Slot::claim(path)?;
-    let renamed = first_game(path).and_then(|mut game| {
+    let mut game = load(path)?;
         let shown = shortened(game.title());
         if shown.trim() == title.trim() {
             return Ok(());
@@ -67,13 +67,11 @@ pub fn rename(path: &Path, title: &str) -> Result<(), OpenError> {
             let comment = &mut game.note_mut(NodeId::ROOT).comment;
             *comment = if comment.is_empty() { old } else { format!("{old}\n{comment}") };
         }
-        let before = Stamp::of(&fs::metadata(path)?);
+        let before = Stamp::of(&fs::metadata(path).in_file(path)?);
         slot.write(&game)?;
         // The title is safe, whatever becomes of the time.
         let _ = backdate(&slot.path(), before);
         Ok(())
-    });
-    renamed.map_err(|cause| OpenError::new(path, cause))
 }
 
 /// Sets a file's time to just after what it was: the index must still see that it has changed.
@@ -88,10 +86,10 @@ fn backdate(path: &Path, before: Stamp) -> io::Result<()> {
 
 /// Writes saved games to one PGN file. It writes nothing if one of them cannot be read, or if the
 /// file would be past a limit. Gives the number of games that Sanmill cannot take whole.
-pub fn export(games: &[PathBuf], target: &Path) -> Result<usize, OpenError> {
+pub fn export(games: &[PathBuf], target: &Path) -> Result<usize, FileError> {
     let (mut text, mut beyond) = (String::new(), 0);
     for path in games {
-        let game = first_game(path).map_err(|cause| OpenError::new(path, cause))?;
+        let game = load(path)?;
         beyond += usize::from(formats::beyond_sanmill(&game).is_some());
         text += &formats::to_pgn(&game);
         if text.len() > Limit::Bytes.most() {
@@ -99,8 +97,7 @@ pub fn export(games: &[PathBuf], target: &Path) -> Result<usize, OpenError> {
             break;
         }
     }
-    check_readable(text.as_bytes())
-        .and_then(|()| write_unless_busy(target, text.as_bytes()))
-        .map(|()| beyond)
-        .map_err(|cause| OpenError::new(target, cause))
+    check_readable(text.as_bytes()).in_file(target)?;
+    write_file(target, text.as_bytes())?;
+    Ok(beyond)
 }

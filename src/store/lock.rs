@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use same_file::Handle;
 
-use super::Fault;
+use super::{FileCause, FileError, InFile};
 use super::atomic::resolved;
 
 /// Held while this process sweeps a file, so that it never finds that file busy with itself.
@@ -29,26 +29,26 @@ pub(super) struct Lock {
 
 impl Lock {
     /// Locks `file`, which need not exist. Waits a moment, as another process may be sweeping.
-    pub fn take(file: &Path) -> Result<Lock, Fault> {
+    pub fn take(file: &Path) -> Result<Lock, FileError> {
         let _no_sweep = no_sweep();
         Lock::wait(file, Duration::from_millis(50))
     }
 
-    pub fn wait(file: &Path, patience: Duration) -> Result<Lock, Fault> {
+    pub fn wait(file: &Path, patience: Duration) -> Result<Lock, FileError> {
         let path = lock_path(file);
         let deadline = Instant::now() + patience;
         loop {
-            let opened = File::options().append(true).read(true).create(true).open(&path)?;
+            let opened = File::options().append(true).read(true).create(true).open(&path).in_file(file)?;
             // On a file system without locks, saving unguarded is better than not saving.
             if !matches!(opened.try_lock(), Err(TryLockError::WouldBlock)) {
-                let lock = Lock { path: path.clone(), held: Handle::from_file(opened)? };
+                let lock = Lock { path: path.clone(), held: Handle::from_file(opened).in_file(file)? };
                 // The last holder may have removed the file since it was opened here.
                 if lock.is_held() {
                     return Ok(lock);
                 }
             }
             if Instant::now() >= deadline {
-                return Err(Fault::Busy);
+                return Err(FileError::new(file, FileCause::Busy));
             }
             std::thread::sleep(Duration::from_millis(1));
         }
@@ -60,7 +60,7 @@ impl Lock {
     }
 
     /// Locks `file` only if somebody has, so that nothing is put in a folder that is not ours.
-    pub fn if_used(file: &Path) -> Result<Option<Lock>, Fault> {
+    pub fn if_used(file: &Path) -> Result<Option<Lock>, FileError> {
         lock_path(file).exists().then(|| Lock::take(file)).transpose()
     }
 }

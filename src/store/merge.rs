@@ -2,14 +2,12 @@
 //! keeps those that this version cannot read.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
+use std::{fmt, io};
 
 use ron::extensions::Extensions;
 use ron::value::RawValue;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserializer, Serialize};
-
-use super::Fault;
 
 /// The version of the settings file. It rises only if a field changes its meaning.
 const VERSION: u64 = 1;
@@ -31,10 +29,10 @@ impl Fields {
         Fields(lines.flat_map(|fields| fields.0).collect())
     }
 
-    pub fn of(settings: &impl Serialize) -> Result<Fields, Fault> {
+    pub fn of(settings: &impl Serialize) -> io::Result<Fields> {
         let layout = ron::ser::PrettyConfig::new().depth_limit(1);
         (ron::ser::to_string_pretty(settings, layout).ok().as_deref().and_then(Fields::parse))
-            .ok_or_else(|| Fault::System("the settings cannot be written as RON".to_owned()))
+            .ok_or_else(|| io::Error::other("the settings cannot be written as RON"))
     }
 
     /// The version, if it is later than ours.

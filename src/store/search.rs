@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::files::first_game;
+use super::files::load;
 use super::parallel::in_parallel;
 use super::scores::family;
 use super::summary::{Entry, Summary, folded, texts};
@@ -81,6 +81,6 @@ fn has_all(entry: &Entry, words: &[&str]) -> bool {
     let within = |text: &str| words.iter().all(|word| text.contains(word) || date.contains(word));
     match &summary.text {
         Some(text) => within(text),
-        None => first_game(&entry.path).is_ok_and(|game| within(&folded(&texts(&game).join(" ")))),
+        None => load(&entry.path).is_ok_and(|game| within(&folded(&texts(&game).join(" ")))),
     }
 }

@@ -11,8 +11,8 @@ use super::files::read_bytes;
 use super::lock::Lock;
 use super::merge::Fields;
 use super::rule_fields::{mill_words, sowing_name, time_control};
-use super::{Fault, Folders, Relay, write_atomically};
-use crate::formats::{self, Cause};
+use super::{FileError, FileErrorKind, Folders, InFile, Relay, write_atomically};
+use crate::formats::{self, Cause, ReadError};
 use crate::game::{Level, TimeControl};
 use crate::rules::obridjie::SowingRules;
 use crate::rules::{Game, MillRules, Preset, Variant};
@@ -133,7 +133,7 @@ pub enum Complaint {
     /// The file was damaged, and is now here. Its whole lines are still used.
     SetAside(PathBuf),
     /// The file can be neither used nor set aside.
-    Unreadable(Fault),
+    Unreadable(FileError),
 }
 
 impl Settings {
@@ -212,25 +212,26 @@ pub(super) fn path(folders: &Folders) -> PathBuf {
 }
 
 /// Applies changes, each a before and an after, to whatever the file now holds.
-pub(super) fn store(folders: &Folders, changes: &[(Settings, Settings)]) -> Result<(), Fault> {
+pub(super) fn store(folders: &Folders, changes: &[(Settings, Settings)]) -> Result<(), FileError> {
     let Some((first, _)) = changes.first() else {
         return Ok(());
     };
     let path = path(folders);
-    fs::create_dir_all(&folders.config)?;
+    fs::create_dir_all(&folders.config).in_file(&folders.config)?;
+    let fields_of = |settings: &Settings| Fields::of(settings).in_file(&path);
     let _lock = Lock::wait(&path, PATIENCE)?;
     let mut fields = match read(&path)? {
         Stored::Sound(fields) => fields,
-        Stored::Missing => Fields::of(first)?,
+        Stored::Missing => fields_of(first)?,
         Stored::Damaged(fields) => match fields.newer() {
-            Some(version) => return Err(Fault::Content(Cause::Newer(version).into())),
-            None => set_aside(&path).and_then(|_| Fields::of(first))?,
+            Some(version) => return Err(FileError::new(&path, ReadError::from(Cause::Newer(version)))),
+            None => set_aside(&path).and_then(|_| fields_of(first))?,
         },
     };
     for (before, after) in changes {
-        fields.apply(&Fields::of(before)?, Fields::of(after)?);
+        fields.apply(&fields_of(before)?, fields_of(after)?);
     }
-    Ok(write_atomically(&path, fields.to_text().as_bytes())?)
+    write_atomically(&path, fields.to_text().as_bytes()).in_file(&path)
 }
 
 enum Stored {
@@ -240,10 +241,10 @@ enum Stored {
     Damaged(Fields),
 }
 
-fn read(path: &Path) -> Result<Stored, Fault> {
+fn read(path: &Path) -> Result<Stored, FileError> {
     let bytes = match read_bytes(path) {
-        Err(Fault::Missing) => return Ok(Stored::Missing),
-        Err(Fault::Directory | Fault::Endless) => Vec::new(),
+        Err(error) if error.kind() == FileErrorKind::NotFound => return Ok(Stored::Missing),
+        Err(error) if error.kind() == FileErrorKind::NotAFile => Vec::new(),
         other => other?,
     };
     let text = formats::decode(&bytes).ok().filter(|text| text.len() <= MOST_BYTES);
@@ -252,7 +253,7 @@ fn read(path: &Path) -> Result<Stored, Fault> {
 }
 
 /// Sets a damaged file aside, and puts in its place what could be read of it.
-fn repair(path: &Path) -> Result<Option<PathBuf>, Fault> {
+fn repair(path: &Path) -> Result<Option<PathBuf>, FileError> {
     let _lock = Lock::wait(path, PATIENCE)?;
     // Another window may have done so while this one waited for the lock.
     let Stored::Damaged(fields) = read(path)? else {
@@ -264,11 +265,11 @@ fn repair(path: &Path) -> Result<Option<PathBuf>, Fault> {
     Ok(Some(aside))
 }
 
-fn set_aside(path: &Path) -> Result<PathBuf, Fault> {
+fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
     let aside = (1..=u32::MAX)
         .map(|number| path.with_file_name(format!("settings-damaged-{number}.ron")))
         .find(|aside| fs::symlink_metadata(aside).is_err())
-        .ok_or(Fault::Full)?;
-    fs::rename(path, &aside)?;
+        .ok_or_else(|| FileError::other(path, "no name is free for the damaged file"))?;
+    fs::rename(path, &aside).in_file(path)?;
     Ok(aside)
 }

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use jiff::civil::Date;
 
-use super::Fault;
+use super::FileError;
 use crate::game::{Match, NodeId, Player};
 use crate::rules::{BySide, Outcome, Position};
 
@@ -20,7 +20,7 @@ pub struct Entry {
     pub path: PathBuf,
     pub modified: SystemTime,
     /// What the file holds, or why it cannot be opened.
-    pub summary: Result<Summary, Fault>,
+    pub summary: Result<Summary, FileError>,
 }
 
 /// What the list shows of a game. A very long title or name is cut short.

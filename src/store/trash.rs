@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::lock::Lock;
-use super::{Fault, Folders, OpenError};
+use super::{FileCause, FileError, Folders, InFile};
 
 /// The folder among the saved games in which deleted ones wait, each as `SECONDS_NAME`.
 const FOLDER: &str = "deleted";
@@ -21,17 +21,17 @@ pub struct Deleted {
 }
 
 /// Takes a file out of the saved games, unless a window has it. It is kept for thirty days.
-pub fn delete(path: &Path) -> Result<Deleted, OpenError> {
+pub fn delete(path: &Path) -> Result<Deleted, FileError> {
     let kept = place(path);
-    shift(path, path, &kept).map_err(|cause| OpenError::new(path, cause))?;
+    shift(path, path, &kept)?;
     Ok(Deleted { path: path.to_owned(), kept })
 }
 
 /// Puts a copy of a saved game among the deleted ones, before it is replaced by a poorer version.
-pub fn keep_as_deleted(path: &Path) -> Result<(), Fault> {
+pub fn keep_as_deleted(path: &Path) -> Result<(), FileError> {
     let kept = place(path);
-    kept.parent().map_or(Ok(()), fs::create_dir_all)?;
-    Ok(fs::copy(path, kept).map(drop)?)
+    kept.parent().map_or(Ok(()), fs::create_dir_all).in_file(path)?;
+    fs::copy(path, kept).map(drop).in_file(path)
 }
 
 fn place(path: &Path) -> PathBuf {
@@ -47,20 +47,20 @@ impl Deleted {
     }
 
     /// Puts the game back.
-    pub fn restore(&self) -> Result<(), OpenError> {
-        shift(&self.path, &self.kept, &self.path).map_err(|cause| OpenError::new(&self.path, cause))
+    pub fn restore(&self) -> Result<(), FileError> {
+        shift(&self.path, &self.kept, &self.path)
     }
 }
 
 /// Moves a file while `game` is locked, and never over another.
-fn shift(game: &Path, from: &Path, to: &Path) -> Result<(), Fault> {
+fn shift(game: &Path, from: &Path, to: &Path) -> Result<(), FileError> {
     let _lock = Lock::take(game)?;
-    fs::symlink_metadata(from)?;
+    fs::symlink_metadata(from).in_file(game)?;
     if fs::symlink_metadata(to).is_ok() {
-        return Err(Fault::Busy);
+        return Err(FileError::new(game, FileCause::Busy));
     }
-    to.parent().map_or(Ok(()), fs::create_dir_all)?;
-    Ok(fs::rename(from, to)?)
+    to.parent().map_or(Ok(()), fs::create_dir_all).in_file(game)?;
+    fs::rename(from, to).in_file(game)
 }
 
 /// Removes for good what was deleted long ago, with its link and its keys.

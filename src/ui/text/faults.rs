@@ -4,7 +4,7 @@ use crate::engine::mill::solution;
 use crate::formats::{self, Allowed, Cause, Kept, Limit, Notice, ReadError};
 use crate::game::Match;
 use crate::rules::{MoveError, PositionError, VariantError};
-use crate::store::{Complaint, Fault, OpenError};
+use crate::store::{Complaint, FileCause, FileError, FileErrorKind};
 use crate::ui::text::phrases::{short, size};
 use crate::ui::text::words::t;
 
@@ -131,22 +131,23 @@ pub fn of_export(game: &Match) -> Option<String> {
     Some(t!("sanmill-turn", turn = beyond.turn, move = beyond.mv.to_string()))
 }
 
-pub fn of_disk(fault: &Fault) -> String {
-    match fault {
-        Fault::Missing => t!("fault-missing"),
-        Fault::Denied => t!("fault-denied"),
-        Fault::Full => t!("fault-full"),
-        Fault::Directory => t!("fault-directory"),
-        Fault::Endless => t!("fault-endless"),
-        Fault::Busy => t!("fault-busy"),
-        Fault::Content(error) => of_record(error),
-        Fault::System(detail) => t!("fault-system", detail = detail),
+/// The cause alone, without the file.
+pub fn of_disk(error: &FileError) -> String {
+    match (error.cause(), error.kind()) {
+        (FileCause::Content(error), _) => of_record(error),
+        (FileCause::Busy, _) => t!("fault-busy"),
+        (FileCause::Endless, _) => t!("fault-endless"),
+        (_, FileErrorKind::NotFound) => t!("fault-missing"),
+        (_, FileErrorKind::PermissionDenied) => t!("fault-denied"),
+        (_, FileErrorKind::StorageFull) => t!("fault-full"),
+        (_, FileErrorKind::NotAFile) => t!("fault-directory"),
+        (FileCause::System(error), _) => t!("fault-system", detail = error.to_string()),
     }
 }
 
 /// The file on one line, and the cause on the next.
-pub fn of_file(error: &OpenError) -> String {
-    format!("{}\n{}", short(&error.path.to_string_lossy(), 300), of_disk(&error.cause))
+pub fn of_file(error: &FileError) -> String {
+    format!("{}\n{}", short(&error.path().to_string_lossy(), 300), of_disk(error))
 }
 
 /// What was wrong with the settings, a paragraph for each.
@@ -165,7 +166,7 @@ pub fn of_solution(error: solution::Error) -> String {
     match error {
         Error::Missing(path) => t!("solution-missing", file = path.to_string_lossy()),
         Error::Damaged(path) => t!("solution-damaged", file = path.to_string_lossy()),
-        Error::Io { path, source } => of_file(&OpenError::new(&path, source)),
+        Error::Io { path, source } => of_file(&FileError::new(&path, source)),
         Error::Busy => t!("solution-busy"),
         Error::TooLittleDisk { needed, free } => {
             t!("solution-no-disk", needed = size(needed), free = size(free))
