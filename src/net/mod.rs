@@ -1,8 +1,11 @@
-//! A line to one distant player: the invitation, the messages, and the rules by which two copies of
+//! Online play with one friend: the invitation, the messages, and the rules by which two copies of
 //! a game stay equal. Only `quic` opens a socket, and only with the feature `online`.
+//!
+//! The code says "relay" for what the window calls a connection server, because iroh does.
 
 #[cfg(not(feature = "online"))]
 mod absent;
+mod address;
 mod contact;
 mod duel;
 mod invitation;
@@ -14,11 +17,18 @@ mod terms;
 
 #[cfg(not(feature = "online"))]
 pub use absent::{AVAILABLE, open, random_key};
+pub use address::{Address, KeyBytes};
 pub use contact::Contact;
-pub use duel::{Breach, Duel, Ledger};
+pub use duel::{Duel, Ledger, Violation};
 pub use invitation::{Invitation, InvitationError};
-pub use line::{Line, News, Post, Reach, Setup, Trouble};
-pub use message::{Entry, Hello, MOST_BYTES, MOST_ENTRIES, Report, Stance, VERSION, Wish};
+pub use line::{FriendLine, LineError, LineEvent, LineSetup, Reach, ReportSender, ServerStatus};
+pub use message::{DuelReport, Hello, LedgerEntry, MAX_ENTRIES, Offer};
 #[cfg(feature = "online")]
 pub use quic::{AVAILABLE, open, random_key};
-pub use terms::{Address, Key, Name, Role, Terms};
+pub use terms::{Name, Role, Terms};
+
+pub use self::{
+    DuelReport as Report, FriendLine as Line, KeyBytes as Key, LedgerEntry as Entry,
+    LineError as Trouble, LineEvent as News, LineSetup as Setup, MAX_ENTRIES as MOST_ENTRIES,
+    Offer as Wish, Violation as Breach,
+};

@@ -1,7 +1,5 @@
-//! What two players agree on, and what each knows of the other. Reading one of these checks it.
+//! The players' roles and names, and the terms of their game. Deserialising checks them.
 
-use std::fmt;
-use std::net::SocketAddr;
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
@@ -27,13 +25,13 @@ impl Not for Role {
     }
 }
 
-/// A player's name: one short line, with nothing that could turn the text around it.
+/// A player's name: one short line, without characters that change the direction of nearby text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct Name(String);
 
 impl Name {
-    pub const MOST_CHARS: usize = 40;
+    pub const MAX_CHARS: usize = 40;
 
     pub fn as_str(&self) -> &str {
         &self.0
@@ -46,7 +44,7 @@ impl From<String> for Name {
             c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
         let plain = text.replace(is_layout, " ");
-        let short: String = plain.trim().chars().take(Name::MOST_CHARS).collect();
+        let short: String = plain.trim().chars().take(Name::MAX_CHARS).collect();
         Name(short.trim_end().to_owned())
     }
 }
@@ -57,9 +55,9 @@ impl From<Name> for String {
     }
 }
 
-/// What the host offers.
+/// The game that the host proposes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+#[serde(try_from = "RawTerms", into = "RawTerms")]
 pub struct Terms {
     pub variant: Variant,
     /// The host's side in the first game. Each rematch swaps the sides.
@@ -67,16 +65,17 @@ pub struct Terms {
     pub clock: Option<TimeControl>,
 }
 
+/// [`Terms`] as they are sent and stored, with the rules and the clock as text.
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct RawTerms {
     rules: String,
     host_begins: bool,
     clock: Option<String>,
 }
 
-impl From<Terms> for Written {
-    fn from(terms: Terms) -> Written {
-        Written {
+impl From<Terms> for RawTerms {
+    fn from(terms: Terms) -> RawTerms {
+        RawTerms {
             rules: terms.variant.to_string(),
             host_begins: terms.host == Side::First,
             clock: terms.clock.map(|clock| clock.to_string()),
@@ -84,40 +83,15 @@ impl From<Terms> for Written {
     }
 }
 
-impl TryFrom<Written> for Terms {
+impl TryFrom<RawTerms> for Terms {
     type Error = &'static str;
 
-    fn try_from(written: Written) -> Result<Terms, &'static str> {
-        let clock = written.clock.map(|text| TimeControl::parse(&text).ok_or("an unknown clock"));
+    fn try_from(raw: RawTerms) -> Result<Terms, &'static str> {
+        let clock = raw.clock.map(|text| TimeControl::parse(&text).ok_or("an unknown clock"));
         Ok(Terms {
-            variant: Variant::from_name(&written.rules).ok_or("unknown rules")?,
-            host: if written.host_begins { Side::First } else { Side::Second },
+            variant: Variant::from_name(&raw.rules).ok_or("unknown rules")?,
+            host: if raw.host_begins { Side::First } else { Side::Second },
             clock: clock.transpose()?,
         })
-    }
-}
-
-/// A secret or a public key, or an invitation's password.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Key(pub [u8; 32]);
-
-impl fmt::Debug for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Key(..)")
-    }
-}
-
-/// A player's public key, and where to try it without a relay.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Address {
-    pub id: Key,
-    pub sockets: Vec<SocketAddr>,
-}
-
-impl Address {
-    pub const MOST_SOCKETS: usize = 6;
-
-    pub fn new(id: Key, sockets: impl IntoIterator<Item = SocketAddr>) -> Address {
-        Address { id, sockets: sockets.into_iter().take(Address::MOST_SOCKETS).collect() }
     }
 }

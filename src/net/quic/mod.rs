@@ -1,33 +1,40 @@
-//! The line itself, over iroh: encrypted QUIC that finds its way through routers or by a relay.
+//! The line itself, over iroh: encrypted QUIC that goes directly where it can, and else by a relay.
+//!
+//! `endpoint` opens the sockets with the network settings from `system`, `connector` finds and
+//! admits the friend, and `channel` carries the messages of one connection.
 
+mod channel;
+mod connector;
 mod endpoint;
-mod exchange;
-mod talk;
+mod system;
 
 use std::sync::Arc;
 
 use tokio::sync::watch;
 
-use super::line::{Line, Setup, Trouble};
-use super::terms::Key;
+use super::address::KeyBytes;
+use super::line::{FriendLine, LineError, LineSetup};
 use crate::jobs::{Job, Wake};
 
-/// Whether this program can play a distant friend.
+/// Whether this program was built with online play.
 pub const AVAILABLE: bool = true;
 
-pub fn random_key() -> Result<Key, Trouble> {
-    Ok(Key(iroh::SecretKey::generate().to_bytes()))
+pub fn random_key() -> Result<KeyBytes, LineError> {
+    Ok(KeyBytes(iroh::SecretKey::generate().to_bytes()))
 }
 
-/// Opens the sockets, on a thread of the line's own.
-pub fn open(setup: Setup, wake: Wake) -> Line {
+/// Opens the sockets, and runs the line on a thread of its own.
+pub fn open(setup: LineSetup, wake: Wake) -> FriendLine {
     let (sender, outbox) = watch::channel(None);
-    let job = Job::start(wake, move |_, tell| {
+    let job = Job::start(wake, move |_, emit| {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        let runtime = runtime.map_err(|error| Trouble::System(error.to_string()))?;
-        let end = runtime.block_on(exchange::run(setup, outbox, tell));
+        let runtime = runtime.map_err(|error| LineError::System(error.to_string()))?;
+        let result = runtime.block_on(connector::run(setup, outbox, emit));
         runtime.shutdown_background();
-        end
+        result
     });
-    Line { job, post: Arc::new(move |report| _ = sender.send_replace(Some(report))) }
+    let post = Arc::new(move |report| {
+        sender.send_replace(Some(report));
+    });
+    FriendLine { job, post }
 }
