@@ -34,7 +34,7 @@ rules-whyo-end-diagram = Nach B hat Nord keine Bohne. Süd bekommt die letzten v
 rules-whyo-source-title = Quelle
 rules-whyo-source = Whyo spielen die Oron, ein Clan der Ibibio in Nigeria. H. J. R. Murray gibt die Regeln in „A History of Board-Games other than Chess“ (1951) auf Seite 186 wieder. Überliefert sind weitere Runden, in denen der Sieger mehr Mulden besitzt; Sowmill spielt eine.
 rules-jerin-relay-title = Die Staffel
-rules-jerin-relay = Fällt die letzte Bohne in eine Mulde, in der schon Bohnen liegen, und fängt dort nichts, nimmst du diese Mulde auf, egal in welcher Reihe, und säst weiter. Jedes Aufnehmen mit seinem Säen ist eine Runde, und ein Zug kann viele haben.
+rules-jerin-relay = Fällt die letzte Bohne in eine Mulde, in der schon Bohnen liegen, und fängt dort nichts, nimmst du diese Mulde auf, egal in welcher Reihe, und säst weiter. Jedes Aufnehmen mit seinem Säen ist eine Etappe, und ein Zug kann viele haben.
 rules-jerin-relay-diagram = Die Bohnen aus A enden in C. Dessen drei Bohnen werden weitergesät und enden in der leeren Mulde F.
 rules-jerin-fours-title = Vierer fangen
 rules-jerin-fours = Nur wer sät, fängt, und nur in der eigenen Reihe: Sobald dort eine Bohne eine Mulde auf genau vier bringt, kommen diese vier in den eigenen Speicher. War es die letzte Bohne, ist der Zug zu Ende. Ein Vierer in der anderen Reihe bleibt liegen und wird weitergesät, wenn ihn die letzte Bohne gebildet hat.
@@ -43,7 +43,7 @@ rules-jerin-end-title = Die letzten acht und das Ende
 rules-jerin-end = Sind auf dem Brett und in der Hand zusammen höchstens acht Bohnen im Spiel, gewinnt der erste Vierer, egal in welcher Reihe, sie alle für die säende Seite und beendet die Partie. Sie endet auch, wenn die Seite am Zug keine Bohne in ihrer Reihe hat; der Rest zählt dann für niemanden.
 rules-jerin-end-diagram = Acht Bohnen sind übrig. Von F aus bildet Süd einen Vierer in a und fängt alle acht.
 rules-jerin-source-title = Quelle
-rules-jerin-source = J’erin ist ein Spiel der Yoruba in Nigeria. Newberry hat es 1939 beschrieben (Seite 79 und 80), und Sowmill folgt der Zusammenfassung des Digital Ludeme Project. Wo sie schweigt, gelten die Regeln von Obridjie. Überliefert sind weitere Runden, in denen der Sieger mehr Mulden besitzt; Sowmill spielt eine.
+rules-jerin-source = J’erin ist ein Spiel der Yoruba in Nigeria. Newberry hat es 1939 beschrieben (Seite 79 und 80), und Sowmill folgt der Zusammenfassung des Digital Ludeme Project. Bei Newberry selbst beginnt die Partie mit zwei benachbarten Mulden, einer in jeder Hand. In der Zusammenfassung fehlt das, und Sowmill spielt diese Eröffnung nicht. Wo die Zusammenfassung schweigt, gelten die Regeln von Obridjie. Überliefert sind weitere Runden, in denen der Sieger mehr Mulden besitzt; Sowmill spielt eine.
 
 ## The rules of Mølle
 
@@ -92,8 +92,8 @@ lesson-obridjie-sowing = Du bist Süd, und die vordere Reihe gehört dir. Bei ei
 lesson-obridjie-sowing-done = Die letzte Bohne ist in die leere Mulde E gefallen. Damit endet ein Zug.
 lesson-obridjie-relay-title = Die Staffel
 lesson-obridjie-relay-task = Spiele A und achte auf die letzte Bohne
-lesson-obridjie-relay = Fällt die letzte Bohne dorthin, wo schon Bohnen liegen, nimmst du alle auf und säst weiter. Das ist eine Staffel, und sie kann durch beide Reihen laufen.
-lesson-obridjie-relay-done = Die letzte Bohne fiel in C, also wurden die drei Bohnen dort weitergesät, bis eine in einer leeren Mulde landete. Zeigst du auf eine Mulde, siehst du, wo ihr Zug enden würde.
+lesson-obridjie-relay = Fällt die letzte Bohne dorthin, wo schon Bohnen liegen, nimmst du alle auf und säst weiter. Jedes Aufnehmen und Aussäen ist eine Etappe, und ein Zug aus mehreren Etappen ist eine Staffel.
+lesson-obridjie-relay-done = Das waren zwei Etappen: von A nach C und von C zur leeren Mulde F. Eine Staffel kann durch beide Reihen laufen. Zeigst du auf eine Mulde, siehst du, wo ihr Zug enden würde.
 lesson-obridjie-passing-title = Vierer unterwegs
 lesson-obridjie-passing-task = Spiele E und achte auf die Dreiermulden
 lesson-obridjie-passing = Bringt eine Bohne eine Mulde auf genau vier, sind diese vier sofort gefangen. Solange du noch Bohnen in der Hand hast, geht der Vierer an den Besitzer der Reihe.
@@ -110,6 +110,22 @@ lesson-obridjie-start-title = Der echte Anfang
 lesson-obridjie-start-task = Spiele irgendeine deiner Mulden
 lesson-obridjie-start = Eine Partie beginnt mit vier Bohnen in jeder Mulde. Sie sind nicht gefangen: Das gilt nur für Vierer, die beim Säen entstehen. Auf vollem Brett werden die Staffeln lang.
 lesson-obridjie-start-done = Das rechnet anfangs niemand im Kopf aus, also nutze die Vorschau. Jetzt weißt du alles, was du brauchst.
+lesson-whyo-end-title = Die letzten Bohnen
+lesson-whyo-end-task = Spiele B und lass Nords Reihe leer
+lesson-whyo-end = Hier weicht Whyo von Obridjie ab: Ein Zug, der die gegnerische Reihe leer lässt, beendet die Partie, und du bekommst alle übrigen Bohnen. Dann gewinnt, wer mehr im Speicher hat.
+lesson-whyo-end-done = Du hast die letzten acht bekommen und gewinnst 28 zu 20. In Obridjie wäre das ein Remis. Behalte in Whyo also so lange wie möglich Bohnen in deiner Reihe.
+lesson-jerin-own-row-title = Vierer in deiner Reihe
+lesson-jerin-own-row-task = Spiele E und achte auf die Dreiermulden
+lesson-jerin-own-row = Bringt eine deiner Bohnen eine Mulde deiner eigenen Reihe auf genau vier, fängst du diese vier sofort. Nur wer sät, kann fangen.
+lesson-jerin-own-row-done = Die vier aus F kamen in deinen Speicher. Die vier in Nords Mulde a blieben liegen: Anders als in Obridjie fängt deine Saat nie für den Gegner.
+lesson-jerin-other-row-title = Vierer in der anderen Reihe
+lesson-jerin-other-row-task = Spiele F und achte auf Mulde a
+lesson-jerin-other-row = In der gegnerischen Reihe fängt nicht einmal deine letzte Bohne. Bildet sie dort einen Vierer, nimmst du ihn auf und säst weiter wie aus jeder anderen Mulde.
+lesson-jerin-other-row-done = Der Vierer aus a wurde zur zweiten Etappe, die in der leeren Mulde e endete. Gefangen wurde nichts.
+lesson-jerin-last-eight-title = Die letzten acht
+lesson-jerin-last-eight-task = Spiele F und bilde einen Vierer in a
+lesson-jerin-last-eight = Sobald höchstens acht Bohnen im Spiel sind, fängt der nächste Vierer sie alle, egal in welcher Reihe, und beendet die Partie.
+lesson-jerin-last-eight-done = Du hast alle acht gefangen, und der vollere Speicher gewinnt: 28 zu 20. Die Partie endet auch, wenn die Seite am Zug keine Bohne hat. Der Rest zählt dann für niemanden.
 
 ## The Mølle lesson
 

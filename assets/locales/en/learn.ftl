@@ -43,7 +43,7 @@ rules-jerin-end-title = The last eight, and the end
 rules-jerin-end = While eight seeds or fewer are in play, board and hand together, the first four that is made in either row wins all of them for the player who is sowing, and ends the game. It also ends when the player to move has no seed in their row; what is left then counts for nobody.
 rules-jerin-end-diagram = Eight seeds are left. From F, South makes a four in a, and takes all eight.
 rules-jerin-source-title = Source
-rules-jerin-source = J’erin is a game of the Yoruba, in Nigeria. Newberry described it in 1939 (pages 79 and 80), and Sowmill follows the Digital Ludeme Project’s summary of that account. Where the summary is silent, the rules of Obridjie hold. Tradition goes on to further games, in which the winner owns more pits; Sowmill plays one.
+rules-jerin-source = J’erin is a game of the Yoruba, in Nigeria. Newberry described it in 1939 (pages 79 and 80), and Sowmill follows the Digital Ludeme Project’s summary of that account. Newberry’s own text opens the game with two adjoining pits, one in each hand. The summary does not, and Sowmill does not play that opening. Where the summary is silent, the rules of Obridjie hold. Tradition goes on to further games, in which the winner owns more pits; Sowmill plays one.
 
 ## The rules of Mølle
 
@@ -92,8 +92,8 @@ lesson-obridjie-sowing = You are South, and the near row is yours. A move picks 
 lesson-obridjie-sowing-done = The last seed fell into an empty pit, E. That ends a move.
 lesson-obridjie-relay-title = The relay
 lesson-obridjie-relay-task = Play A, and watch its last seed
-lesson-obridjie-relay = If the last seed falls where seeds already lie, you pick them all up and sow on. This is a relay, and it may run through both rows.
-lesson-obridjie-relay-done = The last seed fell into C, so its three seeds were sown on until one reached an empty pit. Pointing at a pit shows where its move would end.
+lesson-obridjie-relay = If the last seed falls where seeds already lie, you pick them all up and sow on. Each time you pick up and sow is a lap, and a move of several laps is a relay.
+lesson-obridjie-relay-done = That was two laps: from A to C, and from C to the empty pit F. A relay may run through both rows. Pointing at a pit shows where its move would end.
 lesson-obridjie-passing-title = Four in passing
 lesson-obridjie-passing-task = Play E, and watch the pits that hold three
 lesson-obridjie-passing = When a seed brings a pit to exactly four, those four are captured at once. While you still have seeds in your hand, they go to the owner of that row.
@@ -110,6 +110,22 @@ lesson-obridjie-start-title = The real start
 lesson-obridjie-start-task = Play any of your pits
 lesson-obridjie-start = A game begins with four seeds in every pit. These are not captured: only a four that a falling seed makes is. On a full board, relays run long.
 lesson-obridjie-start-done = Nobody sees all that in their head at first, so use the preview. You now know all you need.
+lesson-whyo-end-title = The last seeds
+lesson-whyo-end-task = Play B, and leave North’s row empty
+lesson-whyo-end = Here Whyo differs from Obridjie. A move that leaves your opponent’s row empty ends the game, and you take all the seeds that are left. Then the larger store wins.
+lesson-whyo-end-done = You took the last eight, and win 28 to 20. In Obridjie this would be a draw. So in Whyo, keep seeds in your own row for as long as you can.
+lesson-jerin-own-row-title = Fours in your own row
+lesson-jerin-own-row-task = Play E, and watch the pits that hold three
+lesson-jerin-own-row = When one of your seeds brings a pit in your own row to exactly four, you capture those four at once. Only the player who is sowing captures.
+lesson-jerin-own-row-done = The four in F went to your store. The four in North’s pit a stayed on the board: unlike in Obridjie, your sowing never captures for your opponent.
+lesson-jerin-other-row-title = Fours in the other row
+lesson-jerin-other-row-task = Play F, and watch pit a
+lesson-jerin-other-row = In your opponent’s row, not even your last seed captures. If it makes four there, you pick them up and sow on, as from any other pit.
+lesson-jerin-other-row-done = The four in pit a became a second lap, which ended in the empty pit e. Nothing was captured.
+lesson-jerin-last-eight-title = The last eight
+lesson-jerin-last-eight-task = Play F to make four in pit a
+lesson-jerin-last-eight = Once no more than eight seeds are in play, the next four that is made, in either row, takes them all and ends the game.
+lesson-jerin-last-eight-done = You took all eight, and the larger store wins: 28 to 20. The game also ends when the player to move has no seed. What is left then counts for nobody.
 
 ## The Mølle lesson
 

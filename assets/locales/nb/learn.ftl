@@ -43,7 +43,7 @@ rules-jerin-end-title = De siste åtte, og slutten
 rules-jerin-end = Når høyst åtte frø er i spill, på brettet og i hånden til sammen, vinner den første fireren, uansett rad, alle sammen for den som sår, og partiet er slutt. Det er også slutt når den som har tur, ikke har frø i raden sin; resten teller da ikke for noen.
 rules-jerin-end-diagram = Åtte frø er igjen. Fra F lager Sør en firer i a og tar alle åtte.
 rules-jerin-source-title = Kilde
-rules-jerin-source = J’erin er et spill fra joruba-folket i Nigeria. Newberry beskrev det i 1939 (side 79 og 80), og Sowmill følger sammendraget til Digital Ludeme Project. Der sammendraget tier, gjelder reglene for Obridjie. Tradisjonen fortsetter med flere partier, der vinneren eier flere groper; Sowmill spiller ett.
+rules-jerin-source = J’erin er et spill fra joruba-folket i Nigeria. Newberry beskrev det i 1939 (side 79 og 80), og Sowmill følger sammendraget til Digital Ludeme Project. Hos Newberry selv åpnes partiet med to nabogroper, én i hver hånd. Det står ikke i sammendraget, og Sowmill spiller ikke den åpningen. Der sammendraget tier, gjelder reglene for Obridjie. Tradisjonen fortsetter med flere partier, der vinneren eier flere groper; Sowmill spiller ett.
 
 ## The rules of Mølle
 
@@ -92,8 +92,8 @@ lesson-obridjie-sowing = Du er Sør, og den nærmeste raden er din. I et trekk t
 lesson-obridjie-sowing-done = Det siste frøet falt i en tom grop, E. Da er trekket over.
 lesson-obridjie-relay-title = Stafetten
 lesson-obridjie-relay-task = Spill A, og følg med på det siste frøet
-lesson-obridjie-relay = Faller det siste frøet der det allerede ligger frø, tar du opp alle og sår videre. Dette er en stafett, og den kan gå gjennom begge rader.
-lesson-obridjie-relay-done = Det siste frøet falt i C, så de tre frøene der ble sådd videre til ett havnet i en tom grop. Pek på en grop for å se hvor trekket vil ende.
+lesson-obridjie-relay = Faller det siste frøet der det allerede ligger frø, tar du opp alle og sår videre. Hver gang du tar opp og sår, er én etappe, og et trekk med flere etapper er en stafett.
+lesson-obridjie-relay-done = Det var to etapper: fra A til C, og fra C til den tomme gropen F. En stafett kan gå gjennom begge rader. Pek på en grop for å se hvor trekket vil ende.
 lesson-obridjie-passing-title = Firer underveis
 lesson-obridjie-passing-task = Spill E, og se på gropene med tre frø
 lesson-obridjie-passing = Når et frø gjør at det blir nøyaktig fire i en grop, blir de fire tatt med en gang. Så lenge du har flere frø i hånden, går fireren til den som eier raden.
@@ -110,6 +110,22 @@ lesson-obridjie-start-title = Den ekte starten
 lesson-obridjie-start-task = Spill en av gropene dine
 lesson-obridjie-start = Et parti begynner med fire frø i hver grop. De blir ikke tatt: det gjelder bare firere som oppstår når noen sår. På et fullt brett blir stafettene lange.
 lesson-obridjie-start-done = Ingen ser alt dette for seg i starten, så bruk forhåndsvisningen. Nå kan du alt du trenger.
+lesson-whyo-end-title = De siste frøene
+lesson-whyo-end-task = Spill B, og la Nords rad stå tom
+lesson-whyo-end = Her skiller Whyo seg fra Obridjie. Et trekk som etterlater motstanderens rad tom, avslutter partiet, og du tar alle frøene som er igjen. Da vinner den som har flest i lageret.
+lesson-whyo-end-done = Du tok de siste åtte, og vinner 28–20. I Obridjie ville dette vært remis. I Whyo bør du altså beholde frø i din egen rad så lenge du kan.
+lesson-jerin-own-row-title = Firere i din egen rad
+lesson-jerin-own-row-task = Spill E, og se på gropene med tre frø
+lesson-jerin-own-row = Når et av frøene dine gjør at det blir nøyaktig fire i en grop i din egen rad, tar du de fire med en gang. Bare den som sår, kan ta.
+lesson-jerin-own-row-done = De fire i F gikk til lageret ditt. De fire i Nords grop a ble liggende: i motsetning til i Obridjie tar du aldri frø for motstanderen.
+lesson-jerin-other-row-title = Firere i den andre raden
+lesson-jerin-other-row-task = Spill F, og se på grop a
+lesson-jerin-other-row = I motstanderens rad tar ikke engang det siste frøet ditt noe. Lager det en firer der, tar du den opp og sår videre, som fra enhver annen grop.
+lesson-jerin-other-row-done = Fireren i grop a ble en ny etappe, som endte i den tomme gropen e. Ingenting ble tatt.
+lesson-jerin-last-eight-title = De siste åtte
+lesson-jerin-last-eight-task = Spill F, og lag en firer i grop a
+lesson-jerin-last-eight = Når høyst åtte frø er i spill, tar den neste fireren alle sammen, uansett rad, og avslutter partiet.
+lesson-jerin-last-eight-done = Du tok alle åtte, og det største lageret vinner: 28–20. Partiet er også slutt når den som har tur, ikke har frø. Resten teller da ikke for noen.
 
 ## The Mølle lesson
 

@@ -10,7 +10,7 @@ use crate::ui::text::words::t;
 pub trait Dialog {
     fn title(&self) -> String;
 
-    /// What keeps its size and its focus. It must not change while the dialog is open.
+    /// The id under which egui remembers its size and focus. It must not change while the dialog is open.
     fn id(&self) -> Id {
         Id::unique(("dialog", self.title()))
     }
@@ -19,15 +19,15 @@ pub trait Dialog {
         440.0
     }
 
-    /// The content, which scrolls if it must. True closes the dialog.
+    /// Shows the content, which scrolls if it must. Returns true to close the dialog.
     fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool;
 
-    /// The buttons, from the right. True closes the dialog.
+    /// Shows the buttons, from right to left. Returns true to close the dialog.
     fn buttons(&mut self, ui: &mut Ui, _env: &mut Env) -> bool {
         default_button(ui, t!("close"))
     }
 
-    /// False for a dialog that acts on the screen below it.
+    /// Whether it stays open when the screen changes. One that acts on that screen must not.
     fn outlives_screen(&self) -> bool {
         true
     }
@@ -58,14 +58,14 @@ pub fn show(ui: &Ui, env: &mut Env, dialogs: &mut Vec<Box<dyn Dialog>>) {
     });
     if answer.inner || answer.should_close() {
         dialogs.pop();
-        // Or the same message would be no news when it comes again.
+        // A screen reader hears only of changes, and would miss the same dialog opening again.
         env.spoken.clear();
         ui.ctx().request_repaint();
     }
 }
 
-/// The button that does what the dialog is for, or Enter while no control has the focus.
+/// The dialog's main button. Enter presses it too, while no control has the focus.
 pub(super) fn default_button(ui: &mut Ui, text: String) -> bool {
-    let unclaimed = ui.memory(|memory| memory.focused().is_none());
-    widgets::primary(ui, text) || unclaimed && ui.input(|input| input.key_pressed(egui::Key::Enter))
+    let nothing_focused = ui.memory(|memory| memory.focused().is_none());
+    widgets::primary(ui, text) || nothing_focused && ui.input(|input| input.key_pressed(egui::Key::Enter))
 }

@@ -1,4 +1,4 @@
-//! The licences of all that the program holds, a page for each text.
+//! The licences of the fonts and libraries in the program, with a page for each text.
 
 use std::sync::LazyLock;
 
@@ -18,19 +18,20 @@ pub struct Licences {
     query: String,
     found: Vec<&'static str>,
     page: usize,
-    turned: bool,
+    /// Set when another page has come up, which is to be shown from its top.
+    scroll_to_top: bool,
 }
 
 impl Licences {
     pub fn new() -> Licences {
-        Licences { query: String::new(), found: PAGES.clone(), page: 0, turned: true }
+        Licences { query: String::new(), found: PAGES.clone(), page: 0, scroll_to_top: true }
     }
 
     pub fn body(&mut self, ui: &mut Ui) {
-        if std::mem::take(&mut self.turned) {
+        if std::mem::take(&mut self.scroll_to_top) {
             ui.scroll_to_cursor(Some(Align::TOP));
         }
-        // Pages of any length leave the buttons where they are.
+        // The same height for every page, so that the buttons stay where they are.
         ui.set_min_height(ui.available_height());
         let Some(page) = self.found.get(self.page) else {
             ui.label(t!("licences-none"));
@@ -43,7 +44,7 @@ impl Licences {
         }
     }
 
-    /// The search and the pages' buttons, from the right.
+    /// The buttons that turn the pages, and the search field, laid out from the right.
     pub fn controls(&mut self, ui: &mut Ui) {
         let before = self.page;
         let count = self.found.len();
@@ -54,12 +55,12 @@ impl Licences {
         if widgets::icon_button(ui, count > 1, Icon::Back, t!("page-previous")) {
             self.page = (self.page + count - 1) % count;
         }
-        self.turned |= self.page != before;
+        self.scroll_to_top |= self.page != before;
         if editor::line(ui, &mut self.query, t!("licences-search"), 220.0).changed() {
             let query = self.query.trim().to_lowercase();
             let fits = |page: &&str| page.to_lowercase().contains(&query);
             self.found = PAGES.iter().copied().filter(fits).collect();
-            (self.page, self.turned) = (0, true);
+            (self.page, self.scroll_to_top) = (0, true);
         }
     }
 
@@ -87,5 +88,5 @@ fn paragraphs(text: &str) -> Vec<String> {
             _ => paragraphs.push(String::new()),
         }
     }
-    paragraphs.iter().map(|own| own.trim().to_owned()).filter(|own| !own.is_empty()).collect()
+    paragraphs.iter().map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()).collect()
 }

@@ -29,7 +29,7 @@ pub struct Picture {
 }
 
 /// Where the width is kept for the next picture.
-fn last_width() -> Id {
+fn last_width_id() -> Id {
     Id::unique("picture width")
 }
 
@@ -45,7 +45,7 @@ impl Picture {
         let drawing = env.job(move |_, _| {
             ColorImage::from_gray([pixels.into(), copy.height(pixels).into()], &copy.render(pixels))
         });
-        let width = env.ctx.data(|data| data.get_temp(last_width())).unwrap_or(MEDIUM);
+        let width = env.ctx.data(|data| data.get_temp(last_width_id())).unwrap_or(MEDIUM);
         Picture { diagram, width, drawing: Some(drawing), preview: None }
     }
 }
@@ -55,7 +55,7 @@ impl Dialog for Picture {
         t!("pick-picture")
     }
 
-    /// The file dialog that follows has the same title.
+    /// The usual id comes from the title, which the file dialog that follows has too.
     fn id(&self) -> Id {
         Id::unique("picture dialog")
     }
@@ -73,7 +73,9 @@ impl Dialog for Picture {
             Some(texture) => {
                 ui.add(Image::new((texture.id(), size)).alt_text(t!("picture-preview")));
             }
-            None => drop(ui.allocate_space(size)),
+            None => {
+ui.allocate_space(size);
+}
         });
         ui.horizontal(|ui| {
             widgets::name_group(ui, t!("group-size"));
@@ -92,6 +94,7 @@ impl Dialog for Picture {
             let name = ui.label(t!("picture-width")).id;
             ui.add(DragValue::new(&mut self.width).range(WIDTHS).speed(10)).labelled_by(name);
         });
+        // An inch is 25.4 mm. Adding half of the divisor rounds to the nearest.
         let millimetres = (u32::from(self.width) * 254 + 5 * DPI) / (10 * DPI);
         ui.weak(t!(
             "picture-size",
@@ -106,7 +109,7 @@ impl Dialog for Picture {
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
         let save = default_button(ui, t!("picture-save"));
         if save {
-            ui.data_mut(|data| data.insert_temp(last_width(), self.width));
+            ui.data_mut(|data| data.insert_temp(last_width_id(), self.width));
             env.actions.push(Action::Export(Export::Picture(self.diagram.clone(), self.width)));
         }
         widgets::button(ui, t!("cancel")) || save

@@ -33,6 +33,7 @@ fn speeds() -> [(Speed, String); 4] {
     ]
 }
 
+/// A setting's name, with its controls to the right.
 fn row(ui: &mut Ui, name: String, add: impl FnOnce(&mut Ui)) {
     ui.horizontal_top(|ui| {
         let size = vec2(13.5 * GAP, CONTROL);
@@ -67,18 +68,21 @@ impl Dialog for Preferences {
             widgets::choice(ui, t!("settings-theme"), &mut settings.theme, themes);
         });
         row(ui, t!("settings-language"), |ui| {
-            let known = Language::ALL
-                .map(|l| (Some(l.code.to_owned()), t!(format!("language-{}", l.code))));
-            let languages = [(None, t!("language-system"))].into_iter().chain(known);
+            let mut languages = vec![(None, t!("language-system"))];
+            for Language { code, .. } in Language::ALL {
+                languages.push((Some(code.to_owned()), t!(format!("language-{code}"))));
+            }
             widgets::choice(ui, t!("settings-language"), &mut settings.language, languages);
         });
         let percent = (100.0 * settings.zoom).round() as u32;
-        let mut asked = None;
+        let mut zoom_command = None;
         row(ui, t!("settings-zoom", percent = percent), |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = GAP / 2.0;
                 for command in [Command::ZoomOut, Command::ZoomIn, Command::ZoomReset] {
-                    asked = asked.or(widgets::button(ui, command.label()).then_some(command));
+                    if widgets::button(ui, command.label()) {
+zoom_command = Some(command);
+}
                 }
             });
         });
@@ -92,7 +96,9 @@ impl Dialog for Preferences {
         }
         ui.separator();
         self.solutions.show(ui, env);
-        asked.into_iter().for_each(|command| env.ask(command));
+        if let Some(command) = zoom_command {
+env.ask(command);
+}
         false
     }
 }

@@ -23,7 +23,7 @@ impl Dialog for Message {
     }
 }
 
-/// A question whose yes is a request to the match.
+/// A question that sends a request to the match if the player says yes.
 pub struct Confirm {
     pub question: Message,
     pub yes: String,
@@ -52,10 +52,10 @@ impl Dialog for Confirm {
     }
 }
 
-/// Whether to resign, and of two people, which.
+/// Asks whether to resign. If two people play at this window, it also asks which of them does.
 pub struct Resignation {
     side: Side,
-    either: bool,
+    two_people: bool,
     names: Names,
 }
 
@@ -63,18 +63,18 @@ impl Resignation {
     /// `None` if no person plays.
     pub fn new(live: &Live, names: &Names) -> Option<Resignation> {
         let side = live.person()?;
-        let either = live.level(!side).is_none() && live.friend().is_none();
-        Some(Resignation { side, either, names: names.clone() })
+        let two_people = live.level(!side).is_none() && live.friend().is_none();
+        Some(Resignation { side, two_people, names: names.clone() })
     }
 }
 
 impl Dialog for Resignation {
     fn title(&self) -> String {
-        if self.either { t!("resign-who") } else { t!("resign-title") }
+        if self.two_people { t!("resign-who") } else { t!("resign-title") }
     }
 
     fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        if self.either {
+        if self.two_people {
             let sides = Side::BOTH.map(|side| (side, self.names[side].clone()));
             widgets::choice(ui, t!("resign-who"), &mut self.side, sides);
         }

@@ -4,6 +4,7 @@ use egui::{Id, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::dialog::{Dialog, default_button};
 use crate::rules::{Position, Variant};
+use crate::store::library;
 use crate::ui::board::{self, Detail, Marks};
 use crate::ui::games::{self, Section};
 use crate::ui::look::theme::GAP;
@@ -22,7 +23,9 @@ pub struct RulesPage {
 impl RulesPage {
     pub fn new(variant: Variant) -> RulesPage {
         let mut choices = variant.game().named_variants();
-        choices.extend((!choices.contains(&variant)).then_some(variant));
+        if !choices.contains(&variant) {
+            choices.push(variant);
+        }
         RulesPage { variant, choices }
     }
 }
@@ -59,16 +62,24 @@ impl Dialog for RulesPage {
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let close = default_button(ui, t!("close"));
-        let learn = widgets::button(ui, Command::Lesson(self.variant.game()).label());
-        if learn {
-            env.ask(Command::Lesson(self.variant.game()));
+        let mut close = default_button(ui, t!("close"));
+        let game = self.variant.game();
+        let mut commands = vec![Command::Lesson(self.variant)];
+        // Whyo and J'erin have no puzzles.
+        if library::family(self.variant) == game.default_variant() {
+            commands.insert(0, Command::Puzzles(game));
         }
-        close || learn
+        for command in commands {
+            if widgets::button(ui, command.label()) {
+                env.ask(command);
+                close = true;
+            }
+        }
+        close
     }
 }
 
-/// A position and, beside it, what the rules make of a move.
+/// Draws a position, and beside it the position after `mv` if that is a move.
 fn diagram(ui: &mut Ui, before: Position, mv: &str, aspect: f32, caption: String) {
     let width = ui.available_width();
     let response = ui.allocate_response(vec2(width, width / 2.0 / aspect), Sense::hover());

@@ -1,4 +1,4 @@
-//! Who plays: for a new game, from a position, or in the game under way.
+//! The dialog that chooses the players, and for a new game its rules and clock too.
 
 use egui::Ui;
 
@@ -8,7 +8,7 @@ use crate::game::{Level, Match, Player};
 use crate::live::Request;
 use crate::rules::{BySide, Game, Side, Variant};
 use crate::store::Settings;
-use crate::ui::games::{self, RulesChoice};
+use crate::ui::games::{self, RulesChoice, RulesDetail};
 use crate::ui::look::editor;
 use crate::ui::look::theme::GAP;
 use crate::ui::look::widgets;
@@ -18,14 +18,15 @@ use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
 enum Occasion {
-    /// The rules chosen for each board.
     NewGame {
-        rules: Vec<Variant>,
+        /// The rules chosen for each board, so that a look at the other board loses nothing.
+        rules: [Variant; 2],
         choice: RulesChoice,
     },
     /// A new game that begins with these moves.
-    From(Box<Match>),
-    Change,
+    PlayOn(Box<Match>),
+    /// Other players for the game under way.
+    ChangePlayers,
 }
 
 pub struct Seating {
@@ -35,80 +36,83 @@ pub struct Seating {
     clock: ClockChoice,
 }
 
-/// Against the computer, the person has the first of the two names on either side.
-fn remembered_players(settings: &Settings) -> BySide<Player> {
-    let mut players = settings.names.clone().map(Player::person);
-    if let Some(level) = settings.opponent.and_then(Level::new) {
-        players[1] = Player::computer(level);
-        players.rotate_left(usize::from(settings.second));
+/// The players of the last new game. Against the computer, the person has the first of the two
+/// remembered names, on either side.
+pub fn remembered_players(settings: &Settings) -> BySide<Player> {
+    let [first, second] = settings.names.clone().map(Player::person);
+    match settings.opponent.and_then(Level::new) {
+        None => BySide([first, second]),
+        Some(level) if settings.second => BySide([Player::computer(level), first]),
+        Some(level) => BySide([first, Player::computer(level)]),
     }
-    BySide(players)
 }
 
-/// Begins a new game as the last one was set up.
-pub fn begin_as_remembered(game: Game, env: &mut Env) {
-    let start = Match::new(env.settings.variant(game).start()).with_clock(env.settings.clock);
+/// Begins a new game with the players and the clock of the last one.
+pub fn begin_as_remembered(variant: Variant, env: &mut Env) {
+    env.settings.set_variant(variant);
+    let start = Match::new(variant.start()).with_clock(env.settings.clock);
     env.begin(start, remembered_players(&env.settings), MatchView::Play);
 }
 
 impl Seating {
     pub fn new_game(game: Game, settings: &Settings) -> Seating {
         let occasion = Occasion::NewGame {
-            rules: Game::ALL.map(|game| settings.variant(game)).into(),
+            rules: Game::ALL.map(|game| settings.variant(game)),
             choice: RulesChoice::default(),
         };
         let (players, clock) = (remembered_players(settings), ClockChoice::new(settings.clock));
         Seating { occasion, variant: settings.variant(game), players, clock }
     }
 
-    /// The person is offered the side to move.
-    pub fn from(start: Match, settings: &Settings) -> Seating {
+    /// A game that goes on from `start`. The person is offered the side to move.
+    pub fn play_on(start: Match, settings: &Settings) -> Seating {
         let second = start.position().turn() == Side::Second;
         let players = remembered_players(&Settings { second, ..settings.clone() });
         let (variant, clock) = (start.variant(), ClockChoice::new(None));
-        Seating { variant, occasion: Occasion::From(Box::new(start)), players, clock }
+        Seating { variant, occasion: Occasion::PlayOn(Box::new(start)), players, clock }
     }
 
     pub fn change(game: &Match) -> Seating {
         let (players, clock) = (game.players().clone(), ClockChoice::new(None));
-        Seating { occasion: Occasion::Change, variant: game.variant(), players, clock }
+        Seating { occasion: Occasion::ChangePlayers, variant: game.variant(), players, clock }
     }
 
     fn remember(&self, settings: &mut Settings) {
         settings.set_variant(self.variant);
         settings.clock = self.clock.control();
-        match self.players.0.each_ref().map(|player| (player.level, player.name.clone())) {
-            [(None, first), (None, second)] => {
-                (settings.opponent, settings.names) = (None, [first, second])
+        let [first, second] = self.players.0.clone();
+        match (first.level, second.level) {
+            (None, None) => {
+                settings.opponent = None;
+                settings.names = [first.name, second.name];
             }
-            [(None, name), (Some(level), _)] | [(Some(level), _), (None, name)] => {
-                (settings.opponent, settings.names[0]) = (Some(level.number()), name);
-                settings.second = self.players[Side::First].level.is_some();
+            (None, Some(level)) | (Some(level), None) => {
+                settings.opponent = Some(level.number());
+                settings.second = first.level.is_some();
+                settings.names[0] = if settings.second { second.name } else { first.name };
             }
-            _ => {}
+            // Watching two levels play is not what the start screen should offer next.
+            (Some(_), Some(_)) => {}
         }
     }
 
-    fn seat(&mut self, ui: &mut Ui, side: Side) {
-        let name = phrases::side(self.variant.game(), side);
+    /// The choice between a person and the levels.
+    fn player_list(&mut self, ui: &mut Ui, side: Side) {
+        let side_name = phrases::side(self.variant.game(), side);
         let player = &mut self.players[side];
-        ui.label(widgets::strong(&name, 14.0));
-        let before = player.level;
+        let was_person = player.level.is_none();
+        ui.label(widgets::strong(&side_name, 14.0));
         ui.spacing_mut().combo_width = ui.available_width();
-        widgets::list(
-            ui,
-            t!("seat-who", side = &name),
-            &mut player.level,
-            phrases::seats(t!("seat-person")),
-        );
-        if before.is_none() != player.level.is_none() {
+        let options = phrases::seats(t!("seat-person"));
+        widgets::list(ui, t!("seat-who", side = &side_name), &mut player.level, options);
+        if was_person != player.level.is_none() {
             player.name.clear();
         }
     }
 
-    fn name(&mut self, ui: &mut Ui, side: Side) {
-        let hint = t!("seat-name", side = phrases::side(self.variant.game(), side));
+    fn name_field(&mut self, ui: &mut Ui, side: Side) {
         if self.players[side].level.is_none() {
+            let hint = t!("seat-name", side = phrases::side(self.variant.game(), side));
             editor::line(ui, &mut self.players[side].name, hint, f32::INFINITY);
         }
     }
@@ -117,7 +121,7 @@ impl Seating {
 impl Dialog for Seating {
     fn title(&self) -> String {
         match self.occasion {
-            Occasion::Change => t!("seating-change"),
+            Occasion::ChangePlayers => t!("seating-change"),
             _ => t!("seating-new"),
         }
     }
@@ -129,29 +133,27 @@ impl Dialog for Seating {
     fn body(&mut self, ui: &mut Ui, _: &mut Env) -> bool {
         if let Occasion::NewGame { rules, choice } = &mut self.occasion {
             let mut game = self.variant.game();
-            widgets::choice(
-                ui,
-                t!("group-game"),
-                &mut game,
-                Game::ALL.map(|game| (game, phrases::game(game))),
-            );
-            if let Some(variant) = rules.iter_mut().find(|variant| variant.game() == game) {
-                choice.show(ui, games::describe(game), variant, true);
-                self.variant = *variant;
-            }
+            let boards = Game::ALL.map(|game| (game, phrases::game(game)));
+            widgets::choice(ui, t!("group-game"), &mut game, boards);
+            let variant = &mut rules[game as usize];
+            choice.show(ui, games::describe(game), variant, RulesDetail::WithSentences);
+            self.variant = *variant;
             ui.add_space(GAP / 2.0);
         }
         // Row by row, so that Tab leads from one name to the other.
-        for row in [Seating::seat, Seating::name] {
-            ui.columns(2, |columns| {
-                Side::BOTH.into_iter().zip(columns).for_each(|(side, ui)| row(self, ui, side));
-            });
-        }
-        if !matches!(self.occasion, Occasion::Change) {
+        ui.columns_const(|[left, right]| {
+            self.player_list(left, Side::First);
+            self.player_list(right, Side::Second);
+        });
+        ui.columns_const(|[left, right]| {
+            self.name_field(left, Side::First);
+            self.name_field(right, Side::Second);
+        });
+        if !matches!(self.occasion, Occasion::ChangePlayers) {
             self.clock.show(ui);
         }
         if self.players.0.iter().any(|player| player.level == Some(Level::MAX))
-            && let Some(note) = (games::describe(self.variant.game()).top_level)(self.variant)
+            && let Some(note) = (games::describe(self.variant.game()).top_level_note)(self.variant)
         {
             ui.weak(note);
         }
@@ -159,25 +161,25 @@ impl Dialog for Seating {
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let changing = matches!(self.occasion, Occasion::Change);
-        let go =
-            default_button(ui, if changing { t!("seating-apply") } else { t!("seating-start") });
-        let cancel = widgets::button(ui, t!("cancel"));
+        let changing = matches!(self.occasion, Occasion::ChangePlayers);
+        let label = if changing { t!("seating-apply") } else { t!("seating-start") };
+        let confirmed = default_button(ui, label);
+        let cancelled = widgets::button(ui, t!("cancel"));
         if widgets::button(ui, t!("seating-swap")) {
             self.players.0.reverse();
         }
-        if !go {
-            return cancel;
+        if !confirmed {
+            return cancelled;
         }
         let (players, clock) = (self.players.clone(), self.clock.control());
         match &self.occasion {
-            Occasion::Change => env.request(Request::Seat(players)),
+            Occasion::ChangePlayers => env.request(Request::Seat(players)),
             Occasion::NewGame { .. } => {
                 self.remember(&mut env.settings);
                 let start = Match::new(self.variant.start()).with_clock(clock);
                 env.begin(start, players, MatchView::Play);
             }
-            Occasion::From(start) => {
+            Occasion::PlayOn(start) => {
                 env.begin(Match::clone(start).with_clock(clock), players, MatchView::Play);
             }
         }

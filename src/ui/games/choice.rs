@@ -9,19 +9,23 @@ use crate::ui::look::widgets;
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
-/// The rules that have names, and the switches behind a button.
+/// How much is said of each set of rules.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RulesDetail {
+    NamesOnly,
+    /// A sentence under each name, for as long as the switches are hidden.
+    WithSentences,
+}
+
+/// The rules that have names, and the switches of house rules behind a button.
 #[derive(Default)]
 pub struct RulesChoice {
     switches_shown: bool,
 }
 
 impl RulesChoice {
-    /// `roomy` puts a sentence under each name, for as long as the switches are hidden.
-    pub fn show(&mut self, ui: &mut Ui, game: &Description, variant: &mut Variant, roomy: bool) {
-        let switches = game.switches.filter(|_| self.switches_shown);
-        let sentence = |ui: &mut Ui, variant: Variant| {
-            ui.weak(RichText::new(phrases::rules_help(variant)).size(13.0));
-        };
+    pub fn show(&mut self, ui: &mut Ui, game: &Description, variant: &mut Variant, detail: RulesDetail) {
+        let switches_shown = self.switches_shown && game.switches.is_some();
         let named = variant.game().named_variants();
         ui.scope(|ui| {
             widgets::name_group(ui, t!("group-rules"));
@@ -31,7 +35,7 @@ impl RulesChoice {
                 ui.ctx().accesskit_node_builder(radio.id, |node| {
                     node.set_description(phrases::rules_help(option));
                 });
-                if roomy && switches.is_none() {
+                if detail == RulesDetail::WithSentences && !switches_shown {
                     ui.horizontal_wrapped(|ui| {
                         ui.add_space(ui.spacing().icon_width + GAP);
                         ui.vertical(|ui| sentence(ui, option));
@@ -39,15 +43,20 @@ impl RulesChoice {
                 }
             }
         });
-        if game.switches.is_some() {
-            let own = !named.contains(variant);
-            let button = widgets::toggle(ui, self.switches_shown || own, t!("house-rules"));
-            self.switches_shown ^= button.clicked();
-            match switches {
-                Some(switches) => switches(ui, variant),
-                None if own => sentence(ui, *variant),
-                None => {}
-            }
+
+        let Some(switches) = game.switches else { return };
+        let has_house_rules = !named.contains(variant);
+        if widgets::toggle(ui, switches_shown || has_house_rules, t!("house-rules")).clicked() {
+            self.switches_shown = !switches_shown;
+        }
+        if switches_shown {
+            switches(ui, variant);
+        } else if has_house_rules {
+            sentence(ui, *variant);
         }
     }
+}
+
+fn sentence(ui: &mut Ui, variant: Variant) {
+    ui.weak(RichText::new(phrases::rules_help(variant)).size(13.0));
 }

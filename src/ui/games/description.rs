@@ -10,7 +10,8 @@ pub struct Section {
     /// Names the messages of its title and its diagram.
     pub id: &'static str,
     pub text: String,
-    /// A position, and a move to show it before and after, or none.
+    /// The diagram: a position, and a move or an empty text. With a move, the position after it is
+    /// shown too.
     pub example: Option<(&'static str, &'static str)>,
 }
 
@@ -20,20 +21,20 @@ impl Section {
         Section { id, text: t!(format!("rules-{id}")), example: None }
     }
 
-    pub(super) fn with(self, position: &'static str, mv: &'static str) -> Section {
+    pub(super) fn with_diagram(self, position: &'static str, mv: &'static str) -> Section {
         Section { example: Some((position, mv)), ..self }
     }
 }
 
 pub struct Description {
-    /// The steps of the lesson, as RON.
-    pub lesson: &'static str,
-    /// A finished match, as a game file.
+    /// The steps of the lesson for some rules, as RON.
+    pub lesson: fn(Variant) -> &'static str,
+    /// A finished game, as a game file. Its comments are the ids of messages.
     pub sample: &'static str,
-    /// A position that shows the board off.
-    pub exhibit: &'static str,
+    /// The position that the start screen shows.
+    pub showcase: &'static str,
     /// The line under the board on the start screen.
-    pub motto: fn(Variant) -> String,
+    pub subtitle: fn(Variant) -> String,
     /// The rules page.
     pub rules: fn(Variant) -> Vec<Section>,
     /// The controls for house rules, in a game that has any.
@@ -41,5 +42,5 @@ pub struct Description {
     /// The width of a diagram, over its height.
     pub aspect: f32,
     /// What is worth knowing before playing level 8.
-    pub top_level: fn(Variant) -> Option<String>,
+    pub top_level_note: fn(Variant) -> Option<String>,
 }

@@ -7,9 +7,8 @@ use crate::formats;
 use crate::game::Match;
 use crate::live::Live;
 use crate::rules::{BySide, Game, Position, PositionError};
-use crate::store::Settings;
 use crate::ui::board::{Board, Marks, Mode};
-use crate::ui::games::{self, RulesChoice};
+use crate::ui::games::{self, RulesChoice, RulesDetail};
 use crate::ui::look::editor;
 use crate::ui::look::theme::{GAP, Palette};
 use crate::ui::look::widgets;
@@ -23,10 +22,12 @@ use crate::ui::text::{faults, phrases};
 pub struct SetUp {
     board: Board,
     rules: RulesChoice,
+    /// Whether the player has asked to see the position as text.
+    text_shown: bool,
     /// The position as text, which follows the board unless it is being typed.
     text: String,
     /// Why the text being typed is no position.
-    typo: Option<PositionError>,
+    text_error: Option<PositionError>,
 }
 
 impl SetUp {
@@ -34,40 +35,56 @@ impl SetUp {
         SetUp {
             board: Board::new(position),
             rules: RulesChoice::default(),
+            text_shown: false,
             text: String::new(),
-            typo: None,
+            text_error: None,
         }
     }
 
     fn position(&self) -> Result<Position, PositionError> {
-        self.typo.map_or_else(|| self.board.position(), Err)
+        match self.text_error {
+            Some(error) => Err(error),
+            None => self.board.position(),
+        }
     }
 
-    fn controls(&mut self, ui: &mut Ui, settings: &Settings) {
+    fn controls(&mut self, ui: &mut Ui, env: &mut Env) {
         let mut game = self.board.game();
-        let other = widgets::choice(
-            ui,
-            t!("group-game"),
-            &mut game,
-            Game::ALL.map(|game| (game, phrases::game(game))),
-        );
-        ui.label(
-            egui::RichText::new(t!(format!("setup-help-{}", self.board.game().name()))).size(13.0),
-        );
+        let boards = Game::ALL.map(|game| (game, phrases::game(game)));
+        if widgets::choice(ui, t!("group-game"), &mut game, boards) {
+            self.board = Board::new(env.settings.variant(game).start());
+        }
         self.board.editor(ui);
         let mut variant = self.board.variant();
-        self.rules.show(ui, games::describe(variant.game()), &mut variant, false);
+        self.rules.show(ui, games::describe(game), &mut variant, RulesDetail::NamesOnly);
         self.board.set_variant(variant);
-        let variant = if other { settings.variant(game) } else { variant };
-        if widgets::button(ui, t!("setup-start")) || other {
+        if widgets::button(ui, t!("setup-start")) {
             self.board = Board::new(variant.start());
         }
+        if widgets::toggle(ui, self.text_shown, t!("setup-show-text")).clicked() {
+            self.text_shown = !self.text_shown;
+            self.text_error = None;
+        }
+        if self.text_shown {
+            self.text_field(ui);
+            if widgets::button_if(ui, self.position().is_ok(), t!("setup-copy")) {
+                env.ask(Command::CopyPosition);
+            }
+        }
+    }
+
+    fn text_field(&mut self, ui: &mut Ui) {
         let field = editor::line(ui, &mut self.text, t!("setup-text"), f32::INFINITY);
         if field.changed() {
-            let read = formats::read_position_under(&self.text, &[variant]);
-            self.typo = read.map(|position| self.board = Board::new(position)).err();
+            match formats::read_position_under(&self.text, &[self.board.variant()]) {
+                Ok(position) => {
+                    self.board = Board::new(position);
+                    self.text_error = None;
+                }
+                Err(error) => self.text_error = Some(error),
+            }
         } else if !field.has_focus() {
-            self.typo = None;
+            self.text_error = None;
             self.text =
                 self.board.position().map(|position| position.to_string()).unwrap_or_default();
         }
@@ -80,14 +97,15 @@ impl Screen for SetUp {
         let width = (0.25 * ui.available_width()).clamp(200.0, 320.0);
         Panel::right("editor").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP * 0.75;
-            widgets::scrolling(ui, f32::INFINITY, |ui| self.controls(ui, &env.settings));
+            widgets::scrolling(ui, f32::INFINITY, |ui| self.controls(ui, env));
         });
 
+        let help = t!(format!("setup-help-{}", self.board.game().name()));
         let status = match self.position() {
-            Ok(position) => Status::new(t!("setup-title"), position.to_string()),
+            Ok(_) => Status::new(t!("setup-title"), help),
             Err(error) => Status {
                 headline: t!("setup-impossible"),
-                note: faults::of_position(error),
+                note: format!("{}\n{help}", faults::of_position(error)),
                 urgent: true,
             },
         };
@@ -96,7 +114,6 @@ impl Screen for SetUp {
                 (t!("setup-play"), Command::PlayOn),
                 (t!("setup-analyse"), Command::Analyse),
                 (t!("setup-save"), Command::SaveAs),
-                (t!("setup-copy"), Command::CopyPosition),
             ] {
                 if widgets::button_if(ui, self.position().is_ok(), text) {
                     env.ask(command);
@@ -115,7 +132,7 @@ impl Screen for SetUp {
     }
 
     fn edits_position(&self) -> bool {
-        self.typo.is_none()
+        self.text_error.is_none()
     }
 
     fn can(&self, command: Command, _: Option<&Live>) -> bool {

@@ -12,15 +12,20 @@ use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
 pub const DESCRIPTION: Description = Description {
-    lesson: include_str!("../../../../assets/lessons/mill.ron"),
+    lesson: |_| include_str!("../../../../assets/lessons/mill.ron"),
     sample: include_str!("../../../../assets/samples/mill.ron"),
-    exhibit: "..B/WWW/.B./.BW.B./W.B/.W./... w 3 3 0",
-    motto: |variant| match variant == variant.game().default_variant() {
-        true => t!("home-mill"),
-        false => format!("{}  ·  {}", t!("home-mill"), phrases::rules(variant)),
-    },
+    showcase: "..B/WWW/.B./.BW.B./W.B/.W./... w 3 3 0",
+    subtitle,
     rules: rules::page,
     switches: Some(rules::switches),
     aspect: 1.25,
-    top_level: |_| None,
+    top_level_note: |_| None,
 };
+
+fn subtitle(variant: Variant) -> String {
+    if variant == variant.game().default_variant() {
+        t!("home-mill")
+    } else {
+        format!("{}  ·  {}", t!("home-mill"), phrases::rules(variant))
+    }
+}
