@@ -2,32 +2,36 @@
 
 use egui::Ui;
 
-use super::line::LinePlayer;
+use super::line::{Idea, IdeaLine};
+use super::stepper::{StepRequest, Stepper};
 use crate::engine::Value;
-use crate::game::Match;
+use crate::engine::review::Verdict;
+use crate::game::{Match, NodeId};
 use crate::rules::{Move, Position};
 use crate::ui::board::{Board, Marks, Mode};
 use crate::ui::look::widgets;
-use crate::ui::shell::action::Idea;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage::{self, Status};
 use crate::ui::text::values;
 use crate::ui::text::words::t;
 
-/// What is known of a move: its value, and a line that begins with it.
-pub type Known = (Value, Vec<Move>);
+/// A first move whose value is known.
+pub struct Candidate {
+    pub value: Value,
+    /// The move, and as much of the play after it as is known.
+    pub line: Vec<Move>,
+}
 
-/// What is asked.
 pub struct Question {
     pub position: Position,
     /// The moves that count as right, the best first.
-    pub right: Vec<Known>,
+    pub right: Vec<Candidate>,
     /// Any of the others.
-    pub wrong: Vec<Known>,
+    pub wrong: Vec<Candidate>,
     /// The error that was made here in a game.
-    pub bad: Option<(Move, Value)>,
+    pub error: Option<Verdict>,
     /// Whether the player goes on after the first move, until the gain is on the board.
-    pub goes_on: bool,
+    pub is_played_out: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,112 +39,171 @@ enum Attempt {
     Wrong,
     Right,
     /// The answer was asked for.
-    Shown,
+    Revealed,
 }
 
-/// A first move, and how far its line has been played.
-struct Answer {
+/// A first move, and the line that follows it.
+struct QuizAnswer {
     attempt: Attempt,
-    player: LinePlayer,
-    /// Whether the line plays by itself.
-    watching: bool,
+    line: IdeaLine,
+    /// The line as a record, for the stepper.
+    game: Match,
+    stepper: Stepper,
+    /// Whether "Show me" has brought up the controls of a replay.
+    is_replaying: bool,
     /// Whether the player has missed the line's next move, which is then marked.
     missed: bool,
+    reply_due: Option<f64>,
+}
+
+impl QuizAnswer {
+    /// Adds the moves of the line that the record still lacks.
+    fn extend_game(&mut self) {
+        for mv in self.line.moves().into_iter().skip(self.game.turns()) {
+            if self.game.play(mv).is_err() {
+                break;
+            }
+        }
+        self.stepper.end_line_at(&self.game, self.game.head());
+    }
+
+    fn next_move(&self) -> Option<Move> {
+        self.game.tree()[self.stepper.next_node()?].mv
+    }
+
+    fn is_at_end(&self) -> bool {
+        !self.line.is_searching() && self.next_move().is_none()
+    }
 }
 
 pub struct Quiz {
     pub board: Board,
     question: Question,
-    answer: Option<Answer>,
-    revealed: bool,
+    answer: Option<QuizAnswer>,
+    was_revealed: bool,
 }
 
 impl Quiz {
     pub fn new(mut board: Board, question: Question) -> Quiz {
         board.set(question.position);
         board.face(question.position.turn());
-        Quiz { board, question, answer: None, revealed: false }
+        Quiz { board, question, answer: None, was_revealed: false }
     }
 
     /// Whether the move was found without being shown.
     pub fn is_solved(&self) -> bool {
-        self.attempt() == Some(Attempt::Right) && !self.revealed
+        self.attempt() == Some(Attempt::Right) && !self.was_revealed
     }
 
-    /// The moves on the board, once there is nothing left to find.
-    pub fn outcome(&self) -> Option<Match> {
-        let answer = self.answer.as_ref().filter(|own| own.attempt != Attempt::Wrong)?;
-        (!self.goes_on(answer)).then(|| answer.player.game())
+    /// The solution's line and the place in it, once there is nothing left to find.
+    pub fn solution(&self) -> Option<(&Match, NodeId)> {
+        let answer = self.answer.as_ref()?;
+        let is_done = answer.attempt != Attempt::Wrong && !self.is_playing_out();
+        is_done.then(|| (&answer.game, answer.stepper.node()))
     }
 
     fn attempt(&self) -> Option<Attempt> {
         self.answer.as_ref().map(|answer| answer.attempt)
     }
 
-    /// Whether the player is still playing the solution out.
-    fn goes_on(&self, answer: &Answer) -> bool {
-        self.question.goes_on
+    /// Whether the player has found the first move, and has more of the solution to play.
+    fn is_playing_out(&self) -> bool {
+        let Some(answer) = &self.answer else { return false };
+        self.question.is_played_out
             && answer.attempt == Attempt::Right
-            && !answer.watching
-            && !answer.player.is_done()
+            && !answer.is_replaying
+            && !answer.is_at_end()
     }
 
-    /// The move that the player is to find as the solution goes on.
-    fn next_own(&self) -> Option<Move> {
-        let answer = self.answer.as_ref().filter(|own| self.goes_on(own))?;
-        let passes = self.board.position().is_ok_and(|now| now.forced_pass().is_some());
-        answer.player.next().filter(|_| answer.player.played % 2 == 0 && !passes)
+    /// The move that the player is to find next while playing the solution out.
+    fn expected_move(&self) -> Option<Move> {
+        let answer = self.answer.as_ref()?;
+        let position = answer.game.tree()[answer.stepper.node()].position;
+        let has_choice =
+            position.turn() == self.question.position.turn() && position.forced_pass().is_none();
+        if self.is_playing_out() && has_choice { answer.next_move() } else { None }
     }
 
-    fn begin(&mut self, attempt: Attempt, mv: Move, env: &Env) {
+    fn begin_answer(&mut self, attempt: Attempt, mv: Move, env: &Env) {
         let Question { position, right, wrong, .. } = &self.question;
-        let known = right.iter().chain(wrong).find(|(_, line)| line[0] == mv);
-        let value = known.map(|known| known.0);
-        let mut idea = match attempt {
-            Attempt::Wrong => Idea::against(*position, mv, value),
-            Attempt::Right | Attempt::Shown => Idea::of(*position, mv, value),
+        let candidate = right.iter().chain(wrong).find(|candidate| candidate.line[0] == mv);
+        let value = candidate.map(|candidate| candidate.value);
+        let idea = Idea { mv, value, is_error: attempt == Attempt::Wrong };
+        let mut game = Match::new(*position);
+        let line = match candidate {
+            Some(known) if known.line.len() > 1 => IdeaLine::known(idea, *position, &known.line),
+            _ => IdeaLine::search(idea, game.history(), env),
         };
-        idea.moves = known.map_or(idea.moves, |known| known.1.clone());
-        let mut player = LinePlayer::new(idea, env);
-        if attempt == Attempt::Shown {
-            self.revealed = true;
-            self.board.set(*position);
+        if game.play(mv).is_err() {
+            return;
+        }
+        self.was_revealed |= attempt == Attempt::Revealed;
+        let node = if attempt == Attempt::Revealed { NodeId::ROOT } else { game.head() };
+        self.board.tell_node(game.tree(), node);
+        let mut answer = QuizAnswer {
+            attempt,
+            line,
+            stepper: Stepper::new(&game, node),
+            game,
+            is_replaying: false,
+            missed: false,
+            reply_due: None,
+        };
+        answer.extend_game();
+        self.answer = Some(answer);
+    }
+
+    fn try_move(&mut self, mv: Move, env: &Env) {
+        if let (Some(expected), Some(answer)) = (self.expected_move(), &mut self.answer) {
+            answer.missed = mv != expected;
+            if answer.missed {
+                self.board.refuse(t!("quiz-other-way", move = values::name(expected)));
+            } else {
+                answer.stepper.step(StepRequest::Forward, &answer.game, &mut self.board);
+            }
+        } else if self.question.right.iter().any(|candidate| candidate.line[0] == mv) {
+            self.begin_answer(Attempt::Right, mv, env);
         } else {
-            player.played = 1;
-            self.board.tell(*position, mv);
-        }
-        self.answer = Some(Answer { attempt, player, watching: false, missed: false });
-    }
-
-    fn make(&mut self, mv: Move, env: &Env) {
-        match (self.next_own(), &mut self.answer) {
-            (Some(next), Some(answer)) if next == mv => {
-                answer.missed = false;
-                answer.player.step(&mut self.board);
-            }
-            (Some(next), Some(answer)) => {
-                answer.missed = true;
-                self.board.refuse(t!("quiz-other-way", move = values::name(next)));
-            }
-            _ if self.question.right.iter().any(|known| known.1[0] == mv) => {
-                self.begin(Attempt::Right, mv, env)
-            }
-            _ => self.begin(Attempt::Wrong, mv, env),
+            self.begin_answer(Attempt::Wrong, mv, env);
         }
     }
 
-    fn headline(&self, answer: &Answer) -> String {
-        let Idea { moves, value, .. } = &answer.player.idea;
-        let (mv, rank) = (moves[0].to_string(), value.map(Value::rank));
-        let (best, bad) = (&self.question.right[0], self.question.bad);
+    /// Takes the engine's line, and makes the moves that are not the player's.
+    fn tick(&mut self, env: &mut Env) {
+        let must_reply = self.is_playing_out() && self.expected_move().is_none();
+        let Some(answer) = &mut self.answer else { return };
+        if answer.line.poll(env) {
+            answer.extend_game();
+            if answer.is_replaying {
+                answer.stepper.play();
+            }
+        }
+        if answer.is_replaying {
+            answer.stepper.read_keys(&env.ctx, &answer.game, &mut self.board);
+            answer.stepper.tick(&env.ctx, &answer.game, &mut self.board);
+        } else if must_reply
+            && self.board.is_at_rest()
+            && env.reached(*answer.reply_due.get_or_insert(env.now() + 0.4 + env.pause()))
+        {
+            answer.reply_due = None;
+            answer.stepper.step(StepRequest::Forward, &answer.game, &mut self.board);
+            env.ctx.request_repaint();
+        }
+    }
+
+    fn headline(&self, answer: &QuizAnswer) -> String {
+        let Idea { mv, value, .. } = answer.line.idea;
+        let (mv, rank) = (mv.to_string(), value.map(Value::rank));
+        let best = &self.question.right[0];
+        let error = self.question.error.as_ref();
         match answer.attempt {
-            Attempt::Shown => t!("quiz-answer", move = mv),
-            Attempt::Right if self.goes_on(answer) => t!("quiz-go-on"),
-            Attempt::Right if rank < Some(best.0.rank()) => {
-                t!("quiz-good", move = values::name(best.1[0]))
+            Attempt::Revealed => t!("quiz-answer", move = mv),
+            Attempt::Right if self.is_playing_out() => t!("quiz-go-on"),
+            Attempt::Right if rank < Some(best.value.rank()) => {
+                t!("quiz-good", move = values::name(best.line[0]))
             }
             Attempt::Right => t!("quiz-right"),
-            Attempt::Wrong if bad.is_some_and(|bad| rank > Some(bad.1.rank())) => {
+            Attempt::Wrong if error.is_some_and(|error| rank > Some(error.value.rank())) => {
                 t!("quiz-better", move = mv)
             }
             Attempt::Wrong if matches!(value, Some(Value::Win(_))) => t!("quiz-slow", move = mv),
@@ -149,20 +212,18 @@ impl Quiz {
     }
 
     fn status(&self, task: Status) -> Status {
-        let names = &self.board.names;
-        match &self.answer {
-            _ if self.board.is_entering() => Status::new(self.board.prompt(), task.headline),
-            None => task,
-            Some(answer) if self.goes_on(answer) => {
-                Status::new(self.headline(answer), self.board.summary().unwrap_or_default())
-            }
-            Some(answer) => {
-                let point = answer.player.point(names).filter(|_| answer.player.is_done());
-                let sentences: Vec<String> =
-                    point.into_iter().chain(answer.player.prospect(names)).collect();
-                Status::new(self.headline(answer), sentences.join(" "))
-            }
+        if self.board.is_entering() {
+            return Status::new(self.board.prompt(), task.headline);
         }
+        let Some(answer) = &self.answer else { return task };
+        let note = if answer.is_at_end() {
+            Some(answer.line.conclusion(&self.board.names))
+        } else if self.is_playing_out() || answer.is_replaying {
+            self.board.summary()
+        } else {
+            answer.line.prospect(&self.board.names)
+        };
+        Status::new(self.headline(answer), note.unwrap_or_default())
     }
 
     /// Shows the position with `task` under it. Once it is answered, `more` adds buttons before the
@@ -175,57 +236,68 @@ impl Quiz {
         next: String,
         more: impl FnOnce(&mut Ui, &mut Env),
     ) -> bool {
-        let replying =
-            self.answer.as_ref().is_some_and(|own| self.goes_on(own)) && self.next_own().is_none();
-        if let Some(answer) = &mut self.answer {
-            answer.player.hear(env);
-            if answer.watching || replying {
-                answer.player.play_on(&mut self.board, env);
-            }
-        }
-        let (attempt, answered) = (self.attempt(), self.outcome().is_some());
-        let (mut again, mut reveal, mut watch, mut onward) = (false, false, false, false);
+        self.tick(env);
+        let (mut try_again, mut reveal, mut replay, mut go_on) = (false, false, false, false);
+        let mut step = None;
         stage::footer(ui, env, &self.board, (self.status(task), 2), |ui, env| {
-            watch = attempt.is_some() && widgets::button(ui, t!("show-me"));
-            if matches!(attempt, None | Some(Attempt::Wrong)) {
-                reveal = widgets::button(ui, t!("quiz-show"));
-                again = attempt.is_some() && stage::onward(ui, &self.board, t!("quiz-again"));
-            } else if answered {
+            match &self.answer {
+                Some(answer) if answer.is_replaying => {
+                    step = answer.stepper.buttons(ui, &self.board);
+                }
+                Some(_) => replay = widgets::button(ui, t!("show-me")),
+                None => {}
+            }
+            if self.solution().is_some() {
                 more(ui, env);
-                onward = stage::onward(ui, &self.board, next);
+                go_on = stage::onward(ui, &self.board, next);
+            } else if !self.is_playing_out() {
+                reveal = widgets::button(ui, t!("quiz-show"));
+                try_again =
+                    self.answer.is_some() && stage::onward(ui, &self.board, t!("quiz-again"));
             }
         });
-        let (mode, marks) = self.offer();
+        let (mode, marks) = (self.mode(), self.marks());
         if let Some(mv) = stage::centre(ui, |ui| self.board.show(ui, &env.settings, mode, &marks)) {
-            self.make(mv, env);
+            self.try_move(mv, env);
         }
-        if again {
+        if try_again {
             self.answer = None;
             self.board.set(self.question.position);
         } else if reveal {
-            self.begin(Attempt::Shown, self.question.right[0].1[0], env);
-        } else if let Some(answer) = self.answer.as_mut().filter(|_| watch) {
-            answer.watching = true;
-            answer.player.rewind(&mut self.board);
+            self.begin_answer(Attempt::Revealed, self.question.right[0].line[0], env);
+        } else if let Some(answer) = &mut self.answer {
+            if replay {
+                answer.is_replaying = true;
+                answer.stepper.step(StepRequest::To(0), &answer.game, &mut self.board);
+                answer.stepper.play();
+            } else if let Some(request) = step {
+                answer.stepper.step(request, &answer.game, &mut self.board);
+            }
         }
-        onward
+        go_on
     }
 
-    /// What the board takes, and what it marks.
-    fn offer(&self) -> (Mode, Marks) {
-        let good = |good: Option<Move>| (Mode::Open, Marks { good, ..Marks::default() });
-        let locked = |why: String| (Mode::Locked(why), Marks::default());
-        match (&self.answer, self.next_own()) {
-            (None, _) => {
-                (Mode::Open, Marks { bad: self.question.bad.map(|bad| bad.0), ..Marks::default() })
-            }
-            (Some(answer), Some(next)) => good(answer.missed.then_some(next)),
-            (Some(answer), None) => match answer.attempt {
-                Attempt::Shown if !answer.watching => good(Some(answer.player.idea.moves[0])),
-                Attempt::Wrong => locked(t!("refused-try-again")),
-                _ if self.goes_on(answer) => locked(t!("refused-not-your-turn")),
-                _ => locked(t!("refused-solved")),
-            },
+    fn mode(&self) -> Mode {
+        let Some(answer) = &self.answer else { return Mode::Open };
+        match answer.attempt {
+            Attempt::Revealed if !answer.is_replaying => Mode::Open,
+            Attempt::Right if self.expected_move().is_some() => Mode::Open,
+            Attempt::Right if self.is_playing_out() => Mode::Locked(t!("refused-not-your-turn")),
+            Attempt::Right | Attempt::Revealed => Mode::Locked(t!("refused-solved")),
+            Attempt::Wrong => Mode::Locked(t!("refused-try-again")),
         }
+    }
+
+    fn marks(&self) -> Marks {
+        let mut marks = Marks::default();
+        match (&self.answer, &self.question.error) {
+            (None, Some(error)) => marks.bad = Some((error.played, error.mark)),
+            (Some(answer), _) if answer.missed => marks.good = self.expected_move(),
+            (Some(answer), _) if answer.attempt != Attempt::Wrong && answer.stepper.ply() == 0 => {
+                marks.good = Some(answer.line.idea.mv);
+            }
+            _ => {}
+        }
+        marks
     }
 }

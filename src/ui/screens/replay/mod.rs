@@ -1,9 +1,8 @@
-//! Replaying a match: stepping, review, analysis, variations and comments.
+//! Replaying a game or working on a study: stepping, review, analysis, variations and comments.
 
 mod analysis;
 mod clocks;
-mod controls;
-mod cursor;
+mod editing;
 mod graph;
 mod keep;
 pub mod moves;
@@ -13,5 +12,7 @@ mod review;
 mod rows;
 mod screen;
 mod state;
+mod status;
+mod temporary;
 
 pub use self::state::Replay;

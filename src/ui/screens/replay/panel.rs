@@ -1,203 +1,186 @@
-//! The panel beside a replay: review, analysis, the moves, and the comment on one.
+//! The panel beside a replay: the way back, review, analysis, the moves, and the comment on one.
 
 use egui::menu::MenuButton;
-use egui::{Frame, Panel, Ui};
+use egui::{Button, Frame, Margin, Panel, Ui, Vec2};
 
-use super::controls::Step;
-use super::keep;
-use super::moves::{GLYPHS, MoveList};
+use super::moves::ListScene;
 use super::practice::Practice;
 use super::review::Request;
-use super::state::Replay;
-use crate::game::{Match, NodeId};
-use crate::live::{Document, Live};
+use super::state::{Replay, ReplayInput, is_under_way};
+use super::{editing, keep};
+use crate::game::{Kind, Match};
+use crate::live::Live;
 use crate::ui::look::theme::{GAP, Palette};
-use crate::ui::look::{editor, widgets};
+use crate::ui::look::widgets;
+use crate::ui::screens::line::Idea;
 use crate::ui::screens::screen::{Screen, is_enabled};
-use crate::ui::shell::action::Action;
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::{menu, stage};
-use crate::ui::text::values;
 use crate::ui::text::words::t;
 
-/// A change to the game that a menu or a button asks for, at the current move.
-#[derive(Clone, Copy)]
-enum Edit {
-    Promote,
-    Delete,
-    Glyph(Option<u8>),
-    KeepReview,
-}
-
 impl Replay {
-    pub(super) fn panel(&mut self, ui: &mut Ui, env: &mut Env, live: &mut Live) {
+    /// `game` is the record as it is shown, with any temporary variation.
+    pub(super) fn panel(
+        &mut self,
+        ui: &mut Ui,
+        env: &mut Env,
+        game: &Match,
+        live: &Live,
+    ) -> Vec<ReplayInput> {
         let frame = Frame::new().fill(Palette::of(ui).card).inner_margin(GAP);
         let width = (0.28 * ui.available_width()).clamp(232.0, 400.0).round();
-        let mut edit = None;
+        let mut inputs = Vec::new();
         Panel::right("replay").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP / 2.0);
+            ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
             ui.spacing_mut().button_padding.x = GAP;
-            edit = self.switches(ui, env, live);
+            if game.kind() == Kind::Study {
+                inputs.extend(editing::name_field(ui, game).map(ReplayInput::Edit));
+            } else if is_under_way(live.game()) {
+                ui.vertical_centered_justified(|ui| {
+                    if widgets::primary(ui, Command::Resume.label()) {
+                        env.ask(Command::Resume);
+                    }
+                });
+            }
+            ui.horizontal(|ui| {
+                self.toggles(ui, env, live);
+                MenuButton::from_button(widgets::plain(t!("replay-more"))).ui(ui, |ui| {
+                    inputs.extend(self.more_menu(ui, env, game, live));
+                });
+            });
             // The moves always keep the larger part.
             widgets::scrolling(ui, 0.55 * ui.available_height(), |ui| {
-                self.findings(ui, env, live.game())
+                ui.spacing_mut().item_spacing.y = 1.0;
+                ui.spacing_mut().interact_size.y = 2.0 * GAP;
+                inputs.extend(self.findings(ui, env, game));
             });
-            let below = Panel::bottom("note")
-                .frame(Frame::new().outer_margin(egui::Margin { top: 4, ..Default::default() }));
-            below.resizable(false).show_separator_line(false).show(ui, |ui| {
-                self.offer_ideas(ui, env, live.game());
-                self.note(ui, env, live);
+            let frame = Frame::new().outer_margin(Margin { top: 4, ..Margin::ZERO });
+            let bottom = Panel::bottom("note").frame(frame).show_separator_line(false);
+            bottom.resizable(false).show(ui, |ui| {
+                inputs.extend(self.variation_buttons(ui, game));
+                if self.can(Command::Undo, Some(live)) && widgets::button(ui, t!("variation-restore")) {
+                    env.ask(Command::Undo);
+                }
+                let (field, edit) = editing::comment_field(ui, self.id, game, self.stepper.node());
+                if field.has_focus() {
+                    self.stepper.stop();
+                }
+                inputs.extend(edit.map(ReplayInput::Edit));
             });
             ui.separator();
-            let (game, at) = (live.game(), self.cursor.at);
-            let mut list = std::mem::take(&mut self.list);
-            let mut context = |ui: &mut Ui| {
-                let commands = [&[Command::PlayOn, Command::CopyPosition][..]];
-                menu::entries(ui, env, &|command| is_enabled(command, self, Some(live)), &commands);
-                edit = edit.or(edits(ui, game, at));
-            };
-            let clicked =
-                list.show_with_menu(ui, game, at, self.review.as_ref(), Some(&mut context));
-            self.list = list;
-            clicked.into_iter().for_each(|id| self.go_to(game, id));
+            inputs.extend(self.move_list(ui, env, game, live));
         });
-        edit.into_iter().for_each(|edit| self.apply(edit, env, &mut live.document));
+        inputs
     }
 
-    fn apply(&mut self, edit: Edit, env: &mut Env, document: &mut Document) {
-        let mut at = self.cursor.at;
-        match edit {
-            Edit::Promote => self.edit(document).promote(at),
-            Edit::Delete => {
-                self.deletions.extend(document.game().place(at).map(|place| (at, place)));
-                document.edit().delete_variation(at);
-                at = document.game().tree()[at].parent.unwrap_or(NodeId::ROOT);
-            }
-            Edit::Glyph(glyph) => self.edit(document).note_mut(at).glyph = glyph,
-            Edit::KeepReview => {
-                let game = self.edit(document);
-                self.review.iter().for_each(|review| keep::write(review, game, &self.board.names));
-                env.notify(t!("notice-review-kept"));
+    fn toggles(&self, ui: &mut Ui, env: &mut Env, live: &Live) {
+        for (command, on) in
+            [(Command::Review, self.review.is_some()), (Command::Analyse, self.analysis.is_some())]
+        {
+            let toggle = |ui: &mut Ui| widgets::toggle(ui, on, command.label());
+            if ui.add_enabled_ui(self.can(command, Some(live)), toggle).inner.clicked() {
+                env.ask(command);
             }
         }
-        self.relist(document.game(), at);
     }
 
     /// "More" has all that a move's context menu has, for those without a mouse.
-    fn switches(&self, ui: &mut Ui, env: &mut Env, live: &Live) -> Option<Edit> {
+    fn more_menu(&self, ui: &mut Ui, env: &mut Env, game: &Match, live: &Live) -> Vec<ReplayInput> {
         let enabled = |command| is_enabled(command, self, Some(live));
-        let mut edit = None;
-        ui.horizontal(|ui| {
-            for (command, on) in [
-                (Command::Review, self.review.is_some()),
-                (Command::Analyse, self.analysis.is_some()),
-            ] {
-                let toggle = |ui: &mut Ui| widgets::toggle(ui, on, command.label());
-                if ui.add_enabled_ui(enabled(command), toggle).inner.clicked() {
-                    env.ask(command);
-                }
-            }
-            let commands: [&[Command]; 2] = [
-                &[Command::PlayOn, Command::Resume, Command::Keep],
-                &[Command::Flip, Command::Save, Command::ExportPgn],
-            ];
-            MenuButton::from_button(widgets::plain(t!("replay-more"))).ui(ui, |ui| {
-                menu::entries(ui, env, &enabled, &commands);
-                let done = self.review.as_ref().is_some_and(|review| review.is_done());
-                let keep = ui.add_enabled(done, egui::Button::new(t!("review-keep"))).clicked();
-                edit = keep.then_some(Edit::KeepReview).or(edits(ui, live.game(), self.cursor.at));
-            });
-        });
-        edit
+        menu::entries(ui, env, &enabled, &[&[Command::PlayOn, Command::Keep, Command::Flip]]);
+        let mut edits = Vec::new();
+        if let Some(review) = &self.review
+            && ui.add_enabled(review.is_done(), Button::new(t!("review-keep"))).clicked()
+        {
+            edits = keep::edits(review, game, &self.board.names);
+            env.notify(t!("notice-review-kept"));
+        }
+        edits.extend(editing::menu_entries(ui, game, self.stepper.node()));
+        edits.into_iter().map(ReplayInput::Edit).collect()
     }
 
-    fn findings(&mut self, ui: &mut Ui, env: &mut Env, game: &Match) {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.spacing_mut().interact_size.y = 2.0 * GAP;
-        let mut estimated = false;
+    /// What the analysis and the review have found.
+    fn findings(&mut self, ui: &mut Ui, env: &mut Env, game: &Match) -> Option<ReplayInput> {
+        let (node, names) = (self.stepper.node(), &self.board.names);
+        let mut input = None;
+        let mut has_estimates = false;
         if let Some(analysis) = &self.analysis {
             ui.add_space(GAP / 2.0);
-            let mid_move = !self.board.is_at_rest() && !self.board.is_running();
-            analysis.show(ui, env, &self.board.names, mid_move);
-            estimated = analysis.values.iter().any(|(_, value)| !value.is_exact());
+            let is_mid_move = !self.board.is_at_rest() && !self.board.is_running();
+            if let Some((mv, value)) = analysis.show(ui, names, is_mid_move) {
+                input = Some(ReplayInput::Explain(analysis.node, Idea::good(mv, Some(value))));
+            }
+            has_estimates = analysis.values.iter().any(|(_, value)| !value.is_exact());
         }
-        let ply = game.is_on_line(self.cursor.at).then(|| self.cursor.ply(game));
-        let request =
-            self.review.as_ref().and_then(|own| own.show(ui, game, &self.board.names, ply));
-        if estimated || self.review.as_ref().is_some_and(|review| review.estimated) {
+        if let Some(review) = &self.review {
+            has_estimates |= review.estimated;
+            let ply = game.is_on_line(node).then(|| self.stepper.ply());
+            match review.show(ui, game, names, ply) {
+                Some(Request::Seek(ply)) => {
+                    input = Some(ReplayInput::GoTo(game.played()[ply.min(game.turns())]));
+                }
+                Some(Request::Practise) => self.practice = Practice::new(game, review),
+                Some(Request::Cancel) => self.review = None,
+                None => {}
+            }
+        }
+        if has_estimates {
             stage::offer_solve(ui, env, game.variant());
         }
-        match request {
-            Some(Request::Seek(ply)) => {
-                self.go_to(game, NodeId::ROOT);
-                self.step(game, Step::To(ply));
-            }
-            Some(Request::Practise) => {
-                let errors = self.review.iter().flat_map(|review| review.errors(game));
-                self.practice =
-                    Practice::new(game, errors.map(|(index, own)| (index, own.clone())).collect());
-            }
-            Some(Request::Cancel) => self.review = None,
-            None => {}
-        }
+        input
     }
 
-    fn offer_ideas(&self, ui: &mut Ui, env: &mut Env, game: &Match) {
-        let Some(ideas) = self.ideas(game) else { return };
-        ui.horizontal(|ui| {
-            let texts = [t!("show-me"), t!("show-why-not")];
-            for ((idea, text), kind) in ideas.into_iter().zip(texts).zip(["good", "bad"]) {
-                let help = t!("show-title", kind = kind, move = values::name(idea.moves[0]));
-                if ui.button(text).on_hover_text(help).clicked() {
-                    env.actions.push(Action::ShowMe(Box::new(idea)));
+    /// "Show me" and "Why not?" at an error, or the two ways out of the variation they bring up.
+    fn variation_buttons(&self, ui: &mut Ui, game: &Match) -> Option<ReplayInput> {
+        let mut input = None;
+        if let Some(temporary) = &self.temporary {
+            ui.horizontal(|ui| {
+                if widgets::button(ui, t!("show-back")) {
+                    input = Some(ReplayInput::Back);
                 }
-            }
-        });
+                if widgets::button_if(ui, !temporary.added.is_empty(), t!("variation-keep")) {
+                    input = Some(ReplayInput::KeepVariation);
+                }
+            });
+        } else if let Some((from, error)) = self.error_in_focus(game) {
+            ui.horizontal(|ui| {
+                for (text, idea) in [
+                    (t!("show-me"), Idea::good(error.best, Some(error.best_value))),
+                    (t!("show-why-not"), Idea::error(error.played, Some(error.value))),
+                ] {
+                    if ui.add(widgets::plain(text)).on_hover_text(idea.title()).clicked() {
+                        input = Some(ReplayInput::Explain(from, idea));
+                    }
+                }
+            });
+        }
+        input
     }
 
-    fn note(&mut self, ui: &mut Ui, env: &mut Env, live: &mut Live) {
-        if self.can(Command::Undo, Some(live)) && widgets::button(ui, t!("library-undelete")) {
-            env.ask(Command::Undo);
-        }
-        let (document, at) = (&mut live.document, self.cursor.at);
-        let name = if at == NodeId::ROOT { t!("comment-game") } else { t!("comment-move") };
-        let rows = if ui.ctx().content_rect().height() < 600.0 { 1 } else { 2 };
-        let comment = &document.game().tree()[at].note.comment;
-        let was_empty = comment.is_empty();
-        let (field, edited) = editor::paragraphs(ui, self.id.with(at), comment, name, rows);
-        self.playing &= !field.has_focus();
-        if let Some(comment) = edited {
-            let relist = was_empty || comment.is_empty();
-            self.edit(document).note_mut(at).comment = comment;
-            if relist {
-                self.list = MoveList::new(document.game());
-            }
-        }
+    fn move_list(
+        &mut self,
+        ui: &mut Ui,
+        env: &mut Env,
+        game: &Match,
+        live: &Live,
+    ) -> Option<ReplayInput> {
+        // The list is taken out while it is drawn, as its menu asks the whole screen.
+        let mut list = std::mem::take(&mut self.list);
+        let scene = ListScene {
+            game,
+            current: self.stepper.node(),
+            review: self.review.as_ref(),
+            temporary: self.temporary.as_ref().map_or(&[], |temporary| &temporary.added),
+        };
+        let mut edit = None;
+        let mut context_menu = |ui: &mut Ui| {
+            let enabled = |command| is_enabled(command, self, Some(live));
+            menu::entries(ui, env, &enabled, &[&[Command::PlayOn, Command::CopyPosition]]);
+            edit = editing::menu_entries(ui, game, scene.current);
+        };
+        let clicked = list.show_scene(ui, &scene, Some(&mut context_menu));
+        self.list = list;
+        edit.map(ReplayInput::Edit).or(clicked.map(ReplayInput::GoTo))
     }
-}
-
-/// The entries of a menu that change a move.
-fn edits(ui: &mut Ui, game: &Match, at: NodeId) -> Option<Edit> {
-    let mut chosen = None;
-    if at == NodeId::ROOT {
-        return None;
-    }
-    ui.separator();
-    for (enabled, text, edit) in [
-        (game.can_promote(at), t!("variation-promote"), Edit::Promote),
-        (!game.is_on_line(at), t!("variation-delete"), Edit::Delete),
-    ] {
-        chosen =
-            chosen.or(ui.add_enabled(enabled, egui::Button::new(text)).clicked().then_some(edit));
-    }
-    ui.horizontal(|ui| {
-        for (sign, number) in GLYPHS.into_iter().zip(1..) {
-            let set = game.tree()[at].note.glyph == Some(number);
-            let button =
-                ui.selectable_label(set, sign).accessible_name(t!(format!("glyph-{number}")));
-            chosen = chosen.or(button.clicked().then_some(Edit::Glyph((!set).then_some(number))));
-        }
-    });
-    chosen.inspect(|_| ui.close())
 }

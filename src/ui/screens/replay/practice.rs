@@ -2,11 +2,12 @@
 
 use egui::Ui;
 
+use super::review::Review;
 use crate::engine::review::{Mark, Verdict};
 use crate::game::Match;
 use crate::ui::board::Board;
 use crate::ui::look::widgets;
-use crate::ui::screens::quiz::{Question, Quiz};
+use crate::ui::screens::quiz::{Candidate, Question, Quiz};
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage::{self, Status};
 use crate::ui::text::values;
@@ -15,50 +16,54 @@ use crate::ui::text::words::t;
 pub struct Practice {
     /// Each error's index among the turns, and the verdict on it.
     errors: Vec<(usize, Verdict)>,
-    place: usize,
+    /// The index in `errors` of the one that is being tried.
+    current: usize,
     pub quiz: Quiz,
 }
 
-fn quiz(game: &Match, (index, verdict): &(usize, Verdict)) -> Quiz {
-    let position = game.tree()[game.played()[*index]].position;
-    let known = verdict.values.iter().map(|&(mv, value)| (value, vec![mv]));
-    let (wrong, right) =
-        known.partition(|(_, line)| verdict.mark_of(line[0]).is_some_and(Mark::is_error));
-    let bad = Some((verdict.played, verdict.value));
-    Quiz::new(Board::facing(game), Question { position, right, wrong, bad, goes_on: false })
+fn quiz(game: &Match, (turn, verdict): &(usize, Verdict)) -> Quiz {
+    let candidates = verdict.values.iter().map(|&(mv, value)| Candidate { value, line: vec![mv] });
+    let (wrong, right) = candidates
+        .partition(|candidate| verdict.mark_of(candidate.line[0]).is_some_and(Mark::is_error));
+    let question = Question {
+        position: game.tree()[game.played()[*turn]].position,
+        right,
+        wrong,
+        error: Some(verdict.clone()),
+        is_played_out: false,
+    };
+    Quiz::new(Board::facing(game), question)
 }
 
 impl Practice {
-    pub fn new(game: &Match, errors: Vec<(usize, Verdict)>) -> Option<Practice> {
-        Some(Practice { quiz: quiz(game, errors.first()?), place: 0, errors })
+    /// `None` if the review found nothing to try again.
+    pub fn new(game: &Match, review: &Review) -> Option<Practice> {
+        let errors: Vec<_> =
+            review.errors(game).map(|(turn, verdict)| (turn, verdict.clone())).collect();
+        Some(Practice { quiz: quiz(game, errors.first()?), current: 0, errors })
     }
 
     /// False once it is over.
     pub fn show(&mut self, ui: &mut Ui, env: &mut Env, game: &Match) -> bool {
+        let (_, verdict) = &self.errors[self.current];
         let mut leave = false;
         stage::header(ui, |ui| {
             ui.label(widgets::strong(t!("review-practise"), 16.0));
-            ui.weak(t!("step-of", step = self.place + 1, steps = self.errors.len()));
+            ui.weak(t!("step-of", step = self.current + 1, steps = self.errors.len()));
             leave = widgets::button(ui, t!("practice-leave"));
-            if !self.errors[self.place].1.is_exact() {
+            if !verdict.is_exact() {
                 stage::offer_solve(ui, env, game.variant());
             }
         });
-        let verdict = &self.errors[self.place].1;
         let task = Status::new(
             t!("practice-task", name = &self.quiz.board.names[verdict.side]),
             t!("practice-note", move = verdict.played.to_string(), mark = values::mark(verdict.mark)),
         );
-        let last = self.place + 1 == self.errors.len();
-        if self.quiz.show(
-            ui,
-            env,
-            task,
-            if last { t!("practice-finish") } else { t!("practice-next") },
-            |_, _| (),
-        ) {
-            self.place += 1;
-            let Some(error) = self.errors.get(self.place) else { return false };
+        let is_last = self.current + 1 == self.errors.len();
+        let next = if is_last { t!("practice-finish") } else { t!("practice-next") };
+        if self.quiz.show(ui, env, task, next, |_, _| ()) {
+            self.current += 1;
+            let Some(error) = self.errors.get(self.current) else { return false };
             self.quiz = quiz(game, error);
         }
         !leave

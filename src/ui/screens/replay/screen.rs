@@ -1,51 +1,99 @@
 //! The replay as a screen: its layout and its commands.
 
-use egui::Ui;
+use egui::{Key, Ui};
 
 use super::analysis::Analysis;
 use super::clocks;
 use super::review::Review;
-use super::state::Replay;
+use super::state::{Replay, ReplayInput, is_under_way};
+use crate::game::{Kind, Match};
 use crate::live::{Event, Live};
 use crate::ui::board::{Board, Mode};
+use crate::ui::look::widgets;
 use crate::ui::screens::screen::Screen;
 use crate::ui::shell::action::{Action, MatchView};
 use crate::ui::shell::command::Command;
+use crate::ui::shell::count::CountWatch;
+use crate::ui::shell::edit::RecordEdit;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage;
 use crate::ui::text::words::t;
 
+/// The lines of text under the board.
+const NOTE_LINES: usize = 3;
+
+impl Replay {
+    /// Draws the screen, and returns what the player did on it.
+    fn draw(&mut self, ui: &mut Ui, env: &mut Env, live: &Live) -> Vec<ReplayInput> {
+        let copy = self.temporary_game();
+        let game = copy.as_deref().unwrap_or(live.game());
+        self.stepper.read_keys(ui.ctx(), game, &mut self.board);
+        self.stepper.tick(ui.ctx(), game, &mut self.board);
+        let mut inputs = self.panel(ui, env, game, live);
+
+        self.count.follow(game, self.stepper.node(), env);
+        let (status, width) = (self.status(game), ui.available_width());
+        let mut step = None;
+        stage::footer(ui, env, &self.board, (status, NOTE_LINES), |ui, _| {
+            step = self.stepper.controls(ui, &self.board, width);
+        });
+        if let Some(request) = step {
+            self.stepper.step(request, game, &mut self.board);
+        }
+        let node = self.stepper.node();
+        self.analysis.take_if(|analysis| !analysis.follow(game, node, env));
+        clocks::show(ui, game, node, &self.board.names);
+        inputs.extend(self.show_board(ui, env, game));
+        inputs
+    }
+
+    fn show_board(&mut self, ui: &mut Ui, env: &Env, game: &Match) -> Option<ReplayInput> {
+        let node = self.stepper.node();
+        let mode = match game.tree()[node].outcome {
+            Some(_) => Mode::Locked(t!("refused-over")),
+            None => Mode::Open,
+        };
+        let marks = self.marks(game);
+        if let Some(mv) = stage::centre(ui, |ui| self.board.show(ui, &env.settings, mode, &marks)) {
+            return Some(ReplayInput::Move(mv));
+        }
+        let note = self.board.redrawn_note(&game.tree()[node].note)?;
+        Some(ReplayInput::Edit(RecordEdit::SetNote { node, note }))
+    }
+
+    /// Escape leaves a temporary variation, or else goes back to a game that is under way.
+    fn read_escape(&mut self, env: &mut Env, record: &Match) {
+        let keys_are_free = widgets::keys_are_free(&env.ctx);
+        let has_way_back = self.temporary.is_some() || is_under_way(record);
+        if has_way_back
+            && keys_are_free
+            && !self.keys_were_taken
+            && widgets::take_key(&env.ctx, Key::Escape)
+        {
+            match self.temporary {
+                Some(_) => self.handle(ReplayInput::Back, record, env),
+                None => env.ask(Command::Resume),
+            }
+        }
+        self.keys_were_taken = !keys_are_free;
+    }
+}
+
 impl Screen for Replay {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env, live: Option<&mut Live>) {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, live: Option<&Live>) {
         let Some(live) = live else { return };
+        let record = live.game();
         if let Some(practice) = &mut self.practice {
-            if !practice.show(ui, env, live.game()) {
+            if !practice.show(ui, env, record) {
                 self.practice = None;
             }
             return;
         }
-        self.read_keys(ui.ctx(), live.game());
-        self.play_on(env, live.game());
-        self.review.take_if(|review| !review.advance(env));
-        self.panel(ui, env, live);
-
-        let game = live.game();
-        self.count.follow(game, self.cursor.at, env);
-        let (width, mut grain, mut step) = (ui.available_width(), self.grain, None);
-        stage::footer(ui, env, &self.board, (self.status(game), 2), |ui, _| {
-            step = self.controls(ui, game, width, &mut grain)
-        });
-        self.grain = grain;
-        step.into_iter().for_each(|step| self.step(game, step));
-        self.analysis.take_if(|analysis| !analysis.follow(game, self.cursor.at, env));
-
-        clocks::show(ui, game, self.cursor.at, &self.board.names);
-        let over = game.tree()[self.cursor.at].outcome.is_some();
-        let mode = if over { Mode::Locked(t!("refused-over")) } else { Mode::Open };
-        let marks = self.marks(game);
-        if let Some(mv) = stage::centre(ui, |ui| self.board.show(ui, &env.settings, mode, &marks)) {
-            self.try_move(mv, &mut live.document);
+        self.catch_up(record, env);
+        for input in self.draw(ui, env, live) {
+            self.handle(input, record, env);
         }
+        self.read_escape(env, record);
     }
 
     fn board(&self) -> Option<&Board> {
@@ -57,34 +105,36 @@ impl Screen for Replay {
     }
 
     fn can(&self, command: Command, live: Option<&Live>) -> bool {
-        live.filter(|_| self.practice.is_none()).is_some_and(|live| match command {
+        let (Some(live), None) = (live, &self.practice) else { return false };
+        let copy = self.temporary_game();
+        let game = copy.as_deref().unwrap_or(live.game());
+        match command {
             Command::Review => live.game().turns() > 0,
-            Command::PlayOn => live.game().tree()[self.cursor.at].outcome.is_none(),
-            Command::Keep => !live.document.is_kept(),
-            Command::Undo => !self.deletions.is_empty(),
-            Command::Players => live.friend().is_none(),
-            Command::Analyse | Command::Resume => true,
+            Command::Analyse => true,
+            Command::PlayOn => game.tree()[self.stepper.node()].outcome.is_none(),
+            Command::Keep => !live.document.is_in_library(),
+            Command::Undo => self.temporary.is_none() && !self.deletions.is_empty(),
+            Command::Players => game.kind() == Kind::Game && live.friend().is_none(),
+            Command::Resume => game.kind() == Kind::Game,
             _ => false,
-        })
+        }
     }
 
-    fn obey(&mut self, command: Command, env: &mut Env, live: Option<&mut Live>) {
-        let Some(Live { document, .. }) = live else { return };
-        let (game, at) = (document.game(), self.cursor.at);
+    fn obey(&mut self, command: Command, env: &mut Env, live: Option<&Live>) {
+        let Some(record) = live.map(Live::game) else { return };
+        let copy = self.temporary_game();
+        let game = copy.as_deref().unwrap_or(record);
+        let node = self.stepper.node();
         match command {
-            Command::Review => {
-                self.review = self.review.is_none().then(|| Review::start(game, env));
-            }
-            Command::Analyse => {
-                self.analysis = self.analysis.is_none().then(|| Analysis::start(game, at, env));
-            }
-            Command::PlayOn => env.actions.push(Action::PlayFrom(Box::new(game.branch(at)))),
+            Command::Review if self.review.is_some() => self.review = None,
+            Command::Review => self.review = Some(Review::start(record, env)),
+            Command::Analyse if self.analysis.is_some() => self.analysis = None,
+            Command::Analyse => self.analysis = Some(Analysis::start(game, node, env)),
+            Command::PlayOn => env.actions.push(Action::PlayFrom(Box::new(game.branch(node)))),
             Command::Resume => env.actions.push(Action::View(MatchView::Play)),
-            Command::Keep => document.keep(),
             Command::Undo => {
-                if let Some((id, place)) = self.deletions.pop() {
-                    document.edit().restore_variation(id, place);
-                    self.relist(document.game(), id);
+                if let Some((node, place)) = self.deletions.pop() {
+                    self.handle(ReplayInput::Edit(RecordEdit::Restore { node, place }), record, env);
                 }
             }
             _ => {}
@@ -92,10 +142,15 @@ impl Screen for Replay {
     }
 
     fn reconsider(&mut self, env: &Env, live: &Live) {
-        let (game, at) = (live.game(), self.cursor.at);
-        self.review.iter_mut().for_each(|review| *review = Review::start(game, env));
-        self.analysis.iter_mut().for_each(|analysis| *analysis = Analysis::start(game, at, env));
-        self.count = Default::default();
+        let copy = self.temporary_game();
+        if let Some(review) = &mut self.review {
+            *review = Review::start(live.game(), env);
+        }
+        if let Some(analysis) = &mut self.analysis {
+            let game = copy.as_deref().unwrap_or(live.game());
+            *analysis = Analysis::start(game, self.stepper.node(), env);
+        }
+        self.count = CountWatch::default();
     }
 
     fn hear(&mut self, _: &Event, live: &Live) {
@@ -104,6 +159,8 @@ impl Screen for Replay {
 
     fn translate(&mut self) {
         self.board.translate();
-        self.practice.iter_mut().for_each(|practice| practice.quiz.board.translate());
+        if let Some(practice) = &mut self.practice {
+            practice.quiz.board.translate();
+        }
     }
 }
