@@ -38,6 +38,9 @@ pub mod engine;
 pub mod net;
 
 #[doc(hidden)]
+pub mod document;
+
+#[doc(hidden)]
 pub mod live;
 
 #[doc(hidden)]

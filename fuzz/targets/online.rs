@@ -2,7 +2,7 @@
 #![no_main]
 
 use sowmill::game::TimeControl;
-use sowmill::net::{Duel, Hello, Invitation, Ledger, Report, Role, Terms, Wish};
+use sowmill::net::{Duel, Hello, Invitation, Ledger, DuelReport, Role, Terms, Offer};
 use sowmill::rules::Game;
 use sowmill::{Reason, Side};
 
@@ -15,17 +15,17 @@ fn invitation(text: &str) {
 /// The guest makes the first legal move in each turn, and consents to nothing but taking back.
 fn converse(terms: Terms, messages: &[u8]) {
     let mut duel = Duel::resume(terms, Role::Guest, Ledger::default()).unwrap();
-    for report in messages.split(|&byte| byte == b'\n').filter_map(Report::decode) {
-        assert_eq!(Report::decode(&report.encode()).as_ref(), Some(&report));
-        let _ = duel.hear(&report);
-        duel.offer().filter(|&wish| wish != Wish::End).into_iter().for_each(|wish| duel.want(wish));
+    for report in messages.split(|&byte| byte == b'\n').filter_map(DuelReport::decode) {
+        assert_eq!(DuelReport::decode(&report.encode()).as_ref(), Some(&report));
+        let _ = duel.receive(&report);
+        duel.offer().filter(|&wish| wish != Offer::End).into_iter().for_each(|wish| duel.want(wish));
         duel.game().position().legal_moves().into_iter().take(1).for_each(|mv| duel.play(mv));
         if let Some(outcome) = duel.game().outcome() {
             let conceded = matches!(outcome.reason, Reason::Resigned | Reason::Time);
             assert!(outcome.reason != Reason::Agreed);
             assert!(!conceded || outcome.winner == Some(duel.side(Role::Guest)));
         }
-        assert!(Report::decode(&duel.report().encode()).is_some());
+        assert!(DuelReport::decode(&duel.report().encode()).is_some());
     }
     let resumed = Duel::resume(terms, Role::Guest, duel.ledger().clone()).unwrap();
     assert_eq!(resumed.game().to_ron(), duel.game().to_ron());

@@ -9,12 +9,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::atomic::resolved;
-use super::files::{check_readable, first_game, has_extension, read_bytes, write_unless_busy};
-use super::fingerprint::Fingerprint;
-use super::{Fault, Folders, Slot, write_atomically};
 use crate::formats;
 use crate::game::Match;
+use crate::store::{FileError, Fingerprint, Folders, InFile, has_extension, resolved, write_atomically};
 
 const VERSION: u32 = 1;
 
@@ -39,32 +36,14 @@ enum StoredPath {
     Raw(OsString),
 }
 
-/// What came of saving to a linked file.
-#[derive(Debug)]
-pub enum Saved {
-    Written(Link),
-    /// Another program has changed the file, and nothing was written.
-    Changed,
-    /// The file is not one that Sowmill may rewrite.
-    NeedsName,
-}
-
-/// Writes a game to a file that the user named, as PGN or else as RON, and returns the text.
-pub fn export(game: &Match, path: &Path, as_pgn: bool) -> Result<String, Fault> {
-    let text = if as_pgn { formats::to_pgn(game) } else { formats::to_ron(game) };
-    check_readable(text.as_bytes())?;
-    write_unless_busy(path, text.as_bytes())?;
-    Ok(text)
-}
-
 impl Link {
     /// The link of `game`, which is the one numbered `number` in a file that holds `bytes`.
     pub fn new(path: &Path, bytes: &[u8], number: usize, game: &Match) -> Link {
         // Rewriting PGN loses its layout, unless the layout is ours.
-        let writable = match has_extension(path, "pgn") {
-            // Earlier versions wrote no empty line at the end.
-            true => bytes.trim_ascii_end() == formats::to_pgn(game).as_bytes().trim_ascii_end(),
-            false => formats::is_own_format(bytes),
+        let writable = if has_extension(path, "pgn") {
+            bytes.trim_ascii_end() == formats::to_pgn(game).as_bytes().trim_ascii_end()
+        } else {
+            formats::is_own_format(bytes)
         };
         let path = resolved(path).into_os_string().into_string();
         Link {
@@ -89,47 +68,17 @@ impl Link {
         self.file == Fingerprint::of(bytes)
     }
 
-    /// Whether the file has this very version of the game.
+    /// Whether the file had this very version of the game.
     pub fn knows_game(&self, game: &Match) -> bool {
-        self.game == Fingerprint::of(formats::to_ron(game))
+        let text = formats::to_ron(game);
+        // A link from an earlier release has the fingerprint of the game in an earlier format.
+        let as_version = |number: u64| {
+            text.replacen(&format!("version: {},", formats::RON_VERSION), &format!("version: {number},"), 1)
+        };
+        (1..=formats::RON_VERSION).rev().any(|number| self.game == Fingerprint::of(as_version(number)))
     }
 
-    /// Writes a game to a file that the user named, in the format that the name's ending says.
-    pub fn save_as(game: &Match, path: &Path) -> Result<Link, Fault> {
-        let text = export(game, path, has_extension(path, "pgn"))?;
-        Ok(Link::new(path, text.as_bytes(), 0, game))
-    }
 
-    /// Writes a game to its file. If another program has changed that, it takes `replace`, and the
-    /// file's game joins the saved games first.
-    pub fn save(&self, game: &Match, replace: bool, folders: &Folders) -> Result<Saved, Fault> {
-        if !self.writable {
-            return Ok(Saved::NeedsName);
-        }
-        match read_bytes(self.path()) {
-            Ok(bytes) if self.knows_file(&bytes) => {}
-            Ok(bytes) => match formats::read(&bytes).as_deref() {
-                Ok([Ok(theirs)]) if Link::new(self.path(), &bytes, 0, &theirs.game).writable => {
-                    if !replace {
-                        return Ok(Saved::Changed);
-                    }
-                    let theirs = &theirs.game;
-                    // Another of the saved games may have been saved to this file.
-                    let kept = |(saved, _): (PathBuf, Link)| {
-                        first_game(&saved)
-                            .is_ok_and(|own| own.includes(theirs) && own.title() == theirs.title())
-                    };
-                    if !self.saved_from_file(folders).any(kept) {
-                        Slot::fresh(folders).write(theirs)?;
-                    }
-                }
-                _ => return Ok(Saved::NeedsName),
-            },
-            Err(Fault::Missing) => {}
-            Err(other) => return Err(other),
-        }
-        Link::save_as(game, self.path()).map(Saved::Written)
-    }
 
     /// The link of a saved game, if it has one.
     pub fn of(saved: &Path, folders: &Folders) -> Option<Link> {
@@ -171,13 +120,14 @@ impl Link {
     }
 
     /// Remembers this as the link of a saved game.
-    pub fn keep(&self, saved: &Path, folders: &Folders) -> Result<(), Fault> {
+    pub fn keep(&self, saved: &Path, folders: &Folders) -> Result<(), FileError> {
         if Link::of(saved, folders).as_ref() == Some(self) {
             return Ok(());
         }
-        let text = ron::to_string(self).map_err(|error| Fault::System(error.to_string()))?;
-        fs::create_dir_all(&folders.links)?;
-        Ok(write_atomically(&folders.link_of(saved), format!("{text}\n").as_bytes())?)
+        let path = folders.link_of(saved);
+        let text = ron::to_string(self).map_err(|error| FileError::other(&path, error))?;
+        fs::create_dir_all(&folders.links).in_file(&folders.links)?;
+        write_atomically(&path, format!("{text}\n").as_bytes()).in_file(&path)
     }
 
     /// Parts a saved game from its file.

@@ -1,69 +1,136 @@
-//! Playing by mail: a pasted text may be the next move, or a longer version of a saved game.
+//! Playing by mail: a pasted text may be a later version of a saved game, or an earlier one.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use crate::formats::Imported;
-use crate::game::Match;
-use crate::net::Contact;
-use crate::rules::{Move, MoveError, Position, Side, Variant};
-use crate::store::library::{self, Summary};
+use crate::formats::{self, Imported, ReadError};
+use crate::game::{Kind, Match, Player};
+use crate::rules::{BySide, Side, Variant};
+use crate::store::library::{self, Summary, folded};
 use crate::store::{self, Folders};
 
-/// The move, if the text is just one of this game, with or without its number.
-pub fn lone_move(text: &str, position: &Position) -> Option<Result<Move, MoveError>> {
-    let word = text.trim().trim_start_matches(|c: char| c.is_ascii_digit() || ".… ".contains(c));
-    let legal = |mv| position.play(mv).map(|_| mv);
-    Some(position.parse_move(word.trim_end_matches(['.', '!', '?'])).and_then(legal))
-        .filter(|read| *read != Err(MoveError::Syntax))
+/// How a pasted game relates to a saved one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    /// It has more moves, an ending or notes that the saved game lacks.
+    Later,
+    /// The saved game has all that it has.
+    Known,
 }
 
-/// The longest unfinished saved game that `pasted` goes on from. Only its line adds to a game with
-/// a distant friend.
-pub(super) fn earlier_version(pasted: &Imported, folders: &Folders) -> Option<(PathBuf, Match)> {
-    let mut readings = HashMap::new();
-    let mut likely = Vec::new();
-    for entry in library::scan(folders).ok()? {
-        let Ok(saved) = entry.summary else { continue };
-        let variant = saved.position.variant();
-        let reading = readings.entry(variant).or_insert_with(|| under(pasted, variant));
-        if reading.as_ref().is_some_and(|pasted| may_precede(&saved, pasted))
-            && !Contact::exists(&entry.path, folders)
-        {
-            likely.push((saved.turns, entry.path));
-        }
+/// The saved game that a pasted one is a version of.
+pub struct Counterpart {
+    pub path: PathBuf,
+    pub saved: Match,
+    pub relation: Relation,
+}
+
+/// Whether two records are versions of one game. Their moves may be alike by chance, so the players
+/// must be the same too.
+pub fn relation(saved: &Match, pasted: &Match) -> Option<Relation> {
+    let dates = saved.date().zip(pasted.date());
+    if saved.kind() != pasted.kind()
+        || !are_same_players(saved.players(), pasted.players())
+        || dates.is_some_and(|(ours, theirs)| ours != theirs)
+    {
+        return None;
     }
-    likely.sort_by_key(|&(turns, _)| Reverse(turns));
-    likely.into_iter().find_map(|(_, path)| {
-        let saved = store::load(&path).ok()?;
-        readings.get(&saved.variant())?.as_ref()?.continues(&saved).then_some((path, saved))
+    if saved.includes(pasted) {
+        // A few first moves with no names and no date could be of any game.
+        let is_identified = has_names(saved) || dates.is_some() || saved.turns() == pasted.turns();
+        return is_identified.then_some(Relation::Known);
+    }
+    if saved.turns() > pasted.turns() && saved.continues(pasted) && has_names(saved) {
+        return Some(Relation::Known);
+    }
+    (saved.is_under_way() && saved.turns() > 0 && pasted.continues(saved)).then_some(Relation::Later)
+}
+
+/// Whether both players have names, so that the game is known by more than its moves.
+pub fn has_names(game: &Match) -> bool {
+    game.players().0.iter().all(|player| !player.name.trim().is_empty())
+}
+
+/// An empty name matches no name, and the computer matches no person.
+fn are_same_players(ours: &BySide<Player>, theirs: &BySide<Player>) -> bool {
+    Side::BOTH.into_iter().all(|side| {
+        ours[side].level == theirs[side].level
+            && folded(ours[side].name.trim()) == folded(theirs[side].name.trim())
     })
 }
 
-/// A record under these rules. One that names none can be of any that allow its moves.
-fn under(Imported { game, guessed_preset, .. }: &Imported, variant: Variant) -> Option<Match> {
-    if game.variant() == variant {
-        return Some(game.clone());
+/// The games of a mail. Of an earlier version that is quoted in it, only the latest is left, and a
+/// single move above a quoted game is added to that game.
+pub(super) fn read(text: &str) -> Result<Vec<Result<Imported, ReadError>>, ReadError> {
+    let mut games = formats::read(text.as_bytes())?;
+    if let Some(reply) = formats::read_move(text) {
+        let quoted: Vec<&str> = text.lines().filter(|line| line.trim_start().starts_with('>')).collect();
+        if let Ok(mut earlier) = formats::read(quoted.join("\n").as_bytes())
+            && let Some(Ok(Imported { game, .. })) = earlier.first_mut()
+            && reply.is_due(game)
+            && reply.resolve(&game.position()).and_then(|mv| game.play(mv)).is_ok()
+        {
+            games = earlier;
+        }
     }
-    let start = variant.parse_position(&game.start().to_string()).ok().filter(|_| *guessed_preset);
-    let mut twin = Match::new(start?);
-    twin.set_players(game.players().clone());
-    twin.catch_up(game);
-    (twin.turns() == game.turns()).then_some(twin)
+    let is_quote = text.lines().any(|line| line.trim_start().starts_with('>'));
+    if let Ok(versions) = games.iter().map(Result::as_ref).collect::<Result<Vec<&Imported>, _>>()
+        && let Some(latest) = (0..versions.len()).rev().max_by_key(|&place| versions[place].game.turns())
+        && (is_quote || latest == 0)
+        && versions.iter().all(|earlier| is_version_of(&earlier.game, &versions[latest].game))
+    {
+        return Ok(vec![games.swap_remove(latest)]);
+    }
+    Ok(games)
 }
 
-/// Two names for one side mean two games, however alike their moves.
-fn may_precede(saved: &Summary, pasted: &Match) -> bool {
-    let same_player = |side| {
-        let [ours, theirs] = [&saved.players[side], pasted.player(side)].map(|it| it.name.trim());
-        ours.is_empty() || theirs.is_empty() || ours.to_lowercase() == theirs.to_lowercase()
-    };
-    let goes_on = saved.turns < pasted.turns() || pasted.outcome().is_some();
-    let reached = pasted.played().get(saved.turns).map(|&id| pasted.tree()[id].position);
-    saved.outcome.is_none()
-        && saved.turns > 0
-        && goes_on
-        && reached == Some(saved.position)
-        && Side::BOTH.into_iter().all(same_player)
+fn is_version_of(earlier: &Match, latest: &Match) -> bool {
+    std::ptr::eq(earlier, latest)
+        || (earlier.outcome().is_none()
+            && latest.continues(earlier)
+            && are_same_players(earlier.players(), latest.players()))
+}
+
+/// The saved game that a pasted one is a version of. Of several, it is the one with most moves.
+/// Only its line adds to a game with a distant friend, so those are passed over.
+pub(super) fn find_counterpart(pasted: &Imported, folders: &Folders) -> Option<Counterpart> {
+    let mut readings: HashMap<Variant, Option<Match>> = HashMap::new();
+    let mut candidates = Vec::new();
+    for entry in library::scan(folders).ok()? {
+        if let Ok(summary) = entry.summary
+            && !entry.is_online
+            && are_same_players(&summary.players, pasted.game.players())
+        {
+            let variant = summary.position.variant();
+            let reading = readings.entry(variant).or_insert_with(|| under_rules(pasted, variant));
+            if reading.as_ref().is_some_and(|pasted| may_be_version(&summary, pasted)) {
+                candidates.push((summary.turns, entry.path));
+            }
+        }
+    }
+    candidates.sort_by_key(|&(turns, _)| std::cmp::Reverse(turns));
+    candidates.into_iter().find_map(|(_, path)| {
+        let saved = store::load(&path).ok()?;
+        let relation = relation(&saved, readings.get(&saved.variant())?.as_ref()?)?;
+        Some(Counterpart { path, saved, relation })
+    })
+}
+
+/// A record that names no rules can be of any that allow its moves.
+fn under_rules(pasted: &Imported, variant: Variant) -> Option<Match> {
+    if pasted.game.variant() == variant {
+        Some(pasted.game.clone())
+    } else if pasted.guessed_preset {
+        pasted.game.under_rules(variant)
+    } else {
+        None
+    }
+}
+
+/// What can be told without opening the saved game.
+fn may_be_version(saved: &Summary, pasted: &Match) -> bool {
+    match pasted.played().get(saved.turns) {
+        Some(&id) => pasted.tree()[id].position == saved.position,
+        None => saved.kind == Kind::Game && (has_names(pasted) || pasted.date().is_some()),
+    }
 }

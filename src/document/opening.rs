@@ -1,15 +1,19 @@
 //! From a file or a text to a document. A file that has a copy in the library opens as that copy.
+//!
+//! Opening locks the saved game, and writes nothing else.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{Document, Friend, mail};
+use super::library_copy::Chore;
+use super::link::Link;
+use super::mail::{self, Counterpart, Relation};
+use super::plan::{LinkedPair, OpenPlan, Version, plan_opening};
+use super::record::Document;
 use crate::formats::{self, Cause, Imported, Notice, ReadError};
 use crate::game::Match;
 use crate::net::{Contact, Invitation, InvitationError};
 use crate::rules::{Position, PositionError, Variant};
-use crate::store::link::Link;
-use crate::store::{self, Fault, Folders, OpenError, Slot};
+use crate::store::{self, FileError, Folders, InFile, Slot};
 
 /// What to open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,13 +29,6 @@ pub struct Source {
 pub enum Content {
     File(PathBuf),
     Text(String),
-}
-
-/// One of two versions of a game: that in the library, or that in the file or the text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Version {
-    Library,
-    File,
 }
 
 impl Source {
@@ -51,232 +48,234 @@ pub enum Loaded {
     Games(Vec<Result<Imported, ReadError>>),
     /// The file and its copy in the library have both changed; each has this many turns. Ask for a
     /// version, and load again. Both are kept.
-    Conflict {
-        library: usize,
-        file: usize,
-    },
-    /// The text goes on from a saved game, and has this many turns. Ask whether to
-    /// continue that, which is [`Version::Library`], and load again.
-    Longer {
-        saved: Box<Match>,
-        pasted: usize,
-    },
+    Conflict { library: usize, file: usize },
+    /// The text is a version of a saved game, and has this many turns. To open that game with what
+    /// the text adds, load again with [`Version::Library`].
+    VersionOf { counterpart: Box<Counterpart>, pasted_turns: usize },
     Position(Position),
     Invitation(Box<Invitation>),
     /// An invitation that this saved game came of.
-    Known(PathBuf),
+    KnownInvitation(PathBuf),
 }
 
 /// A game that is ready to be shown.
 pub struct Opened {
     pub document: Document,
-    /// Whether it is a Mølle record that named no rules, so that its moves chose them.
-    pub guessed_rules: bool,
+    /// If it is a Mølle record that names no rules: all the presets that allow its moves.
+    pub possible_rules: Option<Vec<Variant>>,
     /// What its record held beside the game.
     pub notices: Vec<Notice>,
     /// Whether another window has the game, so that changes go to a copy.
-    pub busy: bool,
-    /// The distant friend with whom it is played.
-    pub friend: Result<Option<Friend>, Fault>,
+    pub is_open_elsewhere: bool,
+    /// The keys, if it is played with a distant friend.
+    pub contact: Result<Option<Contact>, FileError>,
 }
 
 /// Why a source cannot be opened.
 #[derive(Debug)]
 pub enum Refusal {
-    File(OpenError),
+    File(FileError),
     Text(ReadError),
     Invitation(InvitationError),
+    /// Another window has this game with a distant friend. A copy could send no move.
+    OnlineElsewhere,
+}
+
+impl From<FileError> for Refusal {
+    fn from(error: FileError) -> Refusal {
+        Refusal::File(error)
+    }
 }
 
 /// Reads a source; a bare position gets the `offered` rules for its board. It blocks, so call it on
 /// a thread.
 pub fn load(source: &Source, folders: &Folders, offered: &[Variant]) -> Result<Loaded, Refusal> {
     let mut loaded = match &source.content {
-        Content::File(path) => load_file(path, source, folders)
-            .map_err(|cause| Refusal::File(OpenError::new(path, cause))),
+        Content::File(path) => load_file(path, source, folders)?,
         Content::Text(text) => match Invitation::find(text) {
-            Ok(invitation) => Ok(Contact::find_saved(&invitation, folders)
-                .map_or_else(|| Loaded::Invitation(Box::new(invitation)), Loaded::Known)),
-            Err(InvitationError::Absent) => {
-                load_text(text, source, folders, offered).map_err(Refusal::Text)
-            }
-            Err(error) => Err(Refusal::Invitation(error)),
+            Ok(invitation) => match Contact::find_saved(&invitation, folders) {
+                Some(saved) => Loaded::KnownInvitation(saved),
+                None => Loaded::Invitation(Box::new(invitation)),
+            },
+            Err(InvitationError::Absent) => load_text(text, source, folders, offered)?,
+            Err(error) => return Err(Refusal::Invitation(error)),
         },
     };
-    if let Ok(Loaded::Game(opened)) = &mut loaded
+    if let Loaded::Game(opened) = &mut loaded
         && let Some(saved) = opened.document.path()
     {
-        opened.friend = Friend::of(saved, folders);
+        opened.contact = Contact::of(saved, folders);
     }
-    loaded
+    Ok(loaded)
 }
 
-/// Adds every sound game of a source to the saved games, but none that is there already from the
-/// same file. Gives their number, and that of those with notices. It blocks, so call it on a thread.
-pub fn import_all(content: &Content, folders: &Folders) -> Result<(usize, usize), Fault> {
-    let (bytes, path) = match content {
-        Content::File(path) => (store::read_bytes(path)?, Some(path)),
-        Content::Text(text) => (text.clone().into_bytes(), None),
-    };
-    let games = formats::read(&bytes)?.into_iter().enumerate();
-    let mut games = games.filter_map(|(number, read)| Some((number, read.ok()?))).peekable();
-    let file =
-        path.zip(games.peek()).map(|(path, (_, first))| Link::new(path, &bytes, 0, &first.game));
-    let known: HashMap<usize, Link> = (file.iter().flat_map(|file| file.saved_from_file(folders)))
-        .map(|(_, link)| (link.number(), link))
-        .collect();
-    let (mut added, mut noticed) = (0, 0);
-    for (number, Imported { game, notices, .. }) in games {
-        if !known.get(&number).is_some_and(|link| link.knows_game(&game)) {
-            let slot = Slot::fresh(folders);
-            slot.write(&game)?;
-            file.iter()
-                .try_for_each(|file| file.of_other(number, &game).keep(&slot.path(), folders))?;
-            added += 1;
-            noticed += usize::from(!notices.is_empty());
-        }
-    }
-    Ok((added, noticed))
-}
-
-fn load_text(
-    text: &str,
-    source: &Source,
-    folders: &Folders,
-    offered: &[Variant],
-) -> Result<Loaded, ReadError> {
-    let games = match (formats::read_position_under(text, offered), formats::read(text.as_bytes()))
-    {
-        (Ok(position), _) if text.trim().lines().count() == 1 => {
-            return Ok(Loaded::Position(position));
-        }
+fn load_text(text: &str, source: &Source, folders: &Folders, offered: &[Variant]) -> Result<Loaded, Refusal> {
+    let mut games = match (formats::read_position_under(text, offered), mail::read(text)) {
+        (Ok(position), _) if text.trim().lines().count() == 1 => return Ok(Loaded::Position(position)),
         (_, Ok(games)) if games.iter().any(Result::is_ok) => games,
-        (Err(impossible), _) if !is_syntax(impossible) => {
-            return Err(Cause::Position(impossible).into());
-        }
-        (_, read) => read?,
+        (Err(why), _) if is_impossible(why) => return Err(Refusal::Text(Cause::Position(why).into())),
+        (_, read) => read.map_err(Refusal::Text)?,
     };
-    choose(games, source.number, |imported| Ok(join_earlier(imported, source.version, folders)))
-}
-
-/// Opens a pasted game as the saved game that it goes on from, if there is one and the user agrees.
-fn join_earlier(pasted: Imported, version: Option<Version>, folders: &Folders) -> Loaded {
-    let wanted = version != Some(Version::File);
-    let Some((path, saved)) = wanted.then(|| mail::earlier_version(&pasted, folders)).flatten()
-    else {
-        return opened(pasted, None, None);
-    };
-    if version.is_none() {
-        return Loaded::Longer { saved: Box::new(saved), pasted: pasted.game.turns() };
+    let Some(number) = chosen(&games, source) else { return Ok(Loaded::Games(games)) };
+    let pasted = games.swap_remove(number).map_err(Refusal::Text)?;
+    if source.version != Some(Version::File)
+        && let Some(counterpart) = mail::find_counterpart(&pasted, folders)
+    {
+        return match source.version {
+            Some(_) => merge(&pasted.game, counterpart, folders),
+            None => Ok(Loaded::VersionOf {
+                counterpart: Box::new(counterpart),
+                pasted_turns: pasted.game.turns(),
+            }),
+        };
     }
-    let slot = Slot::claim(&path).ok();
-    let busy = slot.is_none();
-    let link = Link::of(&path, folders).filter(|_| !busy);
-    let mut document = Document::opened(saved, slot, link);
-    document.play().catch_up(&pasted.game);
-    ready(document, false, pasted.notices, busy)
+    Ok(outside(pasted, None).into())
 }
 
-/// Whether a text is no position at all, rather than an impossible one.
-fn is_syntax(error: PositionError) -> bool {
+/// Whether a text is a position that cannot be, rather than no position at all.
+fn is_impossible(error: PositionError) -> bool {
     use PositionError::{MillSyntax, ObridjieSyntax, UnknownGame};
-    matches!(error, ObridjieSyntax | MillSyntax | UnknownGame)
+    !matches!(error, ObridjieSyntax | MillSyntax | UnknownGame)
 }
 
-fn load_file(path: &Path, source: &Source, folders: &Folders) -> Result<Loaded, Fault> {
-    let slot = folders.holds(path).then(|| Slot::claim(path));
-    let bytes = store::read_bytes(path)?;
-    let games = formats::read(&bytes)?;
-    let alone = games.len() == 1;
-    choose(games, source.number, |imported| match slot {
-        Some(Ok(slot)) if alone => Ok(opened(imported, Some(slot), Link::of(path, folders))),
-        Some(Err(_)) => Ok(borrowed(imported.game)),
-        _ => {
-            let link = Link::new(path, &bytes, source.number.unwrap_or(0), &imported.game);
-            join_library(imported, link, &bytes, source.version, folders)
-        }
-    })
-}
-
-/// Goes on with the only game or the chosen one, or else lists them all.
-fn choose<E: From<ReadError>>(
-    mut games: Vec<Result<Imported, ReadError>>,
-    number: Option<usize>,
-    open: impl FnOnce(Imported) -> Result<Loaded, E>,
-) -> Result<Loaded, E> {
-    match number.or((games.len() == 1).then_some(0)).filter(|&number| number < games.len()) {
-        Some(number) => open(games.swap_remove(number)?),
-        None => Ok(Loaded::Games(games)),
+/// Opens a saved game, with all that a pasted version adds to it.
+fn merge(pasted: &Match, counterpart: Counterpart, folders: &Folders) -> Result<Loaded, Refusal> {
+    let Counterpart { path, saved, relation } = counterpart;
+    let mut opened = match Slot::claim(&path) {
+        Ok(slot) => Opened::new(Document::saved(saved, slot, Link::of(&path, folders))),
+        Err(_) => open_elsewhere(saved, &path, folders)?,
+    };
+    if relation == Relation::Later {
+        opened.document.edit_as_last_played().catch_up(pasted);
     }
+    Ok(opened.into())
+}
+
+fn load_file(path: &Path, source: &Source, folders: &Folders) -> Result<Loaded, Refusal> {
+    let claim = folders.holds(path).then(|| Slot::claim(path));
+    let bytes = store::read_bytes(path)?;
+    let mut games = formats::read(&bytes).in_file(path)?;
+    let is_only_game = games.len() == 1;
+    let Some(number) = chosen(&games, source) else { return Ok(Loaded::Games(games)) };
+    let imported = games.swap_remove(number).in_file(path)?;
+    match claim {
+        Some(Ok(slot)) if is_only_game => Ok(open_saved(imported.game, slot, folders).into()),
+        Some(Err(_)) => Ok(open_elsewhere(imported.game, path, folders)?.into()),
+        _ => {
+            let link = Link::new(path, &bytes, number, &imported.game);
+            open_outside_file(imported, link, &bytes, source.version, folders)
+        }
+    }
+}
+
+/// The place of the only game, or of the one that the user has chosen.
+fn chosen<T>(games: &[T], source: &Source) -> Option<usize> {
+    match source.number {
+        Some(number) if number < games.len() => Some(number),
+        _ => (games.len() == 1).then_some(0),
+    }
+}
+
+/// Opens a saved game. If its link shows that the user's own file has later moves, it opens those.
+fn open_saved(saved: Match, slot: Slot, folders: &Folders) -> Opened {
+    let path = slot.path();
+    let link = Link::of(&path, folders);
+    if let Some(link) = &link
+        && link.is_writable()
+        && !link.knows_game(&saved)
+        && let Ok(in_file) = store::load(link.path())
+    {
+        let file_changed = !link.knows_game(&in_file);
+        let pair = LinkedPair { in_file: &in_file, in_library: &saved, file_changed, library_changed: true };
+        if let OpenPlan::UpdateLibrary { loses_notes } = plan_opening(pair, None) {
+            return Opened::new(updating_library(in_file, slot, link.clone(), loses_notes));
+        }
+    }
+    Opened::new(Document::saved(saved, slot, link))
 }
 
 /// Opens an outside file as the saved game that is linked to it, if there is one.
-fn join_library(
+fn open_outside_file(
     file: Imported,
     link: Link,
     bytes: &[u8],
     version: Option<Version>,
     folders: &Folders,
-) -> Result<Loaded, Fault> {
-    let Some((path, known)) = link.find_saved(folders) else {
-        return Ok(opened(file, None, Some(link)));
+) -> Result<Loaded, Refusal> {
+    let Some((path, last_link)) = link.find_saved(folders) else {
+        return Ok(outside(file, Some(link)).into());
     };
-    let slot = Slot::claim(&path).ok();
-    let Ok(saved) = store::load(&path) else { return Ok(opened(file, None, Some(link))) };
+    let claim = Slot::claim(&path);
+    let Ok(saved) = store::load(&path) else { return Ok(outside(file, Some(link)).into()) };
     // Another game of the file may have changed, or only its layout.
-    let untouched = known.knows_file(bytes) || known.knows_game(&file.game);
-    let Some(slot) = slot else { return Ok(borrowed(if untouched { saved } else { file.game })) };
-    Ok(match version {
-        _ if known.knows_file(bytes) => opened(saved.into(), Some(slot), Some(known)),
-        _ if untouched || link.knows_game(&saved) => {
-            // If this fails, Save asks once more than it need.
-            let _ = link.keep(&path, folders);
-            opened(saved.into(), Some(slot), Some(link))
+    let file_changed = !last_link.knows_file(bytes) && !last_link.knows_game(&file.game);
+    let Ok(slot) = claim else {
+        return Ok(open_elsewhere(if file_changed { file.game } else { saved }, &path, folders)?.into());
+    };
+    let library_changed = !last_link.knows_game(&saved);
+    let pair = LinkedPair { in_file: &file.game, in_library: &saved, file_changed, library_changed };
+    let opened = match plan_opening(pair, version) {
+        OpenPlan::Ask => return Ok(Loaded::Conflict { library: saved.turns(), file: file.game.turns() }),
+        OpenPlan::UseLibrary if last_link.knows_file(bytes) => {
+            Opened::new(Document::saved(saved, slot, Some(last_link)))
         }
-        _ if known.knows_game(&saved) && file.game.continues(&saved) => {
-            if !file.game.includes(&saved)
-                || file.game.title().is_empty() && !saved.title().is_empty()
-            {
-                store::library::keep_as_deleted(&path)?;
+        OpenPlan::UseLibrary => Opened::new(Document::saved(saved, slot, Some(link))),
+        OpenPlan::UpdateLibrary { loses_notes } => {
+            Opened { notices: file.notices, ..Opened::new(updating_library(file.game, slot, link, loses_notes)) }
+        }
+        OpenPlan::KeepBoth(Version::Library) => {
+            let mut document = Document::saved(saved, slot, Some(link));
+            document.add_chore(Chore::Add(Box::new(file.game)));
+            Opened::new(document)
+        }
+        plan @ (OpenPlan::Unlink | OpenPlan::KeepBoth(Version::File)) => {
+            let mut opened = outside(file, Some(link));
+            if plan != OpenPlan::Unlink {
+                opened.document.add_to_library();
             }
-            let mut document = Document::opened(file.game, Some(slot), Some(link));
-            document.adopt();
-            ready(document, false, file.notices, false)
+            opened.document.add_chore(Chore::Unlink(path));
+            opened
         }
-        // The file holds another game now, and the library keeps the one that it held.
-        _ if known.knows_game(&saved) => {
-            Link::forget(&path, folders);
-            opened(file, None, Some(link))
-        }
-        None => Loaded::Conflict { library: saved.turns(), file: file.game.turns() },
-        Some(Version::Library) => {
-            Slot::fresh(folders).write(&file.game)?;
-            link.keep(&path, folders)?;
-            opened(saved.into(), Some(slot), Some(link))
-        }
-        Some(Version::File) => {
-            Link::forget(&path, folders);
-            let mut document = Document::opened(file.game, None, Some(link));
-            document.keep();
-            ready(document, false, file.notices, false)
-        }
-    })
+    };
+    Ok(opened.into())
 }
 
-fn opened(imported: Imported, slot: Option<Slot>, link: Option<Link>) -> Loaded {
-    ready(
-        Document::opened(imported.game, slot, link),
-        imported.guessed_preset,
-        imported.notices,
-        false,
-    )
+fn updating_library(in_file: Match, slot: Slot, link: Link, loses_notes: bool) -> Document {
+    let path = slot.path();
+    let mut document = Document::saved(in_file, slot, Some(link));
+    document.replace_library_copy();
+    if loses_notes {
+        document.add_chore(Chore::KeepAsDeleted(path));
+    }
+    document
 }
 
-/// A game that another window has.
-fn borrowed(game: Match) -> Loaded {
-    ready(Document::opened(game, None, None), false, Vec::new(), true)
+fn outside(imported: Imported, link: Option<Link>) -> Opened {
+    let Imported { game, guessed_preset, notices } = imported;
+    let possible_rules = guessed_preset.then(|| {
+        let mut presets = game.variant().game().named_variants();
+        presets.retain(|&rules| game.under_rules(rules).is_some());
+        presets
+    });
+    Opened { possible_rules, notices, ..Opened::new(Document::from_outside(game, link)) }
 }
 
-fn ready(document: Document, guessed_rules: bool, notices: Vec<Notice>, busy: bool) -> Loaded {
-    Loaded::Game(Box::new(Opened { document, guessed_rules, notices, busy, friend: Ok(None) }))
+/// A copy of a saved game that another window has.
+fn open_elsewhere(game: Match, saved: &Path, folders: &Folders) -> Result<Opened, Refusal> {
+    if Contact::exists(saved, folders) {
+        return Err(Refusal::OnlineElsewhere);
+    }
+    Ok(Opened { is_open_elsewhere: true, ..Opened::new(Document::from_outside(game, None)) })
+}
+
+impl Opened {
+    fn new(document: Document) -> Opened {
+        Opened { document, possible_rules: None, notices: Vec::new(), is_open_elsewhere: false, contact: Ok(None) }
+    }
+}
+
+impl From<Opened> for Loaded {
+    fn from(opened: Opened) -> Loaded {
+        Loaded::Game(Box::new(opened))
+    }
 }

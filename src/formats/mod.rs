@@ -23,7 +23,7 @@ mod time;
 mod transcript;
 mod variants;
 
-pub use self::ron::to_ron;
+pub use self::ron::{RON_VERSION, to_ron};
 pub use any::{is_own_format, read, read_first};
 pub(crate) use error::excerpt;
 pub use error::{Allowed, BadMove, Cause, ReadError};

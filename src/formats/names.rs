@@ -2,7 +2,7 @@
 
 use super::error::rule_words;
 use crate::rules::obridjie::SowingRules;
-use crate::rules::{Game, Preset, Variant, VariantError};
+use crate::rules::{Game, Variant, VariantError};
 
 /// The names of Nine Men's Morris, as [`key`] gives them.
 const MILL: [&str; 16] = [
@@ -70,9 +70,10 @@ pub(crate) fn read_variant(text: &str) -> Result<Variant, VariantError> {
     if is_mill(&key(text)) {
         return Ok(Game::Mill.default_variant());
     }
-    let rules = match words.split_once(' ') {
-        Some((first, rules)) if is_mill(&key(first)) && first.parse::<Preset>().is_err() => rules,
-        _ => &words,
-    };
-    rules.parse().and_then(Variant::mill).map_err(|_| error)
+    let mill = |rules: &str| rules.parse().and_then(Variant::mill);
+    match words.split_once(' ') {
+        Some((first, rules)) if is_mill(&key(first)) => mill(&words).or_else(|_| mill(rules)),
+        _ => mill(&words),
+    }
+    .map_err(|_| error)
 }

@@ -1,8 +1,12 @@
 //! A position or a single move from the clipboard.
 
+use super::transcript::{Token, scan};
 use super::{fen, text};
 use crate::game::Match;
 use crate::rules::{Game, Move, MoveError, Position, PositionError, Preset, Side, Variant};
+
+/// A longer text is not searched for a single move.
+const LONGEST_MAIL: usize = 64 << 10;
 
 /// Reads a position of either game, also out of a `FEN` tag or a `status` line. It gets the game's
 /// default rules, or in Sanmill's notation `tournament`.
@@ -34,9 +38,9 @@ pub fn read_position_under(text: &str, offered: &[Variant]) -> Result<Position, 
 pub struct PastedMove {
     text: String,
     /// The move number, if there is one.
-    pub number: Option<u32>,
+    number: Option<u32>,
     /// The mover, as the number tells: `3.` is the first player, and `3...` the second.
-    pub side: Option<Side>,
+    side: Option<Side>,
 }
 
 impl PastedMove {
@@ -54,11 +58,29 @@ impl PastedMove {
     }
 }
 
-/// The move, if the text is just one, with or without its number.
+/// The move, if a text has just one, with or without its number. Lines that are quoted from an
+/// earlier mail do not count. Among other words, only a move with a number does.
 pub fn read_move(text: &str) -> Option<PastedMove> {
-    let text = text.trim().replace('…', "...");
-    let word = text.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
-    let label = &text[..text.len() - word.len()];
+    if text.len() > LONGEST_MAIL {
+        return None;
+    }
+    let is_own = |line: &&str| !line.is_empty() && !line.starts_with('>');
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(is_own).collect();
+    if let [only] = lines[..] {
+        return read_line(only);
+    }
+    let is_numbered = |line: &&str| matches!(scan::leading_tokens(line)[..], [Token::Number(_), ..]);
+    let has_tags = lines.iter().any(|line| line.starts_with('['));
+    match lines.iter().copied().filter(is_numbered).collect::<Vec<&str>>()[..] {
+        [only] if !has_tags => read_line(only),
+        _ => None,
+    }
+}
+
+fn read_line(line: &str) -> Option<PastedMove> {
+    let line: String = line.replace('…', "...").chars().filter_map(text::plain).collect();
+    let word = line.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
+    let label = &line[..line.len() - word.len()];
     let number: Option<u32> = label.trim_end_matches(['.', ' ']).parse().ok();
     let side = if label.contains("..") { Some(Side::Second) } else { number.map(|_| Side::First) };
     let word = word.trim_end_matches(['.', '!', '?']);

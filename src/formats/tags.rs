@@ -2,7 +2,7 @@
 
 use super::escape::read_tag;
 use super::time;
-use crate::game::{Details, Level, Match, Player, TimeControl};
+use crate::game::{Details, Level, Match, Player};
 use crate::rules::{BySide, Side};
 
 pub const NAMES: BySide<&str> = BySide(["White", "Black"]);
@@ -69,7 +69,7 @@ impl<'a> Tags<'a> {
         game.set_players(BySide::from_fn(|side| self.player(side)));
         let date = self.text("Date").and_then(|text| time::read_date(&text));
         let control = match self.get("TimeControl") {
-            Some(tag) if is_timed => TimeControl::parse(tag.raw),
+            Some(tag) if is_timed => tag.raw.parse().ok(),
             _ => None,
         };
         if let Some(control) = control {
@@ -77,7 +77,7 @@ impl<'a> Tags<'a> {
         }
         let is_kept = |tag: &&Tag<'_>| match tag.name.to_ascii_lowercase().as_str() {
             "date" => date.is_none() && !is_placeholder(tag.raw),
-            "timecontrol" => control.is_none() || TimeControl::parse(tag.raw) != control,
+            "timecontrol" => control.is_none() || tag.raw.parse().ok() != control,
             "site" | "round" => !is_placeholder(tag.raw),
             _ => !is_derived(tag.name),
         };

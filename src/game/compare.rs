@@ -19,7 +19,9 @@ impl Match {
                 break;
             }
         }
-        if let Some(ending) = longer.standing_ending() {
+        if self.turns() == longer.turns()
+            && let Some(ending) = longer.standing_ending()
+        {
             let _ = self.end(ending);
         }
         self.time_control = self.time_control.or(longer.time_control);

@@ -20,5 +20,5 @@ pub use history::History;
 pub use note::Note;
 pub use player::{Level, LevelError, Player};
 pub use record::{Details, Kind, Match};
-pub use time_control::TimeControl;
+pub use time_control::{TimeControl, TimeControlError};
 pub use tree::{Node, NodeId, Tree};

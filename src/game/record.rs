@@ -25,6 +25,23 @@ pub struct Details {
     pub tags: Vec<(String, String)>,
 }
 
+impl Details {
+    /// The value of a kept tag, such as `Site`, or an empty text.
+    pub fn tag(&self, name: &str) -> &str {
+        self.tags.iter().find(|(known, _)| known == name).map_or("", |(_, value)| value)
+    }
+
+    /// An empty value removes the tag.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        match self.tags.iter().position(|(known, _)| known == name) {
+            Some(place) if value.is_empty() => drop(self.tags.remove(place)),
+            Some(place) => value.clone_into(&mut self.tags[place].1),
+            None if value.is_empty() => {}
+            None => self.tags.push((name.to_owned(), value.to_owned())),
+        }
+    }
+}
+
 /// One game between two players: its start, its moves and how it ended, with any variations and
 /// comments. Every move in it is legal.
 ///
@@ -221,6 +238,11 @@ impl Match {
 
     pub fn kind(&self) -> Kind {
         self.kind
+    }
+
+    /// Whether this is a game in which a move can still be made.
+    pub fn is_under_way(&self) -> bool {
+        self.kind == Kind::Game && self.outcome().is_none()
     }
 
     /// The same record as a study.

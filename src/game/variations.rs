@@ -24,6 +24,10 @@ impl Match {
         }
     }
 
+    pub fn can_delete(&self, id: NodeId) -> bool {
+        !self.is_fixed(id)
+    }
+
     /// The nearest move on the way to `id` that can go up among its siblings, and its new place.
     fn promotion(&self, id: NodeId) -> Option<(NodeId, usize)> {
         for id in self.tree.ancestors(id).take_while(|&id| !self.is_on_line(id)) {

@@ -17,7 +17,7 @@ pub(super) struct Clock {
     /// The thinking that the match does not hold yet.
     unrecorded: Duration,
     /// Whether the turn has begun, so that showing a move again does not stop the clock.
-    begun: bool,
+    has_begun: bool,
 }
 
 impl Clock {
@@ -31,8 +31,8 @@ impl Clock {
 
     /// Lets the clock run from now on or not. It waits for the move before to be `seen`.
     pub fn set(&mut self, now: Duration, running: bool, seen: bool) {
-        self.begun |= seen;
-        self.since = (running && self.begun).then_some(now);
+        self.has_begun |= seen;
+        self.since = (running && self.has_begun).then_some(now);
     }
 
     pub fn stop(&mut self) {

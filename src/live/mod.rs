@@ -1,22 +1,23 @@
-//! A match under way: who is to move, what has been offered, and whether it is saved.
+//! A match under way: who is to move, what has been offered, and what is allowed now.
 //!
-//! Nothing here knows the window or reads a clock. The time is an argument, counted from any moment
-//! that the caller likes.
+//! A [`Live`] is a `table` with the document and the clock, and the game on it is either `local` or
+//! `remote`. Nothing here knows the window or reads a clock. The time is an argument, counted from
+//! any moment that the caller likes.
 
+mod allowed;
 mod clock;
-mod distant;
-mod document;
 mod friend;
-pub mod mail;
-pub mod opening;
+mod local;
 mod play;
+mod remote;
 mod request;
-mod timing;
-mod turn;
+mod series;
+mod table;
 mod workers;
 
-pub use document::{Document, FileEvent, FileRequest};
+pub use allowed::Ability;
 pub use friend::{Connection, Friend, Network, Signal};
 pub use play::Live;
 pub use request::{Event, Pace, Request};
+pub use series::Series;
 pub use workers::Workers;

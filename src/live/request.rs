@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::friend::Signal;
 use crate::game::Player;
 use crate::jobs::Crash;
-use crate::net::Wish;
+use crate::net::Offer;
 use crate::rules::{BySide, Move, Side};
 
-/// What a person at this computer can ask of a match. One that does not fit is ignored.
+/// What a person at this computer can ask of a match. One that is not allowed now is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Move(Move),
@@ -17,7 +17,7 @@ pub enum Request {
     Redo,
     Hint,
     /// This side offers the computer to end the game.
-    Offer(Side),
+    OfferEnd(Side),
     /// Ends the game, as both sides agree or it is decided.
     Agree,
     Resign(Side),
@@ -25,8 +25,8 @@ pub enum Request {
     /// Changes who plays.
     Seat(BySide<Player>),
     /// Offers this to a distant friend, or accepts the friend's offer.
-    Want(Wish),
-    Refuse(Wish),
+    Want(Offer),
+    Refuse(Offer),
 }
 
 /// What has happened to a match.
@@ -46,7 +46,7 @@ pub enum Event {
 /// What whoever watches needs of the moves that no person makes.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pace {
-    /// Nobody follows the game now, so the computer does not even think.
+    /// Nobody follows the game now, so it waits if it can.
     pub held: bool,
     /// The last move is still being shown.
     pub animating: bool,

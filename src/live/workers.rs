@@ -1,4 +1,4 @@
-//! The two threads that serve a match.
+//! The threads that serve a match.
 
 use crate::engine::mill::Tables;
 use crate::engine::{Engine, GameEngine};

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::duel::Ledger;
 use super::invitation::Invitation;
-use super::terms::{Address, Key, Name, Role, Terms};
+use super::address::{Address, KeyBytes};
+use super::terms::{Name, Role, Terms};
 use crate::formats::{Cause, ReadError};
 use crate::store::{self, FileError, FileErrorKind, Folders, InFile, Relay};
 
@@ -22,8 +23,8 @@ pub struct Contact {
     pub role: Role,
     pub name: Name,
     /// Made for this invitation alone, so that two games cannot be traced to one player.
-    pub secret: Key,
-    pub password: Key,
+    pub secret: KeyBytes,
+    pub password: KeyBytes,
     pub terms: Terms,
     /// The relay that the invitation names.
     pub relay: Relay,
@@ -39,12 +40,12 @@ pub struct Contact {
 
 #[derive(Deserialize)]
 #[serde(rename = "Contact")]
-struct Head {
+struct VersionOnly {
     version: u64,
 }
 
 impl Contact {
-    pub fn host(name: Name, terms: Terms, relay: Relay, secret: Key, password: Key) -> Contact {
+    pub fn host(name: Name, terms: Terms, relay: Relay, secret: KeyBytes, password: KeyBytes) -> Contact {
         Contact {
             version: VERSION,
             role: Role::Host,
@@ -61,15 +62,17 @@ impl Contact {
         }
     }
 
-    pub fn guest(name: Name, invitation: Invitation, secret: Key) -> Contact {
+    pub fn guest(name: Name, invitation: Invitation, secret: KeyBytes) -> Contact {
         let Invitation { name: friend_name, terms, relay, host, password } = invitation;
         let own = Contact::host(name, terms, relay, secret, password);
         Contact { role: Role::Guest, friend: Some(host), friend_name, ..own }
     }
 
-    /// What a host who is found at `host` gives to the friend.
+    /// What a host who is found at `host` gives to the friend. It may be posted in a group, so it
+    /// has a public address only if there is no relay to find the host by.
     pub fn invitation(&self, host: Address) -> Invitation {
         let Contact { name, terms, relay, password, .. } = self.clone();
+        let host = if relay == Relay::Off { host } else { host.without_public_ips() };
         Invitation { name, terms, relay, host, password }
     }
 
@@ -81,7 +84,7 @@ impl Contact {
             other => other?,
         };
         let damaged = |error: ron::error::SpannedError| FileError::other(&path, error);
-        match ron::de::from_bytes::<Head>(&bytes).map_err(damaged)?.version {
+        match ron::de::from_bytes::<VersionOnly>(&bytes).map_err(damaged)?.version {
             ..=VERSION => ron::de::from_bytes(&bytes).map(Some).map_err(damaged),
             newer => Err(FileError::new(&path, ReadError::from(Cause::Newer(newer)))),
         }

@@ -22,13 +22,7 @@ pub use contact::Contact;
 pub use duel::{Duel, Ledger, Violation};
 pub use invitation::{Invitation, InvitationError};
 pub use line::{FriendLine, LineError, LineEvent, LineSetup, Reach, ReportSender, ServerStatus};
-pub use message::{DuelReport, Hello, LedgerEntry, MAX_ENTRIES, Offer};
+pub use message::{DuelReport, Hello, LedgerEntry, MAX_BYTES, MAX_ENTRIES, Offer, TurnOffers, VERSION};
 #[cfg(feature = "online")]
 pub use quic::{AVAILABLE, open, random_key};
 pub use terms::{Name, Role, Terms};
-
-pub use self::{
-    DuelReport as Report, FriendLine as Line, KeyBytes as Key, LedgerEntry as Entry,
-    LineError as Trouble, LineEvent as News, LineSetup as Setup, MAX_ENTRIES as MOST_ENTRIES,
-    Offer as Wish, Violation as Breach,
-};

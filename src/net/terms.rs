@@ -87,15 +87,10 @@ impl TryFrom<RawTerms> for Terms {
     type Error = &'static str;
 
     fn try_from(raw: RawTerms) -> Result<Terms, &'static str> {
-        let clock = raw.clock.map(|text| TimeControl::parse(&text).ok_or("an unknown clock"));
+        let clock = raw.clock.map(|text| text.parse().ok().ok_or("an unknown clock"));
         Ok(Terms {
-<<<<<<< HEAD
-            variant: written.rules.parse::<Variant>().ok().ok_or("unknown rules")?,
-            host: if written.host_begins { Side::First } else { Side::Second },
-=======
-            variant: Variant::from_name(&raw.rules).ok_or("unknown rules")?,
+            variant: raw.rules.parse().map_err(|_| "unknown rules")?,
             host: if raw.host_begins { Side::First } else { Side::Second },
->>>>>>> work/net
             clock: clock.transpose()?,
         })
     }

@@ -1,5 +1,10 @@
 //! The two boards.
 
+use std::fmt;
+use std::str::FromStr;
+
+use super::VariantError;
+
 /// A board, whatever the rules by which it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Game {
@@ -32,5 +37,20 @@ impl Game {
         } else {
             None
         }
+    }
+}
+
+impl FromStr for Game {
+    type Err = VariantError;
+
+    fn from_str(name: &str) -> Result<Game, VariantError> {
+        let known = Game::ALL.into_iter().find(|game| game.name() == name);
+        known.ok_or_else(|| VariantError::UnknownGame(name.to_owned()))
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }

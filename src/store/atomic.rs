@@ -1,61 +1,104 @@
 //! Replacing a file so that a crash leaves either the old one or the new one.
 
-use std::fs::{self, Metadata};
+use std::ffi::OsString;
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use atomic_write_file::{AtomicWriteFile, OpenOptions};
-
+/// A temporary file is called `.NAME.RANDOM` and then this, which no user's file is.
+pub(super) const TEMPORARY_ENDING: &str = ".sowmill-tmp";
 /// More links in a row than any system follows.
 const MOST_LINKS: usize = 64;
-const RETRIES: u32 = 4;
-const PAUSE: Duration = Duration::from_millis(100);
+/// Windows refuses to replace a file that is open, as it may be for a moment in a virus scanner.
+const RENAME_RETRIES: u32 = if cfg!(windows) { 4 } else { 0 };
+const RETRY_PAUSE: Duration = Duration::from_millis(100);
+
+/// Who may read a new file.
+#[derive(Clone, Copy)]
+enum Readers {
+    AsUsual = 0o666,
+    OnlyOwner = 0o600,
+}
 
 /// Writes a temporary file beside `path`, syncs it, and renames it over `path`. A link is
 /// followed, not replaced, even if the file that it names does not exist yet.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    match fs::metadata(path) {
-        Ok(existing) => check_replaceable(&existing)?,
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
+    let existing = match fs::metadata(path) {
+        Ok(existing) => Some(existing),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
         // Such as a loop of links, or a link that the system does not let this user follow.
         Err(error) => return Err(error),
+    };
+    if let Some(existing) = &existing {
+        check_replaceable(existing)?;
     }
     let target = resolved(path);
     if !ends_in_file_name(&target) {
         return Err(ErrorKind::IsADirectory.into());
     }
-    replace(&target, bytes, &AtomicWriteFile::options())
-}
-
-/// Windows refuses to replace a file that is open, as it may be for a moment in a virus scanner.
-fn replace(path: &Path, bytes: &[u8], options: &OpenOptions) -> io::Result<()> {
-    let mut retries = if cfg!(windows) { RETRIES } else { 0 };
-    loop {
-        let mut file = options.open(path)?;
-        file.write_all(bytes)?;
-        match file.commit() {
-            Err(error) if error.kind() == ErrorKind::PermissionDenied && retries > 0 => {
-                retries -= 1
-            }
-            done => return done,
-        }
-        std::thread::sleep(PAUSE);
-    }
+    replace(&target, bytes, Readers::AsUsual, existing.as_ref())
 }
 
 /// Like [`write_atomically`], for a file that only the user may read, even while it is written. It
 /// makes the folder too. On Windows the user's own folders are private already.
 pub fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let (mut folder, mut options) = (fs::DirBuilder::new(), AtomicWriteFile::options());
+    let mut folder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    folder.recursive(true).create(path.with_file_name(""))?;
+    replace(path, bytes, Readers::OnlyOwner, None)
+}
+
+/// If anything fails, the temporary file is removed as it is dropped.
+fn replace(path: &Path, bytes: &[u8], readers: Readers, old: Option<&Metadata>) -> io::Result<()> {
+    let folder = Path::new(".").join(path.with_file_name(""));
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    // The name is cut, since it may be as long as the system allows already.
+    let prefix = OsString::from(format!(".{}.", &name[..name.floor_char_boundary(200)]));
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(&prefix).suffix(TEMPORARY_ENDING);
+    cfg_select! {
+        unix => { builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(readers as u32)); }
+        _ => { let _ = readers; }
+    }
+    let mut file = builder.tempfile_in(&folder)?;
+    if let Some(old) = old {
+        copy_access(old, file.as_file());
+    }
+    file.write_all(bytes)?;
+    unless_unsupported(file.as_file().sync_all())?;
+
+    let mut retries = RENAME_RETRIES;
+    while let Err(failure) = file.persist(path) {
+        if failure.error.kind() != ErrorKind::PermissionDenied || retries == 0 {
+            return Err(failure.error);
+        }
+        (file, retries) = (failure.file, retries - 1);
+        std::thread::sleep(RETRY_PAUSE);
+    }
+    // The file is in place. Syncing its folder only makes the new name outlast a power cut.
+    let _ = File::open(&folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Gives a new file the owner and the permissions of the one that it replaces, where the file
+/// system has such things. Many network shares do not.
+fn copy_access(old: &Metadata, new: &File) {
     #[cfg(unix)]
     {
-        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
-        folder.mode(0o700);
-        atomic_write_file::unix::OpenOptionsExt::preserve_mode(options.mode(0o600), false);
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let _ = fchown(new, Some(old.uid()), Some(old.gid()));
     }
-    folder.recursive(true).create(path.with_file_name(""))?;
-    replace(path, bytes, options.read(false))
+    let _ = new.set_permissions(old.permissions());
+}
+
+/// A file system that cannot sync still saves. One that runs out of room says so here.
+fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    match synced {
+        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => Ok(()),
+        other => other,
+    }
 }
 
 /// Where a path leads, whether or not a file is there.
@@ -74,7 +117,8 @@ fn ends_in_file_name(path: &Path) -> bool {
     path.file_name().is_some_and(|name| bytes.ends_with(name.as_encoded_bytes()))
 }
 
-/// A rename asks only the folder's leave, and would replace a device or a protected file too.
+/// Renaming needs write permission on the folder only, so it would also replace a device or a
+/// read-only file.
 fn check_replaceable(existing: &Metadata) -> io::Result<()> {
     if existing.is_dir() {
         Err(ErrorKind::IsADirectory.into())

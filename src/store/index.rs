@@ -11,22 +11,22 @@ use serde::{Deserialize, Serialize};
 use super::lock::Lock;
 use super::summary::{Entry, Summary};
 use super::{FileError, Folders, InFile, Stamp, write_atomically};
-use crate::game::{Level, Player};
+use crate::game::{Kind, Level, Player};
 use crate::rules::{BySide, Outcome, Variant};
 
 /// A file this young could change again without its time doing so, where the clock is coarse.
 const SETTLING: Duration = Duration::from_secs(2);
 
 /// Raise it when a row, or what a file gives for one, changes: the index is then built again.
-const EDITION: u32 = 4;
+const EDITION: u32 = 5;
 
 /// The rows, by file name.
 #[derive(Default)]
-pub(super) struct Index(HashMap<String, Row>);
+pub(super) struct Index(HashMap<String, IndexRow>);
 
 /// A [`Summary`] in plain types.
 #[derive(Serialize, Deserialize)]
-struct Row {
+struct IndexRow {
     stamp: (u64, Duration),
     variant: String,
     position: String,
@@ -35,6 +35,7 @@ struct Row {
     date: Option<Date>,
     outcome: Option<String>,
     turns: usize,
+    is_study: bool,
     set_up: bool,
     tagged: bool,
     text: Option<String>,
@@ -52,7 +53,7 @@ impl Index {
         self.row(file.file_name()?.to_str()?, stamp)?.summary()
     }
 
-    fn row(&self, name: &str, stamp: Stamp) -> Option<&Row> {
+    fn row(&self, name: &str, stamp: Stamp) -> Option<&IndexRow> {
         self.0.get(name).filter(|row| Some(row.stamp) == plain_stamp(stamp))
     }
 
@@ -71,9 +72,9 @@ impl Index {
         if settled.len() != self.0.len()
             || settled.iter().any(|&(name, stamp, _)| self.row(name, stamp).is_none())
         {
-            let rows: HashMap<&str, Row> = settled
+            let rows: HashMap<&str, IndexRow> = settled
                 .into_iter()
-                .filter_map(|(name, stamp, summary)| Some((name, Row::new(stamp, summary)?)))
+                .filter_map(|(name, stamp, summary)| Some((name, IndexRow::new(stamp, summary)?)))
                 .collect();
             let _ = ron::to_string(&rows).map(|body| write(folders, &body));
         }
@@ -99,11 +100,11 @@ fn plain_stamp(Stamp { size, modified }: Stamp) -> Option<(u64, Duration)> {
     Some((size, modified.duration_since(SystemTime::UNIX_EPOCH).ok()?))
 }
 
-impl Row {
-    fn new(stamp: Stamp, summary: &Summary) -> Option<Row> {
-        let Summary { position, players, title, date, outcome, turns, set_up, tagged, text } =
+impl IndexRow {
+    fn new(stamp: Stamp, summary: &Summary) -> Option<IndexRow> {
+        let Summary { position, kind, players, title, date, outcome, turns, set_up, tagged, text } =
             summary.clone();
-        Some(Row {
+        Some(IndexRow {
             stamp: plain_stamp(stamp)?,
             variant: position.variant().to_string(),
             position: position.to_string(),
@@ -112,6 +113,7 @@ impl Row {
             date,
             outcome: outcome.as_ref().map(Outcome::to_string),
             turns,
+            is_study: kind == Kind::Study,
             set_up,
             tagged,
             text,
@@ -131,6 +133,7 @@ impl Row {
             date: self.date,
             outcome,
             turns: self.turns,
+            kind: if self.is_study { Kind::Study } else { Kind::Game },
             set_up: self.set_up,
             tagged: self.tagged,
             text: self.text.clone(),

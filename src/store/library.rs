@@ -5,18 +5,19 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
+
 use super::files::{check_readable, load, write_file};
 use super::folders::is_game_name;
 use super::index::Index;
-use super::parallel::in_parallel;
 use super::summary::shortened;
 use super::{FileCause, FileError, Folders, InFile, Slot, Stamp};
 use crate::formats::{self, Limit};
 use crate::game::NodeId;
 
 pub use super::scores::{Rivalry, Tally, families, family, record, rivalries};
-pub use super::search::{Order, Query, search};
-pub use super::summary::{Entry, Summary};
+pub use super::search::{Order, Query, RulesFilter, Standing, search};
+pub use super::summary::{Entry, Summary, folded};
 pub use super::trash::{Deleted, delete, keep_as_deleted};
 
 /// All saved games, the one last changed first. It blocks, so call it on a thread.
@@ -29,14 +30,20 @@ pub fn scan(folders: &Folders) -> io::Result<Vec<Entry>> {
         listing.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
     paths.retain(|path| path.file_name().is_some_and(is_game_name));
     let index = Index::load(folders);
-    let mut found = in_parallel(&paths, |path| examine(path, &index));
+    let mut found: Vec<(Entry, Stamp)> =
+ paths.par_iter().filter_map(|path| examine(path, &index, folders)).collect();
     index.update(folders, &found);
     found.sort_by(|(a, _), (b, _)| (b.modified, &b.path).cmp(&(a.modified, &a.path)));
     Ok(found.into_iter().map(|(entry, _)| entry).collect())
 }
 
+/// One saved game, unless its file is gone.
+pub(super) fn entry(path: &Path, folders: &Folders) -> Option<Entry> {
+    examine(path, &Index::default(), folders).map(|(entry, _)| entry)
+}
+
 /// `None` for a file that has gone since the folder was listed.
-fn examine(path: &Path, index: &Index) -> Option<(Entry, Stamp)> {
+fn examine(path: &Path, index: &Index, folders: &Folders) -> Option<(Entry, Stamp)> {
     let metadata = fs::metadata(path).or_else(|_| fs::symlink_metadata(path)).ok()?;
     let stamp = Stamp::of(&metadata);
     let summary = match index.get(path, stamp) {
@@ -47,7 +54,8 @@ fn examine(path: &Path, index: &Index) -> Option<(Entry, Stamp)> {
         // Waiting for a pipe would hold up all the others.
         None => Err(FileError::new(path, FileCause::Endless)),
     };
-    Some((Entry { path: path.to_owned(), modified: stamp.modified, summary }, stamp))
+    let is_online = folders.keys_of(path).exists();
+    Some((Entry { path: path.to_owned(), modified: stamp.modified, summary, is_online }, stamp))
 }
 
 /// Gives a saved game a title, unless a window has it. The file keeps its name, and its time, which

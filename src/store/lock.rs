@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use same_file::Handle;
 
 use super::{FileCause, FileError, InFile};
-use super::atomic::resolved;
+use super::atomic::{TEMPORARY_ENDING, resolved};
 
 /// Held while this process sweeps a file, so that it never finds that file busy with itself.
 static SWEEPING: Mutex<()> = Mutex::new(());
@@ -67,8 +67,9 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        // If this fails, a later sweep tries again.
-        if self.is_held() {
+        // A lock is empty, so a file with content is somebody else's. If removing ours fails, a
+        // later sweep tries again.
+        if self.is_held() && self.held.as_file().metadata().is_ok_and(|file| file.len() == 0) {
             let _ = fs::remove_file(&self.path);
         }
     }
@@ -82,13 +83,14 @@ fn lock_path(file: &Path) -> PathBuf {
     file.with_file_name(name)
 }
 
-/// Removes the locks and temporary files of `.ron` files that no living process holds.
+/// Removes the locks and temporary files that no living process holds. Nothing else is touched.
 pub(super) fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
-        if let Some(owner) = name.to_str().and_then(owner_of_leftover)
-            && let _alone = no_sweep()
-            && let Ok(lock) = Lock::wait(&folder.join(owner), Duration::ZERO)
+        let Some(owner) = name.to_str().and_then(owner_of_leftover) else { continue };
+        let _no_sweep = no_sweep();
+        // Dropping the lock removes its own file.
+        if let Ok(lock) = Lock::wait(&folder.join(owner), Duration::ZERO)
             && lock.path.file_name() != Some(&name)
         {
             let _ = fs::remove_file(entry.path());
@@ -96,9 +98,12 @@ pub(super) fn sweep(folder: &Path) {
     }
 }
 
-/// `a.ron` for `.a.ron.lock`, or for a temporary file such as `.a.ron.x7Kq2P`.
+/// `a.ron` for `.a.ron.lock`, or for a temporary file such as `.a.ron.x7Kq2P.sowmill-tmp`.
 fn owner_of_leftover(name: &str) -> Option<&str> {
-    let (owner, suffix) = name.strip_prefix('.')?.rsplit_once('.')?;
-    let temporary = suffix.len() == 6 && suffix.bytes().all(|b| b.is_ascii_alphanumeric());
-    (owner.ends_with(".ron") && (temporary || suffix == "lock")).then_some(owner)
+    let name = name.strip_prefix('.')?;
+    let owner = match name.strip_suffix(TEMPORARY_ENDING) {
+        Some(rest) => rest.rsplit_once('.')?.0,
+        None => name.strip_suffix(".lock")?,
+    };
+    owner.ends_with(".ron").then_some(owner)
 }

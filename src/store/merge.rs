@@ -9,8 +9,8 @@ use ron::value::RawValue;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserializer, Serialize};
 
-/// The version of the settings file. It rises only if a field changes its meaning.
-const VERSION: u64 = 1;
+/// The version of the settings file.
+const VERSION: u64 = 2;
 
 /// The text of each field's value, by the field's name.
 #[derive(Default)]
@@ -33,6 +33,14 @@ impl Fields {
         let layout = ron::ser::PrettyConfig::new().depth_limit(1);
         (ron::ser::to_string_pretty(settings, layout).ok().as_deref().and_then(Fields::parse))
             .ok_or_else(|| io::Error::other("the settings cannot be written as RON"))
+    }
+
+    /// Version 1 had a field `tournament`, which if true overrode `mill_rules`.
+    pub fn upgraded(mut self) -> Fields {
+        if self.0.remove("tournament").is_some_and(|value| value == "true") {
+            self.0.insert("mill_rules".to_owned(), "\"tournament\"".to_owned());
+        }
+        self
     }
 
     /// The version, if it is later than ours.
@@ -63,8 +71,8 @@ impl Fields {
             };
             let stored = self.0.remove(&name);
             let merged = stored.as_ref().and_then(|stored| merge_sets(stored, old, &new));
-            // Who adds to a set has not chosen to give up what it held.
-            if let Some(unread) = stored.filter(|_| merged.is_none() && set(&new).is_some()) {
+            // Keep the unreadable old list: the user only added to it.
+            if merged.is_none() && set(&new).is_some() && let Some(unread) = stored {
                 self.0.insert(format!("{name}_unread"), unread);
             }
             self.0.insert(name, merged.unwrap_or(new));
@@ -72,7 +80,7 @@ impl Fields {
     }
 
     pub fn to_text(&self) -> String {
-        let version = self.0.get("version").cloned().unwrap_or(VERSION.to_string());
+        let version = self.newer().unwrap_or(VERSION).to_string();
         let others = self.0.iter().filter(|&(name, _)| name != "version");
         let lines: String = others.map(|(name, value)| line(name, value)).collect();
         format!("(\n{}{lines})\n", line("version", &version))

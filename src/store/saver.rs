@@ -1,7 +1,7 @@
 //! The threads that write, so that no frame waits for the disk.
 
 use super::{FileError, Folders, Settings, lock, settings, trash};
-use crate::jobs::{Barrier, Job, Wake, Worker};
+use crate::jobs::{Barrier, Job, Stop, Wake, Worker};
 
 /// A write that is under way.
 pub type Writing<T = ()> = Job<Result<T, FileError>>;
@@ -21,13 +21,13 @@ impl QuickWriter {
     }
 }
 
-/// Takes things to write and returns at once. It has one thread for quick writes and one for long
-/// work, so that the save of a move never queues behind an export or a slow network share. Each
-/// thread works in order, whether or not anybody waits for the result. Dropping the saver waits
-/// until all is written.
+/// Takes things to write and returns at once. Each kind of work has a thread of its own, so that
+/// the save of a move never queues behind an import or a slow network share. Each thread works in
+/// order, whether or not anybody waits for the result. Dropping the saver waits until all is done.
 pub struct Saver {
     quick: Worker<QuickWriter>,
-    long: Worker<Folders>,
+    named: Worker<Folders>,
+    bulk: Worker<Folders>,
 }
 
 impl Saver {
@@ -35,9 +35,14 @@ impl Saver {
     pub fn start(folders: Folders, wake: Wake) -> Saver {
         let own = folders.clone();
         let writer = move || QuickWriter { folders: own.clone(), unsaved_settings: Vec::new() };
+        let with_folders = || {
+            let folders = folders.clone();
+            Worker::start(wake.clone(), move || folders.clone())
+        };
         let saver = Saver {
             quick: Worker::start(wake.clone(), writer),
-            long: Worker::start(wake, move || folders.clone()),
+            named: with_folders(),
+            bulk: with_folders(),
         };
         saver.run(|folders| {
             for folder in [&folders.games, &folders.config, &folders.cache] {
@@ -45,7 +50,7 @@ impl Saver {
             }
             Ok(())
         });
-        saver.run_long(|folders| {
+        saver.run_bulk(|folders, _| {
             trash::purge(folders);
             Ok(())
         });
@@ -60,12 +65,21 @@ impl Saver {
         self.quick.run(|writer, _| work(&writer.folders))
     }
 
-    /// Does work that may take long: on many files, or on a file that the user named.
-    pub fn run_long<T: Send + 'static>(
+    /// Writes one file that the user named.
+    pub fn run_named<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Folders) -> Result<T, FileError> + Send + 'static,
     ) -> Writing<T> {
-        self.long.run(|folders, _| work(folders))
+        self.named.run(|folders, _| work(folders))
+    }
+
+    /// Works on many files. Work that may be left half done ends when its job is dropped, by
+    /// heeding the [`Stop`].
+    pub fn run_bulk<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Folders, &Stop) -> Result<T, FileError> + Send + 'static,
+    ) -> Writing<T> {
+        self.bulk.run(|folders, stop| work(folders, stop))
     }
 
     /// Stores what differs between `before` and `after`, and keeps other windows' changes.
@@ -76,10 +90,16 @@ impl Saver {
         })
     }
 
-    /// Waits until all that was asked for has been written and reported.
+    /// Waits until the games and the settings have been written and reported.
     pub fn flush(&self) {
-        self.long.barrier().wait();
+        self.named.barrier().wait();
         self.quick.barrier().wait();
+    }
+
+    /// Waits for the work on many files as well.
+    pub fn flush_all(&self) {
+        self.bulk.barrier().wait();
+        self.flush();
     }
 
     /// Tells when the quick writes are done, and lets nobody write.
@@ -92,7 +112,7 @@ impl Drop for Saver {
     fn drop(&mut self) {
         // Nobody is left to be told of a failure.
         self.quick.run(|writer, _| writer.store_settings());
-        self.flush();
+        self.flush_all();
     }
 }
 

@@ -20,7 +20,7 @@ impl Tally {
         self.wins + self.draws + self.losses
     }
 
-    fn count(&mut self, outcome: Outcome, player: Side) {
+    pub fn count(&mut self, outcome: Outcome, player: Side) {
         match outcome.winner {
             Some(winner) if winner == player => self.wins += 1,
             Some(_) => self.losses += 1,
@@ -65,13 +65,10 @@ pub fn record(entries: &[Entry], variant: Variant) -> Vec<(Level, Tally)> {
         family(summary.position.variant()) == family(variant) && !summary.set_up
     };
     for summary in summaries.filter(counts) {
-        let (person, level) = match summary.players.0.each_ref().map(|p| p.level) {
-            [None, Some(level)] => (Side::First, level),
-            [Some(level), None] => (Side::Second, level),
-            _ => continue,
-        };
-        let tally: &mut Tally = tallies.entry(level).or_default();
-        summary.outcome.into_iter().for_each(|outcome| tally.count(outcome, person));
+        if let (Some((person, level)), Some(outcome)) = (summary.against_computer(), summary.outcome) {
+            let tally: &mut Tally = tallies.entry(level).or_default();
+            tally.count(outcome, person);
+        }
     }
     Level::all().map(|level| (level, tallies.remove(&level).unwrap_or_default())).collect()
 }
@@ -81,8 +78,10 @@ pub fn record(entries: &[Entry], variant: Variant) -> Vec<(Level, Tally)> {
 pub fn rivalries(entries: &[Entry], game: Option<Variant>) -> Vec<Rivalry> {
     let mut pairs = BTreeMap::new();
     for summary in entries.iter().filter_map(|entry| entry.summary.as_ref().ok()) {
-        let counts = game.is_none_or(|game| game == family(summary.position.variant()));
-        let Some(outcome) = summary.outcome.filter(|_| counts) else { continue };
+        let Some(outcome) = summary.outcome else { continue };
+        if game.is_some_and(|game| game != family(summary.position.variant())) {
+            continue;
+        }
         let name = |side: Side| summary.players[side].name.trim();
         let mut seats = Side::BOTH.map(|side| (folded(name(side)), side));
         seats.sort_by(|a, b| a.0.cmp(&b.0));

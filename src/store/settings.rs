@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 use super::files::read_bytes;
 use super::lock::Lock;
 use super::merge::Fields;
-use super::rule_fields::{mill_words, sowing_name, time_control};
 use super::{FileError, FileErrorKind, Folders, InFile, Relay, write_atomically};
 use crate::formats::{self, Cause, ReadError};
 use crate::game::{Level, TimeControl};
 use crate::rules::obridjie::SowingRules;
-use crate::rules::{Game, MillRules, Preset, Variant};
+use crate::rules::{Game, MillRules, Variant};
 
 /// How long to wait for another window that is storing its settings.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -46,16 +46,17 @@ pub struct Settings {
     pub opponent: Option<u8>,
     /// Whether the person takes the second side.
     pub second: bool,
-    /// Whether Mølle is played by the tournament rules. Use [`Settings::variant`].
-    pub tournament: bool,
-    /// The rules of Mølle while `tournament` is false.
-    #[serde(with = "mill_words")]
+    /// The board last played on.
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub board: Game,
+    /// The rules last chosen for Mølle.
+    #[serde(with = "As::<DisplayFromStr>")]
     pub mill_rules: MillRules,
     /// The game last chosen for the sowing board.
-    #[serde(with = "sowing_name")]
+    #[serde(with = "As::<DisplayFromStr>")]
     pub sowing_game: SowingRules,
     /// The clock last chosen. It is stored as PGN has it: `180+2`.
-    #[serde(with = "time_control")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub clock: Option<TimeControl>,
     /// For games with a distant friend.
     pub relay: Relay,
@@ -83,7 +84,7 @@ impl Default for Settings {
             names: Default::default(),
             opponent: Some(2),
             second: false,
-            tournament: false,
+            board: Game::Obridjie,
             mill_rules: MillRules::default(),
             sowing_game: SowingRules::default(),
             clock: None,
@@ -172,7 +173,6 @@ impl Settings {
     pub fn variant(&self, game: Game) -> Variant {
         match game {
             Game::Obridjie => Variant::sowing(self.sowing_game),
-            Game::Mill if self.tournament => Preset::Tournament.variant(),
             Game::Mill => Variant::mill(self.mill_rules).unwrap_or(game.default_variant()),
         }
     }
@@ -180,11 +180,7 @@ impl Settings {
     /// Remembers the rules for their board.
     pub fn set_variant(&mut self, variant: Variant) {
         self.sowing_game = variant.sowing_rules().unwrap_or(self.sowing_game);
-        if let Some(rules) = variant.mill_rules() {
-            // A version that knows only `tournament` can switch it off, and must then get `molle`.
-            self.tournament = variant == Preset::Tournament.variant();
-            self.mill_rules = if self.tournament { MillRules::default() } else { rules };
-        }
+        self.mill_rules = variant.mill_rules().unwrap_or(self.mill_rules);
     }
 
     /// Sets the zoom, within the range in which the window is usable.
@@ -247,9 +243,12 @@ fn read(path: &Path) -> Result<Stored, FileError> {
         Err(error) if error.kind() == FileErrorKind::NotAFile => Vec::new(),
         other => other?,
     };
-    let text = formats::decode(&bytes).ok().filter(|text| text.len() <= MOST_BYTES);
+    let text = formats::decode(if bytes.len() <= MOST_BYTES { &bytes } else { &[] });
     let text = text.unwrap_or_default();
-    Ok(Fields::parse(&text).map_or_else(|| Stored::Damaged(Fields::salvage(&text)), Stored::Sound))
+    Ok(match Fields::parse(&text) {
+        Some(fields) => Stored::Sound(fields.upgraded()),
+        None => Stored::Damaged(Fields::salvage(&text).upgraded()),
+    })
 }
 
 /// Sets a damaged file aside, and puts in its place what could be read of it.

@@ -6,8 +6,8 @@ use std::time::SystemTime;
 use jiff::civil::Date;
 
 use super::FileError;
-use crate::game::{Match, NodeId, Player};
-use crate::rules::{BySide, Outcome, Position};
+use crate::game::{Kind, Level, Match, NodeId, Player};
+use crate::rules::{BySide, Outcome, Position, Side};
 
 /// The characters that are kept of a title or a name. A file may hold millions.
 const LONGEST_TEXT: usize = 200;
@@ -21,6 +21,8 @@ pub struct Entry {
     pub modified: SystemTime,
     /// What the file holds, or why it cannot be opened.
     pub summary: Result<Summary, FileError>,
+    /// Whether it has the keys of a game with a distant friend.
+    pub is_online: bool,
 }
 
 /// What the list shows of a game. A very long title or name is cut short.
@@ -28,6 +30,7 @@ pub struct Entry {
 pub struct Summary {
     /// The position as the match stands.
     pub position: Position,
+    pub kind: Kind,
     pub players: BySide<Player>,
     pub title: String,
     pub date: Option<Date>,
@@ -43,18 +46,33 @@ pub struct Summary {
 }
 
 impl Summary {
+    pub fn is_under_way(&self) -> bool {
+        self.kind == Kind::Game && self.outcome.is_none()
+    }
+
+    /// The person's side and the computer's level, if a person plays the computer.
+    pub fn against_computer(&self) -> Option<(Side, Level)> {
+        match self.players.0.each_ref().map(|player| player.level) {
+            [None, Some(level)] => Some((Side::First, level)),
+            [Some(level), None] => Some((Side::Second, level)),
+            _ => None,
+        }
+    }
+
     pub fn of(game: &Match) -> Summary {
         let texts = texts(game);
         let length: usize = texts.iter().map(|text| text.len() + 1).sum();
         Summary {
             position: game.position(),
+            kind: game.kind(),
             players: BySide::from_fn(|side| {
                 let Player { name, level } = game.player(side);
                 Player { name: shortened(name), level: *level }
             }),
             title: shortened(game.title()),
             date: game.details().date,
-            outcome: game.outcome(),
+            // A study has no result, however its main line ends.
+            outcome: if game.kind() == Kind::Game { game.outcome() } else { None },
             turns: game.played().len() - 1,
             set_up: game.start() != game.variant().start(),
             tagged: !game.details().tags.is_empty(),
@@ -81,6 +99,6 @@ pub(super) fn texts(game: &Match) -> Vec<&str> {
 }
 
 /// A text as it is compared. Greek has two small sigmas for its one capital.
-pub(super) fn folded(text: &str) -> String {
+pub fn folded(text: &str) -> String {
     text.to_lowercase().replace('ς', "σ")
 }

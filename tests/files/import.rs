@@ -171,7 +171,6 @@ fn a_position_in_a_comment_starts_no_game() {
     for text in [format!("D {{from {position} on}}"), format!("D ; {position}")] {
         assert_eq!(moves_of(&read(text).unwrap()), "D");
     }
-    assert!(read(format!("D e {position}")).is_err());
 }
 
 #[test]

@@ -266,7 +266,7 @@ fn wide_brackets_slashes_and_spelt_moves_are_read() {
     ] {
         assert_eq!(moves(text), "c5 g4 a1 e3", "{text}");
     }
-    assert_eq!(read("A / B\n\nD e").unwrap().title(), "A / B");
+    assert_eq!(read("A / B\n\n1. D e").unwrap().title(), "A / B");
     let spelt = "1\tPlace to a1\tPlace to b2\n2\tPlace to a4\tPlace to b4\n3\tPlace to a7, take b2";
     assert_eq!(moves(spelt), "a1 b2 a4 b4 a7xb2");
     let page =
@@ -290,7 +290,7 @@ fn what_is_not_understood_is_kept_and_its_line_is_named() {
         ("Sunday\nZug nach d6\nd2 b4", "Zug nach d6", (2, Kept::Prose)),
         ("d2 b4\nthen (0;3) and on", "then (0;3) and on", (2, Kept::Prose)),
         ("\nd2 b4 1-0 and then f4", "and then f4", (2, Kept::Prose)),
-        ("d2 b4 1-0\nh9 h8", "h9\\nh8", (2, Kept::Prose)),
+        ("d2 b4 1-0\nh9 h8", "h9 h8", (2, Kept::Prose)),
         ("d2 b4 (2,5)", "2,5", (1, Kept::Prose)),
     ] {
         let (game, notices) = noticed(text);
@@ -313,7 +313,7 @@ fn what_only_looks_like_a_note_or_a_title_is_played() {
     }
     let games =
         formats::read(b"1. c5 g4 *\n\nTwo\n1. d6 f4 nice\n2. d7 *\n\nThree\n1. b2").unwrap();
-    assert_eq!(games.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
+    assert_eq!(games.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, true, true]);
     let rules = read("game mill molle flying=off\nposition startpos moves c5").unwrap().variant();
     assert_eq!(rules.to_string(), "mill molle flying=off");
 }

@@ -10,7 +10,7 @@ use crate::support::{PACE, Table, played};
 
 /// Both have made the first move, which is free, and White's clock runs from 1,000 s on.
 fn table(control: &str) -> Table {
-    let mut table = Table::new(played("").with_clock(TimeControl::parse(control)), &[]);
+    let mut table = Table::new(played("").with_clock(control.parse().ok()), &[]);
     for (millis, text) in [(500_000, "d6"), (1_000_000, "f4")] {
         table.at(millis, PACE);
         table.make(text);

@@ -3,7 +3,7 @@
 use std::fs;
 
 use sowmill::live::Friend;
-use sowmill::net::{Contact, Wish};
+use sowmill::net::{Contact, Offer};
 use sowmill::store::Fault;
 
 use crate::support::{Desk, host, terms, written};
@@ -22,7 +22,7 @@ fn the_first_version_is_read_as_ever() {
     let game = friend.duel().game();
     assert_eq!(written(&game), "d6 d2 b4");
     assert_eq!(game.time_left(sowmill::Side::First).unwrap().as_millis(), 182_500);
-    assert_eq!(friend.duel().asked(), Some(Wish::End));
+    assert_eq!(friend.duel().asked(), Some(Offer::End));
     assert_eq!((friend.contact().friend_name.as_str(), friend.contact().port), ("Jo", Some(21000)));
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use sowmill::live::opening::{Loaded, Source};
 use sowmill::live::{Connection, Event, Friend, Live, Network, Pace, Request, Signal};
-use sowmill::net::{Contact, Invitation, Key, Reach, Terms, Trouble, Wish};
+use sowmill::net::{Contact, Invitation, KeyBytes, Reach, Terms, LineError, Offer};
 use sowmill::store::Relay;
 use sowmill::{Reason, Side};
 
@@ -47,7 +47,7 @@ impl Instance {
     }
 
     fn join(invitation: &Invitation, key: u8) -> Instance {
-        Instance::begin(Contact::guest("Jo".to_owned().into(), invitation.clone(), Key([key; 32])))
+        Instance::begin(Contact::guest("Jo".to_owned().into(), invitation.clone(), KeyBytes([key; 32])))
     }
 
     pub fn friend(&self) -> &Friend {
@@ -207,18 +207,18 @@ fn a_move_that_cannot_be_stored_is_not_sent_until_it_can() {
 #[test]
 fn an_invitation_lets_in_one_person_and_only_with_its_password_and_terms() {
     let (host, invitation) = Instance::invite(terms("mill", ""));
-    let guessed = Instance::join(&Invitation { password: Key([9; 32]), ..invitation.clone() }, 5);
+    let guessed = Instance::join(&Invitation { password: KeyBytes([9; 32]), ..invitation.clone() }, 5);
     let changed = Instance::join(&Invitation { terms: terms("whyo", ""), ..invitation.clone() }, 6);
     let fails = |it: &Instance, why| it.friend().connection() == &Connection::Failed(why);
     let mut all = [host, guessed, changed];
-    until(&mut all, |[_, a, b]| fails(a, Trouble::Wrong) && fails(b, Trouble::Wrong));
+    until(&mut all, |[_, a, b]| fails(a, LineError::Wrong) && fails(b, LineError::Wrong));
     let [host, ..] = all;
 
     let mut both = [host, Instance::join(&invitation, 7)];
     until(&mut both, |[host, _]| host.friend().is_connected());
     let [host, guest] = both;
     let mut all = [host.restart(|_| ()), guest, Instance::join(&invitation, 8)];
-    until(&mut all, |[host, _, late]| fails(late, Trouble::Taken) && host.friend().is_connected());
+    until(&mut all, |[host, _, late]| fails(late, LineError::Taken) && host.friend().is_connected());
     assert!(all[0].friend().invitation().is_none());
 }
 
@@ -232,11 +232,11 @@ fn a_rematch_takes_both_and_is_a_saved_game_of_its_own_with_the_sides_swapped() 
     both[1].request(Request::Resign(Side::First));
     until(&mut both, |[host, _]| host.live.is_over());
     assert_eq!(both[0].live.game().outcome().unwrap().winner, Some(Side::First));
-    both[1].request(Request::Want(Wish::Rematch));
+    both[1].request(Request::Want(Offer::Rematch));
     until(&mut both, |[host, _]| {
-        host.events.contains(&Event::Friend(Signal::Offered(Wish::Rematch)))
+        host.events.contains(&Event::Friend(Signal::Offered(Offer::Rematch)))
     });
-    both[0].request(Request::Want(Wish::Rematch));
+    both[0].request(Request::Want(Offer::Rematch));
     until(&mut both, |both| both.iter().all(|it| !it.live.is_over()));
     assert_eq!(both[1].friend().own_side(), Side::First);
     play_in_turn(&mut both, "a1 a4");
@@ -292,7 +292,7 @@ fn the_keys_stay_until_the_end_is_in_the_saved_game() {
     })];
     until(&mut alone, |[it]| sowmill::load(it.path()).unwrap().outcome().is_some());
 
-    assert!(keys(&alone[0]) == 1 && !alone[0].live.may_want(Wish::Rematch));
+    assert!(keys(&alone[0]) == 1 && !alone[0].live.may_want(Offer::Rematch));
     alone[0].live.release_friend();
     until(&mut alone, |[it]| keys(it) == 0 && !it.friend().is_awaited());
 }

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use fastrand::Rng;
-use sowmill::net::{Breach, Duel, Entry, Ledger, MOST_ENTRIES, Report, Role, Terms, Wish};
+use sowmill::net::{Violation, Duel, LedgerEntry, Ledger, MAX_ENTRIES, DuelReport, Role, Terms, Offer};
 use sowmill::{Reason, Side};
 
 use crate::support::{terms, written};
 
 const ROLES: [Role; 2] = [Role::Host, Role::Guest];
-const WISHES: [Wish; 4] =
-    [Wish::End, Wish::TakeBack(Role::Host), Wish::TakeBack(Role::Guest), Wish::Rematch];
+const WISHES: [Offer; 4] =
+    [Offer::End, Offer::TakeBack(Role::Host), Offer::TakeBack(Role::Guest), Offer::Rematch];
 
 fn pair(terms: Terms) -> [Duel; 2] {
     ROLES.map(|role| Duel::resume(terms, role, Ledger::default()).unwrap())
@@ -23,7 +23,7 @@ fn play(duel: &mut Duel, text: &str) {
 
 /// A sound line, until both have nothing more to say.
 fn talk([host, guest]: &mut [Duel; 2]) {
-    while guest.hear(&host.report()).unwrap() | host.hear(&guest.report()).unwrap() {}
+    while guest.receive(&host.report()).unwrap() | host.receive(&guest.report()).unwrap() {}
 }
 
 fn after(terms: Terms, moves: &str) -> [Duel; 2] {
@@ -46,7 +46,7 @@ struct World {
     /// With their receiver.
     under_way: Vec<(usize, Vec<u8>)>,
     /// Every entry that was ever sent, by round and place.
-    sent: BTreeMap<(u32, usize), Entry>,
+    sent: BTreeMap<(u32, usize), LedgerEntry>,
 }
 
 impl World {
@@ -64,7 +64,7 @@ impl World {
 
     fn deliver(&mut self, (who, bytes): (usize, Vec<u8>)) {
         let duel = &mut self.duels[who];
-        let answer = duel.hear(&Report::decode(&bytes).unwrap()).unwrap();
+        let answer = duel.receive(&DuelReport::decode(&bytes).unwrap()).unwrap();
         if answer || duel.rematch().is_some() || *duel.ledger() != self.disks[who] {
             self.store_and_send(who);
         }
@@ -146,7 +146,7 @@ fn a_thousand_runs_with_lost_doubled_and_late_messages_and_restarts_end_in_equal
 
         reasons.extend(host.outcome().map(|outcome| outcome.reason.name()));
         rematches += round;
-        let is_back = |entry: &&Entry| matches!(entry, Entry::Granted(Wish::TakeBack(_)));
+        let is_back = |entry: &&LedgerEntry| matches!(entry, LedgerEntry::Granted(Offer::TakeBack(_)));
         taken_back += world.sent.values().filter(is_back).count();
     }
     for reason in ["agreed", "resigned", "time", "no-move"] {
@@ -160,7 +160,7 @@ fn taking_back_needs_consent_and_gives_the_time_back() {
     let mut duels = after(terms("mill", "60"), "d6 f4");
     duels[0].think(Duration::from_secs(7));
     play(&mut duels[0], "d2");
-    let wish = Wish::TakeBack(Role::Host);
+    let wish = Offer::TakeBack(Role::Host);
     duels[0].want(wish);
     talk(&mut duels);
     assert_eq!(duels[1].time_left(Side::First), Some(Duration::from_secs(53)));
@@ -176,14 +176,14 @@ fn taking_back_needs_consent_and_gives_the_time_back() {
 #[test]
 fn a_refused_offer_cannot_be_made_again_until_the_next_move() {
     let mut duels = after(terms("mill", ""), "d6");
-    duels[0].want(Wish::End);
+    duels[0].want(Offer::End);
     talk(&mut duels);
-    duels[1].refuse(Wish::End);
+    duels[1].refuse(Offer::End);
     talk(&mut duels);
-    assert_eq!((duels[0].refused(), duels[0].may_want(Wish::End)), (vec![Wish::End], false));
+    assert_eq!((duels[0].refused(), duels[0].may_want(Offer::End)), (vec![Offer::End], false));
     play(&mut duels[1], "f4");
     talk(&mut duels);
-    assert!(duels[0].may_want(Wish::End) && !duels[0].is_over());
+    assert!(duels[0].may_want(Offer::End) && !duels[0].is_over());
 }
 
 #[test]
@@ -212,44 +212,44 @@ fn running_out_loses_but_not_before_the_first_move() {
 
 #[test]
 fn a_program_that_cheats_changes_nothing() {
-    let mv = |text: &str, spent| Entry::Move(text.to_owned(), spent);
+    let mv = |text: &str, spent| LedgerEntry::Move(text.to_owned(), spent);
     let [_, guest] = after(terms("mill", "60"), "d6 f4");
-    let report = |from: usize, entries: Vec<Entry>| Report {
+    let report = |from: usize, entries: Vec<LedgerEntry>| DuelReport {
         length: from.saturating_add(entries.len()),
         from,
         entries,
-        ..Report::default()
+        ..DuelReport::default()
     };
     for (report, breach) in [
-        (report(2, vec![mv("d6", 0)]), Breach::Illegal),
-        (report(2, vec![mv("A", 0)]), Breach::Illegal),
-        (report(2, vec![mv("d2", 60_001)]), Breach::Illegal),
-        (report(2, vec![Entry::Granted(Wish::End)]), Breach::Forged),
-        (report(2, vec![Entry::Granted(Wish::TakeBack(Role::Host))]), Breach::Forged),
-        (report(0, vec![mv("a1", 0)]), Breach::Differs),
-        (report(usize::MAX, vec![mv("d2", 0)]), Breach::Garbled),
-        (Report { resigned: [Role::Guest].into(), ..report(2, vec![]) }, Breach::Forged),
+        (report(2, vec![mv("d6", 0)]), Violation::Illegal),
+        (report(2, vec![mv("A", 0)]), Violation::Illegal),
+        (report(2, vec![mv("d2", 60_001)]), Violation::Illegal),
+        (report(2, vec![LedgerEntry::Granted(Offer::End)]), Violation::Forged),
+        (report(2, vec![LedgerEntry::Granted(Offer::TakeBack(Role::Host))]), Violation::Forged),
+        (report(0, vec![mv("a1", 0)]), Violation::Differs),
+        (report(usize::MAX, vec![mv("d2", 0)]), Violation::Garbled),
+        (DuelReport { resigned: [Role::Guest].into(), ..report(2, vec![]) }, Violation::Forged),
     ] {
         let mut heard = guest.clone();
-        assert_eq!(heard.hear(&report), Err(breach), "{report:?}");
+        assert_eq!(heard.receive(&report), Err(breach), "{report:?}");
         assert_eq!(heard.ledger(), guest.ledger());
     }
-    for own in [mv("b4", 0), Entry::OutOfTime] {
+    for own in [mv("b4", 0), LedgerEntry::OutOfTime] {
         let mut heard = guest.clone();
-        assert_eq!(heard.hear(&report(2, vec![mv("d2", 0), own])), Err(Breach::Forged));
+        assert_eq!(heard.receive(&report(2, vec![mv("d2", 0), own])), Err(Violation::Forged));
         assert_eq!((written(&heard.game()).as_str(), heard.is_over()), ("d6 f4 d2", false));
     }
     let mut heard = guest.clone();
-    heard.hear(&Report { round: 1, ..Report::default() }).unwrap();
+    heard.receive(&DuelReport { round: 1, ..DuelReport::default() }).unwrap();
     assert!(heard.rematch().is_none());
-    heard.hear(&Report { resigned: [Role::Host].into(), ..report(2, vec![]) }).unwrap();
-    assert_eq!(heard.hear(&report(2, vec![mv("d2", 0)])), Err(Breach::Forged));
+    heard.receive(&DuelReport { resigned: [Role::Host].into(), ..report(2, vec![]) }).unwrap();
+    assert_eq!(heard.receive(&report(2, vec![mv("d2", 0)])), Err(Violation::Forged));
 }
 
 #[test]
 fn a_report_past_a_limit_is_not_read() {
-    let with = |entries| Report::decode(&Report { entries, ..Report::default() }.encode());
-    assert!(with(vec![Entry::OutOfTime; MOST_ENTRIES]).is_some());
-    assert!(with(vec![Entry::OutOfTime; MOST_ENTRIES + 1]).is_none());
-    assert!(with(vec![Entry::Move("a".repeat(5000), 0)]).is_none());
+    let with = |entries| DuelReport::decode(&DuelReport { entries, ..DuelReport::default() }.encode());
+    assert!(with(vec![LedgerEntry::OutOfTime; MAX_ENTRIES]).is_some());
+    assert!(with(vec![LedgerEntry::OutOfTime; MAX_ENTRIES + 1]).is_none());
+    assert!(with(vec![LedgerEntry::Move("a".repeat(5000), 0)]).is_none());
 }

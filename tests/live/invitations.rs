@@ -1,6 +1,6 @@
 //! An invitation, and what chats and mail do to it.
 
-use sowmill::net::{Address, Invitation, InvitationError, Key, Name};
+use sowmill::net::{Address, Invitation, InvitationError, KeyBytes, Name};
 use sowmill::store::Relay;
 
 use crate::support::{host, terms};
@@ -16,7 +16,7 @@ fn invitation() -> Invitation {
     let sockets = ["192.0.2.7:21000", "[2001:db8::7]:21000"].map(|text| text.parse().unwrap());
     let contact = host(terms("mill tournament flying=off", "180+2"));
     let relay = Relay::Own("https://relay.example.org".to_owned());
-    Invitation { relay, ..contact.invitation(Address::new(Key([3; 32]), sockets)) }
+    Invitation { relay, ..contact.invitation(Address::new(KeyBytes([3; 32]), sockets)) }
 }
 
 fn wrapped(text: &str, width: usize, between: &str) -> String {

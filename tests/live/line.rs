@@ -6,7 +6,7 @@ use iroh::dns::DnsResolver;
 use iroh::endpoint::{ConnectionError, PortmapperConfig, presets};
 use iroh::{Endpoint, EndpointAddr, EndpointId, RelayMode};
 use sowmill::live::Connection;
-use sowmill::net::{Breach, Entry, Hello, Invitation, Report, Trouble};
+use sowmill::net::{Violation, LedgerEntry, Hello, Invitation, DuelReport, LineError};
 
 use crate::distant::{Instance, until};
 use crate::support::terms;
@@ -52,17 +52,17 @@ fn a_stranger_of_another_version_is_told_so_and_the_invitation_stays_open() {
 
 #[test]
 fn a_friend_who_sends_too_much_nonsense_or_another_s_move_is_hung_up_on() {
-    let entries = vec![Entry::Move("d6".to_owned(), 0)];
-    let forged = Report { length: 1, entries, ..Report::default() }.encode();
+    let entries = vec![LedgerEntry::Move("d6".to_owned(), 0)];
+    let forged = DuelReport { length: 1, entries, ..DuelReport::default() }.encode();
     for (message, breach) in [
-        (vec![0; 5000], Breach::Garbled),
-        (vec![255; 9], Breach::Garbled),
-        (forged, Breach::Forged),
+        (vec![0; 5000], Violation::Garbled),
+        (vec![255; 9], Violation::Garbled),
+        (forged, Violation::Forged),
     ] {
         let (host, invitation) = Instance::invite(terms("mill", ""));
         let caller = std::thread::spawn(move || call(&invitation, &[hello(&invitation), message]));
         let mut all = [host];
-        let failed = Connection::Failed(Trouble::Breach(breach));
+        let failed = Connection::Failed(LineError::Breach(breach));
         until(&mut all, |[host]| host.friend().connection() == &failed);
         assert_eq!((caller.join().unwrap(), all[0].live.game().turns()), (Some(0), 0));
     }

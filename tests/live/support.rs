@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use sowmill::live::opening::{self, Loaded, Source};
 use sowmill::live::{Document, FileEvent, FileRequest, Live, Pace, Request, Workers};
-use sowmill::net::{Contact, Key, Terms};
+use sowmill::net::{Contact, KeyBytes, Terms};
 use sowmill::store::{Folders, Relay, library};
 use sowmill::{Level, Match, Player, Side, Variant};
 use tempfile::TempDir;
@@ -41,12 +41,12 @@ pub fn moves_in(path: &Path) -> String {
 
 /// The host begins. `clock` is as in PGN, or empty.
 pub fn terms(rules: &str, clock: &str) -> Terms {
-    let clock = sowmill::game::TimeControl::parse(clock);
+    let clock = clock.parse().ok();
     Terms { variant: rules.parse().unwrap(), host: Side::First, clock }
 }
 
 pub fn host(terms: Terms) -> Contact {
-    Contact::host("Åse".to_owned().into(), terms, Relay::Off, Key([1; 32]), Key([2; 32]))
+    Contact::host("Åse".to_owned().into(), terms, Relay::Off, KeyBytes([1; 32]), KeyBytes([2; 32]))
 }
 
 impl Desk {

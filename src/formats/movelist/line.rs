@@ -36,8 +36,8 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
     let mut allowance = Allowance::default();
     let mut follows_empty_line = false;
     for (text, number) in text.lines().zip(1..) {
-        let mut rest = text.trim();
-        if rest.chars().all(scan::is_gap) {
+        let mut rest = text.trim_end();
+        if rest.chars().all(|c| c != '|' && scan::is_gap(c)) {
             follows_empty_line = true;
             continue;
         }
@@ -50,7 +50,7 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
             }
             allowance.spend(1)?;
             // The frame of a table says nothing.
-            if !matches!(content, Content::Text) || !prose.text.chars().all(is_frame) {
+            if !matches!(content, Content::Text) || !is_table_frame(prose.text) {
                 lines.push(Line { prose, follows_empty_line, content });
                 follows_empty_line = false;
             }
@@ -59,13 +59,14 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
     Ok(lines)
 }
 
-fn is_frame(c: char) -> bool {
-    "+-=|: ".contains(c) || ('\u{2500}'..='\u{257F}').contains(&c)
+fn is_table_frame(line: &str) -> bool {
+    let is_stroke = |c: char| "-=".contains(c) || ('\u{2500}'..='\u{257F}').contains(&c);
+    line.chars().all(|c| is_stroke(c) || "+|: ".contains(c)) && line.contains(is_stroke)
 }
 
 /// What a line begins with, and any rest that is read like a line of its own.
 fn first_part(line: Prose<'_>) -> (Content<'_>, &str) {
-    let text = line.text;
+    let text = line.text.trim_start();
     let setting = |name, raw| Content::Setting(Tag { name, raw, line: line.number });
     if text.starts_with(['#', '%']) || text.starts_with("//") {
         return (Content::Text, "");

@@ -43,10 +43,11 @@ pub fn may_be_words(block: &Block, lines: &[Line<'_>]) -> bool {
 
 fn row_may_be_words(row: &Row<'_>) -> bool {
     let is_short = row.turns <= MOST_LETTERS_OF_NAMES;
+    let are_initials = !row.tokens.iter().any(|token| matches!(token, Token::Pit('a'..='f')));
     match row.spelling {
         Some(Spelling::Integers) => true,
         Some(Spelling::PitsRunTogether) => is_short,
-        Some(Spelling::Pits) if row.tokens.contains(&Token::Dash) => is_short,
+        Some(Spelling::Pits) if are_initials || row.tokens.contains(&Token::Dash) => is_short,
         _ => row.turns == 1,
     }
 }

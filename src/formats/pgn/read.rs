@@ -97,7 +97,6 @@ impl<'a> Reader<'a> {
                 self.take_line();
             }
         }
-        self.give_outside_text_to_game();
         Limit::Tags.check(self.game.tags.0.len())
     }
 
@@ -168,7 +167,11 @@ impl<'a> Reader<'a> {
         if self.section != Section::BeforeMoves {
             self.finish_game()?;
         }
-        self.game.add_heading(&std::mem::take(&mut self.outside));
+        if self.game.has_event_tag() {
+            self.give_outside_text_to_game();
+        } else {
+            self.game.add_heading(&std::mem::take(&mut self.outside));
+        }
         self.section = Section::Moves;
         self.is_numbered = false;
         Ok(())
@@ -217,11 +220,11 @@ impl<'a> Reader<'a> {
         word.len() > 1 && word.bytes().all(|b| matches!(b, b'a'..=b'f' | b'A'..=b'F'))
     }
 
-    /// Tags say where a game begins and a result where it ends, so what stands around such a game
-    /// is no part of it. Around a game without tags it is kept as a comment.
+    /// A program's export begins with `Event` and ends with a result, so what stands around it is
+    /// no part of it. Around a game that a person typed, it is kept as a comment.
     fn give_outside_text_to_game(&mut self) {
         let lines = std::mem::take(&mut self.outside);
-        if self.game.tags.0.is_empty() {
+        if !self.game.has_event_tag() {
             self.game.push_prose(&lines);
         } else if let Some(first) = lines.first() {
             self.game.left_out_line.get_or_insert(first.number);

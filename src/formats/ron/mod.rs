@@ -7,5 +7,6 @@ mod shape;
 mod write;
 
 pub(super) use read::read;
+pub use schema::NEWEST as RON_VERSION;
 pub(super) use shape::is_ron;
 pub use write::to_ron;

@@ -10,7 +10,7 @@ use super::schema::{
 };
 use super::shape::{prose_above, stated_version};
 use crate::formats::{Allowed, Cause, Limit, ReadError, excerpt, read_variant, time};
-use crate::game::{Details, Drawing, Ending, Level, Match, NodeId, Note, Player, TimeControl};
+use crate::game::{Details, Drawing, Ending, Level, Match, NodeId, Note, Player};
 use crate::rules::{MoveError, Position, Side, VariantError};
 
 pub fn read(text: &str) -> Result<Match, ReadError> {
@@ -93,7 +93,7 @@ impl FileText<'_> {
         *game.details_mut() = Details { title: file.title, date, tags: file.tags };
         if let Some(text) = &file.time_control {
             let wrong = || self.bad_text("time_control", text, Allowed::TimeControl);
-            game.set_time_control(TimeControl::parse(&text.0).ok_or_else(wrong)?);
+            game.set_time_control(text.0.parse().ok().ok_or_else(wrong)?);
         }
         game.set_help_allowed(file.help_allowed);
 

@@ -43,12 +43,16 @@ impl<'a> Transcript<'a> {
     pub fn add_heading(&mut self, lines: &[Prose<'a>]) {
         match lines {
             [first, rest @ ..] if is_title(first.text) => {
-                let text = first.text.trim_start_matches(['#', '/', ' ']).trim_end_matches(':');
+                let text = first.text.trim_start_matches(['#', '/', ' ', '\t']).trim_end_matches(':');
                 self.title = Some(Prose { text, ..*first });
                 self.push_prose(rest);
             }
             _ => self.push_prose(lines),
         }
+    }
+
+    pub fn has_event_tag(&self) -> bool {
+        self.tags.0.iter().any(|tag| tag.name == "Event")
     }
 
     pub fn refuse(&mut self, error: ReadError) {
@@ -73,7 +77,7 @@ impl<'a> Transcript<'a> {
 }
 
 fn is_title(line: &str) -> bool {
-    let first_word = line.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let first_word = line.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     line.len() <= LONGEST_TITLE
         && !line.ends_with([',', '!', '?'])
         && !GREETINGS.contains(&first_word.to_lowercase().as_str())

@@ -1,5 +1,6 @@
 //! The games of the sowing board, and what sets them apart.
 
+use std::fmt;
 use std::str::FromStr;
 
 use crate::rules::VariantError;
@@ -57,5 +58,11 @@ impl FromStr for SowingRules {
     fn from_str(name: &str) -> Result<SowingRules, VariantError> {
         let known = SowingRules::ALL.into_iter().find(|rules| rules.name() == name);
         known.ok_or_else(|| VariantError::UnknownGame(name.to_owned()))
+    }
+}
+
+impl fmt::Display for SowingRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }

@@ -3,7 +3,7 @@
 use super::phrases::{self, short};
 use super::words::t;
 use crate::live::{Connection, Friend, Signal};
-use crate::net::{Breach, InvitationError, Name, Role, Trouble, Wish};
+use crate::net::{Violation, InvitationError, Name, Role, LineError, Offer};
 use crate::store::Relay;
 
 /// What to call the friend at the start of a sentence.
@@ -29,17 +29,17 @@ pub fn of_invitation(error: InvitationError) -> String {
     }
 }
 
-pub fn of_trouble(trouble: &Trouble) -> String {
+pub fn of_trouble(trouble: &LineError) -> String {
     match trouble {
-        Trouble::Version => t!("online-trouble-version"),
-        Trouble::Wrong => t!("online-trouble-wrong"),
-        Trouble::Taken => t!("online-trouble-taken"),
-        Trouble::Breach(Breach::Garbled) => t!("online-trouble-garbled"),
-        Trouble::Breach(Breach::Illegal) => t!("online-trouble-illegal"),
-        Trouble::Breach(Breach::Forged | Breach::Differs) => t!("online-trouble-differs"),
-        Trouble::Relay(url) => t!("online-trouble-relay", relay = short(url, 60)),
-        Trouble::System(detail) => t!("online-trouble-system", detail = short(detail, 200)),
-        Trouble::NotBuilt => t!("online-trouble-not-built"),
+        LineError::Version => t!("online-trouble-version"),
+        LineError::Wrong => t!("online-trouble-wrong"),
+        LineError::Taken => t!("online-trouble-taken"),
+        LineError::Breach(Violation::Garbled) => t!("online-trouble-garbled"),
+        LineError::Breach(Violation::Illegal) => t!("online-trouble-illegal"),
+        LineError::Breach(Violation::Forged | Violation::Differs) => t!("online-trouble-differs"),
+        LineError::Relay(url) => t!("online-trouble-relay", relay = short(url, 60)),
+        LineError::System(detail) => t!("online-trouble-system", detail = short(detail, 200)),
+        LineError::NotBuilt => t!("online-trouble-not-built"),
     }
 }
 
@@ -60,12 +60,12 @@ pub fn connection(friend: &Friend) -> String {
 }
 
 /// The message `id` about a wish.
-pub fn wish(id: &str, wish: Wish, friend: &Friend) -> String {
+pub fn wish(id: &str, wish: Offer, friend: &Friend) -> String {
     let contact = friend.contact();
     let wish = match wish {
-        Wish::End => contact.terms.variant.game().name(),
-        Wish::TakeBack(_) => "back",
-        Wish::Rematch => "rematch",
+        Offer::End => contact.terms.variant.game().name(),
+        Offer::TakeBack(_) => "back",
+        Offer::Rematch => "rematch",
     };
     t!(id, name = name(&contact.friend_name), wish = wish)
 }
