@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     #[cfg(feature = "window")]
-    return sowmill::cli::run(sowmill::ui::run);
+    return sowmill::cli::run(|file| {
+        sowmill::ui::run(file).inspect_err(|text| sowmill::ui::show_start_error(text))
+    });
     #[cfg(not(feature = "window"))]
     sowmill::cli::run(|_| Err("this build has no window; see `sowmill --help`".to_owned()))
 }

@@ -2,7 +2,7 @@
 #![no_main]
 
 use sowmill::game::TimeControl;
-use sowmill::net::{Duel, Hello, Invitation, Ledger, DuelReport, Role, Terms, Offer};
+use sowmill::net::{Duel, DuelReport, Hello, Invitation, Ledger, Offer, Role, Terms};
 use sowmill::rules::Game;
 use sowmill::{Reason, Side};
 
@@ -18,7 +18,10 @@ fn converse(terms: Terms, messages: &[u8]) {
     for report in messages.split(|&byte| byte == b'\n').filter_map(DuelReport::decode) {
         assert_eq!(DuelReport::decode(&report.encode()).as_ref(), Some(&report));
         let _ = duel.receive(&report);
-        duel.offer().filter(|&wish| wish != Offer::End).into_iter().for_each(|wish| duel.want(wish));
+        duel.offer()
+            .filter(|&wish| wish != Offer::End)
+            .into_iter()
+            .for_each(|wish| duel.want(wish));
         duel.game().position().legal_moves().into_iter().take(1).for_each(|mv| duel.play(mv));
         if let Some(outcome) = duel.game().outcome() {
             let conceded = matches!(outcome.reason, Reason::Resigned | Reason::Time);

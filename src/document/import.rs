@@ -21,7 +21,11 @@ pub struct ImportReport {
 }
 
 /// Adds every sound game that is not there already, so a stopped import can simply be repeated.
-pub fn import_all(content: &Content, folders: &Folders, stop: &Stop) -> Result<ImportReport, FileError> {
+pub fn import_all(
+    content: &Content,
+    folders: &Folders,
+    stop: &Stop,
+) -> Result<ImportReport, FileError> {
     let (bytes, path) = match content {
         Content::File(path) => (store::read_bytes(path)?, Some(path.as_path())),
         Content::Text(text) => (text.clone().into_bytes(), None),

@@ -98,7 +98,9 @@ impl LibraryCopy {
 
     /// Whether a write is under way, or about to be.
     pub fn is_busy(&self) -> bool {
-        self.writing.is_some() || self.needs_recheck || (!self.is_up_to_date() && self.failure.is_none())
+        self.writing.is_some()
+            || self.needs_recheck
+            || (!self.is_up_to_date() && self.failure.is_none())
     }
 
     pub fn is_due(&self, now: Duration) -> bool {

@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats;
 use crate::game::Match;
-use crate::store::{FileError, Fingerprint, Folders, InFile, has_extension, resolved, write_atomically};
+use crate::store::{
+    FileError, Fingerprint, Folders, InFile, has_extension, resolved, write_atomically,
+};
 
 const VERSION: u32 = 1;
 
@@ -73,12 +75,16 @@ impl Link {
         let text = formats::to_ron(game);
         // A link from an earlier release has the fingerprint of the game in an earlier format.
         let as_version = |number: u64| {
-            text.replacen(&format!("version: {},", formats::RON_VERSION), &format!("version: {number},"), 1)
+            text.replacen(
+                &format!("version: {},", formats::RON_VERSION),
+                &format!("version: {number},"),
+                1,
+            )
         };
-        (1..=formats::RON_VERSION).rev().any(|number| self.game == Fingerprint::of(as_version(number)))
+        (1..=formats::RON_VERSION)
+            .rev()
+            .any(|number| self.game == Fingerprint::of(as_version(number)))
     }
-
-
 
     /// The link of a saved game, if it has one.
     pub fn of(saved: &Path, folders: &Folders) -> Option<Link> {

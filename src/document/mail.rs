@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use crate::formats::{self, Imported, ReadError};
+use crate::formats::{self, Imported, PastedMove, ReadError};
 use crate::game::{Kind, Match, Player};
 use crate::rules::{BySide, Side, Variant};
 use crate::store::library::{self, Summary, folded};
@@ -43,7 +43,8 @@ pub fn relation(saved: &Match, pasted: &Match) -> Option<Relation> {
     if saved.turns() > pasted.turns() && saved.continues(pasted) && has_names(saved) {
         return Some(Relation::Known);
     }
-    (saved.is_under_way() && saved.turns() > 0 && pasted.continues(saved)).then_some(Relation::Later)
+    (saved.is_under_way() && saved.turns() > 0 && pasted.continues(saved))
+        .then_some(Relation::Later)
 }
 
 /// Whether both players have names, so that the game is known by more than its moves.
@@ -59,23 +60,35 @@ fn are_same_players(ours: &BySide<Player>, theirs: &BySide<Player>) -> bool {
     })
 }
 
+/// The move, if a text has only one, and quotes no game that it would belong to.
+pub fn lone_move(text: &str) -> Option<PastedMove> {
+    let mv = formats::read_move(text)?;
+    quoted_game(text).is_none().then_some(mv)
+}
+
+/// The first game in the lines that are quoted from an earlier mail. A quoted single move is none.
+fn quoted_game(text: &str) -> Option<Imported> {
+    let quoted: Vec<&str> =
+        text.lines().filter(|line| line.trim_start().starts_with('>')).collect();
+    let first = formats::read(quoted.join("\n").as_bytes()).ok()?.into_iter().next()?.ok()?;
+    (first.game.turns() > 1 || first.game.date().is_some()).then_some(first)
+}
+
 /// The games of a mail. Of an earlier version that is quoted in it, only the latest is left, and a
 /// single move above a quoted game is added to that game.
 pub(super) fn read(text: &str) -> Result<Vec<Result<Imported, ReadError>>, ReadError> {
-    let mut games = formats::read(text.as_bytes())?;
-    if let Some(reply) = formats::read_move(text) {
-        let quoted: Vec<&str> = text.lines().filter(|line| line.trim_start().starts_with('>')).collect();
-        if let Ok(mut earlier) = formats::read(quoted.join("\n").as_bytes())
-            && let Some(Ok(Imported { game, .. })) = earlier.first_mut()
-            && reply.is_due(game)
-            && reply.resolve(&game.position()).and_then(|mv| game.play(mv)).is_ok()
-        {
-            games = earlier;
-        }
+    if let Some(reply) = formats::read_move(text)
+        && let Some(mut earlier) = quoted_game(text)
+        && reply.is_due(&earlier.game)
+        && reply.resolve(&earlier.game.position()).and_then(|mv| earlier.game.play(mv)).is_ok()
+    {
+        return Ok(vec![Ok(earlier)]);
     }
+    let mut games = formats::read(text.as_bytes())?;
     let is_quote = text.lines().any(|line| line.trim_start().starts_with('>'));
     if let Ok(versions) = games.iter().map(Result::as_ref).collect::<Result<Vec<&Imported>, _>>()
-        && let Some(latest) = (0..versions.len()).rev().max_by_key(|&place| versions[place].game.turns())
+        && let Some(latest) =
+            (0..versions.len()).rev().max_by_key(|&place| versions[place].game.turns())
         && (is_quote || latest == 0)
         && versions.iter().all(|earlier| is_version_of(&earlier.game, &versions[latest].game))
     {

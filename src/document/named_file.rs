@@ -56,7 +56,8 @@ impl NamedFile {
         let Some(result) = job.poll_result() else { return Vec::new() };
         let revision = Some(*revision);
         self.writing = None;
-        let (events, link) = result.unwrap_or_else(|error| (vec![FileEvent::SaveFailed(error)], None));
+        let (events, link) =
+            result.unwrap_or_else(|error| (vec![FileEvent::SaveFailed(error)], None));
         if link.is_some() {
             (self.link, self.written) = (link, revision);
         }
@@ -85,7 +86,12 @@ fn carry_out(
     }
 }
 
-fn save(game: &Match, link: &Link, may_replace: bool, folders: &Folders) -> Result<Answer, FileError> {
+fn save(
+    game: &Match,
+    link: &Link,
+    may_replace: bool,
+    folders: &Folders,
+) -> Result<Answer, FileError> {
     let path = link.path();
     let (state, theirs) = inspect(link, folders)?;
     match plan_saving(state, may_replace) {
@@ -109,7 +115,9 @@ fn inspect(link: &Link, folders: &Folders) -> Result<(FileState, Option<Match>),
         _ => return Ok((FileState::Unchanged, None)),
     };
     let theirs = match formats::read(&bytes).as_deref() {
-        Ok([Ok(only)]) if Link::new(link.path(), &bytes, 0, &only.game).is_writable() => only.game.clone(),
+        Ok([Ok(only)]) if Link::new(link.path(), &bytes, 0, &only.game).is_writable() => {
+            only.game.clone()
+        }
         _ => return Ok((FileState::Foreign, None)),
     };
     // Another of the saved games may have been saved to this file.

@@ -48,10 +48,16 @@ pub enum Loaded {
     Games(Vec<Result<Imported, ReadError>>),
     /// The file and its copy in the library have both changed; each has this many turns. Ask for a
     /// version, and load again. Both are kept.
-    Conflict { library: usize, file: usize },
+    Conflict {
+        library: usize,
+        file: usize,
+    },
     /// The text is a version of a saved game, and has this many turns. To open that game with what
     /// the text adds, load again with [`Version::Library`].
-    VersionOf { counterpart: Box<Counterpart>, pasted_turns: usize },
+    VersionOf {
+        counterpart: Box<Counterpart>,
+        pasted_turns: usize,
+    },
     Position(Position),
     Invitation(Box<Invitation>),
     /// An invitation that this saved game came of.
@@ -109,11 +115,20 @@ pub fn load(source: &Source, folders: &Folders, offered: &[Variant]) -> Result<L
     Ok(loaded)
 }
 
-fn load_text(text: &str, source: &Source, folders: &Folders, offered: &[Variant]) -> Result<Loaded, Refusal> {
+fn load_text(
+    text: &str,
+    source: &Source,
+    folders: &Folders,
+    offered: &[Variant],
+) -> Result<Loaded, Refusal> {
     let mut games = match (formats::read_position_under(text, offered), mail::read(text)) {
-        (Ok(position), _) if text.trim().lines().count() == 1 => return Ok(Loaded::Position(position)),
+        (Ok(position), _) if text.trim().lines().count() == 1 => {
+            return Ok(Loaded::Position(position));
+        }
         (_, Ok(games)) if games.iter().any(Result::is_ok) => games,
-        (Err(why), _) if is_impossible(why) => return Err(Refusal::Text(Cause::Position(why).into())),
+        (Err(why), _) if is_impossible(why) => {
+            return Err(Refusal::Text(Cause::Position(why).into()));
+        }
         (_, read) => read.map_err(Refusal::Text)?,
     };
     let Some(number) = chosen(&games, source) else { return Ok(Loaded::Games(games)) };
@@ -186,7 +201,12 @@ fn open_saved(saved: Match, slot: Slot, folders: &Folders) -> Opened {
         && let Ok(in_file) = store::load(link.path())
     {
         let file_changed = !link.knows_game(&in_file);
-        let pair = LinkedPair { in_file: &in_file, in_library: &saved, file_changed, library_changed: true };
+        let pair = LinkedPair {
+            in_file: &in_file,
+            in_library: &saved,
+            file_changed,
+            library_changed: true,
+        };
         if let OpenPlan::UpdateLibrary { loses_notes } = plan_opening(pair, None) {
             return Opened::new(updating_library(in_file, slot, link.clone(), loses_notes));
         }
@@ -210,19 +230,25 @@ fn open_outside_file(
     // Another game of the file may have changed, or only its layout.
     let file_changed = !last_link.knows_file(bytes) && !last_link.knows_game(&file.game);
     let Ok(slot) = claim else {
-        return Ok(open_elsewhere(if file_changed { file.game } else { saved }, &path, folders)?.into());
+        return Ok(
+            open_elsewhere(if file_changed { file.game } else { saved }, &path, folders)?.into()
+        );
     };
     let library_changed = !last_link.knows_game(&saved);
-    let pair = LinkedPair { in_file: &file.game, in_library: &saved, file_changed, library_changed };
+    let pair =
+        LinkedPair { in_file: &file.game, in_library: &saved, file_changed, library_changed };
     let opened = match plan_opening(pair, version) {
-        OpenPlan::Ask => return Ok(Loaded::Conflict { library: saved.turns(), file: file.game.turns() }),
+        OpenPlan::Ask => {
+            return Ok(Loaded::Conflict { library: saved.turns(), file: file.game.turns() });
+        }
         OpenPlan::UseLibrary if last_link.knows_file(bytes) => {
             Opened::new(Document::saved(saved, slot, Some(last_link)))
         }
         OpenPlan::UseLibrary => Opened::new(Document::saved(saved, slot, Some(link))),
-        OpenPlan::UpdateLibrary { loses_notes } => {
-            Opened { notices: file.notices, ..Opened::new(updating_library(file.game, slot, link, loses_notes)) }
-        }
+        OpenPlan::UpdateLibrary { loses_notes } => Opened {
+            notices: file.notices,
+            ..Opened::new(updating_library(file.game, slot, link, loses_notes))
+        },
         OpenPlan::KeepBoth(Version::Library) => {
             let mut document = Document::saved(saved, slot, Some(link));
             document.add_chore(Chore::Add(Box::new(file.game)));
@@ -270,7 +296,13 @@ fn open_elsewhere(game: Match, saved: &Path, folders: &Folders) -> Result<Opened
 
 impl Opened {
     fn new(document: Document) -> Opened {
-        Opened { document, possible_rules: None, notices: Vec::new(), is_open_elsewhere: false, contact: Ok(None) }
+        Opened {
+            document,
+            possible_rules: None,
+            notices: Vec::new(),
+            is_open_elsewhere: false,
+            contact: Ok(None),
+        }
     }
 }
 

@@ -54,7 +54,12 @@ impl PastedMove {
         let black_began = game.start().turn() == Side::Second;
         let next_number = (game.turns() + usize::from(black_began)) / 2 + 1;
         self.number.is_none_or(|number| number as usize == next_number)
-            && self.side.is_none_or(|side| side == game.position().turn())
+            && self.may_be_by(game.position().turn())
+    }
+
+    /// False if its number says that the other side made it.
+    pub fn may_be_by(&self, mover: Side) -> bool {
+        self.side.is_none_or(|side| side == mover)
     }
 }
 
@@ -69,7 +74,8 @@ pub fn read_move(text: &str) -> Option<PastedMove> {
     if let [only] = lines[..] {
         return read_line(only);
     }
-    let is_numbered = |line: &&str| matches!(scan::leading_tokens(line)[..], [Token::Number(_), ..]);
+    let is_numbered =
+        |line: &&str| matches!(scan::leading_tokens(line)[..], [Token::Number(_), ..]);
     let has_tags = lines.iter().any(|line| line.starts_with('['));
     match lines.iter().copied().filter(is_numbered).collect::<Vec<&str>>()[..] {
         [only] if !has_tags => read_line(only),

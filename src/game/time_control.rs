@@ -19,7 +19,6 @@ impl TimeControl {
         (base > 0 || increment > 0).then_some(TimeControl { base, increment })
     }
 
-
     /// The time with which each side begins.
     pub fn base(self) -> Duration {
         Duration::from_secs(self.base.into())

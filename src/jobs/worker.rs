@@ -101,7 +101,9 @@ fn serve<S>(inbox: &Receiver<WorkerTask<S>>, make: impl Fn() -> S) {
             WorkerTask::Barrier(sender) => barriers.push(sender),
             WorkerTask::Step(mut step) => match step(state.get_or_insert_with(&make)) {
                 AfterStep::Nothing => {}
-                AfterStep::AnotherStep => queue.extend(inbox.try_iter().chain([WorkerTask::Step(step)])),
+                AfterStep::AnotherStep => {
+                    queue.extend(inbox.try_iter().chain([WorkerTask::Step(step)]))
+                }
                 AfterStep::NewState => state = None,
             },
         }

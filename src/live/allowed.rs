@@ -65,7 +65,9 @@ impl Ability {
             Ability::ChangePlayers => is_game && has_help,
             Ability::Rematch => is_game && game.outcome().is_some(),
             Ability::SendByMail => {
-                is_game && game.turns() > 0 && game.players().0.iter().all(|player| player.level.is_none())
+                is_game
+                    && game.turns() > 0
+                    && game.players().0.iter().all(|player| player.level.is_none())
             }
             Ability::Answer(_) => false,
         }
@@ -82,7 +84,11 @@ impl Ability {
             Ability::Resign => game.is_under_way() && remote.friend.contact().met,
             Ability::Rematch => remote.may_offer(Offer::Rematch),
             Ability::Answer(offer) => remote.may_offer(offer),
-            Ability::Redo | Ability::Hint | Ability::Pause | Ability::ChangePlayers | Ability::SendByMail => false,
+            Ability::Redo
+            | Ability::Hint
+            | Ability::Pause
+            | Ability::ChangePlayers
+            | Ability::SendByMail => false,
         }
     }
 }

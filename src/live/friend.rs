@@ -6,8 +6,8 @@ use std::time::Duration;
 use crate::game::{Match, Player};
 use crate::jobs::{Job, Wake};
 use crate::net::{
-    self, Address, Contact, Duel, DuelReport, FriendLine, Invitation, LineError, LineEvent, LineSetup,
-    Offer, Reach, Role, ServerStatus, Violation,
+    self, Address, Contact, Duel, DuelReport, FriendLine, Invitation, LineError, LineEvent,
+    LineSetup, Offer, Reach, Role, ServerStatus, Violation,
 };
 use crate::rules::{BySide, Side};
 use crate::store::{FileError, Folders, Relay, Saver, Writing};
@@ -184,7 +184,9 @@ impl Friend {
     /// The invitation, while it is open.
     pub fn invitation(&self) -> Option<Invitation> {
         match &self.line {
-            LineState::Open { address, .. } if self.contact.role == Role::Host && !self.contact.met => {
+            LineState::Open { address, .. }
+                if self.contact.role == Role::Host && !self.contact.met =>
+            {
                 Some(self.contact.invitation(address.clone()?))
             }
             _ => None,
@@ -274,7 +276,8 @@ impl Friend {
         self.signals.extend(new_refusals.map(Signal::Refused));
         let is_friends_turn = duel.is_current(report) && !duel.has_turn() && !duel.is_over();
         self.clocks.friends_is_running = is_friends_turn && report.running;
-        self.clocks.friends_thinking = is_friends_turn.then(|| Duration::from_millis(report.thinking));
+        self.clocks.friends_thinking =
+            is_friends_turn.then(|| Duration::from_millis(report.thinking));
         Ok(())
     }
 
@@ -299,8 +302,8 @@ impl Friend {
         if retry_at.is_some_and(|time| now < time) {
             return retry_at;
         }
-        self.is_owed_report |=
-            self.contact.ledger != *self.duel.ledger() || own_clock.is_some() != self.clocks.own_is_running;
+        self.is_owed_report |= self.contact.ledger != *self.duel.ledger()
+            || own_clock.is_some() != self.clocks.own_is_running;
         self.contact.ledger.clone_from(self.duel.ledger());
         if self.is_settled() && !self.is_connected() {
             self.line = LineState::Closed;
@@ -318,7 +321,12 @@ impl Friend {
         None
     }
 
-    fn start_write(&mut self, wanted: (PathBuf, Option<Contact>), own_clock: Option<Duration>, saver: &Saver) {
+    fn start_write(
+        &mut self,
+        wanted: (PathBuf, Option<Contact>),
+        own_clock: Option<Duration>,
+        saver: &Saver,
+    ) {
         if let Some((former, _)) = self.file.written.replace(wanted.clone())
             && former != wanted.0
         {
@@ -338,7 +346,8 @@ impl Friend {
 
     fn open_wanted_line(&mut self) {
         if let LineState::Wanted(Network { relay, reach, wake }) = &self.line {
-            let setup = LineSetup { contact: self.contact.clone(), relay: relay.clone(), reach: *reach };
+            let setup =
+                LineSetup { contact: self.contact.clone(), relay: relay.clone(), reach: *reach };
             let line = net::open(setup, wake.clone());
             self.line = LineState::Open { line, address: None, server: ServerStatus::Unused };
         }

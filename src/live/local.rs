@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::clock::allowance;
-use super::request::{Event, Pace, Request};
+use super::request::{MatchEvent, Pace, Request};
 use super::table::Table;
 use super::workers::Workers;
+use crate::document::Document;
 use crate::engine::{Budget, GameEngine, SearchLimit};
 use crate::game::{Ending, Level, Match};
 use crate::jobs::Job;
@@ -64,10 +65,13 @@ fn stops_at(table: &Table, position: &Position) -> bool {
 }
 
 impl LocalPlay {
-    /// A match whose clocks have been running before begins paused.
-    pub fn new(game: &Match) -> LocalPlay {
+    /// A match begins paused if its clocks have been running before. So does one from elsewhere in
+    /// which the computer is to move, as opening a file must not change the game.
+    pub fn new(document: &Document) -> LocalPlay {
+        let (game, mover) = (document.game(), document.game().position().turn());
+        let would_change = document.is_only_outside() && game.player(mover).level.is_some();
         LocalPlay {
-            is_paused: game.is_under_way() && game.is_on_clock(game.position().turn()),
+            is_paused: game.is_under_way() && (game.is_on_clock(mover) || would_change),
             was_closed_finished: game.outcome().is_some(),
             searches: Searches::default(),
         }
@@ -93,7 +97,7 @@ impl LocalPlay {
                 while table.document.edit_as_last_played().redo()
                     && !stops_at(table, &table.game().position())
                 {}
-                self.begin_turn(Event::Changed, table);
+                self.begin_turn(MatchEvent::Changed, table);
             }
             Request::Hint => {
                 let history = table.game().history();
@@ -103,7 +107,9 @@ impl LocalPlay {
             }
             Request::OfferEnd(side) => {
                 let history = table.game().history();
-                let job = workers.engine.run(move |engine, stop| engine.accepts_end(&history, !side, stop));
+                let job = workers
+                    .engine
+                    .run(move |engine, stop| engine.accepts_end(&history, !side, stop));
                 self.searches.considering_offer = Some(job);
             }
             Request::Agree => self.end(Ending::Agreed, table),
@@ -115,14 +121,20 @@ impl LocalPlay {
             }
             Request::Seat(players) => {
                 table.document.edit().set_players(players);
-                self.begin_turn(Event::Changed, table);
+                self.begin_turn(MatchEvent::Changed, table);
             }
             Request::Want(_) | Request::Refuse(_) => {}
         }
     }
 
     /// Does what is due, and returns when there is next something to do.
-    pub fn tick(&mut self, now: Duration, pace: Pace, table: &mut Table, workers: &Workers) -> Option<Duration> {
+    pub fn tick(
+        &mut self,
+        now: Duration,
+        pace: Pace,
+        table: &mut Table,
+        workers: &Workers,
+    ) -> Option<Duration> {
         self.check_clock(table);
         self.poll_engine(table);
         // Between two people on the clock, looking back is done in one's own time.
@@ -132,8 +144,11 @@ impl LocalPlay {
             table.forget_showing();
         }
         let is_playing = |table: &Table| !is_held && table.game().is_under_way();
-        let move_due =
-            if is_playing(table) && !self.is_paused { self.advance(now, pace, table, workers) } else { None };
+        let move_due = if is_playing(table) && !self.is_paused {
+            self.advance(now, pace, table, workers)
+        } else {
+            None
+        };
 
         let is_choosing = match table.level(table.mover()) {
             Some(_) => self.searches.choosing.is_some() && !self.searches.is_hurried,
@@ -141,12 +156,15 @@ impl LocalPlay {
         };
         let should_run = is_playing(table) && !self.is_paused && is_choosing;
         let clock_due = table.run_clock(now, should_run, table.is_shown(pace));
-        let hurry_due = computer_allowance(table).map(|time| now + time.saturating_sub(table.thinking()));
+        let hurry_due =
+            computer_allowance(table).map(|time| now + time.saturating_sub(table.thinking()));
         [move_due, clock_due, hurry_due].into_iter().flatten().min()
     }
 
     fn check_clock(&mut self, table: &mut Table) {
-        if let Some(overrun) = computer_allowance(table).and_then(|time| table.thinking().checked_sub(time)) {
+        if let Some(overrun) =
+            computer_allowance(table).and_then(|time| table.thinking().checked_sub(time))
+        {
             // What a late tick and the answer take from here on is not the computer's thinking.
             table.clock.refund(overrun);
             self.searches.is_hurried = true;
@@ -163,26 +181,32 @@ impl LocalPlay {
             Some(Ok(mv)) => self.searches.chosen = mv,
             Some(Err(crash)) => {
                 self.is_paused = true;
-                table.events.push(Event::Crashed(crash));
+                table.events.push(MatchEvent::Crashed(crash));
             }
             None => {}
         }
         match Job::finish(&mut self.searches.hinting) {
             Some(Ok(hint)) => self.searches.hint = hint,
-            Some(Err(crash)) => table.events.push(Event::Crashed(crash)),
+            Some(Err(crash)) => table.events.push(MatchEvent::Crashed(crash)),
             None => {}
         }
         match Job::finish(&mut self.searches.considering_offer) {
             Some(Ok(true)) => self.end(Ending::Agreed, table),
-            Some(Ok(false)) => table.events.push(Event::Declined),
-            Some(Err(crash)) => table.events.push(Event::Crashed(crash)),
+            Some(Ok(false)) => table.events.push(MatchEvent::Declined),
+            Some(Err(crash)) => table.events.push(MatchEvent::Crashed(crash)),
             None => {}
         }
     }
 
     /// Lets the computer think, even while the last move is still being shown, and makes its move
     /// or a forced one once that has been seen.
-    fn advance(&mut self, now: Duration, pace: Pace, table: &mut Table, workers: &Workers) -> Option<Duration> {
+    fn advance(
+        &mut self,
+        now: Duration,
+        pace: Pace,
+        table: &mut Table,
+        workers: &Workers,
+    ) -> Option<Duration> {
         let (ready, wait) = match table.forced_move() {
             Some((mv, notice)) => (Some(mv), notice),
             None => {
@@ -223,7 +247,7 @@ impl LocalPlay {
             if let Some((left, control)) = clock {
                 game.set_clock(game.head(), left.saturating_add(control.increment()));
             }
-            self.begin_turn(Event::Moved, table);
+            self.begin_turn(MatchEvent::Moved, table);
         }
     }
 
@@ -234,10 +258,10 @@ impl LocalPlay {
     fn change(&mut self, table: &mut Table, change: impl FnOnce(&mut Match)) {
         table.record_thinking();
         change(table.document.edit_as_last_played());
-        self.begin_turn(Event::Changed, table);
+        self.begin_turn(MatchEvent::Changed, table);
     }
 
-    fn begin_turn(&mut self, event: Event, table: &mut Table) {
+    fn begin_turn(&mut self, event: MatchEvent, table: &mut Table) {
         self.searches = Searches::default();
         table.begin_turn(event);
     }

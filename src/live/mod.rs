@@ -18,6 +18,6 @@ mod workers;
 pub use allowed::Ability;
 pub use friend::{Connection, Friend, Network, Signal};
 pub use play::Live;
-pub use request::{Event, Pace, Request};
+pub use request::{MatchEvent, Pace, Request};
 pub use series::Series;
 pub use workers::Workers;

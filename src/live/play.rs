@@ -6,7 +6,7 @@ use super::allowed::Ability;
 use super::friend::Friend;
 use super::local::{self, LocalPlay};
 use super::remote::{self, RemotePlay};
-use super::request::{Event, Pace, Request};
+use super::request::{MatchEvent, Pace, Request};
 use super::series::Series;
 use super::table::Table;
 use super::workers::Workers;
@@ -28,7 +28,7 @@ enum Venue {
 impl Live {
     /// A game at this computer, or a study.
     pub fn new(document: Document) -> Live {
-        Live { venue: Venue::Local(LocalPlay::new(document.game())), table: Table::new(document) }
+        Live { venue: Venue::Local(LocalPlay::new(&document)), table: Table::new(document) }
     }
 
     /// A new game with a distant friend.
@@ -91,7 +91,10 @@ impl Live {
         table.clock.advance(now);
         let due = match &mut self.venue {
             Venue::Local(local) => {
-                vec![local.tick(now, pace, table, workers), table.document.tick(now, &workers.saver)]
+                vec![
+                    local.tick(now, pace, table, workers),
+                    table.document.tick(now, &workers.saver),
+                ]
             }
             // The friend comes first, and again once the document has its answer from the disk.
             Venue::Remote(remote) => vec![
@@ -123,7 +126,7 @@ impl Live {
     }
 
     /// What has happened since the last call.
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn take_events(&mut self) -> Vec<MatchEvent> {
         std::mem::take(&mut self.table.events)
     }
 
@@ -137,6 +140,10 @@ impl Live {
 
     pub fn document(&self) -> &Document {
         &self.table.document
+    }
+
+    pub fn into_document(self) -> Document {
+        self.table.document
     }
 
     /// For notes, variations and files. Moves are made by [`Live::request`].
@@ -189,7 +196,11 @@ impl Live {
 
     /// The move that is about to be made for a person at this computer who has no other.
     pub fn only_move(&self) -> Option<Move> {
-        if self.allows(Ability::Move) { self.table.only_move_in(&self.game().position()) } else { None }
+        if self.allows(Ability::Move) {
+            self.table.only_move_in(&self.game().position())
+        } else {
+            None
+        }
     }
 
     /// Whether the last move only pushed a few seeds along, and so needs no time to be taken in.

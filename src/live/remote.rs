@@ -7,7 +7,7 @@
 use std::time::Duration;
 
 use super::friend::{Friend, Signal};
-use super::request::{Event, Pace, Request};
+use super::request::{MatchEvent, Pace, Request};
 use super::table::Table;
 use super::workers::Workers;
 use crate::document::Document;
@@ -109,13 +109,22 @@ impl RemotePlay {
             table.run_clock(now, should_run, table.is_shown(pace))
         } else {
             let has_time = table.time_left(table.mover()) > Some(Duration::ZERO);
-            table.run_clock(now, self.friend.is_thinking() && has_time && table.game().is_under_way(), true)
+            table.run_clock(
+                now,
+                self.friend.is_thinking() && has_time && table.game().is_under_way(),
+                true,
+            )
         };
         self.report_thinking(table);
         move_due.into_iter().chain(clock_due).min()
     }
 
-    fn make_forced_move(&mut self, now: Duration, pace: Pace, table: &mut Table) -> Option<Duration> {
+    fn make_forced_move(
+        &mut self,
+        now: Duration,
+        pace: Pace,
+        table: &mut Table,
+    ) -> Option<Duration> {
         if !self.has_turn() {
             return None;
         }
@@ -154,10 +163,11 @@ impl RemotePlay {
             self.friend.duel = next;
             self.friend.signals.push(Signal::Began);
             self.finished = Some(table.game().clone());
-            table.earlier_games = table.earlier_games.with(table.game().outcome()).with_sides_swapped();
+            table.earlier_games =
+                table.earlier_games.with(table.game().outcome()).with_sides_swapped();
             table.document = new_document(&self.friend);
         }
-        table.events.extend(self.friend.signals.drain(..).map(Event::Friend));
+        table.events.extend(self.friend.signals.drain(..).map(MatchEvent::Friend));
         if let Some(thinking) = self.friend.take_thinking()
             && !self.friend.duel.has_turn()
         {
@@ -166,7 +176,12 @@ impl RemotePlay {
     }
 
     /// Stores the duel and tells the friend. Returns when to try a failed write again.
-    pub fn store_and_send(&mut self, now: Duration, table: &Table, workers: &Workers) -> Option<Duration> {
+    pub fn store_and_send(
+        &mut self,
+        now: Duration,
+        table: &Table,
+        workers: &Workers,
+    ) -> Option<Duration> {
         let own_clock = (table.clock.is_running() && self.has_turn()).then(|| table.thinking());
         let is_saved = table.document.is_safe();
         let saved = (table.document.path()?, is_saved);
@@ -186,16 +201,21 @@ impl RemotePlay {
         if friend.name.is_empty() && friend != shared.player(friend_side) {
             let game = table.document.edit_as_last_played();
             game.set_player(friend_side, shared.player(friend_side).clone());
-            table.events.push(Event::Changed);
+            table.events.push(MatchEvent::Changed);
         }
 
         let own = table.game();
-        let common = own.moves().zip(shared.moves()).take_while(|(own, theirs)| own == theirs).count();
+        let common =
+            own.moves().zip(shared.moves()).take_while(|(own, theirs)| own == theirs).count();
         let has_same_moves = common == own.turns() && common == shared.turns();
         if has_same_moves && own.outcome() == shared.outcome() {
             return;
         }
-        let event = if common == own.turns() && !has_same_moves { Event::Moved } else { Event::Changed };
+        let event = if common == own.turns() && !has_same_moves {
+            MatchEvent::Moved
+        } else {
+            MatchEvent::Changed
+        };
         let game = table.document.edit_as_last_played();
         game.cancel_ending();
         while game.turns() > common {

@@ -31,7 +31,7 @@ pub enum Request {
 
 /// What has happened to a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum MatchEvent {
     /// A move was made, which is now the last.
     Moved,
     /// The match stands elsewhere, has ended without a move, or has other players.

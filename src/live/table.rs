@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::request::{Event, Pace};
+use super::request::{MatchEvent, Pace};
 use super::series::Series;
 use crate::document::Document;
 use crate::game::{Level, Match, NodeId};
@@ -19,7 +19,7 @@ const FEW_SEEDS: u8 = 12;
 pub(super) struct Table {
     pub document: Document,
     pub clock: Clock,
-    pub events: Vec<Event>,
+    pub events: Vec<MatchEvent>,
     /// The score of the games before this one, if it is a rematch.
     pub earlier_games: Series,
     /// As the last tick's [`Pace`] had it.
@@ -52,7 +52,7 @@ impl Table {
         self.game().player(side).level
     }
 
-    pub fn begin_turn(&mut self, event: Event) {
+    pub fn begin_turn(&mut self, event: MatchEvent) {
         (self.clock, self.shown_at) = (Clock::default(), None);
         self.events.push(event);
     }
@@ -129,7 +129,12 @@ impl Table {
     }
 
     /// Starts or stops the mover's clock, and returns when it next needs a tick.
-    pub fn run_clock(&mut self, now: Duration, should_run: bool, is_shown: bool) -> Option<Duration> {
+    pub fn run_clock(
+        &mut self,
+        now: Duration,
+        should_run: bool,
+        is_shown: bool,
+    ) -> Option<Duration> {
         self.clock.set(now, should_run && self.game().is_on_clock(self.mover()), is_shown);
         if self.clock.until_record().is_zero() {
             self.record_thinking();

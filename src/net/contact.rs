@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::address::{Address, KeyBytes};
 use super::duel::Ledger;
 use super::invitation::Invitation;
-use super::address::{Address, KeyBytes};
 use super::terms::{Name, Role, Terms};
 use crate::formats::{Cause, ReadError};
 use crate::store::{self, FileError, FileErrorKind, Folders, InFile, Relay};
@@ -45,7 +45,13 @@ struct VersionOnly {
 }
 
 impl Contact {
-    pub fn host(name: Name, terms: Terms, relay: Relay, secret: KeyBytes, password: KeyBytes) -> Contact {
+    pub fn host(
+        name: Name,
+        terms: Terms,
+        relay: Relay,
+        secret: KeyBytes,
+        password: KeyBytes,
+    ) -> Contact {
         Contact {
             version: VERSION,
             role: Role::Host,

@@ -11,7 +11,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::message::{LedgerEntry, MAX_ENTRIES, DuelReport, TurnOffers, Offer};
+use super::message::{DuelReport, LedgerEntry, MAX_ENTRIES, Offer, TurnOffers};
 use super::terms::{Role, Terms};
 use crate::game::{Ending, Match};
 use crate::rules::{Move, Side};
@@ -111,8 +111,9 @@ impl Duel {
     }
 
     fn is_known(&self) -> bool {
-        (self.acknowledged.as_ref())
-            .is_some_and(|acknowledged| acknowledged.0 == self.length() && acknowledged.1 == self.ledger.resigned)
+        (self.acknowledged.as_ref()).is_some_and(|acknowledged| {
+            acknowledged.0 == self.length() && acknowledged.1 == self.ledger.resigned
+        })
     }
 
     /// What a side had left when the turn began.
@@ -195,7 +196,8 @@ impl Duel {
     /// What to send on meeting, after a change, and when [`Duel::receive`] says so.
     pub fn report(&self) -> DuelReport {
         let Ledger { round, entries, resigned, stance, thinking } = &self.ledger;
-        let from = self.acknowledged.as_ref().map_or(0, |acknowledged| acknowledged.0.min(entries.len()));
+        let from =
+            self.acknowledged.as_ref().map_or(0, |acknowledged| acknowledged.0.min(entries.len()));
         DuelReport {
             round: *round,
             length: entries.len(),
@@ -285,7 +287,9 @@ impl Duel {
     /// The player to move enters what both want.
     fn grant(&mut self) {
         let offer = self.theirs.wants.iter().copied().find(|&offer| self.both_want(offer));
-        if self.has_turn() && let Some(offer) = offer {
+        if self.has_turn()
+            && let Some(offer) = offer
+        {
             let _ = self.append(LedgerEntry::Granted(offer));
         }
     }
@@ -309,7 +313,9 @@ impl Duel {
             LedgerEntry::OutOfTime => self.game.end(Ending::Time(mover)).ok(),
             LedgerEntry::Granted(Offer::End) => self.game.agree().ok(),
             LedgerEntry::Granted(Offer::TakeBack(role)) => self.steps_back(*role).map(|steps| {
-                for _ in 0..steps { self.game.undo(); }
+                for _ in 0..steps {
+                    self.game.undo();
+                }
                 self.game.drop_undone();
             }),
             LedgerEntry::Granted(Offer::Rematch) => None,

@@ -48,7 +48,8 @@ impl Invitation {
         let text = text[..text.floor_char_boundary(MAX_TEXT)].to_ascii_uppercase();
         let text = text.replace("&GT;", ">").replace("<BR>", "");
         // Some mail programs quote with initials, as in `AB> `, so the text is also tried without.
-        let unquoted: String = text.lines().map(|line| line.rsplit('>').next().unwrap_or(line)).collect();
+        let unquoted: String =
+            text.lines().map(|line| line.rsplit('>').next().unwrap_or(line)).collect();
         let marker = MARKER.to_ascii_uppercase();
         for letters in [&text, &unquoted].map(|text| alphanumeric(text)) {
             for (start, found) in letters.match_indices(&alphanumeric(&marker)) {
@@ -63,7 +64,9 @@ impl Invitation {
     fn decode(payload: &[u8]) -> Result<Invitation, InvitationError> {
         let [VERSION, content @ ..] = payload else { return Err(InvitationError::Version) };
         match postcard::from_bytes::<Invitation>(content) {
-            Ok(read) if read.host.sockets.len() <= Address::MAX_SOCKETS && read.relay.is_valid() => {
+            Ok(read)
+                if read.host.sockets.len() <= Address::MAX_SOCKETS && read.relay.is_valid() =>
+            {
                 Ok(read)
             }
             // The checksum held, so it names rules or a clock that this version does not have.

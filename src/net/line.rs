@@ -40,11 +40,17 @@ pub enum ServerStatus {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LineEvent {
     /// Where this end can be called. It is sent again whenever that changes.
-    Listening { address: Address, port: u16, server: ServerStatus },
+    Listening {
+        address: Address,
+        port: u16,
+        server: ServerStatus,
+    },
     /// The friend has sent a valid hello.
     Met(Address, Name),
     /// The friend is connected, directly or through a relay. It is sent again when that changes.
-    Connected { relayed: bool },
+    Connected {
+        relayed: bool,
+    },
     Heard(DuelReport),
     /// The connection is lost. The line calls again by itself.
     Dropped,

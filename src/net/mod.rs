@@ -22,7 +22,9 @@ pub use contact::Contact;
 pub use duel::{Duel, Ledger, Violation};
 pub use invitation::{Invitation, InvitationError};
 pub use line::{FriendLine, LineError, LineEvent, LineSetup, Reach, ReportSender, ServerStatus};
-pub use message::{DuelReport, Hello, LedgerEntry, MAX_BYTES, MAX_ENTRIES, Offer, TurnOffers, VERSION};
+pub use message::{
+    DuelReport, Hello, LedgerEntry, MAX_BYTES, MAX_ENTRIES, Offer, TurnOffers, VERSION,
+};
 #[cfg(feature = "online")]
 pub use quic::{AVAILABLE, open, random_key};
 pub use terms::{Name, Role, Terms};

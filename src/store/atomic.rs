@@ -96,7 +96,9 @@ fn copy_access(old: &Metadata, new: &File) {
 /// A file system that cannot sync still saves. One that runs out of room says so here.
 fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     match synced {
-        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => Ok(()),
+        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
+            Ok(())
+        }
         other => other,
     }
 }

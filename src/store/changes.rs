@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{FileError, library};
 use super::trash::{self, Deleted};
+use super::{FileError, library};
 
 #[derive(Clone, Debug)]
 pub enum Change {

@@ -31,7 +31,7 @@ pub fn scan(folders: &Folders) -> io::Result<Vec<Entry>> {
     paths.retain(|path| path.file_name().is_some_and(is_game_name));
     let index = Index::load(folders);
     let mut found: Vec<(Entry, Stamp)> =
- paths.par_iter().filter_map(|path| examine(path, &index, folders)).collect();
+        paths.par_iter().filter_map(|path| examine(path, &index, folders)).collect();
     index.update(folders, &found);
     found.sort_by(|(a, _), (b, _)| (b.modified, &b.path).cmp(&(a.modified, &a.path)));
     Ok(found.into_iter().map(|(entry, _)| entry).collect())
@@ -66,20 +66,20 @@ fn examine(path: &Path, index: &Index, folders: &Folders) -> Option<(Entry, Stam
 pub fn rename(path: &Path, title: &str) -> Result<(), FileError> {
     let slot = Slot::claim(path)?;
     let mut game = load(path)?;
-        let shown = shortened(game.title());
-        if shown.trim() == title.trim() {
-            return Ok(());
-        }
-        let old = std::mem::replace(&mut game.details_mut().title, title.to_owned());
-        if old != shown {
-            let comment = &mut game.note_mut(NodeId::ROOT).comment;
-            *comment = if comment.is_empty() { old } else { format!("{old}\n{comment}") };
-        }
-        let before = Stamp::of(&fs::metadata(path).in_file(path)?);
-        slot.write(&game)?;
-        // The title is safe, whatever becomes of the time.
-        let _ = backdate(&slot.path(), before);
-        Ok(())
+    let shown = shortened(game.title());
+    if shown.trim() == title.trim() {
+        return Ok(());
+    }
+    let old = std::mem::replace(&mut game.details_mut().title, title.to_owned());
+    if old != shown {
+        let comment = &mut game.note_mut(NodeId::ROOT).comment;
+        *comment = if comment.is_empty() { old } else { format!("{old}\n{comment}") };
+    }
+    let before = Stamp::of(&fs::metadata(path).in_file(path)?);
+    slot.write(&game)?;
+    // The title is safe, whatever becomes of the time.
+    let _ = backdate(&slot.path(), before);
+    Ok(())
 }
 
 /// Sets a file's time to just after what it was: the index must still see that it has changed.

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use same_file::Handle;
 
-use super::{FileCause, FileError, InFile};
 use super::atomic::{TEMPORARY_ENDING, resolved};
+use super::{FileCause, FileError, InFile};
 
 /// Held while this process sweeps a file, so that it never finds that file busy with itself.
 static SWEEPING: Mutex<()> = Mutex::new(());
@@ -38,10 +38,12 @@ impl Lock {
         let path = lock_path(file);
         let deadline = Instant::now() + patience;
         loop {
-            let opened = File::options().append(true).read(true).create(true).open(&path).in_file(file)?;
+            let opened =
+                File::options().append(true).read(true).create(true).open(&path).in_file(file)?;
             // On a file system without locks, saving unguarded is better than not saving.
             if !matches!(opened.try_lock(), Err(TryLockError::WouldBlock)) {
-                let lock = Lock { path: path.clone(), held: Handle::from_file(opened).in_file(file)? };
+                let lock =
+                    Lock { path: path.clone(), held: Handle::from_file(opened).in_file(file)? };
                 // The last holder may have removed the file since it was opened here.
                 if lock.is_held() {
                     return Ok(lock);

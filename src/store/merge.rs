@@ -72,7 +72,10 @@ impl Fields {
             let stored = self.0.remove(&name);
             let merged = stored.as_ref().and_then(|stored| merge_sets(stored, old, &new));
             // Keep the unreadable old list: the user only added to it.
-            if merged.is_none() && set(&new).is_some() && let Some(unread) = stored {
+            if merged.is_none()
+                && set(&new).is_some()
+                && let Some(unread) = stored
+            {
                 self.0.insert(format!("{name}_unread"), unread);
             }
             self.0.insert(name, merged.unwrap_or(new));

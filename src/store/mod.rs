@@ -34,6 +34,6 @@ pub use last_played::{last_played, set_last_played};
 pub use relay::Relay;
 pub use saved_games::SavedGames;
 pub use saver::{PendingWrites, Saver, Writing};
-pub use settings::{Complaint, Geometry, Settings, Speed, Theme};
+pub use settings::{Geometry, Settings, SettingsWarning, Speed, Theme};
 pub use slot::Slot;
 pub use stamp::Stamp;

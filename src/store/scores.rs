@@ -65,7 +65,9 @@ pub fn record(entries: &[Entry], variant: Variant) -> Vec<(Level, Tally)> {
         family(summary.position.variant()) == family(variant) && !summary.set_up
     };
     for summary in summaries.filter(counts) {
-        if let (Some((person, level)), Some(outcome)) = (summary.against_computer(), summary.outcome) {
+        if let (Some((person, level)), Some(outcome)) =
+            (summary.against_computer(), summary.outcome)
+        {
             let tally: &mut Tally = tallies.entry(level).or_default();
             tally.count(outcome, person);
         }

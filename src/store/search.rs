@@ -60,7 +60,10 @@ pub enum Order {
 
 impl Query {
     fn has_filters(&self) -> bool {
-        self.rules.is_some() || self.standing.is_some() || self.own_side.is_some() || self.between.is_some()
+        self.rules.is_some()
+            || self.standing.is_some()
+            || self.own_side.is_some()
+            || self.between.is_some()
     }
 
     fn passes_filters(&self, game: &Summary) -> bool {
@@ -108,7 +111,8 @@ pub fn search(
     let mut places: Vec<usize> = (0..entries.len()).filter(passes).collect();
     if !words.is_empty() {
         let wanted = places.iter().take_while(|_| !stop.is_set());
-        let rows: Vec<(usize, String)> = wanted.map(|&place| (place, shown(&entries[place]))).collect();
+        let rows: Vec<(usize, String)> =
+            wanted.map(|&place| (place, shown(&entries[place]))).collect();
         places = rows
             .par_iter()
             .filter(|(place, row)| !stop.is_set() && has_all(&entries[*place], row, &words))

@@ -126,7 +126,7 @@ pub struct Geometry {
 
 /// What the user should be told of the stored settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Complaint {
+pub enum SettingsWarning {
     /// This field has its default. Its value stays in the file until that setting is changed.
     BadField(String),
     /// The file has this later version. What is understood of it is used, and the rest kept.
@@ -139,22 +139,25 @@ pub enum Complaint {
 
 impl Settings {
     /// The stored settings, with the default for each field that is missing or cannot be read.
-    pub fn load(folders: &Folders) -> (Settings, Vec<Complaint>) {
+    pub fn load(folders: &Folders) -> (Settings, Vec<SettingsWarning>) {
         let path = path(folders);
         let (fields, complaint) = match read(&path) {
             Ok(Stored::Missing) => (Fields::default(), None),
             Ok(Stored::Sound(fields)) => (fields, None),
             Ok(Stored::Damaged(fields)) if fields.newer().is_some() => (fields, None),
             Ok(Stored::Damaged(fields)) => {
-                let aside = repair(&path).map(|aside| aside.map(Complaint::SetAside));
-                (fields, aside.unwrap_or_else(|fault| Some(Complaint::Unreadable(fault))))
+                let aside = repair(&path).map(|aside| aside.map(SettingsWarning::SetAside));
+                (fields, aside.unwrap_or_else(|fault| Some(SettingsWarning::Unreadable(fault))))
             }
-            Err(fault) => (Fields::default(), Some(Complaint::Unreadable(fault))),
+            Err(fault) => (Fields::default(), Some(SettingsWarning::Unreadable(fault))),
         };
         let (settings, bad) = fields.read::<Settings>();
         let complaints = match fields.newer() {
-            Some(version) => vec![Complaint::Newer(version)],
-            None => complaint.into_iter().chain(bad.into_iter().map(Complaint::BadField)).collect(),
+            Some(version) => vec![SettingsWarning::Newer(version)],
+            None => complaint
+                .into_iter()
+                .chain(bad.into_iter().map(SettingsWarning::BadField))
+                .collect(),
         };
         (settings.sanitised(), complaints)
     }
@@ -220,7 +223,9 @@ pub(super) fn store(folders: &Folders, changes: &[(Settings, Settings)]) -> Resu
         Stored::Sound(fields) => fields,
         Stored::Missing => fields_of(first)?,
         Stored::Damaged(fields) => match fields.newer() {
-            Some(version) => return Err(FileError::new(&path, ReadError::from(Cause::Newer(version)))),
+            Some(version) => {
+                return Err(FileError::new(&path, ReadError::from(Cause::Newer(version))));
+            }
             None => set_aside(&path).and_then(|_| fields_of(first))?,
         },
     };

@@ -21,5 +21,5 @@ mod shell;
 mod system;
 mod text;
 
-pub use app::{App, Options, native_options, run};
+pub use app::{App, AppOptions, native_options, run, show_start_error};
 pub use look::theme::install;

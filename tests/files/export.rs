@@ -1,8 +1,8 @@
 //! Writing PGN, and reading it back.
 
+use sowmill::document::Link;
 use sowmill::formats::{beyond_sanmill, to_pgn};
 use sowmill::game::NodeId;
-use sowmill::store::link::Link;
 use sowmill::{Level, Match, Player, Side, Variant};
 
 use crate::support::{FEDERATION, HOSTILE, MOLLE, dump, moves_of, played, random_match, read};

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use sowmill::store::library::scan;
-use sowmill::store::{Fault, Folders, Settings, Slot};
+use sowmill::store::{FileErrorKind, Folders, Settings, Slot};
 use sowmill::{Match, load, save};
 
 use crate::support::{MOLLE, dump, home, moves_of, names_in, played, read, saver, stored};
@@ -109,7 +109,7 @@ fn two_processes_never_overwrite_each_others_games_or_settings() {
     assert!(lines.any(|line| line.unwrap().contains("claimed")));
     solve_puzzles(&folders, "first");
     stored(&folders, &played(MOLLE, "a1"));
-    assert_eq!(Slot::claim(&path).unwrap_err().cause, Fault::Busy);
+    assert_eq!(Slot::claim(&path).unwrap_err().kind(), FileErrorKind::Busy);
     assert!(save(&played(MOLLE, "a4"), &path).is_err());
     passes(other);
 
@@ -143,7 +143,7 @@ fn a_path_may_have_spaces_accents_and_bytes_that_are_no_text() {
 }
 
 /// Saves `game` in vain, then elsewhere, then in its own place once `mend` has run.
-fn saves_in_vain(mut game: Match, fault: Fault, mend: impl FnOnce(&Folders, &mut Match)) {
+fn saves_in_vain(mut game: Match, fault: FileErrorKind, mend: impl FnOnce(&Folders, &mut Match)) {
     let Some((home, folders, path)) = scene() else { return };
     let slot = Slot::claim(&path).unwrap();
     let elsewhere = home.join("elsewhere.ron");
@@ -167,7 +167,8 @@ mod unix {
     use std::os::unix::process::CommandExt;
 
     use super::{
-        Command, Fault, MOLLE, Path, child, fs, home, myself, passes, played, saves_in_vain, stored,
+        Command, FileErrorKind, MOLLE, Path, child, fs, home, myself, passes, played,
+        saves_in_vain, stored,
     };
 
     const NOBODY: u32 = 65534;
@@ -181,7 +182,7 @@ mod unix {
     fn fills_the_disk() {
         let mut game = played(MOLLE, "d6 f4");
         game.details_mut().title = "z".repeat(100_000);
-        saves_in_vain(game, Fault::Full, |_, game| game.details_mut().title.clear());
+        saves_in_vain(game, FileErrorKind::StorageFull, |_, game| game.details_mut().title.clear());
     }
 
     /// A limit on the size of files needs no privilege, and like a full disk fails in mid-write.
@@ -200,7 +201,9 @@ mod unix {
     #[ignore = "a part of another test"]
     fn meets_a_read_only_folder() {
         let game = played(MOLLE, "d6 f4");
-        saves_in_vain(game, Fault::Denied, |folders, _| set_mode(&folders.games, 0o755));
+        saves_in_vain(game, FileErrorKind::PermissionDenied, |folders, _| {
+            set_mode(&folders.games, 0o755)
+        });
     }
 
     #[test]

@@ -10,7 +10,7 @@ use sowmill::jobs::Stop;
 use sowmill::store::library::{
     Order, Query, Summary, Tally, delete, export, record, rename, rivalries, scan, search,
 };
-use sowmill::store::{Fault, Folders, Slot};
+use sowmill::store::{FileErrorKind, Folders, Slot};
 use sowmill::{Level, Player, Side, Variant, load};
 
 use crate::support::{MOLLE, dump, home, names_in, played, random_match, saver, stored};
@@ -75,7 +75,7 @@ fn a_broken_file_is_shown_as_broken_and_hides_no_other() {
     let mut entries = scan(&folders).unwrap();
     entries.sort_by(|a, b| a.path.cmp(&b.path));
     let faults: Vec<_> = entries.iter().map(|entry| entry.summary.clone().err()).collect();
-    assert_eq!(faults, [None, Some(Fault::Content(Cause::Empty.into())), Some(Fault::Directory)]);
+    assert_eq!(faults, [None, Some(FileErrorKind::Content), Some(FileErrorKind::NotAFile)]);
     assert_eq!(entries[0].path, sound);
 }
 
@@ -126,8 +126,8 @@ fn a_game_in_a_window_is_neither_renamed_nor_deleted() {
     let (_home, folders) = home();
     let path = stored(&folders, &played(MOLLE, "d6"));
     let _slot = Slot::claim(&path).unwrap();
-    assert_eq!(rename(&path, "x").unwrap_err().cause, Fault::Busy);
-    assert_eq!(delete(&path).unwrap_err().cause, Fault::Busy);
+    assert_eq!(rename(&path, "x").unwrap_err().kind(), FileErrorKind::Busy);
+    assert_eq!(delete(&path).unwrap_err().kind(), FileErrorKind::Busy);
     assert_eq!(summaries(&folders)[0].title, "");
 }
 
@@ -210,7 +210,11 @@ fn the_record_counts_a_persons_finished_games_against_each_level() {
 /// The titles of the games that a query finds.
 fn found(folders: &Folders, words: &str, order: Order) -> Vec<String> {
     let (entries, words) = (scan(folders).unwrap(), words.to_owned());
-    let places = search(&entries, &Query { words, order, ..Query::default() }, &Stop::default());
+    let shown = |entry: &sowmill::store::library::Entry| {
+        entry.summary.as_ref().unwrap().date.map(|date| date.to_string()).unwrap_or_default()
+    };
+    let places =
+        search(&entries, &Query { words, order, ..Query::default() }, shown, &Stop::default());
     places.into_iter().map(|place| entries[place].summary.clone().unwrap().title).collect()
 }
 
@@ -349,7 +353,7 @@ fn an_export_that_cannot_be_whole_writes_nothing_and_names_the_cause() {
     let target = home.path().join("all.pgn");
     fs::write(&target, "precious").unwrap();
     let error = export(&[large.clone(), gone.clone()], &target).unwrap_err();
-    assert_eq!((error.path, error.cause), (gone, Fault::Missing));
+    assert_eq!((error.path(), error.kind()), (&*gone, FileErrorKind::NotFound));
     let error = export(&vec![large; 17], &target).unwrap_err();
     assert!(error.to_string().contains(&Limit::Bytes.to_string()), "{error}");
     assert_eq!(fs::read(&target).unwrap(), b"precious");

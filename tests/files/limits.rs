@@ -3,7 +3,7 @@
 use std::fs;
 
 use sowmill::formats::{self, Cause, Limit, to_pgn, to_ron};
-use sowmill::store::{Fault, open};
+use sowmill::store::{FileErrorKind, open};
 use sowmill::{Match, load, save};
 
 use crate::support::{MOLLE, home, moves_of, played, read};
@@ -108,9 +108,9 @@ fn a_game_that_has_outgrown_a_limit_never_replaces_its_file() {
 #[test]
 fn a_directory_an_empty_file_and_a_picture_are_refused_by_name() {
     let (home, _) = home();
-    assert_eq!(open(home.path()).unwrap_err().cause, Fault::Directory);
+    assert_eq!(open(home.path()).unwrap_err().kind(), FileErrorKind::NotAFile);
     let path = home.path().join("game.ron");
-    assert_eq!(open(&path).unwrap_err().cause, Fault::Missing);
+    assert_eq!(open(&path).unwrap_err().kind(), FileErrorKind::NotFound);
     let cases: [(&[u8], Cause); 6] = [
         (b"", Cause::Empty),
         (b"\xEF\xBB\xBF \r\n", Cause::Empty),
@@ -121,7 +121,10 @@ fn a_directory_an_empty_file_and_a_picture_are_refused_by_name() {
     ];
     for (bytes, cause) in cases {
         fs::write(&path, bytes).unwrap();
-        assert_eq!(open(&path).unwrap_err().cause, Fault::Content(cause.into()));
+        assert_eq!(
+            open(&path).unwrap_err(),
+            sowmill::FileError::new(&path, sowmill::formats::ReadError::from(cause))
+        );
         assert_eq!(fs::read(&path).unwrap(), bytes);
     }
 }
@@ -133,6 +136,6 @@ fn an_endless_or_a_silent_stream_is_refused_by_name() {
     let pipe = home.path().join("pipe.pgn");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     for path in ["/dev/zero".as_ref(), pipe.as_path()] {
-        assert_eq!(open(path).unwrap_err().cause, Fault::Endless);
+        assert_eq!(open(path).unwrap_err().kind(), FileErrorKind::NotAFile);
     }
 }

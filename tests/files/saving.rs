@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use sowmill::store::{Fault, Slot};
+use sowmill::store::{FileErrorKind, Slot};
 use sowmill::{Match, Player, Side, Variant, load, save};
 
 use crate::support::{MOLLE, dump, home, moves_of, names_in, played, random_match, stored};
@@ -36,7 +36,7 @@ fn a_game_in_a_window_is_busy_for_everyone_else_through_every_save() {
     let path = slot.path();
     for moves in ["d6", "d6 f4"] {
         slot.write(&played(MOLLE, moves)).unwrap();
-        assert_eq!(Slot::claim(&path).unwrap_err().cause, Fault::Busy);
+        assert_eq!(Slot::claim(&path).unwrap_err().kind(), FileErrorKind::Busy);
     }
     assert!(save(&played(MOLLE, "a1"), &path).unwrap_err().to_string().contains("another window"));
     assert_eq!(moves_of(&load(&path).unwrap()), "d6 f4");
@@ -48,7 +48,10 @@ fn a_game_in_a_window_is_busy_for_everyone_else_through_every_save() {
 fn claiming_a_game_that_is_gone_says_so_and_leaves_nothing() {
     let (_home, folders) = home();
     fs::create_dir(&folders.games).unwrap();
-    assert_eq!(Slot::claim(folders.games.join("gone.ron")).unwrap_err().cause, Fault::Missing);
+    assert_eq!(
+        Slot::claim(folders.games.join("gone.ron")).unwrap_err().kind(),
+        FileErrorKind::NotFound
+    );
     assert!(names_in(&folders.games).is_empty());
 }
 
@@ -90,4 +93,29 @@ fn a_game_from_a_set_up_position_saves_and_reopens() {
             assert_eq!(dump(&load(home.path().join(name)).unwrap()), dump(&game));
         }
     }
+}
+
+#[test]
+fn starting_removes_only_leftovers_that_are_certainly_ours() {
+    let (_home, folders) = home();
+    std::fs::create_dir_all(&folders.games).unwrap();
+    let theirs = [".notes.ron.lock", ".sunday.ron.backup", ".sunday.ron.x7Kq2P", "sunday.ron~"];
+    for name in theirs.into_iter().chain([".a.ron.x7Kq2P.sowmill-tmp"]) {
+        std::fs::write(folders.games.join(name), "precious").unwrap();
+    }
+    std::fs::write(folders.games.join(".a.ron.lock"), "").unwrap();
+    drop(crate::support::saver(&folders));
+    assert_eq!(crate::support::names_in(&folders.games), theirs);
+}
+
+#[test]
+fn quitting_waits_until_a_deletion_is_wholly_undone() {
+    use sowmill::store::{Change, library};
+    let (_home, folders) = home();
+    let paths = (0..50).map(|_| crate::support::stored(&folders, &played(MOLLE, "d6"))).collect();
+    let undo = Change::Restore(Change::Delete(paths).apply().deleted);
+    let saver = crate::support::saver(&folders);
+    drop(saver.run_bulk(|_, _| Ok(undo.apply())));
+    drop(saver);
+    assert_eq!(library::scan(&folders).unwrap().len(), 50);
 }

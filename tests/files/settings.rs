@@ -4,9 +4,9 @@ use std::fs;
 
 use sowmill::Variant;
 use sowmill::rules::Game;
-use sowmill::store::{Complaint, Fault, Folders, Geometry, Settings, Speed, Theme};
+use sowmill::store::{Folders, Geometry, Settings, SettingsWarning, Speed, Theme};
 
-use crate::support::{HOSTILE, MOLLE, TOURNAMENT, home, names_in, random_variant, saver};
+use crate::support::{FEDERATION, HOSTILE, TOURNAMENT, home, names_in, random_variant, saver};
 
 /// Written by version 1. Never edit it: every later version must read it.
 const FROZEN: &str = include_str!("frozen/settings-v1.ron");
@@ -27,7 +27,8 @@ fn version_1_is_read_for_ever() {
     let expected = changed(&Settings::default(), |s| {
         (s.speed, s.theme, s.zoom) = (Speed::Fast, Theme::Dark, 1.25);
         (s.preview, s.muted, s.reduced_motion) = (false, true, true);
-        (s.opponent, s.second, s.tournament) = (None, true, true);
+        (s.opponent, s.second) = (None, true);
+        s.set_variant(TOURNAMENT);
         s.system_dialogs = false;
         s.language = Some("nb".into());
         s.window =
@@ -107,7 +108,7 @@ fn a_bad_value_in_any_field_is_named_and_resets_no_other() {
         assert_ne!(without, Settings::default());
         for value in ["dark", "Warp(9)", "[1, \"a\"]", "{}", "'x'"] {
             put(&folders, FROZEN.replace(line, &format!("{name}: {value}, // mine")));
-            let complaint = Complaint::BadField(name.to_owned());
+            let complaint = SettingsWarning::BadField(name.to_owned());
             assert_eq!(Settings::load(&folders), (without.clone(), vec![complaint]), "{value}");
         }
     }
@@ -129,8 +130,8 @@ fn solving_a_puzzle_does_not_destroy_a_list_that_could_not_be_read() {
     let (_home, folders) = home();
     put(&folders, r#"(puzzles_solved: ["mill-7", 8])"#);
     change(&folders, |s| s.puzzles_solved.extend(["mill-9".to_owned()]));
-    let (settings, complaints) = Settings::load(&folders);
-    assert_eq!((settings.puzzles_solved, complaints), (["mill-9".into()].into(), vec![]));
+    let (settings, warnings) = Settings::load(&folders);
+    assert_eq!((settings.puzzles_solved, warnings), (["mill-9".into()].into(), vec![]));
     assert!(text_in(&folders).contains(r#"puzzles_solved_unread: ["mill-7", 8]"#));
 }
 
@@ -139,14 +140,14 @@ fn a_newer_versions_settings_are_used_and_kept() {
     let (_home, folders) = home();
     put(&folders, "(version: 2, r#a.b: Fischer(3, 2), theme: Sepia, muted: true)");
     let muted = changed(&Settings::default(), |s| s.muted = true);
-    assert_eq!(Settings::load(&folders), (muted.clone(), vec![Complaint::Newer(2)]));
+    assert_eq!(Settings::load(&folders), (muted.clone(), vec![SettingsWarning::Newer(2)]));
     change(&folders, |s| s.muted = false);
     let fields = "version: 2,\n    r#a.b: Fischer(3, 2),\n    muted: false,\n    theme: Sepia,";
     assert_eq!(text_in(&folders), format!("(\n    {fields}\n)\n"));
 
     let strange = "<<\nversion: 3,\nmuted: true,\n>>";
     put(&folders, strange);
-    assert_eq!(Settings::load(&folders), (muted, vec![Complaint::Newer(3)]));
+    assert_eq!(Settings::load(&folders), (muted, vec![SettingsWarning::Newer(3)]));
     change(&folders, |s| s.muted = false);
     assert_eq!(text_in(&folders), strange);
     assert_eq!(names_in(&folders.config), ["settings.ron"]);
@@ -172,8 +173,8 @@ fn damaged_settings_are_set_aside_and_their_whole_lines_still_used() {
     ];
     for (text, expected) in cases {
         put(&folders, &text);
-        let (settings, complaints) = Settings::load(&folders);
-        let [Complaint::SetAside(aside)] = &complaints[..] else { panic!("{complaints:?}") };
+        let (settings, warnings) = Settings::load(&folders);
+        let [SettingsWarning::SetAside(aside)] = &warnings[..] else { panic!("{warnings:?}") };
         assert_eq!((&settings, fs::read_to_string(aside).unwrap()), (&expected, text));
         assert_eq!(Settings::load(&folders), (expected, vec![]));
     }
@@ -185,8 +186,8 @@ fn damaged_settings_are_set_aside_and_their_whole_lines_still_used() {
 fn settings_that_cannot_be_opened_are_reported() {
     let (_home, folders) = home();
     fs::write(&folders.config, "a file in the folder's place").unwrap();
-    let (_, complaints) = Settings::load(&folders);
-    assert!(matches!(complaints[..], [Complaint::Unreadable(Fault::System(_))]));
+    let (_, warnings) = Settings::load(&folders);
+    assert!(matches!(warnings[..], [SettingsWarning::Unreadable(_)]));
 }
 
 #[test]
@@ -224,7 +225,7 @@ fn a_change_that_could_not_be_stored_goes_with_the_next() {
 }
 
 #[test]
-fn each_board_remembers_its_rules_and_tournament_keeps_its_meaning() {
+fn each_board_remembers_its_rules_and_the_old_tournament_field_goes() {
     let (_home, folders) = home();
     put(&folders, FROZEN);
     let remembered = || Game::ALL.map(|game| Settings::load(&folders).0.variant(game));
@@ -235,11 +236,31 @@ fn each_board_remembers_its_rules_and_tournament_keeps_its_meaning() {
         change(&folders, |s| s.set_variant(variant));
         expected[variant.game() as usize] = variant;
         let text = text_in(&folders);
-        assert_eq!(text.contains("tournament: true"), expected[1] == TOURNAMENT);
-        assert!(text.contains("version: 1,"));
+        assert!(!text.contains("tournament:") && text.contains("version: 2,"));
     }
-    change(&folders, |s| s.tournament = false);
-    assert_eq!(remembered()[1], MOLLE);
+}
+
+#[test]
+fn the_rules_chosen_last_in_either_of_two_windows_stand() {
+    let (_home, folders) = home();
+    let before = Settings::default();
+    for variant in [TOURNAMENT, FEDERATION] {
+        saver(&folders).save_settings(before.clone(), changed(&before, |s| s.set_variant(variant)));
+    }
+    assert_eq!(Settings::load(&folders).0.variant(Game::Mill), FEDERATION);
+}
+
+#[test]
+fn version_2_is_read_for_ever() {
+    let (_home, folders) = home();
+    put(&folders, include_str!("frozen/settings-v2.ron"));
+    let expected = changed(&Settings::default(), |s| {
+        s.set_variant(Variant::Whyo);
+        s.set_variant(FEDERATION);
+        (s.board, s.theme, s.clock) = (Game::Mill, Theme::Dark, "180+2".parse().ok());
+        s.names = ["Åse".into(), "Ola".into()];
+    });
+    assert_eq!(Settings::load(&folders), (expected, vec![]));
 }
 
 #[test]
@@ -249,6 +270,6 @@ fn the_rules_are_stored_in_the_protocols_words() {
     let variants = Game::ALL.map(|game| Settings::load(&folders).0.variant(game).to_string());
     assert_eq!(variants, ["jerin", "mill federation quiet=40"]);
     put(&folders, r#"(mill_rules: "molle quiet=4", sowing_game: "mill")"#);
-    let complaints = ["mill_rules", "sowing_game"].map(|name| Complaint::BadField(name.into()));
-    assert_eq!(Settings::load(&folders), (Settings::default(), complaints.into()));
+    let warnings = ["mill_rules", "sowing_game"].map(|name| SettingsWarning::BadField(name.into()));
+    assert_eq!(Settings::load(&folders), (Settings::default(), warnings.into()));
 }

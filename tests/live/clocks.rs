@@ -2,15 +2,20 @@
 
 use std::time::Duration;
 
-use sowmill::game::TimeControl;
-use sowmill::live::{Live, Pace, Request};
+use sowmill::live::{Ability, Live, Pace, Request};
 use sowmill::{Level, Player, Side};
 
 use crate::support::{PACE, Table, played};
 
 /// Both have made the first move, which is free, and White's clock runs from 1,000 s on.
 fn table(control: &str) -> Table {
-    let mut table = Table::new(played("").with_clock(control.parse().ok()), &[]);
+    table_with_help(control, true)
+}
+
+fn table_with_help(control: &str, help_allowed: bool) -> Table {
+    let mut game = played("").with_clock(control.parse().ok());
+    game.set_help_allowed(help_allowed);
+    let mut table = Table::new(game, &[]);
     for (millis, text) in [(500_000, "d6"), (1_000_000, "f4")] {
         table.at(millis, PACE);
         table.make(text);
@@ -93,7 +98,7 @@ fn a_kill_loses_ten_seconds_of_thinking_at_most() {
     let mut table = table("60");
     assert_eq!(table.at(1_000_000, PACE), Some(Duration::from_secs(1_010)));
     table.at(1_010_000, PACE);
-    table.desk.settle(&mut table.live.document);
+    table.desk.settle(table.live.document_mut());
     let saved = sowmill::load(&table.desk.saved_paths()[0]).unwrap();
     assert_eq!(saved.time_left(Side::First), Some(Duration::from_secs(50)));
 }
@@ -130,4 +135,28 @@ fn sleep_is_charged_to_nobody() {
     table.at(5_000_000, PACE);
     table.at(5_001_000, PACE);
     assert_eq!(millis(&table), [55_000, 60_000]);
+}
+
+#[test]
+fn two_people_on_the_clock_get_no_help_and_look_back_in_their_own_time() {
+    for (help_allowed, left) in [(false, 55_000), (true, 60_000)] {
+        let mut table = table_with_help("60", help_allowed);
+        for ability in [Ability::Hint, Ability::Analyse, Ability::Undo, Ability::ChangePlayers] {
+            assert_eq!(table.live.allows(ability), help_allowed, "{ability:?}");
+        }
+        for millis in [1_000_000, 1_005_000] {
+            table.at(millis, Pace { held: true, ..PACE });
+        }
+        assert_eq!(millis(&table)[0], left);
+        table.request(Request::Resign(Side::First));
+        assert!(table.live.allows(Ability::Analyse));
+    }
+}
+
+#[test]
+fn resigning_leaves_the_clock_as_it_stood() {
+    let mut table = table("60");
+    table.at(1_007_000, PACE);
+    table.request(Request::Resign(Side::First));
+    assert_eq!(millis(&table), [53_000, 60_000]);
 }

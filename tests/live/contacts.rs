@@ -4,16 +4,19 @@ use std::fs;
 
 use sowmill::live::Friend;
 use sowmill::net::{Contact, Offer};
-use sowmill::store::Fault;
+use sowmill::{FileError, FileErrorKind};
 
 use crate::support::{Desk, host, terms, written};
 
 const FROZEN: &str = include_str!("../files/frozen/contact-v1.key");
 
-fn read(desk: &Desk, text: &str) -> Result<Option<Friend>, Fault> {
+fn read(desk: &Desk, text: &str) -> Result<Option<Friend>, FileError> {
     fs::create_dir_all(&desk.folders.friends).unwrap();
     fs::write(desk.folders.friends.join("a.ron.key"), text).unwrap();
-    Friend::of(&desk.folders.games.join("a.ron"), &desk.folders)
+    let saved = desk.folders.games.join("a.ron");
+    Contact::of(&saved, &desk.folders)?
+        .map(|contact| Friend::stored(contact, &saved, &desk.folders))
+        .transpose()
 }
 
 #[test]
@@ -30,7 +33,7 @@ fn the_first_version_is_read_as_ever() {
 fn a_newer_a_cut_or_an_illegal_one_is_an_error() {
     let desk = Desk::new();
     let newer = read(&desk, &FROZEN.replace("version:1", "version:2"));
-    assert!(matches!(newer, Err(Fault::Content(_))));
+    assert!(newer.is_err_and(|error| error.kind() == FileErrorKind::Content));
     assert!(read(&desk, &FROZEN[..200]).is_err());
     assert!(read(&desk, &FROZEN.replace("\"b4\"", "\"d6\"")).is_err());
 }

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use sowmill::live::opening::{Loaded, Source};
-use sowmill::live::{Connection, Event, Friend, Live, Network, Pace, Request, Signal};
-use sowmill::net::{Contact, Invitation, KeyBytes, Reach, Terms, LineError, Offer};
+use sowmill::document::opening::{self, Loaded, Refusal, Source};
+use sowmill::live::{
+    Ability, Connection, Friend, Live, MatchEvent, Network, Pace, Request, Signal,
+};
+use sowmill::net::{Contact, Invitation, KeyBytes, LineError, Offer, Reach, Terms};
 use sowmill::store::Relay;
 use sowmill::{Reason, Side};
 
@@ -20,7 +22,7 @@ pub struct Instance {
     pub live: Live,
     desk: Desk,
     pace: Pace,
-    events: Vec<Event>,
+    events: Vec<MatchEvent>,
 }
 
 fn network() -> Network {
@@ -31,23 +33,26 @@ impl Instance {
     fn begin(contact: Contact) -> Instance {
         let desk = Desk::new();
         let mut live = Live::begin_with(Friend::new(contact, &desk.folders).unwrap());
-        live.connect(network());
+        live.friend_mut().unwrap().connect(network());
         Instance { live, desk, pace: Pace::default(), events: Vec::new() }
     }
 
     pub fn invite(terms: Terms) -> (Instance, Invitation) {
         let mut all = [Instance::begin(host(terms))];
-        let ready = |host: &Instance| {
-            host.friend().invitation().filter(|(own, _)| !own.host.sockets.is_empty())
-        };
+        let ready =
+            |host: &Instance| host.friend().invitation().filter(|own| !own.host.sockets.is_empty());
         until(&mut all, |[host]| ready(host).is_some());
-        let text = ready(&all[0]).unwrap().0.to_string();
+        let text = ready(&all[0]).unwrap().to_string();
         let [host] = all;
         (host, Invitation::find(&text).unwrap())
     }
 
     fn join(invitation: &Invitation, key: u8) -> Instance {
-        Instance::begin(Contact::guest("Jo".to_owned().into(), invitation.clone(), KeyBytes([key; 32])))
+        Instance::begin(Contact::guest(
+            "Jo".to_owned().into(),
+            invitation.clone(),
+            KeyBytes([key; 32]),
+        ))
     }
 
     pub fn friend(&self) -> &Friend {
@@ -68,7 +73,7 @@ impl Instance {
     }
 
     fn path(&self) -> PathBuf {
-        self.live.document.path().unwrap().to_owned()
+        self.live.document().path().unwrap().to_owned()
     }
 
     /// Lets time pass on this computer alone.
@@ -88,14 +93,16 @@ impl Instance {
     /// Quits, does something to the folders, and continues the game.
     fn restart(mut self, meanwhile: impl FnOnce(&Desk)) -> Instance {
         self.live.flush(self.desk.now, &self.desk.workers);
-        self.live.hang_up();
+        self.live.friend_mut().unwrap().hang_up();
         let source = Source::file(self.path());
         drop(self.live);
         meanwhile(&self.desk);
         let Loaded::Game(opened) = self.desk.load(&source) else { panic!("no game") };
-        self.live = Live::with_friend(opened.document, opened.friend.unwrap().unwrap());
+        let (contact, saved) = (opened.contact.unwrap().unwrap(), opened.document.path().unwrap());
+        let friend = Friend::stored(contact, saved, &self.desk.folders).unwrap();
+        self.live = Live::with_friend(opened.document, friend);
         assert_eq!(self.friend().connection(), &Connection::Off);
-        self.live.connect(network());
+        self.live.friend_mut().unwrap().connect(network());
         self
     }
 }
@@ -123,14 +130,14 @@ fn connected(terms: Terms) -> [Instance; 2] {
 #[track_caller]
 fn until_both_have(both: &mut [Instance; 2], moves: &str) {
     until(both, |both| {
-        both.iter().all(|it| written(it.live.game()) == moves && !it.live.document.is_busy())
+        both.iter().all(|it| written(it.live.game()) == moves && !it.live.document().is_busy())
     });
     assert_eq!(both.each_ref().map(|it| moves_in(&it.path())), [moves; 2]);
 }
 
 fn play_in_turn(both: &mut [Instance; 2], moves: &str) {
     for text in moves.split(' ') {
-        let mover = usize::from(both[0].live.awaits_friend());
+        let mover = usize::from(!both[0].friend().duel().has_turn());
         both[mover].play(text);
         until_both_have(both, &written(both[mover].live.game()));
     }
@@ -148,13 +155,15 @@ fn whole_games_of_every_kind_end_as_two_equal_saved_games_and_leave_no_keys() {
         let mut both = connected(Terms { host: Side::BOTH[rng.usize(..2)], ..terms(rules, "") });
         while !both[0].live.is_over() {
             let (position, turns) = (both[0].live.game().position(), both[0].live.game().turns());
-            let mover = &mut both[usize::from(both[0].live.awaits_friend())];
+            let mover = &mut both[usize::from(!both[0].friend().duel().has_turn())];
             mover.request(Request::Move(rng.choice(position.legal_moves()).unwrap()));
             // A pass makes itself.
             mover.wait(2);
             until(&mut both, |both| both.iter().all(|it| it.live.game().turns() == turns + 1));
         }
-        until(&mut both, |both| both.iter().all(|it| keys(it) == 0 && !it.live.document.is_busy()));
+        until(&mut both, |both| {
+            both.iter().all(|it| keys(it) == 0 && !it.live.document().is_busy())
+        });
         let [host, guest] = both.each_ref().map(|it| sowmill::load(it.path()).unwrap());
         assert!(host.outcome().is_some() && host.includes(&guest) && guest.includes(&host));
         assert_eq!(host.players(), guest.players());
@@ -170,7 +179,7 @@ fn after_a_restart_of_either_or_both_they_find_each_other_with_the_moves_made_me
     let guest = guest.restart(|_| host.play("d2"));
     let mut both = [host, guest];
     until_both_have(&mut both, "d6 f4 d2");
-    both.iter_mut().for_each(|it| it.live.hang_up());
+    both.iter_mut().for_each(|it| it.live.friend_mut().unwrap().hang_up());
     both[1].play("b4");
     let mut both = both.map(|it| it.restart(|_| ()));
     until_both_have(&mut both, "d6 f4 d2 b4");
@@ -197,7 +206,7 @@ fn a_move_that_cannot_be_stored_is_not_sent_until_it_can() {
     fs::remove_dir_all(&folder).unwrap();
     fs::write(&folder, "in the way").unwrap();
     both[0].play("d2");
-    until(&mut both, |[host, _]| host.friend().fault().is_some());
+    until(&mut both, |[host, _]| host.friend().error().is_some());
     assert_eq!(written(both[1].live.game()), "d6 f4");
     fs::remove_file(&folder).unwrap();
     both[0].wait(3);
@@ -207,7 +216,8 @@ fn a_move_that_cannot_be_stored_is_not_sent_until_it_can() {
 #[test]
 fn an_invitation_lets_in_one_person_and_only_with_its_password_and_terms() {
     let (host, invitation) = Instance::invite(terms("mill", ""));
-    let guessed = Instance::join(&Invitation { password: KeyBytes([9; 32]), ..invitation.clone() }, 5);
+    let guessed =
+        Instance::join(&Invitation { password: KeyBytes([9; 32]), ..invitation.clone() }, 5);
     let changed = Instance::join(&Invitation { terms: terms("whyo", ""), ..invitation.clone() }, 6);
     let fails = |it: &Instance, why| it.friend().connection() == &Connection::Failed(why);
     let mut all = [host, guessed, changed];
@@ -218,7 +228,9 @@ fn an_invitation_lets_in_one_person_and_only_with_its_password_and_terms() {
     until(&mut both, |[host, _]| host.friend().is_connected());
     let [host, guest] = both;
     let mut all = [host.restart(|_| ()), guest, Instance::join(&invitation, 8)];
-    until(&mut all, |[host, _, late]| fails(late, LineError::Taken) && host.friend().is_connected());
+    until(&mut all, |[host, _, late]| {
+        fails(late, LineError::Taken) && host.friend().is_connected()
+    });
     assert!(all[0].friend().invitation().is_none());
 }
 
@@ -234,7 +246,7 @@ fn a_rematch_takes_both_and_is_a_saved_game_of_its_own_with_the_sides_swapped() 
     assert_eq!(both[0].live.game().outcome().unwrap().winner, Some(Side::First));
     both[1].request(Request::Want(Offer::Rematch));
     until(&mut both, |[host, _]| {
-        host.events.contains(&Event::Friend(Signal::Offered(Offer::Rematch)))
+        host.events.contains(&MatchEvent::Friend(Signal::Offered(Offer::Rematch)))
     });
     both[0].request(Request::Want(Offer::Rematch));
     until(&mut both, |both| both.iter().all(|it| !it.live.is_over()));
@@ -260,7 +272,7 @@ fn each_counts_only_their_own_thinking_and_a_dropped_line_stops_both_clocks() {
     until(&mut both, |[host, _]| host.live.running_clock() == Some(Side::Second));
     assert_eq!(Side::BOTH.map(|side| both[1].seconds(side)), [59, 59]);
 
-    both[0].live.hang_up();
+    both[0].live.friend_mut().unwrap().hang_up();
     until(&mut both, |[_, guest]| !guest.friend().is_connected());
     both.iter_mut().for_each(|it| it.wait(500));
     assert_eq!(both.each_ref().map(|it| it.live.running_clock()), [None; 2]);
@@ -284,7 +296,7 @@ fn the_keys_stay_until_the_end_is_in_the_saved_game() {
     fs::rename(&games, &aside).unwrap();
     fs::write(&games, "in the way").unwrap();
     both[0].request(Request::Resign(Side::First));
-    until(&mut both, |[host, guest]| keys(host) == 0 && guest.live.document.fault().is_some());
+    until(&mut both, |[host, guest]| keys(host) == 0 && guest.live.document().error().is_some());
     let [_, guest] = both;
     let mut alone = [guest.restart(|_| {
         fs::remove_file(&games).unwrap();
@@ -292,7 +304,49 @@ fn the_keys_stay_until_the_end_is_in_the_saved_game() {
     })];
     until(&mut alone, |[it]| sowmill::load(it.path()).unwrap().outcome().is_some());
 
-    assert!(keys(&alone[0]) == 1 && !alone[0].live.may_want(Offer::Rematch));
-    alone[0].live.release_friend();
+    assert!(keys(&alone[0]) == 1 && !alone[0].live.allows(Ability::Rematch));
+    alone[0].live.friend_mut().unwrap().release();
     until(&mut alone, |[it]| keys(it) == 0 && !it.friend().is_awaited());
+}
+
+#[test]
+fn a_move_that_could_not_be_stored_for_the_friend_is_sent_after_continue() {
+    let mut both = connected(terms("mill", ""));
+    play_in_turn(&mut both, "d6 f4");
+    let (folder, aside) = (both[0].desk.folders.friends.clone(), both[0].desk.path("aside"));
+    both[0].desk.workers.saver.flush();
+    fs::rename(&folder, &aside).unwrap();
+    fs::write(&folder, "in the way").unwrap();
+    both[0].play("d2");
+    until(&mut both, |[host, _]| host.friend().error().is_some());
+    let [host, guest] = both;
+    let host = host.restart(|desk| {
+        desk.workers.saver.flush();
+        fs::remove_file(&folder).unwrap();
+        fs::rename(&aside, &folder).unwrap();
+    });
+    until_both_have(&mut [host, guest], "d6 f4 d2");
+}
+
+#[test]
+fn a_rematch_that_is_accepted_while_the_line_is_down_connects_when_it_is_back() {
+    let mut both = connected(terms("mill", ""));
+    play_in_turn(&mut both, "d6");
+    both[1].request(Request::Resign(Side::Second));
+    until(&mut both, |[host, _]| host.live.is_over());
+    both[0].request(Request::Want(Offer::Rematch));
+    until(&mut both, |[_, guest]| guest.friend().duel().offer() == Some(Offer::Rematch));
+    both[0].live.friend_mut().unwrap().hang_up();
+    both[1].request(Request::Want(Offer::Rematch));
+    both[0].live.friend_mut().unwrap().connect(network());
+    until(&mut both, |both| both.iter().all(|it| !it.live.is_over() && it.friend().is_connected()));
+    play_in_turn(&mut both, "a1");
+}
+
+#[test]
+fn a_second_window_is_told_that_the_game_is_open_elsewhere() {
+    let mut both = connected(terms("mill", ""));
+    play_in_turn(&mut both, "d6");
+    let second = opening::load(&Source::file(both[0].path()), &both[0].desk.folders, &[]);
+    assert!(matches!(second, Err(Refusal::OnlineElsewhere)));
 }

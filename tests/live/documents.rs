@@ -4,10 +4,12 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use sowmill::live::opening::{Loaded, Source, Version, import_all};
-use sowmill::live::{Document, FileEvent, FileRequest};
-use sowmill::store::link::Link;
-use sowmill::store::{self, Fault, Slot};
+use sowmill::FileErrorKind;
+use sowmill::document::opening::{Loaded, Source};
+use sowmill::document::plan::Version;
+use sowmill::document::{Document, FileEvent, FileRequest, Link, import_all};
+use sowmill::jobs::Stop;
+use sowmill::store::{self, Slot};
 
 use crate::support::{Desk, moves_in, play, played, written};
 
@@ -159,9 +161,9 @@ fn a_write_vouches_only_for_the_revision_that_it_wrote() {
     document.tick(desk.now, &desk.workers.saver);
     desk.play(&mut document, "f4");
     assert_eq!(moves_in(&desk.path("rescued.ron")), "d6");
-    assert!(document.is_behind() && document.fault().is_some());
+    assert!(document.is_behind() && document.error().is_some());
     desk.request(&mut document, FileRequest::Save);
-    assert!(document.fault().is_none() && desk.close(document));
+    assert!(document.error().is_none() && desk.close(document));
 }
 
 #[test]
@@ -204,7 +206,10 @@ fn on_closing_an_edit_stands_alone_only_if_it_has_every_move_and_note() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "Wine keeps a file that is open")]
+#[cfg_attr(
+    windows,
+    ignore = "it deletes the lock file of an open game, which Windows does not allow"
+)]
 fn a_game_whose_folder_was_deleted_is_written_again_on_closing() {
     let desk = Desk::new();
     let document = desk.begin("d6 f4");
@@ -214,17 +219,23 @@ fn a_game_whose_folder_was_deleted_is_written_again_on_closing() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "Wine keeps a file that is open")]
+#[cfg_attr(
+    windows,
+    ignore = "it deletes the lock file of an open game, which Windows does not allow"
+)]
 fn a_game_whose_folder_was_deleted_comes_back_with_its_lock() {
     let desk = Desk::new();
     let mut document = desk.begin("d6");
     fs::remove_dir_all(&desk.folders.games).unwrap();
     desk.play(&mut document, "f4");
-    assert_eq!(Slot::claim(&desk.saved_paths()[0]).unwrap_err().cause, Fault::Busy);
+    assert_eq!(Slot::claim(&desk.saved_paths()[0]).unwrap_err().kind(), FileErrorKind::Busy);
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "Wine keeps a file that is open")]
+#[cfg_attr(
+    windows,
+    ignore = "it deletes the lock file of an open game, which Windows does not allow"
+)]
 fn a_window_whose_lock_was_deleted_and_taken_overwrites_nothing() {
     let desk = Desk::new();
     let mut first = desk.begin("d6");
@@ -235,7 +246,7 @@ fn a_window_whose_lock_was_deleted_and_taken_overwrites_nothing() {
     assert_eq!(desk.play(&mut first, "g7"), [FileEvent::KeptBoth]);
     assert_eq!(desk.play(&mut second, "a1"), []);
     assert_eq!(desk.saved(), ["d6 a1", "d6 g7"]);
-    assert_eq!(Slot::claim(&path).unwrap_err().cause, Fault::Busy);
+    assert_eq!(Slot::claim(&path).unwrap_err().kind(), FileErrorKind::Busy);
 }
 
 #[test]
@@ -278,7 +289,7 @@ fn changes_made_while_the_disk_is_slow_are_written_once() {
     desk.workers.saver.run(move |_| Ok(gate.recv()));
     let mut document = Document::new(played(""));
     for mv in ["d6", "f4", "a1"] {
-        play(document.play(), mv);
+        play(document.edit_as_last_played(), mv);
         document.tick(desk.now, &desk.workers.saver);
     }
     drop(open);
@@ -334,12 +345,16 @@ fn a_file_of_several_games_makes_no_twins_however_it_grows() {
     let source = Source { number: Some(0), ..Source::file(&path) };
     let mut text = [played("d6").to_pgn(), played("a1").to_pgn()].join("\n");
     fs::write(&path, &text).unwrap();
-    assert_eq!(import_all(&source.content, &desk.folders), Ok((2, 0)));
+    let import = || {
+        let report = import_all(&source.content, &desk.folders, &Stop::default()).unwrap();
+        (report.added, report.duplicates)
+    };
+    assert_eq!(import(), (2, 0));
     desk.play(&mut desk.open_source(&source), "f4");
     text += &format!("\n{}", played("g7").to_pgn());
     fs::write(&path, &text).unwrap();
     assert_eq!(written(desk.open_source(&source).game()), "d6 f4");
-    assert_eq!(import_all(&source.content, &desk.folders), Ok((1, 0)));
+    assert_eq!(import(), (1, 2));
     assert_eq!(desk.saved(), ["a1", "d6 f4", "g7"]);
 }
 
@@ -349,10 +364,59 @@ fn a_game_past_a_limit_is_tried_again_only_once_it_has_changed() {
     let mut document = desk.begin("d6");
     document.edit().set_title("z".repeat(17 << 20));
     desk.settle(&mut document);
-    assert!(matches!(document.fault(), Some(Fault::Content(_))));
+    assert_eq!(document.error().unwrap().kind(), FileErrorKind::Content);
     assert_eq!(document.tick(Duration::from_secs(60), &desk.workers.saver), None);
     assert!(!document.is_busy());
     document.edit().set_title("Short");
     desk.settle(&mut document);
     assert!(document.is_safe());
+}
+
+#[test]
+fn a_move_is_saved_while_long_work_is_under_way() {
+    let desk = Desk::new();
+    let (_open, gate) = std::sync::mpsc::channel::<()>();
+    desk.workers.saver.run_bulk(move |_, _| Ok(gate.recv()));
+    assert!(desk.begin("d6").is_safe());
+    assert_eq!(desk.saved(), ["d6"]);
+}
+
+#[test]
+fn a_stopped_import_adds_no_more_and_can_be_repeated() {
+    let (desk, stop) = (Desk::new(), Stop::default());
+    let source = Source::text([played("d6").to_pgn(), played("a1").to_pgn()].join("\n"));
+    stop.set();
+    assert_eq!(import_all(&source.content, &desk.folders, &stop).unwrap().added, 0);
+    assert_eq!(import_all(&source.content, &desk.folders, &Stop::default()).unwrap().added, 2);
+}
+
+#[test]
+fn continue_opens_the_moves_that_only_save_as_could_store() {
+    let desk = Desk::new();
+    let mut document = desk.begin("d6 f4");
+    let (saved, rescue) = (desk.saved_paths().remove(0), desk.path("rescued.ron"));
+    let writable = fs::metadata(&saved).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&saved, read_only).unwrap();
+    desk.play(&mut document, "a1");
+    assert!(document.error().is_some());
+    desk.request(&mut document, FileRequest::SaveAs(rescue));
+    assert!(desk.close(document));
+    fs::set_permissions(&saved, writable).unwrap();
+    assert_eq!(written(desk.open(&saved).game()), "d6 f4 a1");
+    assert_eq!(desk.saved(), ["d6 f4 a1"]);
+}
+
+#[test]
+fn comments_that_a_person_wrote_into_a_file_are_kept_beside_it() {
+    let desk = Desk::new();
+    let (path, copy) = (desk.path("own.ron"), desk.path("own.ron.bak"));
+    let text = played("d6").to_ron().replace("moves:", "// Played in the rain.\nmoves:");
+    fs::write(&path, &text).unwrap();
+    let mut document = desk.open(&path);
+    desk.play(&mut document, "f4");
+    let events = desk.request(&mut document, FileRequest::Save);
+    assert!(matches!(events[..], [FileEvent::Saved(_), FileEvent::BackedUp(_)]), "{events:?}");
+    assert_eq!((fs::read_to_string(copy).unwrap(), moves_in(&path)), (text, "d6 f4".into()));
 }

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use fastrand::Rng;
-use sowmill::net::{Violation, Duel, LedgerEntry, Ledger, MAX_ENTRIES, DuelReport, Role, Terms, Offer};
+use sowmill::net::{
+    Duel, DuelReport, Ledger, LedgerEntry, MAX_ENTRIES, Offer, Role, Terms, Violation,
+};
 use sowmill::{Reason, Side};
 
 use crate::support::{terms, written};
@@ -146,7 +148,8 @@ fn a_thousand_runs_with_lost_doubled_and_late_messages_and_restarts_end_in_equal
 
         reasons.extend(host.outcome().map(|outcome| outcome.reason.name()));
         rematches += round;
-        let is_back = |entry: &&LedgerEntry| matches!(entry, LedgerEntry::Granted(Offer::TakeBack(_)));
+        let is_back =
+            |entry: &&LedgerEntry| matches!(entry, LedgerEntry::Granted(Offer::TakeBack(_)));
         taken_back += world.sent.values().filter(is_back).count();
     }
     for reason in ["agreed", "resigned", "time", "no-move"] {
@@ -248,7 +251,8 @@ fn a_program_that_cheats_changes_nothing() {
 
 #[test]
 fn a_report_past_a_limit_is_not_read() {
-    let with = |entries| DuelReport::decode(&DuelReport { entries, ..DuelReport::default() }.encode());
+    let with =
+        |entries| DuelReport::decode(&DuelReport { entries, ..DuelReport::default() }.encode());
     assert!(with(vec![LedgerEntry::OutOfTime; MAX_ENTRIES]).is_some());
     assert!(with(vec![LedgerEntry::OutOfTime; MAX_ENTRIES + 1]).is_none());
     assert!(with(vec![LedgerEntry::Move("a".repeat(5000), 0)]).is_none());

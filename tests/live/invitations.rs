@@ -16,7 +16,8 @@ fn invitation() -> Invitation {
     let sockets = ["192.0.2.7:21000", "[2001:db8::7]:21000"].map(|text| text.parse().unwrap());
     let contact = host(terms("mill tournament flying=off", "180+2"));
     let relay = Relay::Own("https://relay.example.org".to_owned());
-    Invitation { relay, ..contact.invitation(Address::new(KeyBytes([3; 32]), sockets)) }
+    let host = Address::choose(KeyBytes([3; 32]), sockets.to_vec(), &[]);
+    Invitation { relay, host: host.clone(), ..contact.invitation(host) }
 }
 
 fn wrapped(text: &str, width: usize, between: &str) -> String {
@@ -52,7 +53,10 @@ fn any_cut_or_changed_letter_is_noticed() {
         let changed = [&text[..at], other, &text[at + 1..]].concat();
         assert_eq!(Invitation::find(&changed), Err(InvitationError::Damaged), "changed at {at}");
     }
-    assert_eq!(Invitation::find("[Event \"Sowmill invite\"] 1. d6"), Err(InvitationError::Absent));
+    assert_eq!(
+        Invitation::find("[MatchEvent \"Sowmill invite\"] 1. d6"),
+        Err(InvitationError::Absent)
+    );
 }
 
 #[test]
@@ -75,4 +79,27 @@ fn a_relay_whose_address_could_mislead_is_refused() {
 fn a_name_is_one_short_line() {
     assert_eq!(Name::from(" Å\nse\u{202e}{ $x }\0".to_owned()).as_str(), "Å se { $x }");
     assert_eq!(Name::from("ø".repeat(500)).as_str(), "ø".repeat(40));
+}
+
+#[test]
+fn with_a_server_it_holds_no_public_address_and_the_home_network_is_never_crowded_out() {
+    let home: std::net::SocketAddr = "192.168.1.20:21000".parse().unwrap();
+    let containers = (17..30).map(|net| format!("172.{net}.0.1:21000").parse().unwrap());
+    let public = ["8.8.4.4:21000", "[2a01:4f8::7]:21000"].map(|text| text.parse().unwrap());
+    let sockets = public.into_iter().chain(containers).chain([home]).collect();
+    let address = Address::choose(KeyBytes([3; 32]), sockets, &[home.ip(), public[1].ip()]);
+    assert!(address.sockets.contains(&public[1]));
+    let keys = (KeyBytes([1; 32]), KeyBytes([2; 32]));
+    let contact = sowmill::net::Contact::host(
+        Default::default(),
+        terms("mill", ""),
+        Relay::Public,
+        keys.0,
+        keys.1,
+    );
+    let sockets = contact.invitation(address).host.sockets;
+    assert!(
+        sockets.contains(&home) && !public.iter().any(|own| sockets.contains(own)),
+        "{sockets:?}"
+    );
 }

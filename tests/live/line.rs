@@ -6,7 +6,7 @@ use iroh::dns::DnsResolver;
 use iroh::endpoint::{ConnectionError, PortmapperConfig, presets};
 use iroh::{Endpoint, EndpointAddr, EndpointId, RelayMode};
 use sowmill::live::Connection;
-use sowmill::net::{Violation, LedgerEntry, Hello, Invitation, DuelReport, LineError};
+use sowmill::net::{DuelReport, Hello, Invitation, LedgerEntry, LineError, Violation};
 
 use crate::distant::{Instance, until};
 use crate::support::terms;

@@ -10,5 +10,7 @@ mod invitations;
 mod jobs;
 #[cfg(feature = "online")]
 mod line;
+mod mail;
+mod plans;
 mod playing;
 mod support;

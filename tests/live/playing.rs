@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sowmill::live::{Event, Pace, Request};
+use sowmill::live::{MatchEvent, Pace, Request};
 use sowmill::{Match, Side, Variant};
 
 use crate::support::{PACE, Table, played, written};
@@ -46,7 +46,7 @@ fn two_computers_play_to_the_end_with_no_picture_and_every_move_is_saved() {
     }
     assert!(table.live.is_over());
     assert!((250 * table.turns()..=500 * table.turns()).contains(&(now as usize)));
-    table.desk.settle(&mut table.live.document);
+    table.desk.settle(table.live.document_mut());
     assert_eq!(table.desk.saved(), [written(table.live.game())]);
 }
 
@@ -81,10 +81,13 @@ fn a_hint_is_forgotten_with_the_turn() {
 #[test]
 fn the_computer_declines_an_end_that_would_cost_it_the_win() {
     let mut table = Table::new(Match::new(Variant::Obridjie.start()), &[Side::Second]);
-    table.request(Request::Offer(Side::First));
+    table.request(Request::OfferEnd(Side::First));
     table.desk.workers.engine.barrier().wait();
     table.live.tick(Duration::ZERO, PACE, &table.desk.workers);
-    assert_eq!((table.live.take_events(), table.live.is_over()), (vec![Event::Declined], false));
+    assert_eq!(
+        (table.live.take_events(), table.live.is_over()),
+        (vec![MatchEvent::Declined], false)
+    );
 }
 
 fn sowing(start: &str) -> Match {
@@ -110,5 +113,44 @@ fn the_computer_answers_a_small_quiet_move_sooner_than_a_capture() {
         let mut table = Table::new(sowing("1-0-0-0-1-3-1-0-2-0-0-0-20-20-S"), &[Side::Second]);
         table.make(mv);
         assert_eq!(table.at(0, PACE), Some(Duration::from_millis(wait)));
+    }
+}
+
+#[test]
+fn undone_moves_and_their_result_stay_as_a_variation() {
+    let mut table = Table::new(played("d6 f4"), &[]);
+    table.request(Request::Resign(Side::First));
+    table.request(Request::Undo);
+    table.request(Request::Undo);
+    table.make("a1");
+    table.desk.settle(table.live.document_mut());
+    let saved = sowmill::load(&table.desk.saved_paths()[0]).unwrap();
+    let tree = saved.tree();
+    let undone = &tree[tree[saved.played()[1]].children[1]];
+    assert_eq!((written(&saved), undone.mv.unwrap().to_string()), ("d6 a1".into(), "f4".into()));
+    assert_eq!(undone.note.former_ending, Some(sowmill::game::Ending::Resigned(Side::First)));
+}
+
+#[test]
+fn a_game_that_was_finished_and_closed_keeps_its_moves_and_its_result() {
+    let mut finished = played("d6 f4");
+    finished.resign(Side::First).unwrap();
+    let mut table = Table::new(finished, &[]);
+    table.request(Request::Undo);
+    assert!(table.live.is_over() && table.turns() == 2);
+}
+
+#[test]
+fn rematches_keep_a_score_and_swap_sides_unless_the_position_was_set_up() {
+    let today = jiff::civil::date(2026, 5, 2);
+    for (game, swaps) in [(played(""), true), (sowing("1-0-0-0-1-3-1-0-2-0-0-0-20-20-S"), false)] {
+        let mut table = Table::new(game, &[Side::Second]);
+        let person = if swaps { Side::Second } else { Side::First };
+        table.request(Request::Resign(Side::First));
+        table.live = table.live.rematch(None, today);
+        assert_eq!(table.live.person(), Some(person));
+        table.request(Request::Resign(person));
+        let series = table.live.series();
+        assert_eq!((series.wins[person], series.wins[!person], series.draws), (0, 2, 0));
     }
 }

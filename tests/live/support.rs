@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use sowmill::live::opening::{self, Loaded, Source};
-use sowmill::live::{Document, FileEvent, FileRequest, Live, Pace, Request, Workers};
+use sowmill::document::opening::{self, Loaded, Source};
+use sowmill::document::{Document, FileEvent, FileRequest};
+use sowmill::live::{Live, Pace, Request, Workers};
 use sowmill::net::{Contact, KeyBytes, Terms};
 use sowmill::store::{Folders, Relay, library};
 use sowmill::{Level, Match, Player, Side, Variant};
@@ -79,7 +80,7 @@ impl Desk {
 
     /// Makes moves, and waits for the library.
     pub fn play(&self, document: &mut Document, moves: &str) -> Vec<FileEvent> {
-        play(document.play(), moves);
+        play(document.edit_as_last_played(), moves);
         self.settle(document)
     }
 

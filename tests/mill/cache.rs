@@ -72,7 +72,10 @@ fn a_cache_that_cannot_be_written_is_named_and_the_table_still_serves() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "Wine keeps a file that is open")]
+#[cfg_attr(
+    windows,
+    ignore = "it deletes the lock file of an open game, which Windows does not allow"
+)]
 fn what_a_write_that_was_cut_off_left_behind_is_swept_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     // A write that is never finished nor dropped, as when the program is killed.

@@ -9,7 +9,7 @@ use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable, by};
 use egui_kittest::{Harness, Node};
 use sowmill::engine::mill::solution;
 use sowmill::store::{Folders, library};
-use sowmill::ui::{App, Options};
+use sowmill::ui::{App, AppOptions};
 use sowmill::{Match, Move, Variant};
 use tempfile::TempDir;
 
@@ -71,7 +71,7 @@ impl Window {
     fn start(home: Rc<TempDir>, file: Option<PathBuf>) -> Window {
         let scope = solution::Scope { each: 4, together: 7, hands: 0 };
         let solver = solution::Options { scope, ..Default::default() };
-        let mut options = Some(Options {
+        let mut options = Some(AppOptions {
             folders: Folders::under(home.path()),
             file,
             build_tables: false,
@@ -81,7 +81,7 @@ impl Window {
             let app = app.get_or_insert_with(|| App::new(ui.ctx(), options.take().unwrap()));
             app.tick(Duration::from_secs_f64(ui.input(|input| input.time)));
             app.frame(ui);
-            app.workers().saver.flush();
+            app.workers().saver.flush_all();
         };
         let builder =
             Harness::builder().with_size([1000.0, 720.0]).with_step_dt(0.05).with_max_steps(200);

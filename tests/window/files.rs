@@ -24,6 +24,7 @@ fn the_library_searches_filters_renames_and_deletes_with_undo() {
         let entry = |game: &&sowmill::Match| Entry {
             path: "".into(),
             modified: std::time::UNIX_EPOCH,
+            is_online: false,
             summary: Ok(Summary::of(game)),
         };
         let entries: Vec<_> = games.iter().map(entry).collect();

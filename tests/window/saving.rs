@@ -107,7 +107,10 @@ fn an_edit_to_the_open_game_gets_a_notice_and_no_question() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "Wine keeps a file that is open")]
+#[cfg_attr(
+    windows,
+    ignore = "it deletes the lock file of an open game, which Windows does not allow"
+)]
 fn leaving_waits_to_hear_that_the_game_is_safe() {
     let mut window = Window::new();
     window.click("Play Mølle");

@@ -55,11 +55,11 @@ rivals-games = { $games ->
     [0] {""}
    *[other] , { $draws } remis
 }
-filter-search = Namen, Titel, Tags, Kommentare suchen
+filter-search = Namen, Titel, Ergebnisse und Kommentare suchen
 filter-game = Nach Spiel filtern
-filter-state = Nach Status filtern
+filter-state = Nach Ergebnis filtern
 filter-any-game = Alle Spiele
-filter-any-state = Jeder Status
+filter-any-state = Jedes Ergebnis
 filter-unfinished = Laufend
 filter-finished = Beendet
 record-help = Deine beendeten Partien gegen den Computer, von der Grundstellung aus.
@@ -71,7 +71,6 @@ record-losses = Verloren
 ## Files
 
 pick-open = Partie öffnen
-pick-import = Partien importieren
 pick-save = Partie speichern unter
 pick-export = Als PGN exportieren
 pick-picture = Brett als Bild speichern
@@ -107,7 +106,7 @@ conflict-file = Die Datei
 longer-title = Gespeicherte Partie fortsetzen?
 longer-text = Die eingefügte Partie ({ $pasted }) setzt deine gespeicherte Partie { $game } ({ $saved }) fort.
 longer-continue = Partie fortsetzen
-longer-add = Als neue Partie anlegen
+longer-add = Als andere Partie öffnen
 crashed-text = In Sowmill ist ein Fehler aufgetreten. Deine Partien sind nicht betroffen. ({ $detail })
 notice-kept-both = Die Datei der Partie wurde anderswo geändert. Beide Fassungen liegen unter „Meine Partien“.
 notice-imported = { $games ->
@@ -122,12 +121,6 @@ notice-saved = Gespeichert als { $file }
 notice-copied = In die Zwischenablage kopiert.
 notice-copied-to-library = Eine Kopie liegt jetzt unter „Meine Partien“.
 notice-busy = Diese Partie ist in einem anderen Fenster geöffnet. Was du hier änderst, kommt in eine Kopie.
-notice-read-as = { $rules ->
-    [tournament] Die Aufzeichnung nennt keine Regeln, daher gelten die Turnierregeln.
-    [federation] Die Aufzeichnung schlägt für zwei Mühlen zwei Steine, daher gelten die Verbandsregeln.
-    [molle] Die Aufzeichnung nennt keine Regeln. Es gelten die norwegischen, denn nur sie erlauben diese Züge.
-   *[house] Die Aufzeichnung nennt keine Regeln. Es gelten Hausregeln, die diese Züge erlauben.
-}
 notice-settings-unsaved = Die Einstellungen konnten nicht gespeichert werden. { $cause }
 notice-tables-unsaved = Die Endspieltabellen konnten nicht fürs nächste Mal gespeichert werden. { $cause }
 fault-missing = Die Datei oder den Ordner gibt es nicht.
@@ -165,3 +158,26 @@ limit-moves = Die Datei hat mehr als die erlaubten { $most } Züge.
 limit-depth = Die Varianten sind tiefer verschachtelt als die erlaubten { $most } Ebenen.
 limit-games = Die Datei hat mehr als die erlaubten { $most } Partien.
 limit-tags = Eine Partie hat mehr als die erlaubten { $most } Tags.
+library-online = Online
+library-study = Studie
+library-untitled-study = Analysebrett
+filter-first-won = Süd oder Weiß gewann
+filter-second-won = Nord oder Schwarz gewann
+filter-drawn = Remis
+filter-studies = Studien
+filter-side = Nach deiner Seite filtern
+filter-any-side = Beide Seiten
+filter-first-side = Ich war Süd oder Weiß
+filter-second-side = Ich war Nord oder Schwarz
+filter-between = Nur { $first } – { $second }
+outside-record = Diese Partie ist nicht gespeichert.
+outside-no-rules = Ohne Regelangabe. Gelesen nach:
+save-changes-title = Änderungen speichern?
+save-changes-text = In { $file } fehlen deine letzten Änderungen. Unter „Meine Partien“ bleiben sie in jedem Fall erhalten.
+save-changes-no = Nicht speichern
+notice-duplicates = { $games ->
+    [one] 1 Partie war schon vorhanden.
+   *[other] { $games } Partien waren schon vorhanden.
+}
+notice-backed-up = Die Datei hatte Kommentare, die Sowmill nicht behalten kann. Ihr alter Text steht nun in { $file }
+notice-nothing-new = Deine gespeicherte Partie enthält schon alle eingefügten Züge.

@@ -40,7 +40,7 @@ page-next = Nächste Seite des Textes
 review-graph = Diagramm: wer besser stand
 review-progress = Fortschritt des Rückblicks
 review-accuracy = { $name }: { $percent } % Genauigkeit
-review-accuracy-brief = { $percent } % { $name }
+review-accuracy-brief = { $name } { $percent } %
 review-accuracy-help = 100 % verschenkt nichts. Jeder verschenkte Sieg halbiert den Wert ungefähr.
 review-turning-point = Wendepunkt: Zug { $number }
 review-keep = Rückblick in der Partie behalten
@@ -62,14 +62,19 @@ mark-blunder = Patzer
 after-move = Nach { $move } { $prospect }.
 after-error = Nach { $move } { $prospect }; { $better }.
 prospect-draw = führt perfektes Spiel zum Remis
-prospect-lead = kann { $name } einen Sieg mit { $seeds } Bohnen Vorsprung erzwingen
-prospect-win = { $moves ->
-    [0] hat { $name } gewonnen
-    [one] gewinnt { $name } mit dem nächsten Zug
-   *[other] kann { $name } den Sieg in { $moves } Zügen erzwingen
-}
+prospect-lead = { $name ->
+    [Du] kannst du
+   *[other] kann { $name }
+} einen Sieg mit { $seeds } Bohnen Vorsprung erzwingen
+prospect-win = { $name ->
+    [Du] kannst du
+   *[other] kann { $name }
+} den Sieg in { $moves } Zügen erzwingen
 prospect-even = steht es etwa gleich
-prospect-forced = kann { $name } den Sieg erzwingen
+prospect-forced = { $name ->
+    [Du] kannst du
+   *[other] kann { $name }
+} den Sieg erzwingen
 move-pit = Mulde { $pit }
 better-draw = { $move } hätte das Remis gehalten
 better-lead = { $move } hätte mit { $seeds } Vorsprung gewonnen
@@ -81,10 +86,23 @@ better-win = { $moves ->
 }
 better-loss = { $move } hätte länger standgehalten
 analysis-thinking = Die Suche läuft noch…
-prospect-better = steht { $name } wohl um etwa { $pieces } Steine besser
-prospect-ahead = dürfte { $name } mit etwa { $seeds } Vorsprung gewinnen
+prospect-better = { $name ->
+    [Du] stehst du
+   *[other] steht { $name }
+} wohl { $degree ->
+    [slightly] etwas
+    [clearly] klar
+   *[much] viel
+} besser
+prospect-ahead = { $name ->
+    [Du] dürftest du
+   *[other] dürfte { $name }
+} mit etwa { $seeds } Vorsprung gewinnen
 better-estimate = { $move } sieht stärker aus
-analysis-bar = Wer besser steht; hell ist { $name }
+analysis-bar = Wer besser steht; der helle Teil gehört { $name ->
+    [Du] dir
+   *[other] { $name }
+}
 show-me = Zeig es mir
 show-why-not = Warum nicht?
 show-best = Zeig mir den besten Zug
@@ -93,13 +111,27 @@ show-title = { $kind ->
     [bad] Was gegen { $move } spricht
    *[good] Was für { $move } spricht
 }
-refused-watching = Das wird nur vorgeführt. Geh zurück, um zu ziehen.
-point-seeds = { $lost ->
-    [0] { $name } fängt { $seeds } Bohnen und { $other } keine.
-   *[other] { $name } fängt { $seeds } Bohnen und { $other } { $lost }.
-}
-point-mill = { $name } schließt eine Mühle und schlägt { $points }.
-point-block = { $name } verhindert die Mühle, die { $other } auf { $point } geschlossen hätte.
+point-seeds = { $name ->
+    [Du] Du fängst
+   *[other] { $name } fängt
+} { $seeds } Bohnen und { $other ->
+    [Du] du
+   *[other] { $other }
+} { $lost ->
+    [0] keine
+   *[other] { $lost }
+}.
+point-mill = { $name ->
+    [Du] Du schließt eine Mühle und schlägst
+   *[other] { $name } schließt eine Mühle und schlägt
+} { $points }.
+point-block = { $name ->
+    [Du] Du verhinderst
+   *[other] { $name } verhindert
+} die Mühle, die { $other ->
+    [Du] du auf { $point } geschlossen hättest
+   *[other] { $other } auf { $point } geschlossen hätte
+}.
 point-later = Noch wird nichts erobert.
 
 ## Puzzles, practice and lessons
@@ -139,3 +171,25 @@ lesson-skip = Überspringen
 lesson-again = Noch einmal
 lesson-next = Weiter
 lesson-first-game = Erste Partie spielen
+study-name = Name der Studie
+study-start = Der Anfang der Studie
+study-help = Ziehe für beide Seiten. Geh zurück und probiere einen anderen Zug, um eine Variante anzulegen. Mit der rechten Taste zeichnest du.
+glyph-menu = Zug markieren
+drawings-remove = Pfeile und Ringe entfernen
+variation-restore = Löschen zurücknehmen
+variation-keep = Variante behalten
+moves-takes = { $name } fängt { $seeds }
+review-another = Auch der nächste Zug ist ein Fehler; { $move } war besser.
+review-accuracy-title = Genauigkeit
+review-lost-from-start = Niemand hat ernsthaft gepatzt. { $name ->
+    [Du] Du hast
+   *[other] { $name } hat
+} verloren, weil { $side } aus dieser Startstellung auch bei bestem Spiel verliert.
+prospect-won = { $name ->
+    [Du] hast du
+   *[other] hat { $name }
+} gewonnen
+prospect-win-next = { $name ->
+    [Du] gewinnst du
+   *[other] gewinnt { $name }
+} mit dem nächsten Zug

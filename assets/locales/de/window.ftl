@@ -85,7 +85,6 @@ command-home = Zur Startseite
 command-new = Neue Partie…
 command-library = Meine Partien
 command-open = Öffnen…
-command-import = Importieren…
 command-save = Speichern
 command-save-as = Speichern unter…
 command-export = Als PGN exportieren…
@@ -124,8 +123,6 @@ command-lesson = { $game } lernen
 command-puzzles = { $game }-Rätsel
 command-shortcuts = Tastenkürzel
 command-about = Über Sowmill
-tables-progress = Endspieltabellen { $percent } %
-tables-help = Der Computer berechnet die Mühle-Endspiele. Das ist nur einmal nötig, und du kannst währenddessen spielen.
 
 ## The start screen
 
@@ -135,8 +132,6 @@ home-continue = Fortsetzen
 home-unfinished = { $game }  ·  { $players }  ·  { turns }
 home-play = { $game } spielen
 home-obridjie = Das Staffel-Mancala der Ijaw
-home-whyo = Ein Staffel-Mancala der Ibibio
-home-jerin = Ein Staffel-Mancala der Yoruba
 home-mill = Der Klassiker mit neun Steinen
 home-lesson = Lernen
 home-rules = Regeln
@@ -194,15 +189,15 @@ prompt-pit = { $name ->
    *[other] { $name } ist am Zug: Wähle eine Mulde
 }
 prompt-placing = { $name ->
-    [Du] Du setzt: Wähle einen freien Punkt
+    [Du] Du bist am Zug: Setze einen Stein
    *[other] { $name } setzt: Wähle einen freien Punkt
 }
 prompt-moving = { $name ->
-    [Du] Du ziehst: Wähle einen Stein
+    [Du] Du bist am Zug: Wähle einen Stein
    *[other] { $name } zieht: Wähle einen Stein
 }
 prompt-flying = { $name ->
-    [Du] Du springst: Wähle einen Stein
+    [Du] Du bist am Zug: Wähle einen Stein zum Springen
    *[other] { $name } springt: Wähle einen Stein
 }
 prompt-target = { $name ->
@@ -232,11 +227,14 @@ caption-sows = { $name ->
     [one] 1 Bohne
    *[other] { $seeds } Bohnen
 } aus { $pit }
-caption-relay = Staffel: { $seeds } Bohnen aus { $pit }
-caption-takes = { $name ->
-    [Du] Du fängst 4
-   *[other] { $name } fängt 4
+caption-relay = { $seeds ->
+    [one] 1 Bohne aus { $pit }
+   *[other] { $seeds } Bohnen aus { $pit }
 }
+caption-takes = { $name ->
+    [Du] Du fängst
+   *[other] { $name } fängt
+} die Vier in { $pit }
 caption-empty-row = { $other ->
     [Du] Du hast
    *[other] { $other } hat
@@ -328,22 +326,14 @@ play-declined = Der Computer lehnt ab: Er erhofft sich noch mehr.
 history-earlier = Früherer Zug
 history-later = Späterer Zug
 history-looking = Eine frühere Stellung
-stakes-fours = { $name ->
-    [Du] Du brauchst
-   *[other] { $name } braucht
-} { $fours ->
-    [1] den letzten Vierer
-    [2] beide Vierer
-   *[other] alle { $fours } Vierer
-} für ein Remis.
 stakes-seeds = { $name ->
-    [Du] Du brauchst
-   *[other] { $name } braucht
-} alle { $seeds } übrigen Bohnen für ein Remis.
+    [Du] Du kannst
+   *[other] { $name } kann
+} nicht mehr gewinnen. Alle { $seeds } übrigen Bohnen ergäben ein Remis.
 stakes-sweep = { $name ->
-    [Du] Du brauchst
-   *[other] { $name } braucht
-} den nächsten Vierer für ein Remis: Er fängt den ganzen Rest.
+    [Du] Du kannst
+   *[other] { $name } kann
+} nicht mehr gewinnen. Die nächste Vier nähme den Rest und ergäbe ein Remis.
 stakes-behind = { $name ->
     [Du] Du liegst
    *[other] { $name } liegt
@@ -543,7 +533,7 @@ keys-name-does = Mulde oder Punkt über den Namen spielen
 keys-mark = M
 keys-mark-does = Pfeil auf dem Brett beginnen oder beenden; zweimal am selben Ort: ein Ring
 keys-escape = Esc
-keys-escape-does = Zug abbrechen, Pfeile und Ringe löschen, Dialog schließen oder Vollbild verlassen
+keys-escape-does = Zug abbrechen, zur Partie zurückkehren, Dialog schließen oder Vollbild verlassen
 keys-space = Leertaste
 keys-space-does = Animation überspringen; Wiedergabe starten oder anhalten
 keys-step = Links, Rechts
@@ -560,7 +550,11 @@ about-licence = Freie Software unter der MIT- oder der Apache-2.0-Lizenz. Die Sc
 
 start-no-home = kein Benutzerordner für die gespeicherten Partien gefunden; setze SOWMILL_HOME auf einen Ordner
 start-no-display = kein Display gefunden; das Fenster braucht X11 oder Wayland, die Befehle in `sowmill --help` kommen ohne aus ({ $detail })
-start-no-opengl = OpenGL fehlt; installiere einen Grafiktreiber, unter Debian die Pakete libgl1 und libgl1-mesa-dri ({ $detail })
+start-no-opengl = OpenGL fehlt; { $system ->
+    [windows] installiere den Treiber vom Hersteller deiner Grafikkarte, in einer virtuellen Maschine Microsofts OpenGL Compatibility Pack
+    [macos] schalte in einer virtuellen Maschine die 3D-Beschleunigung ein
+   *[linux] installiere einen Grafiktreiber, unter Debian die Pakete libgl1 und libgl1-mesa-dri
+} ({ $detail })
 start-no-library = das Fenster lässt sich nicht öffnen, weil OpenGL oder eine Display-Bibliothek fehlt ({ $detail })
 
 ## Clocks
@@ -569,10 +563,6 @@ clock-none = Ohne Uhr
 clock-other = Andere Zeit
 clock-minutes = Minuten je Seite
 clock-increment = Sekunden Zuschlag je Zug
-clock-help = { $seconds ->
-    [0] { $minutes } Minuten je Seite für die ganze Partie.
-   *[other] { $minutes } Minuten je Seite und { $seconds } Sekunden Zuschlag für jeden Zug.
-}
 clock-name = Uhr, { $name }: { $time }
 clock-short = Uhr, { $name }: { $time }, die Zeit wird knapp
 clock-warning = Die Zeit wird knapp.
@@ -580,3 +570,63 @@ clock-stop = Uhren anhalten
 clock-start = Uhren starten
 clock-seconds = { $seconds } s
 clock-spent = Der Zug dauerte { $time }
+command-study = Analysebrett für { $game }
+command-details = Titel, Turnier und Ort…
+command-send-move = Meinen Zug senden
+mail-instruction = Zum Antworten: Kopiere die ganze Nachricht, füge sie mit Strg+V in Sowmill ein, ziehe und wähle „Meinen Zug senden“.
+notice-mail-copied = Die Partie ist kopiert. Füge sie in eine Nachricht ein, und die Antwort später hier.
+refused-other-turn = Die Nummer des eingefügten Zugs passt nicht zum nächsten Zug, deshalb wurde er nicht gespielt.
+details-title = Über diese Partie
+details-event = Turnier
+details-site = Ort
+details-round = Runde
+field-cut = Ausschneiden
+field-copy = Kopieren
+field-paste = Einfügen
+home-study = Analyse
+home-player = Person { $number }
+home-related = Auch auf dem Saatbrett:
+seating-help-allowed = Tipps, Analyse und Zurücknehmen erlauben
+series-score = Stand: { $first } { $first_wins }, { $second } { $second_wins }{ $draws ->
+    [0] {"."}
+   *[other] , remis { $draws }.
+}
+time-minutes = { $minutes ->
+    [one] 1 Minute
+   *[other] { $minutes } Minuten
+}
+time-seconds = { $seconds ->
+    [one] 1 Sekunde
+   *[other] { $seconds } Sekunden
+}
+clock-fixed = Je { $time }
+clock-with-increment = Je { $time }, plus { $increment } pro Zug
+caption-lap = Etappe { $lap } von { $laps }: { $text }
+lap-takes-nothing = Diese Etappe fängt nichts.
+capture-in-row = Die Vier in Mulde { $pit } liegt in { $name ->
+    [Du] deiner Reihe und geht deshalb an dich.
+   *[other] der Reihe von { $name } und geht deshalb an { $name }.
+}
+capture-last-seed = Die letzte Bohne machte die Vier in Mulde { $pit }, also geht sie an { $name ->
+    [Du] dich.
+   *[other] { $name }.
+}
+captures-in-row = { $name ->
+    [Du] Du fängst
+   *[other] { $name } fängt
+} { $seeds } in der eigenen Reihe ({ $pits }).
+captures-last-seed = { $name ->
+    [Du] Du fängst
+   *[other] { $name } fängt
+} { $seeds } mit der letzten Bohne ({ $pits }).
+played-may-fly = { $name ->
+    [Du] Du hast
+   *[other] { $name } hat
+} nur noch drei Steine, und die dürfen nun auf jeden freien Punkt springen.
+setup-show-text = Als Text zeigen
+keys-group-playing = Spielen
+keys-group-replaying = Ansehen und Studieren
+keys-group-files = Partien und Dateien
+keys-group-window = Das Fenster
+keys-group-speech = Mit Screenreader
+start-failed = Sowmill kann nicht starten

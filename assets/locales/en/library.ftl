@@ -55,11 +55,11 @@ rivals-games = { $games ->
     [0] {""}
    *[other] , { $draws } drawn
 }
-filter-search = Search names, titles, tags and comments
+filter-search = Search players, titles, results and comments
 filter-game = Filter by game
-filter-state = Filter by state
+filter-state = Filter by result
 filter-any-game = All games
-filter-any-state = Any state
+filter-any-state = Any result
 filter-unfinished = Under way
 filter-finished = Finished
 record-help = Your finished games against the computer, from the usual start.
@@ -71,7 +71,6 @@ record-losses = Lost
 ## Files
 
 pick-open = Open a game
-pick-import = Import games
 pick-save = Save the game as
 pick-export = Export as PGN
 pick-picture = Save the board as a picture
@@ -107,7 +106,7 @@ conflict-file = The file
 longer-title = Continue the saved game?
 longer-text = The pasted game ({ $pasted }) goes on from your saved game { $game } ({ $saved }).
 longer-continue = Continue that game
-longer-add = Add as a new game
+longer-add = Open as another game
 crashed-text = Sowmill ran into an error of its own. Your games are not affected. ({ $detail })
 notice-kept-both = The game’s file was changed elsewhere. Both versions are among your saved games.
 notice-imported = { $games ->
@@ -122,12 +121,6 @@ notice-saved = Saved as { $file }
 notice-copied = Copied to the clipboard.
 notice-copied-to-library = A copy is now among your saved games.
 notice-busy = This game is open in another window. Changes made here go to a copy.
-notice-read-as = { $rules ->
-    [tournament] The record names no rules, so it is read by the tournament rules.
-    [federation] The record takes two pieces for a double mill, so it is read by the federation rules.
-    [molle] The record names no rules. It is read by the Norwegian rules, as only they allow its moves.
-   *[house] The record names no rules. It is read by house rules that allow its moves.
-}
 notice-settings-unsaved = The settings could not be saved. { $cause }
 notice-tables-unsaved = The endgame tables could not be kept for next time. { $cause }
 fault-missing = There is no such file or folder.
@@ -165,3 +158,26 @@ limit-moves = The file has more than the limit of { $most } moves.
 limit-depth = Variations are nested deeper than the limit of { $most }.
 limit-games = The file has more than the limit of { $most } games.
 limit-tags = A game has more than the limit of { $most } tags.
+library-online = Online
+library-study = Study
+library-untitled-study = Analysis board
+filter-first-won = South or White won
+filter-second-won = North or Black won
+filter-drawn = Drawn
+filter-studies = Studies
+filter-side = Filter by your side
+filter-any-side = Either side
+filter-first-side = I was South or White
+filter-second-side = I was North or Black
+filter-between = Only { $first } – { $second }
+outside-record = This game is not among your saved games.
+outside-no-rules = The record names no rules. It is read by:
+save-changes-title = Save your changes?
+save-changes-text = { $file } lacks your latest changes. They are kept among your saved games either way.
+save-changes-no = Don’t save
+notice-duplicates = { $games ->
+    [one] 1 game was there already.
+   *[other] { $games } games were there already.
+}
+notice-backed-up = The file had comments that Sowmill cannot keep. Its old text is now in { $file }
+notice-nothing-new = Your saved game has all of the pasted moves already.

@@ -11,12 +11,12 @@ online-name = Your name
 online-as = I play { $side }
 online-invite = Invite
 online-paste = Paste the invitation here
-online-privacy-public = Sowmill uses iroh’s public relays to reach your friend. They see your address, but not the game.
-online-privacy-own = Sowmill uses the relay { $relay } to reach your friend. It sees your address, but not the game.
-online-privacy-none = No relay is used, so you must both be on one network.
+online-privacy-public = Sowmill uses iroh’s public connection servers to reach your friend. They see your address, but not the game.
+online-privacy-own = Sowmill uses the connection server { $relay } to reach your friend. It sees your address, but not the game.
+online-privacy-none = No connection server is used, so you must both be on one network.
 online-privacy-address = Your friend can see your IP address.
 online-send = Send this invitation to your friend, and keep Sowmill open.
-online-no-relay-yet = No relay has answered yet. Until one does, this works only on your own network.
+online-no-relay-yet = No connection server has answered yet. Until one does, this works only on your own network.
 online-copy = Copy the invitation
 online-withdraw = Withdraw it
 online-discard = Discard this game
@@ -37,7 +37,7 @@ online-seeking = Not connected. Looking for your friend…
 online-unanswered = { $name } cannot be reached. The game goes on when you both have it open.
 online-unanswered-invitation = { $name } cannot be reached: Sowmill is closed there, or the invitation was withdrawn. Still trying…
 online-direct = { $name } is connected.
-online-relayed = { $name } is connected through a relay.
+online-relayed = { $name } is connected through a server.
 online-left = { $name } has left.
 online-to-move = { $name } is to move
 online-joined = { $name } is here.
@@ -49,27 +49,27 @@ online-trouble-taken = Somebody else has accepted this invitation. Ask for a new
 online-trouble-garbled = The other program sent something unreadable, so Sowmill hung up.
 online-trouble-illegal = The other program sent a move against the rules, so Sowmill hung up.
 online-trouble-differs = The other program has another game than yours, so Sowmill hung up.
-online-trouble-relay = “{ $relay }” is not the address of a relay. See the settings.
+online-trouble-relay = “{ $relay }” is not the address of a connection server. See the settings.
 online-trouble-system = The network cannot be used: { $detail }
 online-trouble-not-built = This Sowmill was built without online play.
 
-## Offers. $wish is "obridjie" or "mill" for an end by agreement, "back" or "rematch".
+## Offers. $offer is "obridjie" or "mill" for an end by agreement, "back" or "rematch".
 
 online-accept = Accept
 online-decline = Decline
-online-offered = { $name } { $wish ->
+online-offered = { $name } { $offer ->
     [obridjie] offers to end the game and count the stores.
     [mill] offers a draw.
     [back] asks to take a move back.
    *[rematch] offers a rematch.
 }
-online-asked = { $name } { $wish ->
+online-asked = { $name } { $offer ->
     [obridjie] has your offer to end the game.
     [mill] has your offer of a draw.
     [back] is asked to let you take your move back.
    *[rematch] has your offer of a rematch.
 }
-online-refused = { $name } { $wish ->
+online-refused = { $name } { $offer ->
     [obridjie] wants to play on.
     [mill] declines the draw.
     [back] does not let you take the move back.
@@ -87,11 +87,11 @@ online-hang-up = Disconnect
 
 ## The setting
 
-online-relay = Online relay
+online-relay = Connection server
 online-relay-public = iroh’s public ones
 online-relay-own = Another
 online-relay-none = None
-online-relay-address = The relay’s address
+online-relay-address = The server’s address
 online-relay-help = Such as https://relay.example.org
 
 ## After the end, and until then
@@ -99,3 +99,6 @@ online-relay-help = Such as https://relay.example.org
 online-unconfirmed = { $name } may not know yet how the game ended.
 online-release = Stop waiting
 online-no-help = Other games and positions stay closed while your online game is on, as they have hints and analysis. Finish it or disconnect first.
+online-instruction = Play with me in Sowmill: copy this whole message, and paste it into Sowmill with Ctrl+V.
+online-elsewhere = This online game is open in another Sowmill window. Play it there, or close it there first.
+online-server-unreachable = The connection server cannot be reached from here. Check your network. Still trying…

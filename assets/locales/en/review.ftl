@@ -40,7 +40,7 @@ page-next = Next page of the text
 review-graph = Graph of who stood better
 review-progress = Progress of the review
 review-accuracy = { $name }: { $percent }% accuracy
-review-accuracy-brief = { $percent }% { $name }
+review-accuracy-brief = { $name } { $percent }%
 review-accuracy-help = 100% gives nothing away. Each win that is thrown away about halves it.
 review-turning-point = Turning point: move { $number }
 review-keep = Keep the review with the game
@@ -62,14 +62,19 @@ mark-blunder = blunder
 after-move = After { $move }, { $prospect }.
 after-error = After { $move }, { $prospect }; { $better }.
 prospect-draw = perfect play draws
-prospect-lead = { $name } can force a win by { $seeds }
-prospect-win = { $moves ->
-    [0] { $name } has won
-    [one] { $name } wins with the next move
-   *[other] { $name } can force a win in { $moves } moves
-}
+prospect-lead = { $name ->
+    [You] you
+   *[other] { $name }
+} can force a win by { $seeds }
+prospect-win = { $name ->
+    [You] you
+   *[other] { $name }
+} can force a win in { $moves } moves
 prospect-even = the game looks about even
-prospect-forced = { $name } can force a win
+prospect-forced = { $name ->
+    [You] you
+   *[other] { $name }
+} can force a win
 move-pit = pit { $pit }
 better-draw = { $move } would have held the draw
 better-lead = { $move } would have won by { $seeds }
@@ -81,10 +86,23 @@ better-win = { $moves ->
 }
 better-loss = { $move } would have held out longer
 analysis-thinking = Still searching…
-prospect-better = { $name } looks better, by about { $pieces } pieces
-prospect-ahead = { $name } looks likely to win by about { $seeds }
+prospect-better = { $name ->
+    [You] you seem
+   *[other] { $name } seems
+} to stand { $degree ->
+    [slightly] a little
+    [clearly] clearly
+   *[much] much
+} better
+prospect-ahead = { $name ->
+    [You] you look
+   *[other] { $name } looks
+} likely to win by about { $seeds }
 better-estimate = { $move } looks stronger
-analysis-bar = Who stands better; light is { $name }
+analysis-bar = Who stands better; the light part is { $name ->
+    [You] yours
+   *[other] { $name }’s
+}
 show-me = Show me
 show-why-not = Why not?
 show-best = Show me the best move
@@ -93,13 +111,27 @@ show-title = { $kind ->
     [bad] What is wrong with { $move }
    *[good] The point of { $move }
 }
-refused-watching = This is only shown. Go back to play.
-point-seeds = { $lost ->
-    [0] { $name } takes { $seeds } seeds, and { $other } none.
-   *[other] { $name } takes { $seeds } seeds, and { $other } { $lost }.
-}
-point-mill = { $name } closes a mill and takes { $points }.
-point-block = { $name } blocks the mill that { $other } would have closed on { $point }.
+point-seeds = { $name ->
+    [You] You take
+   *[other] { $name } takes
+} { $seeds } seeds, and { $other ->
+    [You] you
+   *[other] { $other }
+} { $lost ->
+    [0] none
+   *[other] { $lost }
+}.
+point-mill = { $name ->
+    [You] You close a mill and take
+   *[other] { $name } closes a mill and takes
+} { $points }.
+point-block = { $name ->
+    [You] You block
+   *[other] { $name } blocks
+} the mill that { $other ->
+    [You] you
+   *[other] { $other }
+} would have closed on { $point }.
 point-later = Nothing is taken yet.
 
 ## Puzzles, practice and lessons
@@ -139,3 +171,25 @@ lesson-skip = Skip this step
 lesson-again = Once more
 lesson-next = Next
 lesson-first-game = Play your first game
+study-name = Name of the study
+study-start = The start of the study
+study-help = Move for both sides. Go back and try another move to make a variation. Drag with the right button to draw.
+glyph-menu = Mark the move
+drawings-remove = Remove arrows and rings
+variation-restore = Undo the deletion
+variation-keep = Keep this line
+moves-takes = { $name } takes { $seeds }
+review-another = The next move is an error too; { $move } was better.
+review-accuracy-title = Accuracy
+review-lost-from-start = No serious error by either side. { $name ->
+    [You] You
+   *[other] { $name }
+} lost because { $side } loses from this start even with best play.
+prospect-won = { $name ->
+    [You] you have
+   *[other] { $name } has
+} won
+prospect-win-next = { $name ->
+    [You] you win
+   *[other] { $name } wins
+} with the next move

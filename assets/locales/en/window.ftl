@@ -87,7 +87,6 @@ command-home = Go to the start screen
 command-new = New game…
 command-library = Saved games
 command-open = Open…
-command-import = Import…
 command-save = Save
 command-save-as = Save as…
 command-export = Export as PGN…
@@ -126,8 +125,6 @@ command-lesson = Learn { $game }
 command-puzzles = { $game } puzzles
 command-shortcuts = Keyboard shortcuts
 command-about = About Sowmill
-tables-progress = Endgame tables { $percent }%
-tables-help = The computer is working out Mølle’s endings. This is done once, and you can play meanwhile.
 
 ## The start screen
 
@@ -137,8 +134,6 @@ home-continue = Continue
 home-unfinished = { $game }  ·  { $players }  ·  { turns }
 home-play = Play { $game }
 home-obridjie = The relay mancala of the Ijaw
-home-whyo = A relay mancala of the Ibibio
-home-jerin = A relay mancala of the Yoruba
 home-mill = Nine Men’s Morris
 home-lesson = Lesson
 home-rules = Rules
@@ -196,15 +191,15 @@ prompt-pit = { $name ->
    *[other] { $name } to move: choose a pit
 }
 prompt-placing = { $name ->
-    [You] You are placing: choose a free point
+    [You] Your move: place a piece on a free point
    *[other] { $name } is placing: choose a free point
 }
 prompt-moving = { $name ->
-    [You] You are moving: choose a piece
+    [You] Your move: choose a piece
    *[other] { $name } is moving: choose a piece
 }
 prompt-flying = { $name ->
-    [You] You are flying: choose a piece
+    [You] Your move: choose a piece to fly
    *[other] { $name } is flying: choose a piece
 }
 prompt-target = { $name ->
@@ -234,11 +229,14 @@ caption-sows = { $name ->
     [one] 1 seed
    *[other] { $seeds } seeds
 } from pit { $pit }
-caption-relay = Relay: { $seeds } seeds from pit { $pit }
-caption-takes = { $name ->
-    [You] You take 4
-   *[other] { $name } takes 4
+caption-relay = { $seeds ->
+    [one] 1 seed from pit { $pit }
+   *[other] { $seeds } seeds from pit { $pit }
 }
+caption-takes = { $name ->
+    [You] You take
+   *[other] { $name } takes
+} the four in pit { $pit }
 caption-empty-row = { $other ->
     [You] You have
    *[other] { $other } has
@@ -330,22 +328,8 @@ play-declined = The computer declines: it hopes for more by playing on.
 history-earlier = Earlier move
 history-later = Later move
 history-looking = Looking back
-stakes-fours = { $name ->
-    [You] You need
-   *[other] { $name } needs
-} { $fours ->
-    [1] the last four
-    [2] both fours
-   *[other] all { $fours } fours
-} to draw.
-stakes-seeds = { $name ->
-    [You] You need
-   *[other] { $name } needs
-} all { $seeds } seeds in play to draw.
-stakes-sweep = { $name ->
-    [You] You need
-   *[other] { $name } needs
-} the next four to draw: it takes all that is left.
+stakes-seeds = { $name } can no longer win. Taking all { $seeds } seeds that are left would be a draw.
+stakes-sweep = { $name } can no longer win. The next four takes all that is left, which would be a draw.
 stakes-behind = { $name ->
     [You] You are
    *[other] { $name } is
@@ -537,7 +521,7 @@ keys-name-does = Play a pit or point by its name
 keys-mark = M
 keys-mark-does = Begin or end an arrow on the board; twice in one place, a ring
 keys-escape = Esc
-keys-escape-does = Call off a move, wipe arrows and rings, close a dialog, or leave full screen
+keys-escape-does = Call off a move, go back to the game, close a dialog, or leave full screen
 keys-space = Space
 keys-space-does = Finish the animation; play or pause a replay
 keys-step = Left, Right
@@ -554,7 +538,11 @@ about-licence = Free software under the MIT or the Apache 2.0 licence. The typef
 
 start-no-home = no home folder was found for the saved games; set SOWMILL_HOME to a folder
 start-no-display = no display was found; the window needs X11 or Wayland, but the commands in `sowmill --help` need none ({ $detail })
-start-no-opengl = OpenGL is missing; install a graphics driver, on Debian the packages libgl1 and libgl1-mesa-dri ({ $detail })
+start-no-opengl = OpenGL is missing; { $system ->
+    [windows] install the driver from the maker of your graphics card, or in a virtual machine Microsoft’s OpenGL Compatibility Pack
+    [macos] in a virtual machine, turn on 3D acceleration
+   *[linux] install a graphics driver, on Debian the packages libgl1 and libgl1-mesa-dri
+} ({ $detail })
 start-no-library = the window cannot open, as OpenGL or a library of the display is missing ({ $detail })
 
 ## Clocks
@@ -563,10 +551,6 @@ clock-none = No clock
 clock-other = Other clock
 clock-minutes = Minutes each
 clock-increment = Seconds added for each move
-clock-help = { $seconds ->
-    [0] { $minutes } minutes each for the whole game.
-   *[other] { $minutes } minutes each, and { $seconds } seconds more for every move.
-}
 clock-name = Clock, { $name }: { $time }
 clock-short = Clock, { $name }: { $time }, time is short
 clock-warning = Time is short.
@@ -574,3 +558,63 @@ clock-stop = Stop the clocks
 clock-start = Start the clocks
 clock-seconds = { $seconds } s
 clock-spent = The move took { $time }
+command-study = Analysis board for { $game }
+command-details = Title, event and site…
+command-send-move = Send my move
+mail-instruction = To answer, copy this whole message, paste it into Sowmill with Ctrl+V, make your move and choose “Send my move”.
+notice-mail-copied = The game is copied. Paste it into a message to your friend, and paste the reply here.
+refused-other-turn = The number of the pasted move is not that of the next turn, so it was not played.
+details-title = About this game
+details-event = Event
+details-site = Site
+details-round = Round
+field-cut = Cut
+field-copy = Copy
+field-paste = Paste
+home-study = Analysis
+home-player = Player { $number }
+home-related = Also on the sowing board:
+seating-help-allowed = Allow hints, analysis and undo
+series-score = Score: { $first } { $first_wins }, { $second } { $second_wins }{ $draws ->
+    [0] {"."}
+   *[other] , drawn { $draws }.
+}
+time-minutes = { $minutes ->
+    [one] 1 minute
+   *[other] { $minutes } minutes
+}
+time-seconds = { $seconds ->
+    [one] 1 second
+   *[other] { $seconds } seconds
+}
+clock-fixed = { $time } each
+clock-with-increment = { $time } each, plus { $increment } a move
+caption-lap = Lap { $lap } of { $laps }: { $text }
+lap-takes-nothing = This lap takes nothing.
+capture-in-row = The four in pit { $pit } is in { $name ->
+    [You] your row, so it goes to you.
+   *[other] { $name }’s row, so it goes to { $name }.
+}
+capture-last-seed = The last seed made the four in pit { $pit }, so it goes to { $name ->
+    [You] you.
+   *[other] { $name }.
+}
+captures-in-row = { $name ->
+    [You] You take { $seeds } in your own row
+   *[other] { $name } takes { $seeds } in { $name }’s own row
+} ({ $pits }).
+captures-last-seed = { $name ->
+    [You] You take
+   *[other] { $name } takes
+} { $seeds } with the last seed ({ $pits }).
+played-may-fly = { $name ->
+    [You] You are
+   *[other] { $name } is
+} down to three pieces, which may now fly to any free point.
+setup-show-text = Show as text
+keys-group-playing = Playing
+keys-group-replaying = Replaying and studying
+keys-group-files = Games and files
+keys-group-window = The window
+keys-group-speech = With a screen reader
+start-failed = Sowmill cannot start

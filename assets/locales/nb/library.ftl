@@ -55,11 +55,11 @@ rivals-games = { $games ->
     [0] {""}
    *[other] , { $draws } remis
 }
-filter-search = Søk i navn, titler, tagger og kommentarer
+filter-search = Søk i spillere, titler, resultater og kommentarer
 filter-game = Filtrer etter spill
-filter-state = Filtrer etter status
+filter-state = Filtrer etter resultat
 filter-any-game = Alle spill
-filter-any-state = Alle partier
+filter-any-state = Alle resultater
 filter-unfinished = Pågående
 filter-finished = Fullførte
 record-help = Dine fullførte partier mot maskinen, fra vanlig utgangsstilling.
@@ -71,7 +71,6 @@ record-losses = Tap
 ## Files
 
 pick-open = Åpne et parti
-pick-import = Importer partier
 pick-save = Lagre partiet som
 pick-export = Eksporter som PGN
 pick-picture = Lagre brettet som bilde
@@ -107,7 +106,7 @@ conflict-file = Filen
 longer-title = Fortsette det lagrede partiet?
 longer-text = Partiet du limte inn ({ $pasted }), fortsetter det lagrede partiet { $game } ({ $saved }).
 longer-continue = Fortsett det partiet
-longer-add = Legg til som nytt parti
+longer-add = Åpne som et annet parti
 crashed-text = Det oppsto en feil i Sowmill. Partiene dine er ikke berørt. ({ $detail })
 notice-kept-both = Filen til partiet ble endret et annet sted. Begge versjonene ligger blant de lagrede partiene dine.
 notice-imported = { $games ->
@@ -122,12 +121,6 @@ notice-saved = Lagret som { $file }
 notice-copied = Kopiert til utklippstavlen.
 notice-copied-to-library = En kopi ligger nå blant de lagrede partiene dine.
 notice-busy = Dette partiet er åpent i et annet vindu. Endringer du gjør her, lagres i en kopi.
-notice-read-as = { $rules ->
-    [tournament] Partiet oppgir ingen regler, så det leses etter turneringsreglene.
-    [federation] Partiet tar to brikker for to møller, så det leses etter forbundsreglene.
-    [molle] Partiet oppgir ingen regler. Det leses etter de norske reglene, siden bare de tillater trekkene.
-   *[house] Partiet oppgir ingen regler. Det leses etter husregler som tillater trekkene.
-}
 notice-settings-unsaved = Innstillingene kunne ikke lagres. { $cause }
 notice-tables-unsaved = Sluttspilltabellene kunne ikke lagres til neste gang. { $cause }
 fault-missing = Filen eller mappen finnes ikke.
@@ -165,3 +158,26 @@ limit-moves = Filen har flere trekk enn grensen på { $most }.
 limit-depth = Variantene går dypere enn grensen på { $most } nivåer.
 limit-games = Filen har flere partier enn grensen på { $most }.
 limit-tags = Et parti har flere tagger enn grensen på { $most }.
+library-online = På nett
+library-study = Studie
+library-untitled-study = Analysebrett
+filter-first-won = Sør eller hvit vant
+filter-second-won = Nord eller svart vant
+filter-drawn = Uavgjort
+filter-studies = Studier
+filter-side = Filtrer etter din side
+filter-any-side = Begge sider
+filter-first-side = Jeg var sør eller hvit
+filter-second-side = Jeg var nord eller svart
+filter-between = Bare { $first } – { $second }
+outside-record = Dette partiet er ikke blant de lagrede partiene.
+outside-no-rules = Notatet nevner ingen regler. Det leses etter:
+save-changes-title = Lagre endringene?
+save-changes-text = { $file } mangler de siste endringene dine. De blir uansett bevart blant de lagrede partiene.
+save-changes-no = Ikke lagre
+notice-duplicates = { $games ->
+    [one] 1 parti fantes fra før.
+   *[other] { $games } partier fantes fra før.
+}
+notice-backed-up = Filen hadde kommentarer som Sowmill ikke kan ta vare på. Den gamle teksten ligger nå i { $file }
+notice-nothing-new = Det lagrede partiet har allerede alle de innlimte trekkene.

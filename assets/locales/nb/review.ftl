@@ -40,7 +40,7 @@ page-next = Neste side av teksten
 review-graph = Graf over hvem som sto best
 review-progress = Framdrift i vurderingen
 review-accuracy = { $name }: { $percent } % presisjon
-review-accuracy-brief = { $percent } % { $name }
+review-accuracy-brief = { $name } { $percent } %
 review-accuracy-help = 100 % gir ikke bort noe. Hver seier som gis bort, omtrent halverer tallet.
 review-turning-point = Vendepunkt: trekk { $number }
 review-keep = Behold vurderingen i partiet
@@ -62,14 +62,19 @@ mark-blunder = tabbe
 after-move = Etter { $move } { $prospect }.
 after-error = Etter { $move } { $prospect }; { $better }.
 prospect-draw = blir det remis ved perfekt spill
-prospect-lead = kan { $name } tvinge fram seier med { $seeds } frø
-prospect-win = { $moves ->
-    [0] har { $name } vunnet
-    [one] vinner { $name } i neste trekk
-   *[other] kan { $name } tvinge fram seier på { $moves } trekk
-}
+prospect-lead = kan { $name ->
+    [Du] du
+   *[other] { $name }
+} tvinge fram seier med { $seeds } frø
+prospect-win = kan { $name ->
+    [Du] du
+   *[other] { $name }
+} tvinge fram seier på { $moves } trekk
 prospect-even = ser det ganske jevnt ut
-prospect-forced = kan { $name } tvinge fram seier
+prospect-forced = kan { $name ->
+    [Du] du
+   *[other] { $name }
+} tvinge fram seier
 move-pit = grop { $pit }
 better-draw = { $move } ville holdt remis
 better-lead = { $move } ville vunnet med { $seeds }
@@ -81,10 +86,23 @@ better-win = { $moves ->
 }
 better-loss = { $move } ville holdt ut lenger
 analysis-thinking = Søker fortsatt…
-prospect-better = ser { $name } ut til å lede med rundt { $pieces } brikker
-prospect-ahead = ser { $name } ut til å vinne med omtrent { $seeds }
+prospect-better = ser { $name ->
+    [Du] du
+   *[other] { $name }
+} ut til å stå { $degree ->
+    [slightly] litt
+    [clearly] klart
+   *[much] mye
+} bedre
+prospect-ahead = ser { $name ->
+    [Du] du
+   *[other] { $name }
+} ut til å vinne med omtrent { $seeds }
 better-estimate = { $move } ser sterkere ut
-analysis-bar = Hvem som står best; lyst er { $name }
+analysis-bar = Hvem som står best; den lyse delen { $name ->
+    [Du] er din
+   *[other] hører til { $name }
+}
 show-me = Vis meg
 show-why-not = Hvorfor ikke?
 show-best = Vis meg det beste trekket
@@ -93,13 +111,18 @@ show-title = { $kind ->
     [bad] Hva som er galt med { $move }
    *[good] Poenget med { $move }
 }
-refused-watching = Dette blir bare vist. Gå tilbake for å spille.
-point-seeds = { $lost ->
-    [0] { $name } tar { $seeds } frø, og { $other } ingen.
-   *[other] { $name } tar { $seeds } frø, og { $other } { $lost }.
-}
+point-seeds = { $name } tar { $seeds } frø, og { $other ->
+    [Du] du
+   *[other] { $other }
+} { $lost ->
+    [0] ingen
+   *[other] { $lost }
+}.
 point-mill = { $name } lukker en mølle og tar { $points }.
-point-block = { $name } sperrer møllen som { $other } ville lukket på { $point }.
+point-block = { $name } sperrer møllen som { $other ->
+    [Du] du
+   *[other] { $other }
+} ville lukket på { $point }.
 point-later = Ennå blir ingenting tatt.
 
 ## Puzzles, practice and lessons
@@ -139,3 +162,22 @@ lesson-skip = Hopp over
 lesson-again = En gang til
 lesson-next = Neste
 lesson-first-game = Spill ditt første parti
+study-name = Navn på studien
+study-start = Starten på studien
+study-help = Flytt for begge sider. Gå tilbake og prøv et annet trekk for å lage en variant. Dra med høyre knapp for å tegne.
+glyph-menu = Merk trekket
+drawings-remove = Fjern piler og ringer
+variation-restore = Angre slettingen
+variation-keep = Behold varianten
+moves-takes = { $name } tar { $seeds }
+review-another = Neste trekk er også en feil; { $move } var bedre.
+review-accuracy-title = Presisjon
+review-lost-from-start = Ingen gjorde noen alvorlig feil. { $name } tapte fordi { $side } taper fra denne starten selv med beste spill.
+prospect-won = har { $name ->
+    [Du] du
+   *[other] { $name }
+} vunnet
+prospect-win-next = vinner { $name ->
+    [Du] du
+   *[other] { $name }
+} i neste trekk

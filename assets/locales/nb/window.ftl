@@ -85,7 +85,6 @@ command-home = Gå til startsiden
 command-new = Nytt parti…
 command-library = Lagrede partier
 command-open = Åpne…
-command-import = Importer…
 command-save = Lagre
 command-save-as = Lagre som…
 command-export = Eksporter som PGN…
@@ -124,8 +123,6 @@ command-lesson = Lær { $game }
 command-puzzles = { $game }-oppgaver
 command-shortcuts = Hurtigtaster
 command-about = Om Sowmill
-tables-progress = Sluttspilltabeller { $percent } %
-tables-help = Maskinen regner ut sluttspillene i Mølle. Det gjøres bare én gang, og du kan spille imens.
 
 ## The start screen
 
@@ -135,8 +132,6 @@ home-continue = Fortsett
 home-unfinished = { $game }  ·  { $players }  ·  { turns }
 home-play = Spill { $game }
 home-obridjie = Ijaw-folkets stafettmancala
-home-whyo = En stafettmancala fra ibibio-folket
-home-jerin = En stafettmancala fra joruba-folket
 home-mill = Klassikeren med ni brikker
 home-lesson = Kurs
 home-rules = Regler
@@ -193,9 +188,18 @@ prompt-pit = { $name ->
     [Du] Din tur: velg en grop
    *[other] { $name } har tur: velg en grop
 }
-prompt-placing = { $name } setter ut: velg et ledig punkt
-prompt-moving = { $name } flytter: velg en brikke
-prompt-flying = { $name } flyr: velg en brikke
+prompt-placing = { $name ->
+    [Du] Ditt trekk: sett en brikke på et ledig punkt
+   *[other] { $name } setter ut: velg et ledig punkt
+}
+prompt-moving = { $name ->
+    [Du] Ditt trekk: velg en brikke
+   *[other] { $name } flytter: velg en brikke
+}
+prompt-flying = { $name ->
+    [Du] Ditt trekk: velg en brikke som skal fly
+   *[other] { $name } flyr: velg en brikke
+}
 prompt-target = { $name ->
     [Du] Velg hvor { $from } skal
    *[other] { $name }: velg hvor { $from } skal
@@ -217,8 +221,8 @@ caption-sows = { $name } sår { $seeds ->
     [one] 1 frø
    *[other] { $seeds } frø
 } fra { $pit }
-caption-relay = Stafett: { $seeds } frø fra { $pit }
-caption-takes = { $name } tar 4
+caption-relay = { $seeds } frø fra { $pit }
+caption-takes = { $name } tar de fire i { $pit }
 caption-empty-row = { $other } har ingen frø, så { $name ->
     [Du] du
    *[other] { $name }
@@ -289,13 +293,8 @@ play-declined = Maskinen takker nei: den håper på mer ved å spille videre.
 history-earlier = Tidligere trekk
 history-later = Senere trekk
 history-looking = En tidligere stilling
-stakes-fours = { $name } trenger { $fours ->
-    [1] den siste fireren
-    [2] begge firerne
-   *[other] alle { $fours } firerne
-} for å få remis.
-stakes-seeds = { $name } trenger alle de { $seeds } frøene i spill for å få remis.
-stakes-sweep = { $name } trenger neste firer for å få remis: den tar alt som er igjen.
+stakes-seeds = { $name } kan ikke lenger vinne. Å ta alle de { $seeds } frøene som er igjen, gir uavgjort.
+stakes-sweep = { $name } kan ikke lenger vinne. De neste fire tar alt som er igjen, og det gir uavgjort.
 stakes-behind = { $name } ligger { $behind } bak, med { $seeds } frø i spill.
 stakes-level = Det står likt, med { $seeds } frø i spill.
 stakes-next-four = Den som lager neste firer, tar alt som er igjen, og vinner.
@@ -465,7 +464,7 @@ keys-name-does = Spill en grop eller et punkt ved å taste navnet
 keys-mark = M
 keys-mark-does = Begynn eller avslutt en pil på brettet; to ganger på samme sted gir en ring
 keys-escape = Esc
-keys-escape-does = Avbryt et trekk, fjern piler og ringer, lukk en dialog, eller forlat fullskjerm
+keys-escape-does = Avbryt et trekk, gå tilbake til partiet, lukk en dialog eller forlat fullskjerm
 keys-space = Mellomrom
 keys-space-does = Hopp over animasjonen; start eller stopp en reprise
 keys-step = Venstre, høyre
@@ -482,7 +481,11 @@ about-licence = Fri programvare under MIT- eller Apache 2.0-lisensen. Skrifttype
 
 start-no-home = fant ingen hjemmemappe for lagrede partier; sett SOWMILL_HOME til en mappe
 start-no-display = fant ingen skjerm; vinduet trenger X11 eller Wayland, men kommandoene i `sowmill --help` klarer seg uten ({ $detail })
-start-no-opengl = OpenGL mangler; installer en grafikkdriver, på Debian pakkene libgl1 og libgl1-mesa-dri ({ $detail })
+start-no-opengl = OpenGL mangler; { $system ->
+    [windows] installer driveren fra produsenten av skjermkortet, eller Microsofts OpenGL Compatibility Pack i en virtuell maskin
+    [macos] slå på 3D-akselerasjon hvis dette er en virtuell maskin
+   *[linux] installer en grafikkdriver, på Debian pakkene libgl1 og libgl1-mesa-dri
+} ({ $detail })
 start-no-library = vinduet kan ikke åpnes fordi OpenGL eller et skjermbibliotek mangler ({ $detail })
 
 ## Clocks
@@ -491,10 +494,6 @@ clock-none = Uten klokke
 clock-other = Annen tid
 clock-minutes = Minutter hver
 clock-increment = Sekunder i tillegg per trekk
-clock-help = { $seconds ->
-    [0] { $minutes } minutter hver på hele partiet.
-   *[other] { $minutes } minutter hver, og { $seconds } sekunder i tillegg for hvert trekk.
-}
 clock-name = Klokke, { $name }: { $time }
 clock-short = Klokke, { $name }: { $time }, lite tid igjen
 clock-warning = Lite tid igjen.
@@ -502,3 +501,54 @@ clock-stop = Stopp klokkene
 clock-start = Start klokkene
 clock-seconds = { $seconds } s
 clock-spent = Trekket tok { $time }
+command-study = Analysebrett for { $game }
+command-details = Tittel, turnering og sted…
+command-send-move = Send trekket mitt
+mail-instruction = For å svare: kopier hele meldingen, lim den inn i Sowmill med Ctrl+V, gjør trekket ditt og velg «Send trekket mitt».
+notice-mail-copied = Partiet er kopiert. Lim det inn i en melding til vennen din, og lim inn svaret her.
+refused-other-turn = Nummeret på det innlimte trekket hører ikke til neste tur, så det ble ikke spilt.
+details-title = Om dette partiet
+details-event = Turnering
+details-site = Sted
+details-round = Runde
+field-cut = Klipp ut
+field-copy = Kopier
+field-paste = Lim inn
+home-study = Analyse
+home-player = Spiller { $number }
+home-related = Også på såbrettet:
+seating-help-allowed = Tillat hint, analyse og angring
+series-score = Stilling: { $first } { $first_wins }, { $second } { $second_wins }{ $draws ->
+    [0] {"."}
+   *[other] , uavgjort { $draws }.
+}
+time-minutes = { $minutes ->
+    [one] 1 minutt
+   *[other] { $minutes } minutter
+}
+time-seconds = { $seconds ->
+    [one] 1 sekund
+   *[other] { $seconds } sekunder
+}
+clock-fixed = { $time } hver
+clock-with-increment = { $time } hver, pluss { $increment } per trekk
+caption-lap = Etappe { $lap } av { $laps }: { $text }
+lap-takes-nothing = Denne etappen tar ingenting.
+capture-in-row = De fire i grop { $pit } ligger i { $name ->
+    [Du] din rad og går derfor til deg.
+   *[other] raden til { $name } og går derfor til { $name }.
+}
+capture-last-seed = Det siste frøet gjorde fire i grop { $pit }, så de går til { $name ->
+    [Du] deg.
+   *[other] { $name }.
+}
+captures-in-row = { $name } tar { $seeds } i egen rad ({ $pits }).
+captures-last-seed = { $name } tar { $seeds } med siste frø ({ $pits }).
+played-may-fly = { $name } har bare tre brikker igjen, og de kan nå fly til et hvilket som helst ledig punkt.
+setup-show-text = Vis som tekst
+keys-group-playing = Spilling
+keys-group-replaying = Reprise og studier
+keys-group-files = Partier og filer
+keys-group-window = Vinduet
+keys-group-speech = Med skjermleser
+start-failed = Sowmill kan ikke starte

@@ -71,7 +71,7 @@ pub fn measure(games: u64) -> Result<bool, Failure> {
     }
     let entries = scan(&folders)?;
     let query = Query { words: "round0".to_owned(), order: Order::Name, ..Query::default() };
-    let (found, millis) = timed(|| search(&entries, &query, &Stop::default()));
+    let (found, millis) = timed(|| search(&entries, &query, |_| String::new(), &Stop::default()));
     let name = format!("searching the comments and sorting, {} found", found.len());
     met &= check(&name, millis, "ms", 0.0..=1000.0) && found.len() as u64 == games.div_ceil(5);
     let (pairs, millis) = timed(|| rivalries(&entries, None));

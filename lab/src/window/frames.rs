@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2, vec2};
 use sowmill::store::Folders;
-use sowmill::ui::{self, App, Options};
+use sowmill::ui::{self, App, AppOptions};
 use sowmill::{Match, Variant};
 
 use crate::window::home_with_games;
@@ -26,7 +26,7 @@ impl Bench {
         std::fs::write(home.path().join("config/settings.ron"), "(version: 1, muted: true)")?;
         let ctx = Context::default();
         ui::install(&ctx);
-        let options = Options {
+        let options = AppOptions {
             folders: Folders::under(home.path()),
             file,
             build_tables: false,

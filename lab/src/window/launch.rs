@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
 use sowmill::store::Folders;
-use sowmill::ui::{self, App, Options};
+use sowmill::ui::{self, App, AppOptions};
 use sowmill::{Match, Variant};
 
 use crate::window::home_with_games;
@@ -76,7 +76,7 @@ pub fn child(home: Option<PathBuf>, idle: bool, file: Option<PathBuf>) -> eframe
             ui::install(&creation.egui_ctx);
             App::new(
                 &creation.egui_ctx,
-                Options {
+                AppOptions {
                     folders: Folders::under(&home),
                     file,
                     build_tables: true,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use sowmill::live::{Event, Friend, Live, Network, Pace, Request, Workers};
+use sowmill::live::{Friend, Live, MatchEvent, Network, Pace, Request, Workers};
 use sowmill::net::{self, Contact, Invitation, Name, Reach, Terms};
 use sowmill::store::{Folders, Relay};
 use sowmill::{Side, Variant};
@@ -39,14 +39,15 @@ fn play(mut live: Live, workers: Workers, orders: Receiver<Order>, seen: Sender<
     let (began, mut rng) = (Instant::now(), fastrand::Rng::with_seed(1));
     let (mut invited, mut connected) = (false, false);
     loop {
-        let waited = live.awaits_friend();
+        let has_turn = |live: &Live| live.friend().is_some_and(|friend| friend.duel().has_turn());
+        let waited = !has_turn(&live);
         let due = live.tick(began.elapsed(), Pace::default(), &workers);
-        if live.take_events().contains(&Event::Moved) && waited && !live.awaits_friend() {
+        if live.take_events().contains(&MatchEvent::Moved) && waited && has_turn(&live) {
             let _ = seen.send(Seen::Move(Instant::now()));
         }
         let Some(friend) = live.friend() else { return };
-        let invitation = friend.invitation().filter(|(own, _)| !own.host.sockets.is_empty());
-        if let Some((invitation, _)) = invitation.filter(|_| !invited) {
+        let invitation = friend.invitation().filter(|own| !own.host.sockets.is_empty());
+        if !invited && let Some(invitation) = invitation {
             invited = seen.send(Seen::Invitation(Box::new(invitation))).is_ok();
         }
         connected = connected || friend.is_connected() && seen.send(Seen::Connected).is_ok();
@@ -81,8 +82,9 @@ fn start(
     let (order, orders) = mpsc::channel();
     let waker = order.clone();
     let wake = Arc::new(move || _ = waker.send(Order::Wake));
-    let mut live = Live::begin_with(Friend::new(contact, &folders)?);
-    live.connect(Network { relay: Relay::Off, reach: Reach::Loopback, wake: wake.clone() });
+    let mut friend = Friend::new(contact, &folders)?;
+    friend.connect(Network { relay: Relay::Off, reach: Reach::Loopback, wake: wake.clone() });
+    let live = Live::begin_with(friend);
     std::thread::spawn(move || play(live, Workers::start(&folders, wake), orders, seen));
     Ok(order)
 }

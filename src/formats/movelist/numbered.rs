@@ -50,9 +50,11 @@ pub fn find_blocks(lines: &[Line<'_>]) -> Vec<NumberedBlock> {
     }
     // Beside a game numbered `1.`, lines that begin with bare figures are a table of something else.
     let is_marked = |numbered: &NumberedBlock| numbered.style == Some(NumberStyle::Marked);
-    let has_marked_game = blocks.iter().any(|numbered| is_marked(numbered) && numbered.is_whole_game());
+    let has_marked_game =
+        blocks.iter().any(|numbered| is_marked(numbered) && numbered.is_whole_game());
     blocks.retain(|numbered| {
-        numbered.block.spelling.is_some() && !(has_marked_game && numbered.style == Some(NumberStyle::Bare))
+        numbered.block.spelling.is_some()
+            && !(has_marked_game && numbered.style == Some(NumberStyle::Bare))
     });
     for numbered in &mut blocks {
         numbered.block.ambiguous_line = numbered.unconfirmed_line;

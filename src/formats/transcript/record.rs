@@ -43,7 +43,8 @@ impl<'a> Transcript<'a> {
     pub fn add_heading(&mut self, lines: &[Prose<'a>]) {
         match lines {
             [first, rest @ ..] if is_title(first.text) => {
-                let text = first.text.trim_start_matches(['#', '/', ' ', '\t']).trim_end_matches(':');
+                let text =
+                    first.text.trim_start_matches(['#', '/', ' ', '\t']).trim_end_matches(':');
                 self.title = Some(Prose { text, ..*first });
                 self.push_prose(rest);
             }
@@ -77,7 +78,8 @@ impl<'a> Transcript<'a> {
 }
 
 fn is_title(line: &str) -> bool {
-    let first_word = line.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let first_word =
+        line.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     line.len() <= LONGEST_TITLE
         && !line.ends_with([',', '!', '?'])
         && !GREETINGS.contains(&first_word.to_lowercase().as_str())

@@ -47,7 +47,8 @@ impl Channel {
     ) -> Result<(Channel, Vec<u8>), Hangup> {
         let connection = endpoint.connect(friend, ALPN).await.map_err(|_| Hangup::Dropped)?;
         let exchange_hellos = async {
-            let (mut send, mut receive) = connection.open_bi().await.map_err(|_| Hangup::Dropped)?;
+            let (mut send, mut receive) =
+                connection.open_bi().await.map_err(|_| Hangup::Dropped)?;
             write(&mut send, &hello).await?;
             Ok((read(&mut receive).await?, send, receive))
         };

@@ -85,7 +85,8 @@ fn address_of(endpoint: &Endpoint) -> Address {
 impl Connector<'_> {
     async fn serve(&mut self, mut events: mpsc::Receiver<LineEvent>) -> Result<(), LineError> {
         let (endpoint, mut outbox) = (self.endpoint.clone(), self.outbox.clone());
-        let (mut addresses, mut home_relays) = (endpoint.watch_addr(), endpoint.home_relay_status());
+        let (mut addresses, mut home_relays) =
+            (endpoint.watch_addr(), endpoint.home_relay_status());
         self.emit_listening();
         let (mut calls, mut callers) = (JoinSet::new(), JoinSet::new());
         let (mut next_call, mut next_caller) = (Instant::now(), Instant::now());

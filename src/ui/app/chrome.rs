@@ -1,50 +1,92 @@
-//! What surrounds every screen: the menu, warnings and notices.
+//! What surrounds every screen: the menu, the lines under it, and notices.
 
-use egui::{Align2, Area, Frame, Id, Margin, Order, Panel, RichText, Ui, vec2};
+use egui::{
+    Align, Align2, Area, Frame, Id, Label, Layout, Margin, Order, Panel, RichText, Ui, vec2,
+};
 
-use crate::store::Fault;
+use crate::rules::Variant;
+use crate::store::FileError;
 use crate::ui::look::theme::{GAP, Palette};
 use crate::ui::look::widgets;
+use crate::ui::shell::action::Action;
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::menu;
-use crate::ui::text::faults;
 use crate::ui::text::words::t;
+use crate::ui::text::{faults, phrases};
 
-pub fn top(ui: &mut Ui, env: &mut Env, bar: &menu::Bar<'_>, unsaved: Option<&Fault>) {
-    let palette = Palette::of(ui);
-    let frame = Frame::new().fill(palette.card).inner_margin(Margin::symmetric(4, 2));
-    Panel::top("menu").frame(frame).show(ui, |ui| menu::bar(ui, env, bar));
-    let Some(fault) = unsaved else { return };
-    Panel::top("unsaved").frame(frame.inner_margin(GAP)).show(ui, |ui| {
+pub fn menu(ui: &mut Ui, env: &mut Env, state: &menu::MenuState<'_>) {
+    let frame = Frame::new().fill(Palette::of(ui).card).inner_margin(Margin::symmetric(4, 2));
+    Panel::top("menu").frame(frame).show(ui, |ui| menu::bar(ui, env, state));
+}
+
+/// A line under the menu, with `controls` on the right and the text in the room that is left.
+fn line(ui: &mut Ui, id: &'static str, text: RichText, controls: impl FnOnce(&mut Ui)) {
+    let frame =
+        Frame::new().fill(Palette::of(ui).card).inner_margin(Margin::symmetric(GAP as i8, 3));
+    Panel::top(id).frame(frame).resizable(false).show(ui, |ui| {
         widgets::from_right(ui, |ui| {
-            if widgets::primary(ui, Command::SaveAs.label()) {
-                env.ask(Command::SaveAs);
-            }
-            let text = warning(fault);
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                let label = egui::Label::new(widgets::strong(text, 14.0).color(palette.error));
-                ui.add(label.wrap()).on_hover_text(env.folders.games.to_string_lossy());
+            controls(ui);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(text).wrap())
             });
         });
     });
 }
 
-pub fn warning(unsaved: &Fault) -> String {
-    t!("unsaved-banner", cause = faults::of_disk(unsaved))
+/// Stays for as long as the game cannot be saved.
+pub fn save_warning(ui: &mut Ui, env: &mut Env, error: &FileError) {
+    let text = widgets::strong(warning_text(error), 14.0).color(Palette::of(ui).error);
+    line(ui, "unsaved", text, |ui| {
+        if widgets::primary(ui, Command::SaveAs.label()) {
+            env.ask(Command::SaveAs);
+        }
+    });
 }
 
-pub fn notice(ui: &Ui, env: &mut Env) {
+pub fn warning_text(error: &FileError) -> String {
+    t!("unsaved-banner", cause = faults::of_disk(error))
+}
+
+/// For a record that is not among the saved games. If it names no rules, they can be chosen here.
+pub fn outside_record(
+    ui: &mut Ui,
+    env: &mut Env,
+    variant: Variant,
+    possible_rules: Option<&[Variant]>,
+) {
+    let text = if possible_rules.is_some() { t!("outside-no-rules") } else { t!("outside-record") };
+    line(ui, "outside", RichText::new(text).size(13.0), |ui| {
+        if widgets::button(ui, Command::Keep.label()) {
+            env.ask(Command::Keep);
+        }
+        let Some(possible_rules) = possible_rules else { return };
+        let mut options = possible_rules.to_vec();
+        if !options.contains(&variant) {
+            options.push(variant);
+        }
+        let options = options.into_iter().map(|rules| (rules, phrases::rules(rules))).collect();
+        let mut chosen = variant;
+        widgets::list(ui, t!("group-rules"), &mut chosen, options);
+        if chosen != variant {
+            env.actions.push(Action::ChangeRules(chosen));
+        }
+    });
+}
+
+/// Shows the notice, if there is one, just below `top`.
+pub fn notice(ui: &Ui, env: &mut Env, top: f32) {
     let now = env.now();
     let Some((text, until)) = &mut env.notice else { return };
-    let (text, until) = (text.clone(), *until.get_or_insert(now + 3.0 + text.len() as f64 / 25.0));
+    let reading_time = 3.0 + text.len() as f64 / 25.0;
+    let (text, until) = (text.clone(), *until.get_or_insert(now + reading_time));
     if env.reached(until) || ui.input(|input| input.pointer.any_pressed()) {
         env.notice = None;
         return;
     }
     let palette = Palette::of(ui);
     let area = Area::new(Id::unique("notice")).order(Order::Tooltip).interactable(false);
-    area.anchor(Align2::CENTER_TOP, vec2(0.0, 1.0)).show(ui.ctx(), |ui| {
+    area.anchor(Align2::CENTER_TOP, vec2(0.0, top + 2.0)).show(ui.ctx(), |ui| {
         widgets::card(ui).fill(palette.text).inner_margin(Margin::symmetric(16, 4)).show(
             ui,
             |ui| {

@@ -2,32 +2,31 @@
 
 use std::time::Duration;
 
-use egui::{Context, Event, Key, Modifiers, Ui, ViewportCommand};
+use egui::{Context, Key, Ui, ViewportCommand};
 
-use super::state::{App, Write, language};
-use super::{chrome, window};
-use crate::live::opening::Source;
-use crate::live::{self, Pace};
+use super::state::{App, language};
+use super::{chrome, keys, window};
+use crate::document::Document;
+use crate::live::{MatchEvent, Pace};
 use crate::ui::board::Board;
 use crate::ui::dialogs;
 use crate::ui::look::widgets;
 use crate::ui::screens::is_enabled;
-use crate::ui::shell::action::{Action, Intent};
-use crate::ui::shell::command::{Command, SHORTCUTS};
+use crate::ui::shell::action::Action;
+use crate::ui::shell::command::Command;
 use crate::ui::shell::{friend, menu, stage};
-use crate::ui::system::reader::{News, Reader};
+use crate::ui::system::reader::{News, ScreenReader};
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
 impl App {
-    /// Hears the workers and lets the match move on. `now` counts from any moment.
+    /// Takes in what the workers have done, and lets the games move on. `now` counts from any moment.
     pub fn tick(&mut self, now: Duration) {
-        self.now = now;
-        self.hear_loading();
-        self.hear_picker();
-        self.hear_writes();
-        self.hear_solver();
-        self.hear_imports();
+        self.games.now = now;
+        self.poll_loading();
+        self.poll_system_dialog();
+        self.poll_file_tasks();
+        self.poll_solver();
         if self.window.termination.is_asked() {
             // Nobody is there to be asked, and the display may go before the window has closed.
             self.save_all();
@@ -35,71 +34,89 @@ impl App {
         } else {
             self.guard_close();
         }
-        self.work_off();
-        self.drawn = false;
+        self.apply_actions();
+        self.window.was_drawn = false;
     }
 
     /// Draws one frame, and then does what was asked for in it.
     pub fn frame(&mut self, ui: &mut Ui) {
-        self.drawn = true;
-        self.env.loading = self.loading.is_some();
+        self.window.was_drawn = true;
+        self.env.is_loading = self.files.is_loading();
         let ctx = ui.ctx().clone();
         // Asked now, as Escape may be about to close a menu or a dialog.
-        let may_escape = stage::is_full_screen(&ctx) && widgets::keys_are_free(&ctx);
-        self.read_input();
+        let may_leave_full_screen = stage::is_full_screen(&ctx) && widgets::keys_are_free(&ctx);
+        keys::read(&mut self.env, !self.dialogs.is_empty());
         self.animate();
         let position = self.screen.board().and_then(|board| board.position().ok());
-        let progress = self.tables.advance(position, &mut self.env);
-        let (screen, live) = (&*self.screen, self.live.as_ref());
-        let enabled = |command| is_enabled(command, screen, live);
-        let bar = menu::Bar {
-            enabled: &enabled,
-            is_home: screen.is_home(),
-            variant: screen.board().map(Board::variant),
-            progress,
-        };
-        chrome::top(ui, &mut self.env, &bar, live.and_then(|live| live.document.fault()));
-        self.away.iter().for_each(|live| friend::away_bar(ui, &mut self.env, live));
-        self.live.iter().for_each(|live| friend::bar(ui, &mut self.env, live));
-        self.screen.show(ui, &mut self.env, self.live.as_mut());
+        self.tables.advance(position, &self.workers.tables, &mut self.env);
+
+        self.show_bars(ui);
+        let top_of_screen = ui.available_rect_before_wrap().top();
+        self.screen.show(ui, &mut self.env, self.games.current.as_ref());
         dialogs::show(ui, &mut self.env, &mut self.dialogs);
-        if may_escape && widgets::take_key(&ctx, Key::Escape) {
+        if may_leave_full_screen && widgets::take_key(&ctx, Key::Escape) {
             self.env.ask(Command::FullScreen);
         }
-        Reader::tell(&ctx, self.news());
-        chrome::notice(ui, &mut self.env);
+        ScreenReader::tell(&ctx, self.news());
+        chrome::notice(ui, &mut self.env, top_of_screen);
         widgets::focus_ring(ui);
 
-        self.work_off();
+        self.apply_actions();
         self.window.follow(&self.env.ctx, self.title(), self.env.settings.zoom);
         self.store_settings();
     }
 
-    /// Shows something about the board as a notice, which a screen reader speaks.
-    pub(super) fn say(&mut self, words: fn(&Board) -> String) {
-        self.screen.board().map(words).into_iter().for_each(|text| self.env.notify(text));
+    /// The menu, and the lines under it.
+    fn show_bars(&mut self, ui: &mut Ui) {
+        let (screen, live) = (&*self.screen, self.games.current.as_ref());
+        let bar = menu::MenuState {
+            enabled: &|command| is_enabled(command, screen, live),
+            is_home: screen.is_home(),
+            variant: screen.board().map(Board::variant),
+        };
+        chrome::menu(ui, &mut self.env, &bar);
+        if let Some(document) = self.games.document() {
+            if let Some(error) = document.error() {
+                chrome::save_warning(ui, &mut self.env, error);
+            } else if document.is_only_outside() {
+                let possible_rules = self.games.possible_rules.as_deref();
+                chrome::outside_record(
+                    ui,
+                    &mut self.env,
+                    document.game().variant(),
+                    possible_rules,
+                );
+            }
+        }
+        for live in &self.games.background {
+            friend::background_bar(ui, &mut self.env, live);
+        }
+        if let Some(live) = live {
+            friend::bar(ui, &mut self.env, live);
+        }
     }
 
+    /// What a screen reader is to be told.
     fn news(&self) -> News {
-        let fresh = self.env.notice.as_ref().filter(|(_, until)| until.is_none());
+        let new_notice = self.env.notice.as_ref().filter(|(_, until)| until.is_none());
         News {
             title: self.screen.title(),
             moved: self.screen.board().filter(|board| board.is_at_rest()).and_then(Board::summary),
             status: self.env.spoken.clone(),
-            notice: fresh.map(|(text, _)| text.clone()),
-            warning: self.live.as_ref().and_then(|live| live.document.fault()).map(chrome::warning),
+            notice: new_notice.map(|(text, _)| text.clone()),
+            warning: self.games.document().and_then(Document::error).map(chrome::warning_text),
         }
     }
 
     /// Applies the actions, and those that follow from them.
-    fn work_off(&mut self) {
+    fn apply_actions(&mut self) {
         loop {
             for action in std::mem::take(&mut self.env.actions) {
                 self.apply(action);
                 self.env.ctx.request_repaint();
             }
-            self.tick_match();
-            self.tick_away();
+            self.tick_current_game();
+            self.tick_background_games();
             self.go_on_leaving();
             if self.env.actions.is_empty() {
                 return;
@@ -107,133 +124,100 @@ impl App {
         }
     }
 
-    fn tick_match(&mut self) {
-        let Some(live) = &mut self.live else { return };
+    fn tick_current_game(&mut self) {
+        let Some(live) = &mut self.games.current else { return };
         let pace = Pace {
             held: !self.screen.follows_play() || self.leaving.is_some(),
-            animating: self.drawn && self.screen.board().is_some_and(Board::is_running),
+            animating: self.window.was_drawn && self.screen.board().is_some_and(Board::is_running),
             pause: Duration::from_secs_f64(self.env.pause()),
             only_move: self.env.settings.only_move,
         };
-        if let Some(time) = live.tick(self.now, pace, &self.env.workers) {
-            self.env.ctx.request_repaint_after(time.saturating_sub(self.now));
+        if let Some(time) = live.tick(self.games.now, pace, &self.workers) {
+            self.env.ctx.request_repaint_after(time.saturating_sub(self.games.now));
         }
         if pace.animating {
             // If the window is hidden meanwhile, the next tick learns that nothing is being shown.
             self.env.ctx.request_repaint();
         }
+        if let Some(finished) = live.take_finished_game() {
+            self.naming.remember_closed_game(finished);
+        }
         let mut signals = Vec::new();
         for event in live.take_events() {
-            self.screen.hear(&event, live);
+            self.screen.on_match_event(&event, live);
             self.env.ctx.request_repaint();
             match event {
-                live::Event::Moved | live::Event::Changed => {}
-                live::Event::Declined => self.env.notify(t!("play-declined")),
-                live::Event::Crashed(crash) => self.env.actions.push(Action::Crashed(crash)),
-                live::Event::Friend(signal) => signals.push(signal),
+                MatchEvent::Moved | MatchEvent::Changed => {}
+                MatchEvent::Declined => self.env.notify(t!("play-declined")),
+                MatchEvent::Crashed(crash) => self.env.actions.push(Action::Crashed(crash)),
+                MatchEvent::Friend(signal) => signals.push(signal),
             }
         }
-        live.document.take_events().into_iter().for_each(|event| self.hear_document(event));
-        signals.into_iter().for_each(|signal| self.hear_friend(signal));
+        for event in live.document_mut().take_events() {
+            self.report_file_event(event);
+        }
+        for signal in signals {
+            self.report_signal(signal);
+        }
     }
 
     fn animate(&mut self) {
         let (ctx, settings) = (&self.env.ctx, &self.env.settings);
-        if let Some(board) = self.screen.board_mut() {
-            board.skip_on_space(ctx);
-            if let Some(cue) = board.tick(ctx, settings.speed).filter(|_| !settings.muted) {
-                self.speaker.play(cue);
-            }
+        let Some(board) = self.screen.board_mut() else { return };
+        board.skip_on_space(ctx);
+        if let Some(cue) = board.tick(ctx, settings.speed)
+            && !settings.muted
+        {
+            self.speaker.play(cue);
         }
     }
 
-    /// The screen's title, after the game's file and a mark while that is behind.
+    /// The screen's title, after the name of the game's file. A star marks a file that is behind.
     pub fn title(&self) -> String {
-        let document = self.live.as_ref().map(|live| &live.document);
-        match document.and_then(|document| Some((document.file()?, document.is_behind()))) {
-            Some((file, behind)) => t!(
+        if let Some(document) = self.games.document()
+            && let Some(file) = document.file()
+        {
+            let mark = if document.is_behind() { "*" } else { "" };
+            t!(
                 "title-file",
-                mark = if behind { "*" } else { "" },
+                mark = mark,
                 file = phrases::file_name(file),
                 rest = self.screen.title()
-            ),
-            None => self.screen.title(),
-        }
-    }
-
-    fn read_input(&mut self) {
-        let ctx = self.env.ctx.clone();
-        let dropped =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        self.env.actions.extend(dropped.map(Action::open_file));
-        ctx.input_mut(drop_keys_with_alt);
-        let typing = ctx.text_edit_focused();
-        for (command, shortcut) in SHORTCUTS {
-            let anywhere = matches!(
-                command,
-                Command::Quit
-                    | Command::FullScreen
-                    | Command::ZoomIn
-                    | Command::ZoomOut
-                    | Command::ZoomReset
-            );
-            if (anywhere || self.dialogs.is_empty() && !(typing && command.edits_text()))
-                && ctx.input_mut(|input| input.consume_shortcut(&shortcut))
-            {
-                self.env.ask(command);
-            }
-        }
-        if self.dialogs.is_empty() && !typing {
-            self.env.actions.extend(ctx.input(|input| {
-                input.events.iter().find_map(|event| match event {
-                    Event::Copy => Some(Action::Command(Command::CopyPosition)),
-                    Event::Paste(text) => Some(Action::Open(Source::text(text), Intent::Import)),
-                    _ => None,
-                })
-            }));
+            )
+        } else {
+            self.screen.title()
         }
     }
 
     fn store_settings(&mut self) {
-        if self.env.settings == self.stored {
+        let settings = &mut self.env.settings;
+        if *settings == self.files.stored_settings {
             return;
         }
         // The window's place goes along with other changes, so that dragging it writes nothing.
-        self.env.settings.window = self.window.geometry;
-        let before = std::mem::replace(&mut self.stored, self.env.settings.clone());
-        if before.language != self.stored.language {
-            language(&self.stored).apply();
+        settings.window = self.window.geometry;
+        if settings.language != self.files.stored_settings.language {
+            language(settings).apply();
             self.screen.translate();
         }
-        window::dress(&self.env.ctx, &self.stored);
-        let job = self.env.workers.saver.save_settings(before, self.stored.clone());
-        self.writes.push((Write::Settings, job));
+        window::apply_style(&self.env.ctx, settings);
+        self.files.store_settings(settings, &self.workers.saver);
     }
 
-    /// Waits until all that can be written has been.
+    /// Waits until all that can be written has been. An import is stopped, as it can be repeated.
     fn save_all(&mut self) {
+        self.files.stop_imports();
         self.env.settings.window = self.window.geometry;
         self.store_settings();
-        self.flush();
-        self.env.workers.saver.flush();
+        self.games.flush(&self.workers);
+        self.workers.saver.flush_all();
     }
-}
-
-/// egui would take Ctrl+Alt+Q for Ctrl+Q, and on some systems that is AltGr+Q, which types `@`.
-fn drop_keys_with_alt(input: &mut egui::InputState) {
-    let with_alt = |held: Modifiers| held.alt && held.command;
-    let held = input.modifiers;
-    input.events.retain(|event| match event {
-        Event::Key { modifiers, pressed: true, .. } => !with_alt(*modifiers),
-        Event::Copy | Event::Cut | Event::Paste(_) => !with_alt(held),
-        _ => true,
-    });
 }
 
 impl eframe::App for App {
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
         // egui's own time stands still while the window is hidden.
-        self.tick(self.started.elapsed());
+        self.tick(self.window.opened_at.elapsed());
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -1,5 +1,6 @@
 //! Opening the window, or saying what is missing.
 
+use std::io::IsTerminal;
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
@@ -7,12 +8,13 @@ use std::sync::{Arc, OnceLock};
 use eframe::{CreationContext, NativeOptions};
 use egui::ViewportBuilder;
 
-use super::state::{App, Options, language};
+use super::state::{App, AppOptions, language};
 use super::window::{self, SMALLEST};
+use crate::net::Reach;
 use crate::store::{Folders, Geometry, Settings};
 use crate::ui::look::theme;
 use crate::ui::system::picker::Parent;
-use crate::ui::system::reader::Reader;
+use crate::ui::system::reader::ScreenReader;
 use crate::ui::system::signals::Termination;
 use crate::ui::text::words::t;
 
@@ -29,12 +31,16 @@ pub fn run(file: Option<PathBuf>) -> Result<(), String> {
     let opened: Arc<OnceLock<()>> = Arc::default();
     let seen = Arc::clone(&opened);
     let report: Box<dyn Fn(&PanicHookInfo<'_>) + Send + Sync> = panic::take_hook();
-    panic::set_hook(Box::new(move |info| seen.get().map_or((), |()| report(info))));
+    panic::set_hook(Box::new(move |info| {
+        if seen.get().is_some() {
+            report(info);
+        }
+    }));
     let create = |creation: &CreationContext<'_>| {
         opened.get_or_init(|| ());
         theme::install(&creation.egui_ctx);
-        let options = Options { folders, file, build_tables: true, solver: Default::default() };
-        let mut app = App::with_settings(&creation.egui_ctx, options, stored);
+        let options = AppOptions { folders, file, build_tables: true, solver: Default::default() };
+        let mut app = App::with_settings(&creation.egui_ctx, options, stored, Reach::Anywhere);
         join_desktop(&mut app, creation);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
@@ -50,9 +56,18 @@ pub fn run(file: Option<PathBuf>) -> Result<(), String> {
     }
 }
 
+/// Shows why the window could not open in a dialog of the system's. After a double click there is
+/// no terminal in which to read it.
+pub fn show_start_error(text: &str) {
+    if !std::io::stderr().is_terminal() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title(t!("start-failed")).set_description(text).show();
+    }
+}
+
 /// What only a real window has.
 fn join_desktop(app: &mut App, creation: &CreationContext<'_>) {
-    creation.egui_ctx.add_plugin(Reader::of_desktop());
+    creation.egui_ctx.add_plugin(ScreenReader::of_desktop());
     app.window.parent = Parent::of(creation);
     app.window.termination = Termination::watch(&creation.egui_ctx);
     if let Some(window) = creation.winit_window() {
@@ -71,7 +86,7 @@ fn explain(error: &eframe::Error) -> String {
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
             t!("start-no-display", detail = detail)
         }
-        _ => t!("start-no-opengl", detail = detail),
+        _ => t!("start-no-opengl", system = std::env::consts::OS, detail = detail),
     }
 }
 

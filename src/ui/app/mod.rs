@@ -2,16 +2,21 @@
 
 mod apply;
 mod chrome;
-mod files;
+mod commands;
+mod file_events;
+mod file_naming;
+mod file_tasks;
 mod frame;
+mod keys;
 mod launch;
 mod navigation;
 mod online;
+mod open_games;
 mod opening;
 mod solving;
 mod state;
 mod tables;
 mod window;
 
-pub use self::launch::{native_options, run};
-pub use self::state::{App, Options};
+pub use self::launch::{native_options, run, show_start_error};
+pub use self::state::{App, AppOptions};

@@ -1,88 +1,150 @@
 //! Going from screen to screen, and never away from a game that is not safe.
 
+use std::path::PathBuf;
+
 use egui::ViewportCommand;
 
-use super::state::{App, Leaving, Subject};
-use crate::live::{FileEvent, Friend, Live};
-use crate::ui::board::Board;
-use crate::ui::dialogs::Unsaved;
-use crate::ui::screens::Demonstration;
+use super::state::App;
+use crate::document::opening::Source;
+use crate::document::{Document, FileEvent, FileRequest};
+use crate::live::Live;
+use crate::rules::Variant;
+use crate::ui::dialogs::{Dialog, NotSaved, SaveChanges};
 use crate::ui::screens::{Home, Lesson, Library, Play, Puzzles, Replay, Screen, SetUp};
-use crate::ui::shell::action::Idea;
 use crate::ui::shell::action::{Action, Destination, MatchView, Message};
-use crate::ui::text::faults;
 use crate::ui::text::words::t;
+use crate::ui::text::{faults, phrases};
+
+/// Where the app goes once the current game is safe.
+pub enum Target {
+    Destination(Destination),
+    Game {
+        live: Box<Live>,
+        view: MatchView,
+        possible_rules: Option<Vec<Variant>>,
+    },
+    /// The online game that is saved here, and has gone on behind the screen.
+    BackgroundGame(PathBuf),
+    /// Another reading of the current game, whose file is locked until that has been closed.
+    Reopen(Source),
+}
+
+impl Target {
+    pub fn game(live: Live, view: MatchView) -> Target {
+        Target::Game { live: Box::new(live), view, possible_rules: None }
+    }
+
+    fn has_engine(&self) -> bool {
+        match self {
+            Target::Destination(destination) => {
+                matches!(destination, Destination::NewRecord(..) | Destination::SetUp(_))
+            }
+            Target::Game { live, .. } => live.friend().is_none(),
+            Target::BackgroundGame(_) | Target::Reopen(_) => false,
+        }
+    }
+}
+
+/// The player is on the way elsewhere, and the current game is not yet known to be safe.
+pub struct Leaving {
+    target: Target,
+    /// Whether a dialog is asking what to do about that.
+    is_asking: bool,
+}
 
 impl App {
-    /// Sets out. The match under way is checked against the disk first.
-    pub(super) fn leave(&mut self, to: Destination) {
-        if matches!(to, Destination::Match(..) | Destination::SetUp(_)) && self.is_contested() {
+    pub(super) fn go(&mut self, destination: Destination) {
+        self.leave(Target::Destination(destination));
+    }
+
+    /// Sets out. The current game is checked against the disk first.
+    pub(super) fn leave(&mut self, target: Target) {
+        if target.has_engine() && self.games.is_friend_playing() {
             return self.env.tell(t!("online-title"), t!("online-no-help"));
         }
-        self.live.iter_mut().for_each(|live| live.document.verify());
-        if self.leaving.replace(Leaving { to, warned: false }).is_some_and(|old| old.warned) {
+        if let Some(live) = &mut self.games.current {
+            live.document_mut().verify();
+        }
+        if self.leaving.as_ref().is_some_and(|earlier| earlier.is_asking) {
             self.dialogs.clear();
+        }
+        self.leaving = Some(Leaving { target, is_asking: false });
+    }
+
+    pub(super) fn stay_if_question_was_dismissed(&mut self) {
+        if self.dialogs.is_empty() && self.leaving.as_ref().is_some_and(|leaving| leaving.is_asking)
+        {
+            self.leaving = None;
         }
     }
 
-    /// Arrives once the match is safe. If it cannot be saved the player is asked, and may wait for
-    /// the fault to be mended, save elsewhere, or give the game up.
+    /// Arrives once the game is safe and the player's own file has it too. Otherwise it asks.
     pub(super) fn go_on_leaving(&mut self) {
-        self.leaving.take_if(|leaving| leaving.warned && self.dialogs.is_empty());
+        self.stay_if_question_was_dismissed();
         let Some(leaving) = &mut self.leaving else { return };
-        let Some(document) = self.live.as_ref().map(|live| &live.document) else {
-            return self.arrive();
-        };
-        match document.fault() {
-            _ if document.is_busy() => {}
+        let Some(document) = self.games.document() else { return self.arrive() };
+        if document.is_busy() {
+            return;
+        }
+        match question_before_leaving(document, &leaving.target) {
             None => self.arrive(),
-            Some(_) if leaving.warned => {}
-            Some(fault) => {
-                let text = format!("{}\n{}", faults::of_disk(fault), t!("unsaved-text"));
-                leaving.warned = true;
-                self.dialogs =
-                    vec![Box::new(Unsaved(Message { title: t!("unsaved-title"), text }))];
+            Some(_) if leaving.is_asking => {}
+            Some(question) => {
+                leaving.is_asking = true;
+                self.dialogs = vec![question];
                 self.env.ctx.request_repaint();
             }
         }
     }
 
-    /// Closes the match under way, safe or not, and shows where the player was going.
-    pub(super) fn arrive(&mut self) {
-        let Some(Leaving { to, .. }) = self.leaving.take() else { return };
-        let goes_on = |live: &mut Live| {
-            live.friend().is_some_and(Friend::is_awaited) && live.document.is_safe()
-        };
-        let closed = match self.live.take_if(goes_on) {
-            Some(live) => Some(self.away.push_mut(live).game().clone()),
-            None => self.live.take().map(|live| live.document.into_game()),
-        };
-        if let (Some(game), Some(Subject::Live)) = (closed, &self.subject) {
-            self.subject = Some(Subject::Other(Box::new(game)));
+    pub(super) fn save_and_leave(&mut self) {
+        if let (Some(leaving), Some(live)) = (&mut self.leaving, &mut self.games.current) {
+            leaving.is_asking = false;
+            live.document_mut().request(FileRequest::Save);
         }
-        self.loading = None;
-        match to {
+    }
+
+    /// Closes the current game, safe or not, and shows where the player was going.
+    pub(super) fn arrive(&mut self) {
+        let Some(Leaving { target, .. }) = self.leaving.take() else { return };
+        if let Some(closed) = self.games.close_current() {
+            self.naming.remember_closed_game(closed);
+        }
+        self.files.cancel_loading();
+        match target {
+            Target::Destination(destination) => self.arrive_at(destination),
+            Target::Game { live, view, possible_rules } => {
+                (self.games.current, self.games.possible_rules) = (Some(*live), possible_rules);
+                self.show_match(view);
+            }
+            Target::BackgroundGame(path) => {
+                self.games.current = self.games.take_background_game(&path);
+                self.show_match(MatchView::Play);
+            }
+            Target::Reopen(source) => {
+                self.show(Home::default());
+                self.env.actions.push(Action::Open(source));
+            }
+        }
+    }
+
+    fn arrive_at(&mut self, destination: Destination) {
+        match destination {
             Destination::Home => self.show(Home::default()),
             Destination::Library => self.show(Library::new(&self.env)),
-            Destination::Lesson(game) => self.show(Lesson::new(game)),
+            Destination::Lesson(variant) => self.show(Lesson::new(variant)),
             Destination::Puzzles(game) => self.show(Puzzles::new(game, &self.env.settings)),
             Destination::SetUp(position) => self.show(SetUp::new(position)),
-            Destination::Match(document, view) => {
-                self.live = Some(Live::new(*document));
-                self.view(view);
-            }
-            Destination::Friend(live) => {
-                self.live = Some(*live);
-                self.view(MatchView::Play);
-            }
-            Destination::Return(path) => {
-                self.live = self.take_away(&path);
-                self.show(Home::default());
-                self.view(MatchView::Play);
-            }
-            Destination::Reopen(source, intent) => {
-                self.show(Home::default());
-                self.env.actions.push(Action::Open(source, intent));
+            Destination::NewRecord(game, view) => {
+                // A game from the usual start is not worth saving before its first move.
+                let is_set_up =
+                    view == MatchView::Play && game.position() != game.variant().start();
+                let mut document = Document::new(*game);
+                if is_set_up {
+                    document.edit_as_last_played();
+                }
+                self.games.current = Some(Live::new(document));
+                self.show_match(view);
             }
             Destination::Quit => {
                 self.show(Home::default());
@@ -91,30 +153,20 @@ impl App {
         }
     }
 
-    /// Shows the match under way.
-    pub(super) fn view(&mut self, view: MatchView) {
-        let Some(live) = &self.live else { return };
-        match view {
-            MatchView::Play => self.show(Play::new(live)),
-            _ => self.show(Replay::new(live, view, &self.env)),
+    /// Shows the current game.
+    pub(super) fn show_match(&mut self, view: MatchView) {
+        match (&self.games.current, view) {
+            (None, _) => self.show(Home::default()),
+            (Some(live), MatchView::Play) => {
+                self.env.settings.board = live.game().variant().game();
+                self.show(Play::new(live));
+            }
+            (Some(live), _) => self.show(Replay::new(live, view, &self.env)),
         }
     }
 
-    /// Plays a line on a board like the screen's, and keeps the screen as it is.
-    pub(super) fn demonstrate(&mut self, idea: Idea) {
-        let mut board = self
-            .live
-            .as_ref()
-            .map_or_else(|| Board::new(idea.position), |live| Board::facing(live.game()));
-        board.flipped = self.screen.board().is_some_and(|own| own.flipped);
-        let demonstration = Box::new(Demonstration::new(board, idea, &self.env));
-        let screen = std::mem::replace(&mut self.screen, demonstration);
-        self.covered.get_or_insert(screen);
-    }
-
     fn show(&mut self, screen: impl Screen + 'static) {
-        (self.screen, self.covered) = (Box::new(screen), None);
-        // What they would change is no longer there.
+        self.screen = Box::new(screen);
         self.dialogs.retain(|dialog| dialog.outlives_screen());
         self.env.spoken = self.screen.title();
         self.env.ctx.request_repaint();
@@ -125,10 +177,11 @@ impl App {
         if !self.env.ctx.input(|input| input.viewport().close_requested()) {
             return;
         }
-        let safe = self.flush();
-        let events = self.live.iter_mut().flat_map(|live| live.document.take_events());
-        let setbacks: Vec<FileEvent> = events.filter(FileEvent::is_setback).collect();
-        if safe && setbacks.is_empty() {
+        self.games.flush(&self.workers);
+        let Some(document) = self.games.current.as_mut().map(Live::document_mut) else { return };
+        let mut setbacks = document.take_events();
+        setbacks.retain(FileEvent::is_setback);
+        if document.is_safe() && !document.has_unsaved_changes() && setbacks.is_empty() {
             return;
         }
         for command in [
@@ -138,7 +191,21 @@ impl App {
         ] {
             self.env.ctx.send_viewport_cmd(command);
         }
-        self.leave(Destination::Quit);
-        setbacks.into_iter().for_each(|event| self.hear_document(event));
+        self.go(Destination::Quit);
+        for event in setbacks {
+            self.report_file_event(event);
+        }
     }
+}
+
+fn question_before_leaving(document: &Document, target: &Target) -> Option<Box<dyn Dialog>> {
+    if let Some(error) = document.error() {
+        let text = format!("{}\n{}", faults::of_disk(error), t!("unsaved-text"));
+        return Some(Box::new(NotSaved(Message { title: t!("unsaved-title"), text })));
+    }
+    if !document.has_unsaved_changes() || matches!(target, Target::Reopen(_)) {
+        return None;
+    }
+    let text = t!("save-changes-text", file = phrases::file_name(document.file()?));
+    Some(Box::new(SaveChanges(Message { title: t!("save-changes-title"), text })))
 }

@@ -4,126 +4,124 @@ use std::path::Path;
 
 use egui::{UserAttentionType, ViewportCommand};
 
+use super::navigation::Target;
 use super::state::App;
-use crate::live::{Event, Friend, Live, Pace, Signal};
-use crate::net::{self, Contact, Trouble};
+use crate::live::{Friend, Live, MatchEvent, Pace, Signal};
+use crate::net::{self, Contact, LineError, Name, Terms};
 use crate::store::{Relay, library};
-use crate::ui::shell::action::{Destination, MatchView, Online};
+use crate::ui::shell::action::{Destination, MatchView, OnlineAction};
 use crate::ui::system::sound::Cue;
 use crate::ui::text::online;
 use crate::ui::text::words::t;
 
+fn host_contact(name: Name, terms: Terms, relay: &Relay) -> Result<Contact, LineError> {
+    match relay {
+        Relay::Own(url) if !relay.is_valid() => Err(LineError::Relay(url.clone())),
+        _ => Ok(Contact::host(name, terms, relay.clone(), net::random_key()?, net::random_key()?)),
+    }
+}
+
 impl App {
-    pub(super) fn apply_online(&mut self, action: Online) {
-        let relay = self.env.settings.relay.clone();
+    pub(super) fn apply_online(&mut self, action: OnlineAction) {
         match action {
-            Online::Invite(name, terms) => self.begin_online(|| {
-                if let Relay::Own(url) = &relay
-                    && !relay.is_valid()
-                {
-                    return Err(Trouble::Relay(url.clone()));
+            OnlineAction::Invite(name, terms) => {
+                self.begin_online(host_contact(name, terms, &self.env.settings.relay));
+            }
+            OnlineAction::Join(name, invitation) => {
+                self.begin_online(
+                    net::random_key().map(|key| Contact::guest(name, *invitation, key)),
+                );
+            }
+            OnlineAction::Connect => {
+                if let Some(mut live) = self.games.current.take() {
+                    self.games.connect(&mut live, &self.env.settings.relay);
+                    self.games.current = Some(live);
                 }
-                Ok(Contact::host(name, terms, relay, net::random_key()?, net::random_key()?))
-            }),
-            Online::Join(name, invitation) => {
-                self.begin_online(|| Ok(Contact::guest(name, *invitation, net::random_key()?)));
             }
-            Online::Connect => {
-                self.live.iter_mut().for_each(|live| live.connect(self.env.network()))
+            OnlineAction::Withdraw => self.withdraw(),
+            OnlineAction::Release => {
+                if let Some(friend) = self.games.current.as_mut().and_then(Live::friend_mut) {
+                    friend.release();
+                }
             }
-            Online::Withdraw => self.withdraw(),
-            Online::Release => self.live.iter_mut().for_each(Live::release_friend),
-            Online::HangUp(path) => {
-                if let Some(mut live) = self.take_away(&path) {
-                    live.flush(self.now, &self.env.workers);
+            OnlineAction::HangUp(path) => {
+                if let Some(mut live) = self.games.take_background_game(&path) {
+                    live.flush(self.games.now, &self.workers);
                 }
             }
         }
     }
 
-    fn begin_online(&mut self, contact: impl FnOnce() -> Result<Contact, Trouble>) {
-        match contact().and_then(|contact| Ok(Friend::new(contact, &self.env.folders)?)) {
+    fn begin_online(&mut self, contact: Result<Contact, LineError>) {
+        match contact.and_then(|contact| Ok(Friend::new(contact, &self.files.folders)?)) {
             Ok(friend) => {
                 let mut live = Live::begin_with(friend);
-                live.connect(self.env.network());
-                self.leave(Destination::Friend(Box::new(live)));
+                self.games.connect(&mut live, &self.env.settings.relay);
+                self.leave(Target::game(live, MatchView::Play));
             }
-            Err(trouble) => self.env.tell(t!("online-title"), online::of_trouble(&trouble)),
+            Err(error) => self.env.tell(t!("online-title"), online::of_line_error(&error)),
         }
     }
 
     /// Closes the line of a game that never began, and removes the game and its keys.
     fn withdraw(&mut self) {
         let never_met = |live: &mut Live| live.friend().is_some_and(|friend| !friend.contact().met);
-        let Some(mut live) = self.live.take_if(never_met) else { return };
-        live.flush(self.now, &self.env.workers);
-        let path = live.document.path().map(Path::to_owned);
+        let Some(mut live) = self.games.current.take_if(never_met) else { return };
+        live.flush(self.games.now, &self.workers);
+        let path = live.document().path().map(Path::to_owned);
         drop(live);
         if let Some(path) = path {
-            self.env.workers.saver.run(move |folders| {
+            self.workers.saver.run(move |folders| {
                 Contact::forget(&path, folders)?;
-                library::delete(&path).map_err(|error| error.cause)
+                library::delete(&path)
             });
         }
-        self.leave(Destination::Home);
+        self.go(Destination::Home);
     }
 
-    /// Whether a friend is playing just now, so that the engine must not be at hand.
-    pub(super) fn is_contested(&self) -> bool {
-        let is_on =
-            |live: &Live| live.is_contested() && live.friend().is_some_and(Friend::is_connected);
-        self.live.iter().chain(&self.away).any(is_on)
-    }
-
-    /// The game behind the screen that is saved at `path`.
-    pub(super) fn take_away(&mut self, path: &Path) -> Option<Live> {
-        let place = self.away.iter().position(|live| live.document.is_at(path))?;
-        Some(self.away.remove(place))
-    }
-
-    pub(super) fn tick_away(&mut self) {
+    pub(super) fn tick_background_games(&mut self) {
         let pace = Pace { only_move: self.env.settings.only_move, ..Pace::default() };
-        let mut signalled = Vec::new();
-        for live in &mut self.away {
-            if let Some(time) = live.tick(self.now, pace, &self.env.workers) {
-                self.env.ctx.request_repaint_after(time.saturating_sub(self.now));
+        let mut notices = Vec::new();
+        for live in &mut self.games.background {
+            if let Some(time) = live.tick(self.games.now, pace, &self.workers) {
+                self.env.ctx.request_repaint_after(time.saturating_sub(self.games.now));
             }
             for event in live.take_events() {
                 self.env.ctx.request_repaint();
                 if self.screen.is_home() {
-                    self.screen.hear(&event, live);
+                    self.screen.on_library_change(Vec::new(), &self.env);
                 }
-                if let (Event::Friend(signal), Some(friend)) = (event, live.friend()) {
-                    signalled.push(online::signal(signal, friend));
+                if let (MatchEvent::Friend(signal), Some(friend)) = (event, live.friend()) {
+                    notices.push(online::signal(signal, friend));
                 }
             }
         }
-        for text in signalled {
-            self.env.notify(text);
+        for notice in notices {
+            self.env.notify(notice);
             self.call_player(true);
         }
     }
 
     /// The friend has done something in the game on the screen.
-    pub(super) fn hear_friend(&mut self, signal: Signal) {
-        let Some(friend) = self.live.as_ref().and_then(Live::friend) else { return };
+    pub(super) fn report_signal(&mut self, signal: Signal) {
+        let Some(friend) = self.games.current.as_ref().and_then(Live::friend) else { return };
         match signal {
             Signal::Played | Signal::Offered(_) => {}
             Signal::Joined | Signal::Refused(_) => self.env.notify(online::signal(signal, friend)),
             Signal::Began => {
                 self.env.notify(online::signal(signal, friend));
-                self.view(MatchView::Play);
+                self.show_match(MatchView::Play);
             }
         }
         // A move that is seen makes its own sound.
-        self.call_player(signal != Signal::Played || !self.drawn);
+        self.call_player(signal != Signal::Played || !self.window.was_drawn);
     }
 
     /// The window asks for attention, which it gets only if it is not in front.
-    fn call_player(&mut self, aloud: bool) {
+    fn call_player(&mut self, with_sound: bool) {
         let attention = ViewportCommand::RequestUserAttention(UserAttentionType::Informational);
         self.env.ctx.send_viewport_cmd(attention);
-        if aloud && !self.env.settings.muted {
+        if with_sound && !self.env.settings.muted {
             self.speaker.play(Cue::Mill);
         }
     }

@@ -1,81 +1,126 @@
 //! Bringing a file or a pasted text onto the screen.
 
+use std::path::Path;
+
+use super::navigation::Target;
 use super::state::App;
-use crate::live::opening::{self, Content, Loaded, Opened, Refusal, Source};
-use crate::live::{Live, mail};
+use crate::document::mail::{self, Counterpart, Relation};
+use crate::document::opening::{Content, Loaded, Opened, Refusal, Source};
+use crate::document::plan::Version;
+use crate::formats::{Kept, PastedMove};
+use crate::live::{Friend, Live};
 use crate::rules::{BySide, Game};
-use crate::ui::dialogs::{Chooser, Conflict, Join, Longer};
-use crate::ui::shell::action::{Destination, Intent, MatchView, Message};
+use crate::ui::dialogs::{Chooser, Conflict, ContinueSaved, Join};
+use crate::ui::shell::action::{Destination, MatchView, Message};
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, online, phrases};
 
 impl App {
-    pub(super) fn open(&mut self, source: Source, intent: Intent) {
-        if let (Content::File(path), Some(live)) = (&source.content, &self.live)
-            && live.document.is_at(path)
-        {
-            return self.leave(Destination::Reopen(source, intent));
+    pub(super) fn open(&mut self, source: Source) {
+        match &source.content {
+            Content::File(path) if self.games.is_current(path) => {
+                self.leave(Target::Reopen(source))
+            }
+            Content::File(path) if self.games.is_in_background(path) => {
+                self.leave(Target::BackgroundGame(path.clone()));
+            }
+            Content::Text(text)
+                if self.games.current.is_some()
+                    && let Some(mv) = mail::lone_move(text) =>
+            {
+                self.enter_pasted_move(&mv);
+            }
+            _ => {
+                let offered = Game::ALL.map(|game| self.variant(game));
+                self.files.load(source, offered, &self.workers.saver, &self.env);
+            }
         }
-        if let Content::File(path) = &source.content
-            && self.away.iter().any(|live| live.document.is_at(path))
-        {
-            return self.leave(Destination::Return(path.clone()));
-        }
-        // The next move of a game by mail belongs at its end, wherever the replay stands.
-        if let (Content::Text(text), Some(live)) = (&source.content, &self.live)
-            && !self.screen.follows_play()
-            && live.awaits_person()
-            && mail::lone_move(text, &live.game().position()).is_some_and(|read| read.is_ok())
-        {
-            self.view(MatchView::Play);
-        }
-        if let (Content::Text(text), Some(_)) = (&source.content, &self.live)
-            && let Some(board) = self.screen.board_mut()
-            && let Some(read) = board.position().ok().and_then(|at| mail::lone_move(text, &at))
-        {
-            return match read {
-                Ok(mv) => board.enter(mv),
-                Err(error) => board.refuse(faults::of_move(error)),
-            };
-        }
-        // A second reader would find the game locked by the first.
-        if let Some((_, asked, _)) = self.loading.as_mut().filter(|(own, ..)| *own == source) {
-            return *asked = intent;
-        }
-        let (wanted, folders) = (source.clone(), self.env.folders.clone());
-        let offered = Game::ALL.map(|game| self.variant(game));
-        let written = self.env.workers.saver.barrier();
-        let job = self.env.job(move |_, _| {
-            written.wait();
-            opening::load(&wanted, &folders, &offered)
-        });
-        self.loading = Some((source, intent, job));
     }
 
-    pub(super) fn hear_loading(&mut self) {
-        let Some(end) = self.loading.as_mut().and_then(|(.., job)| job.poll(drop)) else { return };
-        let (Some((source, intent, _)), Some(loaded)) =
-            (self.loading.take(), self.env.answer(Some(end)))
-        else {
-            return;
-        };
+    /// In a game under way the move belongs at the end, wherever a replay stands.
+    fn enter_pasted_move(&mut self, pasted: &PastedMove) {
+        let Some(game) = self.games.current.as_ref().map(Live::game) else { return };
+        let is_next_move = !game.is_under_way() || pasted.is_due(game);
+        if game.is_under_way() && !self.screen.follows_play() {
+            self.show_match(MatchView::Play);
+        }
+        let Some(board) = self.screen.board_mut() else { return };
+        let Ok(position) = board.position() else { return };
+        if !is_next_move || !pasted.may_be_by(position.turn()) {
+            return board.refuse(t!("refused-other-turn"));
+        }
+        match pasted.resolve(&position) {
+            Ok(mv) => board.enter(mv),
+            Err(error) => board.refuse(faults::of_move(error)),
+        }
+    }
+
+    /// Opens a saved game, with all that the pasted `source` adds to it.
+    pub(super) fn continue_saved(&mut self, saved: &Path, source: Source) {
+        let source = Source { version: Some(Version::Library), ..source };
+        if self.games.is_current(saved) {
+            self.leave(Target::Reopen(source))
+        } else {
+            self.open(source)
+        }
+    }
+
+    pub(super) fn poll_loading(&mut self) {
+        let Some((source, result)) = self.files.poll_loading() else { return };
+        match self.env.answer(Some(result)) {
+            Some(Ok(loaded)) => self.show_loaded(loaded, source),
+            Some(Err(refusal)) => self.report_refusal(refusal),
+            None => {}
+        }
+    }
+
+    fn show_loaded(&mut self, loaded: Loaded, source: Source) {
         match loaded {
-            Ok(Loaded::Game(opened)) => {
-                let is_saved =
-                    matches!(&source.content, Content::File(path) if self.env.folders.holds(path));
-                self.present(*opened, intent, is_saved)
+            Loaded::Game(opened) => self.show_opened(*opened, &source.content),
+            Loaded::Games(games) => self.open_dialog(Chooser { games, source }),
+            Loaded::Conflict { library, file } => {
+                let (library, file) = (t!("turns", turns = library), t!("turns", turns = file));
+                let text = t!("conflict-text", library = library, file = file);
+                self.open_dialog(Conflict {
+                    question: Message { title: t!("conflict-title"), text },
+                    source,
+                });
             }
-            Ok(Loaded::Games(games)) => self.ask(Chooser { games, source, intent }),
-            Ok(Loaded::Conflict { library, file }) => {
-                let text = t!(
-                    "conflict-text",
-                    library = t!("turns", turns = library),
-                    file = t!("turns", turns = file)
-                );
-                let question = Message { title: t!("conflict-title"), text };
-                self.ask(Conflict { question, source, intent });
+            Loaded::VersionOf { counterpart, pasted_turns } => {
+                self.use_version(*counterpart, pasted_turns, source)
             }
-            Ok(Loaded::Longer { saved, pasted }) => {
+            Loaded::Position(position) => self.go(Destination::SetUp(position)),
+            Loaded::Invitation(invitation) => {
+                self.open_dialog(Join::new(*invitation, &self.env.settings))
+            }
+            Loaded::KnownInvitation(path) => self.open(Source::file(path)),
+        }
+    }
+
+    fn report_refusal(&mut self, refusal: Refusal) {
+        match refusal {
+            Refusal::File(error) => self.env.tell(t!("cannot-open"), faults::of_file(&error)),
+            Refusal::Text(error) => self.env.tell(t!("cannot-open"), faults::of_record(&error)),
+            Refusal::Invitation(error) => {
+                self.env.tell(t!("online-title"), online::of_invitation(error))
+            }
+            Refusal::OnlineElsewhere => self.env.tell(t!("cannot-open"), t!("online-elsewhere")),
+        }
+    }
+
+    /// A pasted game is a version of a saved one. Without names that may be chance, so the player
+    /// is asked before the saved game changes.
+    fn use_version(&mut self, counterpart: Counterpart, pasted_turns: usize, source: Source) {
+        let Counterpart { path, saved, relation } = counterpart;
+        match relation {
+            Relation::Known => {
+                self.env.notify(t!("notice-nothing-new"));
+                if !self.games.is_current(&path) {
+                    self.continue_saved(&path, source);
+                }
+            }
+            Relation::Later if mail::has_names(&saved) => self.continue_saved(&path, source),
+            Relation::Later => {
                 let text = t!(
                     "longer-text",
                     game = phrases::pairing(
@@ -83,56 +128,49 @@ impl App {
                         BySide::from_fn(|side| saved.player(side))
                     ),
                     saved = t!("turns", turns = saved.turns()),
-                    pasted = t!("turns", turns = pasted)
+                    pasted = t!("turns", turns = pasted_turns)
                 );
-                self.ask(Longer { question: Message { title: t!("longer-title"), text }, source });
-            }
-            Ok(Loaded::Position(position)) => self.env.go(Destination::SetUp(position)),
-            Ok(Loaded::Invitation(invitation)) => {
-                self.ask(Join::new(*invitation, &self.env.settings))
-            }
-            Ok(Loaded::Known(path)) => self.open(Source::file(path), Intent::Resume),
-            Err(Refusal::Invitation(error)) => {
-                self.env.tell(t!("online-title"), online::of_invitation(error));
-            }
-            Err(Refusal::File(error)) => self.env.tell(t!("cannot-open"), faults::of_file(&error)),
-            Err(Refusal::Text(error)) => {
-                self.env.tell(t!("cannot-open"), faults::of_record(&error))
+                let question = Message { title: t!("longer-title"), text };
+                self.open_dialog(ContinueSaved { question, saved: path, source });
             }
         }
     }
 
-    /// A friend is called only for a game that `is_saved`, and not for a copy of it in a file.
-    fn present(&mut self, opened: Opened, intent: Intent, is_saved: bool) {
-        let Opened { mut document, guessed_rules, notices, busy, friend } = opened;
+    fn show_opened(&mut self, opened: Opened, content: &Content) {
+        let Opened { document, possible_rules, mut notices, is_open_elsewhere, contact } = opened;
+        let friend = match (contact, document.path()) {
+            (Ok(Some(contact)), Some(saved)) => {
+                Friend::stored(contact, saved, &self.files.folders).map(Some)
+            }
+            (Ok(_), _) => Ok(None),
+            (Err(error), _) => Err(error),
+        };
         match friend {
             Ok(Some(friend)) => {
                 let mut live = Live::with_friend(document, friend);
-                if intent == Intent::Resume && is_saved {
-                    live.connect(self.env.network());
+                // A friend is called for a saved game, and not for a copy of it in a file.
+                if matches!(content, Content::File(path) if self.files.folders.holds(path)) {
+                    self.games.connect(&mut live, &self.env.settings.relay);
                 }
-                return self.env.go(Destination::Friend(Box::new(live)));
+                return self.leave(Target::game(live, MatchView::Play));
             }
             Ok(None) => {}
-            Err(fault) => {
-                let text = format!("{}\n{}", t!("online-keys-damaged"), faults::of_disk(&fault));
+            Err(error) => {
+                let text = format!("{}\n{}", t!("online-keys-damaged"), faults::of_disk(&error));
                 self.env.tell(t!("online-title"), text);
             }
         }
-        let game = document.game();
-        if busy {
+        if let Content::Text(_) = content {
+            // Every mail has a greeting, which is not worth a remark.
+            notices.retain(|notice| notice.kept != Kept::Outside);
+        }
+        if is_open_elsewhere {
             self.env.notify(t!("notice-busy"));
-        } else if guessed_rules {
-            self.env.notify(phrases::guessed_rules(game.variant()));
         } else if !notices.is_empty() {
             self.env.notice = None;
         }
         self.env.notify_also(faults::of_notices(&notices));
-        let resume = intent == Intent::Resume && game.outcome().is_none();
-        if intent == Intent::Import && !busy {
-            document.keep();
-        }
-        let view = if resume { MatchView::Play } else { MatchView::Replay };
-        self.env.go(Destination::Match(Box::new(document), view));
+        let view = MatchView::for_record(document.game());
+        self.leave(Target::Game { live: Box::new(Live::new(document)), view, possible_rules });
     }
 }

@@ -7,7 +7,7 @@ use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
 
 impl App {
-    pub(super) fn hear_solver(&mut self) {
+    pub(super) fn poll_solver(&mut self) {
         let env = &mut self.env;
         for error in env.solving.solutions.take_faults() {
             let cause = faults::of_solution(error);
@@ -22,7 +22,9 @@ impl App {
         match env.answer(end) {
             Some(Solved::Whole(variant)) => {
                 env.notify(t!("notice-solved", variant = phrases::variant(variant)));
-                self.live.iter().for_each(|live| self.screen.reconsider(env, live));
+                if let Some(live) = &self.games.current {
+                    self.screen.on_solved(env, live);
+                }
             }
             Some(Solved::Failed(error @ Error::Busy)) => env.notify(faults::of_solution(error)),
             Some(Solved::Failed(error)) => env.tell(t!("solve-failed"), faults::of_solution(error)),

@@ -1,41 +1,43 @@
 //! Building the endgame tables in the background.
 
-use crate::engine::mill::{TableError, TableRules};
+use crate::engine::mill::{TableError, TableRules, Tables};
 use crate::jobs::Job;
 use crate::rules::Position;
+use crate::store::FileError;
 use crate::ui::shell::env::Env;
 use crate::ui::text::faults;
 use crate::ui::text::words::t;
 
 /// Builds the tables for a set of rules when those first come onto the board.
 pub struct TableWork {
-    wanted: bool,
+    is_enabled: bool,
     /// The rules that need no more work.
-    settled: Vec<TableRules>,
-    job: Option<Job<Result<(), TableError>, f32>>,
-    share: Option<f32>,
+    started: Vec<TableRules>,
+    job: Option<Job<Result<(), TableError>>>,
 }
 
 impl TableWork {
-    pub fn new(wanted: bool) -> TableWork {
-        TableWork { wanted, settled: Vec::new(), job: None, share: None }
+    pub fn new(is_enabled: bool) -> TableWork {
+        TableWork { is_enabled, started: Vec::new(), job: None }
     }
 
-    /// How far the work has come, while there is any.
-    pub fn advance(&mut self, position: Option<Position>, env: &mut Env) -> Option<f32> {
-        let end = Job::follow(&mut self.job, |share| self.share = Some(share));
-        if let Some(Err(TableError::Cache { source, .. })) = env.answer(end) {
-            env.notify(t!("notice-tables-unsaved", cause = faults::of_disk(&source.into())));
+    pub fn advance(&mut self, position: Option<Position>, tables: &Tables, env: &mut Env) {
+        if let Some(Err(TableError::Cache { path, source })) =
+            env.answer(Job::finish(&mut self.job))
+        {
+            env.notify(t!(
+                "notice-tables-unsaved",
+                cause = faults::of_disk(&FileError::new(&path, source))
+            ));
         }
-        if self.job.is_none() {
-            self.share = None;
-            let rules = position.filter(|_| self.wanted)?.variant().mill_rules()?;
-            if !self.settled.contains(&TableRules::of(rules)) {
-                self.settled.push(TableRules::of(rules));
-                let tables = env.workers.tables.clone();
-                self.job = Some(env.job(move |stop, report| tables.build(rules, stop, report)));
-            }
+        if self.is_enabled
+            && self.job.is_none()
+            && let Some(rules) = position.and_then(|position| position.variant().mill_rules())
+            && !self.started.contains(&TableRules::of(rules))
+        {
+            self.started.push(TableRules::of(rules));
+            let tables = tables.clone();
+            self.job = Some(env.job(move |stop, _| tables.build(rules, stop, &|_| ())));
         }
-        self.share
     }
 }

@@ -1,5 +1,7 @@
 //! The window itself: its title, place, zoom and colours.
 
+use std::time::Instant;
+
 use egui::{Context, Pos2, Rect, Vec2, ViewportCommand, pos2, vec2};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 
@@ -10,18 +12,28 @@ use crate::ui::system::signals::Termination;
 /// Every screen fits into this many points, so the zoom never leaves it fewer.
 pub const SMALLEST: Vec2 = vec2(640.0, 480.0);
 
-/// The window's frame, as the app last saw it.
-pub struct Frame {
+/// The window, as the app last saw it.
+pub struct WindowState {
+    pub opened_at: Instant,
+    /// Whether a frame was drawn since the last tick. None is while the window is minimised.
+    pub was_drawn: bool,
     pub geometry: Option<Geometry>,
     pub parent: Parent,
     pub termination: Termination,
     title: String,
 }
 
-impl Frame {
-    pub fn new(geometry: Option<Geometry>) -> Frame {
+impl WindowState {
+    pub fn new(geometry: Option<Geometry>) -> WindowState {
         let (parent, termination, title) = Default::default();
-        Frame { geometry, parent, termination, title }
+        WindowState {
+            opened_at: Instant::now(),
+            was_drawn: false,
+            geometry,
+            parent,
+            termination,
+            title,
+        }
     }
 
     /// Keeps the title and the zoom right, and notes the window's place.
@@ -32,7 +44,7 @@ impl Frame {
         }
         let window = ctx.input(|input| input.viewport().clone());
         let zoom = ctx.zoom_factor();
-        ctx.set_zoom_factor(granted(wanted_zoom, ctx.viewport_rect().size() * zoom));
+        ctx.set_zoom_factor(effective_zoom(wanted_zoom, ctx.viewport_rect().size() * zoom));
         match (&mut self.geometry, window.maximized == Some(true)) {
             _ if window.fullscreen == Some(true) => {}
             (Some(geometry), true) => geometry.maximized = true,
@@ -50,7 +62,7 @@ impl Frame {
 
 /// The zoom for a window of this unzoomed size: the user's, grown with a large window so that the
 /// controls keep pace with the board, and never more than fits.
-fn granted(zoom: f32, size: Vec2) -> f32 {
+fn effective_zoom(zoom: f32, size: Vec2) -> f32 {
     let in_tenths = |factor: f32| (factor.max(1.0) * 10.0 + 0.05).floor() / 10.0;
     let fitting = (size / SMALLEST).min_elem();
     (zoom * in_tenths(fitting / 1.6)).min(in_tenths(fitting))
@@ -86,11 +98,15 @@ fn better_place(window: Rect, monitors: &[Rect]) -> Option<Pos2> {
         let seen = monitor.intersect(bar).size();
         seen.x >= 100.0 && seen.y >= 20.0
     };
-    let first = monitors.first().filter(|_| !monitors.iter().any(shows_bar))?;
+    if monitors.iter().any(shows_bar) {
+        return None;
+    }
+    let first = monitors.first()?;
     Some((first.center() - window.size() / 2.0).max(first.min))
 }
 
-pub fn dress(ctx: &Context, settings: &Settings) {
+/// Applies the theme and the wish for less motion.
+pub fn apply_style(ctx: &Context, settings: &Settings) {
     ctx.set_theme(match settings.theme {
         Theme::System => egui::ThemePreference::System,
         Theme::Light => egui::ThemePreference::Light,
@@ -107,7 +123,7 @@ pub fn dress(ctx: &Context, settings: &Settings) {
 
 #[cfg(test)]
 mod tests {
-    use super::{Rect, better_place, granted, pos2, vec2};
+    use super::{Rect, better_place, effective_zoom, pos2, vec2};
 
     #[test]
     fn a_window_is_moved_only_if_its_title_bar_is_out_of_reach() {
@@ -124,9 +140,9 @@ mod tests {
 
     #[test]
     fn zoom_goes_as_far_as_the_window_allows() {
-        assert_eq!(granted(1.2, vec2(1000.0, 720.0)), 1.2);
-        assert_eq!(granted(3.0, vec2(1000.0, 719.9)), 1.5);
-        assert_eq!(granted(3.0, vec2(300.0, 200.0)), 1.0);
-        assert_eq!(granted(1.0, vec2(1920.0, 1080.0)), 1.4);
+        assert_eq!(effective_zoom(1.2, vec2(1000.0, 720.0)), 1.2);
+        assert_eq!(effective_zoom(3.0, vec2(1000.0, 719.9)), 1.5);
+        assert_eq!(effective_zoom(3.0, vec2(300.0, 200.0)), 1.0);
+        assert_eq!(effective_zoom(1.0, vec2(1920.0, 1080.0)), 1.4);
     }
 }

@@ -27,7 +27,7 @@ impl Board {
     }
 
     /// Returns a move that was entered, and the spot that is pointed at.
-    pub(super) fn listen(
+    pub(super) fn read_input(
         &mut self,
         ui: &Ui,
         canvas: &Canvas,
@@ -43,17 +43,19 @@ impl Board {
         let early = self.view.takes_early_input();
         let open = matches!(mode, Mode::Open) && (self.is_at_rest() || early);
         let mut gesture = self.spots.sense(ui, &*self.view, spots, open);
-        let reserve = (self.view.reserve(canvas).filter(|_| open))
-            .map(|rect| ui.interact(rect, Id::unique("reserve"), Sense::DRAG));
+        let reserve = match self.view.reserve(canvas) {
+            Some(rect) if open => Some(ui.interact(rect, Id::unique("reserve"), Sense::DRAG)),
+            _ => None,
+        };
         let pointer = ui.input(|input| input.pointer.interact_pos());
         let under = pointer.and_then(|at| spots.iter().position(|spot| spot.rect.contains(at)));
         if early && matches!(mode, Mode::Open) {
             self.take_early(ctx, &mut gesture, reserve.as_ref());
         }
         self.typed_ahead.clear();
-        let deaf = !early && (!self.is_at_rest() || now(ctx) < self.deaf_until);
+        let ignores_input = !early && (!self.is_at_rest() || now(ctx) < self.ignores_input_until);
         if ui.input(|input| input.pointer.any_pressed()) {
-            self.stale_press = deaf;
+            self.stale_press = ignores_input;
         }
         let by_pointer = ui.input(|input| input.pointer.any_released() || input.pointer.any_down());
         if !matches!(mode, Mode::Edit) && !self.is_running() && !self.is_entering() {
@@ -65,7 +67,7 @@ impl Board {
             if ground.clicked() || !gesture.touched.is_empty() {
                 self.skip(ctx);
             }
-        } else if !(if by_pointer { self.stale_press } else { deaf }) {
+        } else if !(if by_pointer { self.stale_press } else { ignores_input }) {
             if ground.clicked() || ground.secondary_clicked() {
                 self.cancel();
             }
@@ -116,7 +118,7 @@ impl Board {
         if let Some(spot) = gesture.marked {
             self.sketch.mark(spot);
         }
-        if wiped {
+        if wiped && !self.keeps_drawings {
             self.sketch.clear();
         }
         if ended || gesture.marked.is_some() {
@@ -126,7 +128,7 @@ impl Board {
 
     fn skip(&mut self, ctx: &Context) {
         self.playhead.finish();
-        self.deaf_until = now(ctx) + DOUBLE_CLICK;
+        self.ignores_input_until = now(ctx) + DOUBLE_CLICK;
         ctx.request_repaint();
     }
 
@@ -150,7 +152,10 @@ impl Board {
             self.cancel();
             self.stale_press = true;
             self.spots.keep_focus(ctx);
-        } else if !self.sketch.is_empty() && take_key(ctx, Key::Escape) {
+        } else if self.sketch.has_open_stroke() && take_key(ctx, Key::Escape) {
+            self.sketch.end(None);
+            self.spots.keep_focus(ctx);
+        } else if !self.keeps_drawings && !self.sketch.is_empty() && take_key(ctx, Key::Escape) {
             self.sketch.clear();
             self.spots.keep_focus(ctx);
             ctx.request_repaint();
@@ -178,16 +183,23 @@ impl Board {
             return None;
         }
         // A click that slipped is still a click, and a piece put back stays chosen.
-        let carried = std::mem::take(&mut self.dragging);
-        under.filter(|_| carried != (under == gesture.drag_ended))
+        let was_carried = std::mem::take(&mut self.dragging);
+        let ended_where_it_began = under == gesture.drag_ended;
+        if was_carried == ended_where_it_began { None } else { under }
     }
 
     fn take(&mut self, mode: &Mode, touched: &[usize], reversed: Option<usize>) -> Option<Move> {
-        self.refusal_ends.take_if(|_| !touched.is_empty());
+        if !touched.is_empty() {
+            self.refusal_ends = None;
+        }
         match mode {
             Mode::Edit => {
-                touched.iter().for_each(|&spot| self.view.edit(spot, true));
-                reversed.into_iter().for_each(|spot| self.view.edit(spot, false));
+                for &spot in touched {
+                    self.view.edit(spot, true);
+                }
+                if let Some(spot) = reversed {
+                    self.view.edit(spot, false);
+                }
             }
             Mode::Locked(reason) if !touched.is_empty() => self.refusal = Some(reason.clone()),
             Mode::Locked(_) => {}

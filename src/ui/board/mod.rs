@@ -13,12 +13,13 @@ use self::playhead::Playhead;
 pub use self::playhead::Tempo;
 use self::sketch::Sketch;
 use self::spots::Spots;
-use crate::game::{Match, NodeId, Player, Tree};
+use crate::game::{NodeId, Note, Player, Tree};
+use crate::live::Live;
 use crate::rules::{BySide, Game, Move, Position, PositionError, Side, Variant};
 use crate::store::{Settings, Speed};
 use crate::ui::games::canvas::Canvas;
 use crate::ui::games::diagram::Diagram;
-pub use crate::ui::games::view::{Detail, Grain, Marks, Plate};
+pub use crate::ui::games::view::{Detail, GLYPH_SIGNS, Grain, Marks, Plate, glyph_sign};
 use crate::ui::games::view::{Scene, View};
 use crate::ui::games::view_of;
 use crate::ui::look::timing;
@@ -49,10 +50,12 @@ pub struct Board {
     spots: Spots,
     sketch: Sketch,
     pub flipped: bool,
+    /// Whether arrows and rings are those of a record, and so are not wiped by a click.
+    pub keeps_drawings: bool,
     game: Game,
     players: BySide<Player>,
-    /// Whether one who plays the computer is called "You".
-    personal: bool,
+    /// The side that is called "You": one's own against the computer or a distant friend.
+    own_side: Option<Side>,
     pub names: Names,
     plates: BySide<Plate>,
     /// Who is to move, and who made the move that is being shown.
@@ -72,7 +75,7 @@ pub struct Board {
     refusal_ends: Option<f64>,
     pointed: Option<usize>,
     dragging: bool,
-    deaf_until: f64,
+    ignores_input_until: f64,
     /// Whether the pointer's button went down while the board took no input.
     stale_press: bool,
 }
@@ -88,7 +91,8 @@ impl Board {
             flipped: false,
             game: position.game(),
             players: BySide::default(),
-            personal: false,
+            own_side: None,
+            keeps_drawings: false,
             names: Names::default(),
             plates: BySide::default(),
             turn: Some(position.turn()),
@@ -102,26 +106,19 @@ impl Board {
             refusal_ends: None,
             pointed: None,
             dragging: false,
-            deaf_until: 0.0,
+            ignores_input_until: 0.0,
             stale_press: false,
         };
         board.translate();
         board
     }
 
-    /// A board with a match's players, turned towards a person who plays the computer.
-    pub fn facing(game: &Match) -> Board {
-        let computers = Side::BOTH.map(|side| game.player(side).level.is_some());
-        let mut board = Board::new(game.start());
-        board.face(if computers == [true, false] { Side::Second } else { Side::First });
-        board.seat(game);
-        board
-    }
-
-    /// The same for the one who is playing, who against the computer is called "You".
-    pub fn for_player(game: &Match) -> Board {
-        let mut board = Board { personal: true, ..Board::facing(game) };
-        board.translate();
+    /// A board with a match's players. Against the computer or a distant friend, it is turned
+    /// towards the person at this window.
+    pub fn for_match(live: &Live) -> Board {
+        let mut board = Board::new(live.game().start());
+        board.seat(live);
+        board.face(board.own_side.unwrap_or(Side::First));
         board
     }
 
@@ -131,14 +128,16 @@ impl Board {
     }
 
     /// Takes the players from a match.
-    pub fn seat(&mut self, game: &Match) {
-        self.players = game.players().clone();
+    pub fn seat(&mut self, live: &Live) {
+        let plays_alone = |&side: &Side| live.friend().is_some() || live.level(!side).is_some();
+        self.players = live.game().players().clone();
+        self.own_side = live.person().filter(plays_alone);
         self.translate();
     }
 
     /// Words the players' names in the current language.
     pub fn translate(&mut self) {
-        (self.names, self.plates) = seats::word(self.game, &self.players, self.personal);
+        (self.names, self.plates) = seats::word(self.game, &self.players, self.own_side);
         self.refusal = None;
     }
 
@@ -169,7 +168,7 @@ impl Board {
         let entered = self.entered.take().filter(|own| own.0 == mv);
         self.set(before);
         self.playhead = Playhead::new(self.view.tell(mv), entered.map_or(0, |own| own.1));
-        self.spots.hush();
+        self.spots.shorten_label();
         self.mover = Some(before.turn());
         self.turn = matches!(before.play(mv), Ok((_, None))).then_some(!before.turn());
     }
@@ -180,12 +179,26 @@ impl Board {
             Some((parent, mv)) => self.tell(tree[parent].position, mv),
             None => self.set(tree[id].position),
         }
+        self.show_drawings(&tree[id].note);
     }
 
     /// Shows a node at once, with the marks of the move that led to it.
     pub fn set_node(&mut self, tree: &Tree, id: NodeId) {
         self.tell_node(tree, id);
         self.playhead.finish();
+    }
+
+    /// Takes a note's arrows and rings, if this board keeps drawings.
+    pub fn show_drawings(&mut self, note: &Note) {
+        if self.keeps_drawings {
+            self.sketch.set_drawings(&note.drawings, &*self.view);
+        }
+    }
+
+    /// The note with the board's arrows and rings, if the player has just changed those.
+    pub fn redrawn_note(&mut self, note: &Note) -> Option<Note> {
+        let drawings = self.sketch.take_changed_drawings(&*self.view)?;
+        Some(Note { drawings, ..note.clone() })
     }
 
     pub fn playhead(&mut self) -> &mut Playhead {
@@ -259,7 +272,7 @@ impl Board {
 
     /// The same for print, with what has been drawn on it.
     pub fn diagram(&self) -> Diagram {
-        self.view.diagram(self.flipped).marked(self.sketch.strokes())
+        self.view.diagram(self.flipped).marked(&self.sketch.strokes())
     }
 
     /// Moves the animation on, and returns what is to be heard. Call it once a frame, before
@@ -275,7 +288,7 @@ impl Board {
         }
         let seconds = ctx.input(|input| input.stable_dt).clamp(0.001, 0.25);
         if speed != Speed::Instant && self.click_skips() {
-            self.deaf_until = timing::now(ctx) + AFTER_END;
+            self.ignores_input_until = timing::now(ctx) + AFTER_END;
         }
         ctx.request_repaint();
         self.playhead.advance(seconds * self.tempo().pace(speed))
@@ -301,12 +314,12 @@ impl Board {
         canvas.compact = compact.is_some();
         let mut spots = self.view.spots(&canvas, self.playhead.stop());
         self.sketch.describe(&mut spots);
-        let (entered, under) = self.listen(ui, &canvas, &spots, &mode);
+        let (entered, under) = self.read_input(ui, &canvas, &spots, &mode);
         let open = self.is_at_rest() && matches!(mode, Mode::Open);
         for side in Side::BOTH {
             self.plates[side].won = self.is_at_rest() && self.winner == Some(side);
         }
-        let pointed = under.filter(|_| open && settings.preview);
+        let pointed = if open && settings.preview { under } else { None };
         if std::mem::replace(&mut self.pointed, pointed) != pointed {
             ui.ctx().request_repaint();
         }
@@ -326,10 +339,12 @@ impl Board {
             open,
             pointed: under,
             preview: settings.preview,
-            carried: ui.ctx().pointer_interact_pos().filter(|_| self.dragging),
+            carried: if self.dragging { ui.ctx().pointer_interact_pos() } else { None },
         };
         self.view.paint(&canvas, &scene);
-        self.sketch.paint(&canvas, &spots, under);
+        if self.is_at_rest() || !self.keeps_drawings {
+            self.sketch.paint(&canvas, &spots, under);
+        }
         ui.advance_cursor_after_rect(room);
         entered
     }

@@ -37,7 +37,7 @@ pub struct Gesture {
 pub struct Spots {
     cursor: usize,
     letters: String,
-    hushed: bool,
+    has_short_label: bool,
 }
 
 fn id(spot: usize) -> Id {
@@ -51,8 +51,8 @@ impl Spots {
 
     /// Leaves the content out of the focused spot's name until the next arrow key. A screen reader
     /// breaks off whenever that name changes, and would cut the moves short.
-    pub fn hush(&mut self) {
-        self.hushed = true;
+    pub fn shorten_label(&mut self) {
+        self.has_short_label = true;
     }
 
     /// Takes back the focus that Escape has just cleared.
@@ -68,13 +68,15 @@ impl Spots {
         if keys_are_free(ui.ctx()) {
             self.read_keys(ui.ctx(), view, spots, &mut gesture);
         }
-        self.hushed &= self.has_focus(ui.ctx());
+        self.has_short_label &= self.has_focus(ui.ctx());
         for (index, spot) in spots.iter().enumerate() {
             let mut sense = Sense::CLICK | Sense::DRAG;
             sense.set(Sense::FOCUSABLE, index == self.cursor);
             let mut response = ui.interact(spot.rect, id(index), sense);
-            let bare = spot.label.split(',').next().filter(|_| self.hushed && index == self.cursor);
-            let name = bare.unwrap_or(&spot.label);
+            let name = match spot.label.split_once(',') {
+                Some((name, _)) if self.has_short_label && index == self.cursor => name,
+                _ => &spot.label,
+            };
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
             if open && spot.playable {
                 response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -102,9 +104,10 @@ impl Spots {
         let focused = self.has_focus(ctx);
         if focused || ctx.memory(|memory| memory.focused().is_none()) {
             for (_, way) in ARROWS.into_iter().filter(|&(key, _)| take_key(ctx, key)) {
-                self.hushed = false;
-                self.cursor =
-                    neighbour(spots, self.cursor, way).filter(|_| focused).unwrap_or(self.cursor);
+                self.has_short_label = false;
+                if focused && let Some(next) = neighbour(spots, self.cursor, way) {
+                    self.cursor = next;
+                }
                 ctx.memory_mut(|memory| memory.request_focus(id(self.cursor)));
             }
         }

@@ -10,6 +10,17 @@ impl Board {
         self.playhead.beat().map(|(beat, _)| self.view.caption(beat, &self.names))
     }
 
+    /// What there is to add to the caption.
+    pub fn caption_note(&self) -> Option<String> {
+        let (beat, _) = self.playhead.beat()?;
+        self.view.caption_note(beat, &self.names)
+    }
+
+    /// What the last lap of the last move took, if that had several.
+    pub fn last_lap(&self) -> Option<String> {
+        self.view.last_lap(&self.names)
+    }
+
     /// The last move in words, if there is one.
     pub fn summary(&self) -> Option<String> {
         self.mover.map(|_| self.view.summary(&self.names))

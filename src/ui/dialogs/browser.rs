@@ -9,20 +9,20 @@ use egui::{ScrollArea, Ui, vec2};
 
 use super::dialog::Dialog;
 use crate::jobs::Job;
-use crate::store::Fault;
+use crate::store::{FileError, InFile};
 use crate::ui::look::editor;
 use crate::ui::look::theme::Palette;
 use crate::ui::look::widgets;
 use crate::ui::shell::action::Action;
 use crate::ui::shell::env::Env;
-use crate::ui::system::picker::{Purpose, Question};
+use crate::ui::system::picker::{FileQuestion, Purpose};
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
 
 const ROW: f32 = 26.0;
 
 /// Whether each entry is a file, and its name. Folders sort first.
-type Listing = Result<Vec<(bool, OsString)>, Fault>;
+type Listing = Result<Vec<(bool, OsString)>, FileError>;
 
 pub struct Browser {
     purpose: Purpose,
@@ -34,12 +34,13 @@ pub struct Browser {
     /// A name in the folder, or a whole path.
     name: String,
     /// A file that exists, and is replaced if the user says so again.
-    doomed: Option<PathBuf>,
-    fresh: bool,
+    to_replace: Option<PathBuf>,
+    needs_focus: bool,
 }
 
 fn list(folder: &Path) -> Listing {
-    let mut entries: Vec<(bool, OsString)> = std::fs::read_dir(folder)?
+    let mut entries: Vec<(bool, OsString)> = std::fs::read_dir(folder)
+        .in_file(folder)?
         .flatten()
         .map(|entry| (!entry.path().is_dir(), entry.file_name()))
         .filter(|(_, name)| !name.as_encoded_bytes().starts_with(b"."))
@@ -49,7 +50,7 @@ fn list(folder: &Path) -> Listing {
 }
 
 impl Browser {
-    pub fn new(Question { purpose, folder, name }: Question, env: &Env) -> Browser {
+    pub fn new(FileQuestion { purpose, folder, name }: FileQuestion, env: &Env) -> Browser {
         let mut browser = Browser {
             purpose,
             folder: PathBuf::new(),
@@ -57,22 +58,22 @@ impl Browser {
             job: None,
             suggestion: name.clone(),
             name,
-            doomed: None,
-            fresh: true,
+            to_replace: None,
+            needs_focus: true,
         };
-        browser.enter(folder.unwrap_or_else(|| env.folders.games.clone()), env);
+        browser.enter(folder.unwrap_or_else(|| env.saved_games.folder()), env);
         browser
     }
 
     /// Opens with the question whether to replace a file.
     pub fn replacing(purpose: Purpose, file: PathBuf, env: &Env) -> Browser {
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let question = Question { purpose, folder: file.parent().map(Path::to_owned), name };
-        Browser { doomed: Some(file), ..Browser::new(question, env) }
+        let question = FileQuestion { purpose, folder: file.parent().map(Path::to_owned), name };
+        Browser { to_replace: Some(file), ..Browser::new(question, env) }
     }
 
     fn enter(&mut self, folder: PathBuf, env: &Env) {
-        (self.folder, self.doomed, self.listing) = (folder.clone(), None, Ok(Vec::new()));
+        (self.folder, self.to_replace, self.listing) = (folder.clone(), None, Ok(Vec::new()));
         self.job = Some(env.job(move |_, _| list(&folder)));
     }
 
@@ -85,9 +86,9 @@ impl Browser {
         let path = self.purpose.completed(path);
         if self.purpose.extension().is_some()
             && path.exists()
-            && self.doomed.as_ref() != Some(&path)
+            && self.to_replace.as_ref() != Some(&path)
         {
-            self.doomed = Some(path);
+            self.to_replace = Some(path);
             return false;
         }
         env.actions.push(Action::Picked(self.purpose, path));
@@ -97,7 +98,7 @@ impl Browser {
     fn choose_typed(&mut self, env: &mut Env) -> bool {
         let path = self.folder.join(self.name.trim());
         if path.is_dir() {
-            (self.name, self.fresh) = (self.suggestion.clone(), true);
+            (self.name, self.needs_focus) = (self.suggestion.clone(), true);
         }
         self.choose(path, env)
     }
@@ -150,30 +151,35 @@ impl Dialog for Browser {
         });
         chosen = chosen.or(ui.scope(|ui| self.entries(ui)).inner);
         let field = editor::line(ui, &mut self.name, t!("browser-name"), f32::INFINITY);
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
             field.request_focus();
             let mut state = TextEditState::default();
             let all = CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
             state.cursor.set_char_range(Some(all));
             state.store(ui.ctx(), field.id);
         }
-        self.doomed.take_if(|_| field.changed());
-        let complaint = match (&self.doomed, &self.listing) {
+
+        if field.changed() {
+            self.to_replace = None;
+        }
+        let warning = match (&self.to_replace, &self.listing) {
             (Some(path), _) => Some(t!("browser-exists", file = path.to_string_lossy())),
             (None, listing) => listing.as_ref().err().map(faults::of_disk),
         };
-        if let Some(text) = complaint {
+        if let Some(text) = warning {
             env.spoken += &format!("\n{text}");
             ui.colored_label(Palette::of(ui).warning, text);
         }
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         // Only the button replaces a file, so that a double click or a second Enter cannot.
-        self.doomed.take_if(|_| entered || chosen.is_some());
+        if entered || chosen.is_some() {
+            self.to_replace = None;
+        }
         entered && self.choose_typed(env) || chosen.is_some_and(|path| self.choose(path, env))
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let done = match (self.doomed.clone(), self.purpose.extension()) {
+        let done = match (self.to_replace.clone(), self.purpose.extension()) {
             (Some(path), _) => {
                 widgets::primary(ui, t!("browser-replace")) && self.choose(path, env)
             }

@@ -3,13 +3,13 @@
 use egui::{ScrollArea, Ui, vec2};
 
 use super::dialog::Dialog;
+use crate::document::opening::Source;
 use crate::formats::{Imported, ReadError};
 use crate::game::Match;
-use crate::live::opening::Source;
 use crate::rules::BySide;
 use crate::ui::look::theme::CONTROL;
 use crate::ui::look::widgets;
-use crate::ui::shell::action::{Action, Intent};
+use crate::ui::shell::action::Action;
 use crate::ui::shell::env::Env;
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
@@ -17,7 +17,6 @@ use crate::ui::text::{faults, phrases};
 pub struct Chooser {
     pub games: Vec<Result<Imported, ReadError>>,
     pub source: Source,
-    pub intent: Intent,
 }
 
 fn describe(game: &Match) -> String {
@@ -61,7 +60,7 @@ impl Dialog for Chooser {
             },
         );
         let source = chosen.map(|number| Source { number: Some(number), ..self.source.clone() });
-        env.actions.extend(source.map(|source| Action::Open(source, self.intent)));
+        env.actions.extend(source.map(Action::Open));
         chosen.is_some()
     }
 
@@ -70,7 +69,7 @@ impl Dialog for Chooser {
         let cancel = widgets::button(ui, t!("cancel"));
         let all = widgets::button_if(ui, sound > 0, t!("chooser-all"));
         if all {
-            env.actions.push(Action::Import(self.source.content.clone()));
+            env.actions.push(Action::ImportAll(self.source.content.clone()));
         }
         cancel || all
     }

@@ -39,7 +39,8 @@ impl ClockChoice {
                 (ClockOption::Common(control), CUSTOM)
             }
             Some(control) => {
-                let seconds = (control.base().as_secs() as u32, control.increment().as_secs() as u32);
+                let seconds =
+                    (control.base().as_secs() as u32, control.increment().as_secs() as u32);
                 (ClockOption::Custom, seconds)
             }
         };
@@ -60,7 +61,7 @@ impl ClockChoice {
     pub fn show(&mut self, ui: &mut Ui) {
         let mut options = vec![(ClockOption::NoClock, t!("clock-none"))];
         for control in common_clocks() {
-            options.push((ClockOption::Common(control), times::control(control)));
+            options.push((ClockOption::Common(control), times::control_in_words(control)));
         }
         options.push((ClockOption::Custom, t!("clock-other")));
 

@@ -67,5 +67,6 @@ pub fn show(ui: &Ui, env: &mut Env, dialogs: &mut Vec<Box<dyn Dialog>>) {
 /// The dialog's main button. Enter presses it too, while no control has the focus.
 pub(super) fn default_button(ui: &mut Ui, text: String) -> bool {
     let nothing_focused = ui.memory(|memory| memory.focused().is_none());
-    widgets::primary(ui, text) || nothing_focused && ui.input(|input| input.key_pressed(egui::Key::Enter))
+    widgets::primary(ui, text)
+        || nothing_focused && ui.input(|input| input.key_pressed(egui::Key::Enter))
 }

@@ -1,20 +1,23 @@
 //! The questions that keep a game from being lost.
 
+use std::path::PathBuf;
+
 use egui::Ui;
 
 use super::dialog::{Dialog, default_button};
-use crate::live::FileRequest;
-use crate::live::opening::{Source, Version};
+use crate::document::FileRequest;
+use crate::document::opening::Source;
+use crate::document::plan::Version;
 use crate::ui::look::widgets;
-use crate::ui::shell::action::{Action, Destination, Intent, Message};
+use crate::ui::shell::action::{Action, Message};
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
 use crate::ui::text::words::t;
 
 /// The last word before a game that could not be saved leaves the window.
-pub struct Unsaved(pub Message);
+pub struct NotSaved(pub Message);
 
-impl Dialog for Unsaved {
+impl Dialog for NotSaved {
     fn title(&self) -> String {
         self.0.title()
     }
@@ -28,7 +31,33 @@ impl Dialog for Unsaved {
         let stay = widgets::button(ui, t!("cancel"));
         let leave = widgets::button(ui, t!("unsaved-leave"));
         env.actions.extend(save.then_some(Action::Command(Command::SaveAs)));
-        env.actions.extend(leave.then_some(Action::Abandon));
+        env.actions.extend(leave.then_some(Action::LeaveUnsaved));
+        save || stay || leave
+    }
+
+    fn outlives_screen(&self) -> bool {
+        false
+    }
+}
+
+/// A game is being closed, and the player's own file lacks its latest changes.
+pub struct SaveChanges(pub Message);
+
+impl Dialog for SaveChanges {
+    fn title(&self) -> String {
+        self.0.title()
+    }
+
+    fn body(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        self.0.body(ui, env)
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        let save = default_button(ui, Command::Save.label());
+        let stay = widgets::button(ui, t!("cancel"));
+        let leave = widgets::button(ui, t!("save-changes-no"));
+        env.actions.extend(save.then_some(Action::SaveAndLeave));
+        env.actions.extend(leave.then_some(Action::LeaveUnsaved));
         save || stay || leave
     }
 
@@ -38,9 +67,9 @@ impl Dialog for Unsaved {
 }
 
 /// Save has found that another program changed the game's file.
-pub struct Changed(pub Message);
+pub struct FileChanged(pub Message);
 
-impl Dialog for Changed {
+impl Dialog for FileChanged {
     fn title(&self) -> String {
         self.0.title()
     }
@@ -67,7 +96,6 @@ impl Dialog for Changed {
 pub struct Conflict {
     pub question: Message,
     pub source: Source,
-    pub intent: Intent,
 }
 
 impl Dialog for Conflict {
@@ -88,19 +116,20 @@ impl Dialog for Conflict {
         let file = widgets::button(ui, t!("conflict-file")).then_some(Version::File);
         let version = library.or(file);
         if version.is_some() {
-            env.actions.push(Action::Open(Source { version, ..self.source.clone() }, self.intent));
+            env.actions.push(Action::Open(Source { version, ..self.source.clone() }));
         }
         widgets::button(ui, t!("cancel")) || version.is_some()
     }
 }
 
 /// A pasted game goes on from a saved one.
-pub struct Longer {
+pub struct ContinueSaved {
     pub question: Message,
+    pub saved: PathBuf,
     pub source: Source,
 }
 
-impl Dialog for Longer {
+impl Dialog for ContinueSaved {
     fn title(&self) -> String {
         self.question.title()
     }
@@ -114,12 +143,11 @@ impl Dialog for Longer {
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        let source = |version| Source { version: Some(version), ..self.source.clone() };
+        let source = self.source.clone();
         if default_button(ui, t!("longer-continue")) {
-            // The saved game may be the one that is open.
-            env.go(Destination::Reopen(source(Version::Library), Intent::Resume));
+            env.actions.push(Action::ContinueSaved { saved: self.saved.clone(), source });
         } else if widgets::button(ui, t!("longer-add")) {
-            env.actions.push(Action::Open(source(Version::File), Intent::Import));
+            env.actions.push(Action::Open(Source { version: Some(Version::File), ..source }));
         } else {
             return widgets::button(ui, t!("cancel"));
         }

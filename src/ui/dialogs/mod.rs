@@ -3,6 +3,7 @@
 mod browser;
 mod chooser;
 mod clock_choice;
+mod details;
 mod dialog;
 mod files;
 mod help;
@@ -18,13 +19,14 @@ mod solve;
 
 pub use self::browser::Browser;
 pub use self::chooser::Chooser;
+pub use self::details::GameDetails;
 pub use self::dialog::{Dialog, show};
-pub use self::files::{Changed, Conflict, Longer, Unsaved};
+pub use self::files::{Conflict, ContinueSaved, FileChanged, NotSaved, SaveChanges};
 pub use self::help::{About, Shortcuts};
 pub use self::online::{Invite, Join};
 pub use self::picture::Picture;
 pub use self::preferences::{Preferences, speed_list};
 pub use self::questions::{Confirm, Resignation};
 pub use self::rules::RulesPage;
-pub use self::seating::{Seating, begin_as_remembered};
+pub use self::seating::{Seating, begin_as_remembered, remembered_players};
 pub use self::solve::Solve;

@@ -4,14 +4,14 @@ use egui::{RichText, Ui};
 
 use super::clock_choice::ClockChoice;
 use super::dialog::{Dialog, default_button};
-use crate::live::opening::Source;
+use crate::document::opening::Source;
 use crate::net::{Invitation, Terms};
 use crate::rules::{Game, Side, Variant};
 use crate::store::{Relay, Settings};
-use crate::ui::games::{self, RulesChoice};
+use crate::ui::games::{self, RulesChoice, RulesDetail};
 use crate::ui::look::theme::{GAP, Palette};
 use crate::ui::look::{editor, widgets};
-use crate::ui::shell::action::{Action, Intent, Online};
+use crate::ui::shell::action::{Action, OnlineAction};
 use crate::ui::shell::env::Env;
 use crate::ui::text::words::t;
 use crate::ui::text::{online, phrases, times};
@@ -61,7 +61,7 @@ impl Invite {
             ui,
             games::describe(self.game),
             &mut self.rules[self.game as usize],
-            false,
+            RulesDetail::NamesOnly,
         );
         self.clock.show(ui);
     }
@@ -75,7 +75,7 @@ impl Invite {
         }
         self.pasted = edited.unwrap_or(std::mem::take(&mut self.pasted));
         match Invitation::find(&self.pasted) {
-            Ok(_) => env.actions.push(Action::Open(Source::text(&self.pasted), Intent::Resume)),
+            Ok(_) => env.actions.push(Action::Open(Source::text(&self.pasted))),
             Err(_) if self.pasted.trim().is_empty() => return false,
             Err(error) => {
                 env.spoken = online::of_invitation(error);
@@ -119,7 +119,7 @@ impl Dialog for Invite {
             env.settings.set_variant(variant);
             env.settings.names[0].clone_from(&self.name);
             let terms = Terms { variant, host: self.side, clock };
-            env.actions.push(Action::Online(Online::Invite(self.name.clone().into(), terms)));
+            env.actions.push(Action::Online(OnlineAction::Invite(self.name.clone().into(), terms)));
         }
         widgets::button(ui, t!("cancel")) || go
     }
@@ -151,7 +151,7 @@ impl Dialog for Join {
             "online-terms",
             game = phrases::variant(variant),
             side = phrases::side(variant.game(), !host),
-            clock = clock.map_or_else(|| t!("clock-none"), times::control)
+            clock = clock.map_or_else(|| t!("clock-none"), times::control_in_words)
         );
         env.spoken = format!("{}\n{offer}", self.title());
         ui.label(widgets::strong(offer, 14.0));
@@ -167,7 +167,8 @@ impl Dialog for Join {
         let go = default_button(ui, t!("online-accept"));
         if go {
             env.settings.names[0].clone_from(&self.name);
-            let join = Online::Join(self.name.clone().into(), Box::new(self.invitation.clone()));
+            let join =
+                OnlineAction::Join(self.name.clone().into(), Box::new(self.invitation.clone()));
             env.actions.push(Action::Online(join));
         }
         widgets::button(ui, t!("cancel")) || go

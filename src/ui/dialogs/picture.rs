@@ -74,8 +74,8 @@ impl Dialog for Picture {
                 ui.add(Image::new((texture.id(), size)).alt_text(t!("picture-preview")));
             }
             None => {
-ui.allocate_space(size);
-}
+                ui.allocate_space(size);
+            }
         });
         ui.horizontal(|ui| {
             widgets::name_group(ui, t!("group-size"));

@@ -81,8 +81,8 @@ impl Dialog for Preferences {
                 ui.spacing_mut().item_spacing.x = GAP / 2.0;
                 for command in [Command::ZoomOut, Command::ZoomIn, Command::ZoomReset] {
                     if widgets::button(ui, command.label()) {
-zoom_command = Some(command);
-}
+                        zoom_command = Some(command);
+                    }
                 }
             });
         });
@@ -97,8 +97,8 @@ zoom_command = Some(command);
         ui.separator();
         self.solutions.show(ui, env);
         if let Some(command) = zoom_command {
-env.ask(command);
-}
+            env.ask(command);
+        }
         false
     }
 }

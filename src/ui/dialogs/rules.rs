@@ -3,6 +3,7 @@
 use egui::{Id, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::dialog::{Dialog, default_button};
+use super::seating::begin_as_remembered;
 use crate::rules::{Position, Variant};
 use crate::store::library;
 use crate::ui::board::{self, Detail, Marks};
@@ -74,6 +75,10 @@ impl Dialog for RulesPage {
                 env.ask(command);
                 close = true;
             }
+        }
+        if widgets::button(ui, t!("home-play", game = phrases::name(self.variant))) {
+            begin_as_remembered(self.variant, env);
+            close = true;
         }
         close
     }

@@ -34,6 +34,8 @@ pub struct Seating {
     variant: Variant,
     players: BySide<Player>,
     clock: ClockChoice,
+    /// Whether two people on the clock may have hints, analysis and undo.
+    help_allowed: bool,
 }
 
 /// The players of the last new game. Against the computer, the person has the first of the two
@@ -61,7 +63,7 @@ impl Seating {
             choice: RulesChoice::default(),
         };
         let (players, clock) = (remembered_players(settings), ClockChoice::new(settings.clock));
-        Seating { occasion, variant: settings.variant(game), players, clock }
+        Seating { occasion, variant: settings.variant(game), players, clock, help_allowed: false }
     }
 
     /// A game that goes on from `start`. The person is offered the side to move.
@@ -69,12 +71,24 @@ impl Seating {
         let second = start.position().turn() == Side::Second;
         let players = remembered_players(&Settings { second, ..settings.clone() });
         let (variant, clock) = (start.variant(), ClockChoice::new(None));
-        Seating { variant, occasion: Occasion::PlayOn(Box::new(start)), players, clock }
+        Seating {
+            variant,
+            occasion: Occasion::PlayOn(Box::new(start)),
+            players,
+            clock,
+            help_allowed: false,
+        }
     }
 
     pub fn change(game: &Match) -> Seating {
         let (players, clock) = (game.players().clone(), ClockChoice::new(None));
-        Seating { occasion: Occasion::ChangePlayers, variant: game.variant(), players, clock }
+        Seating {
+            occasion: Occasion::ChangePlayers,
+            variant: game.variant(),
+            players,
+            clock,
+            help_allowed: false,
+        }
     }
 
     fn remember(&self, settings: &mut Settings) {
@@ -151,6 +165,11 @@ impl Dialog for Seating {
         });
         if !matches!(self.occasion, Occasion::ChangePlayers) {
             self.clock.show(ui);
+            if self.clock.control().is_some()
+                && self.players.0.iter().all(|player| player.level.is_none())
+            {
+                ui.checkbox(&mut self.help_allowed, t!("seating-help-allowed"));
+            }
         }
         if self.players.0.iter().any(|player| player.level == Some(Level::MAX))
             && let Some(note) = (games::describe(self.variant.game()).top_level_note)(self.variant)
@@ -171,18 +190,20 @@ impl Dialog for Seating {
         if !confirmed {
             return cancelled;
         }
-        let (players, clock) = (self.players.clone(), self.clock.control());
-        match &self.occasion {
-            Occasion::ChangePlayers => env.request(Request::Seat(players)),
+        let start = match &self.occasion {
+            Occasion::ChangePlayers => {
+                env.request(Request::Seat(self.players.clone()));
+                return true;
+            }
             Occasion::NewGame { .. } => {
                 self.remember(&mut env.settings);
-                let start = Match::new(self.variant.start()).with_clock(clock);
-                env.begin(start, players, MatchView::Play);
+                Match::new(self.variant.start())
             }
-            Occasion::PlayOn(start) => {
-                env.begin(Match::clone(start).with_clock(clock), players, MatchView::Play);
-            }
-        }
+            Occasion::PlayOn(start) => Match::clone(start),
+        };
+        let mut game = start.with_clock(self.clock.control());
+        game.set_help_allowed(self.help_allowed);
+        env.begin(game, self.players.clone(), MatchView::Play);
         true
     }
 

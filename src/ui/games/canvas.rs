@@ -86,7 +86,10 @@ impl Canvas {
                 let lit = self.turn(index, rim.len()).y;
                 mesh.colored_vertex(at, INK.gamma_multiply((dark - slope * lit) / 255.0));
             }
-            for index in (0..count).filter(|_| ring > 0) {
+            if ring == 0 {
+                continue;
+            }
+            for index in 0..count {
                 let (inner, next) = (ring as u32 * count, (index + 1) % count);
                 mesh.add_triangle(inner + index, inner + next, inner - count + index);
                 mesh.add_triangle(inner + next, inner - count + next, inner - count + index);

@@ -24,7 +24,13 @@ pub struct RulesChoice {
 }
 
 impl RulesChoice {
-    pub fn show(&mut self, ui: &mut Ui, game: &Description, variant: &mut Variant, detail: RulesDetail) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        game: &Description,
+        variant: &mut Variant,
+        detail: RulesDetail,
+    ) {
         let switches_shown = self.switches_shown && game.switches.is_some();
         let named = variant.game().named_variants();
         ui.scope(|ui| {

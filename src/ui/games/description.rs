@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use crate::game::Match;
 use crate::rules::Variant;
 use crate::ui::text::words::t;
 
@@ -43,4 +44,19 @@ pub struct Description {
     pub aspect: f32,
     /// What is worth knowing before playing level 8.
     pub top_level_note: fn(Variant) -> Option<String>,
+}
+
+impl Description {
+    /// The sample game, with its comments in the current language.
+    pub fn sample_game(&self) -> Match {
+        let mut game: Match =
+            self.sample.parse().expect("the samples are embedded, and a test opens them");
+        for id in game.played().to_vec() {
+            let comment = &mut game.note_mut(id).comment;
+            if !comment.is_empty() {
+                *comment = t!(comment);
+            }
+        }
+        game
+    }
 }

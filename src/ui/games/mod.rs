@@ -9,7 +9,7 @@ mod mill;
 mod obridjie;
 pub mod view;
 
-pub use self::choice::RulesChoice;
+pub use self::choice::{RulesChoice, RulesDetail};
 pub use self::description::{Description, Section};
 use self::view::View;
 use crate::rules::{Game, Position};

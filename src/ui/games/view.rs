@@ -3,8 +3,10 @@
 use egui::{Pos2, Rect, Ui, Vec2};
 
 use crate::engine::Value;
+use crate::engine::review::Mark;
+use crate::game::Anchor;
 use crate::rules::{BySide, Move, Position, PositionError, Side, Variant};
-use crate::ui::games::canvas::Canvas;
+use crate::ui::games::canvas::{Canvas, DEEP, RED};
 use crate::ui::games::diagram::Diagram;
 use crate::ui::system::sound::Cue;
 use crate::ui::text::phrases::Names;
@@ -46,9 +48,23 @@ pub struct Marks {
     /// A move to make, or one that would have been better.
     pub good: Option<Move>,
     /// A move that was an error.
-    pub bad: Option<Move>,
-    /// Whether those two belong to the position before the last move.
-    pub past: bool,
+    pub bad: Option<(Move, Mark)>,
+    /// The glyph of the move that led to the position.
+    pub last_move_glyph: Option<u8>,
+}
+
+/// The signs of PGN's first glyphs, by their numbers from 1.
+pub const GLYPH_SIGNS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+pub fn glyph_sign(glyph: u8) -> Option<&'static str> {
+    GLYPH_SIGNS.get(usize::from(glyph).checked_sub(1)?).copied()
+}
+
+/// Draws a glyph's sign: on red if it doubts the move, and on green otherwise.
+pub fn paint_glyph(canvas: &Canvas, at: Pos2, glyph: Option<u8>) {
+    if let Some(sign) = glyph.and_then(glyph_sign) {
+        canvas.chip(at, sign, 0.22, if sign.starts_with('?') { RED } else { DEEP });
+    }
 }
 
 /// A player, as shown beside the board.
@@ -130,6 +146,16 @@ pub trait View {
     /// What happens in a beat of that move.
     fn caption(&self, beat: usize, names: &Names) -> String;
 
+    /// What there is to add to that.
+    fn caption_note(&self, _beat: usize, _names: &Names) -> Option<String> {
+        None
+    }
+
+    /// What the last lap of that move took, if it had several.
+    fn last_lap(&self, _names: &Names) -> Option<String> {
+        None
+    }
+
     /// That move in a sentence or two.
     fn summary(&self, names: &Names) -> String;
 
@@ -149,6 +175,11 @@ pub trait View {
 
     /// The spot that the last letters typed name.
     fn typed(&self, letters: &str) -> Option<usize>;
+
+    /// What a record calls a spot, unless that is a store.
+    fn anchor_of(&self, spot: usize) -> Option<Anchor>;
+
+    fn spot_of(&self, anchor: Anchor) -> usize;
 
     fn touch(&mut self, spot: usize) -> Touched;
 

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use egui::{Id, Response, TextEdit, Ui};
+use egui::{Id, Response, TextEdit, Ui, ViewportCommand};
 
 use super::icons::Icon;
 use super::theme::GAP;
@@ -45,6 +45,7 @@ impl Page {
     ) -> (Response, Option<String>) {
         let mut part = text[self.range.clone()].to_owned();
         let response = add(ui, &mut part);
+        response.context_menu(|ui| clipboard_menu(ui, &response));
         let edited = (part != text[self.range.clone()]).then(|| {
             let whole = [&text[..self.range.start], &part, &text[self.range.end..]].concat();
             (self.range.end, self.of) = (self.range.start + part.len(), whole.len());
@@ -52,6 +53,20 @@ impl Page {
         });
         ui.data_mut(|data| data.insert_temp(id, self));
         (response, edited)
+    }
+}
+
+/// The menu on a right click. The field gets the focus back, and with it the clipboard's event.
+fn clipboard_menu(ui: &mut Ui, field: &Response) {
+    for (label, command) in [
+        (t!("field-cut"), ViewportCommand::RequestCut),
+        (t!("field-copy"), ViewportCommand::RequestCopy),
+        (t!("field-paste"), ViewportCommand::RequestPaste),
+    ] {
+        if ui.button(label).clicked() {
+            field.request_focus();
+            ui.ctx().send_viewport_cmd(command);
+        }
     }
 }
 

@@ -20,6 +20,7 @@ pub enum Icon {
     Check,
     Rename,
     Star,
+    Mail,
 }
 
 impl Icon {
@@ -69,6 +70,10 @@ impl Icon {
                 }
             }
             Icon::Close => [0.6, -0.6].into_iter().for_each(|y| line(&[(-0.6, -y), (0.6, y)])),
+            Icon::Mail => {
+                line(&[(-0.9, -0.6), (0.9, -0.6), (0.9, 0.6), (-0.9, 0.6), (-0.9, -0.6)]);
+                line(&[(-0.9, -0.6), (0.0, 0.15), (0.9, -0.6)]);
+            }
             Icon::Check => line(&[(-0.75, 0.05), (-0.25, 0.55), (0.8, -0.55)]),
             Icon::Rename => {
                 line(&[

@@ -167,7 +167,8 @@ impl Lesson {
             if widgets::button_if(ui, turn > 0, t!("lesson-again")) {
                 wanted = Some(self.current);
             }
-            let onward = if self.is_last_step() { t!("lesson-first-game") } else { t!("lesson-next") };
+            let onward =
+                if self.is_last_step() { t!("lesson-first-game") } else { t!("lesson-next") };
             if state != StepState::Done {
                 widgets::button_if(ui, false, onward);
             } else if stage::onward(ui, &self.board, onward) {
@@ -183,7 +184,7 @@ impl Lesson {
 }
 
 impl Screen for Lesson {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&mut Live>) {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&Live>) {
         let state = self.state();
         if state == StepState::Done && self.is_last_step() {
             env.settings.lessons_done.insert(self.name().to_owned());

@@ -1,12 +1,10 @@
-//! Playing a line on a board, move by move, up to its point.
+//! The line of play that shows why a move is good or bad.
 
 use crate::engine::lines::{Gain, LONGEST, Line};
 use crate::engine::{Budget, GameEngine, Value};
-use crate::game::Match;
+use crate::game::History;
 use crate::jobs::Job;
-use crate::rules::Move;
-use crate::ui::board::Board;
-use crate::ui::shell::action::Idea;
+use crate::rules::{Move, Position, Side};
 use crate::ui::shell::env::Env;
 use crate::ui::text::phrases::{self, Names};
 use crate::ui::text::values;
@@ -14,93 +12,98 @@ use crate::ui::text::words::t;
 
 const BUDGET: Budget = Budget::Nodes(300_000);
 
-pub struct LinePlayer {
-    pub idea: Idea,
-    job: Option<Job<(Option<Value>, Vec<Move>)>>,
-    line: Option<Line>,
-    /// The moves that are on the board.
-    pub played: usize,
-    due: Option<f64>,
+/// A move whose point is to be shown.
+#[derive(Clone, Copy)]
+pub struct Idea {
+    pub mv: Move,
+    /// Its value, if that is known.
+    pub value: Option<Value>,
+    pub is_error: bool,
 }
 
-impl LinePlayer {
-    /// Asks the engine for the play after the first move, unless the idea has it.
-    pub fn new(idea: Idea, env: &Env) -> LinePlayer {
-        let Idea { position, side, ref moves, .. } = idea;
-        let (job, line) = match moves[..] {
-            [first] => {
-                let job = env.workers.engine.run(move |engine, stop| {
-                    let values = engine.values(&position, BUDGET, stop);
-                    let value = values.iter().find(|own| own.0 == first).map(|own| own.1);
-                    (value, engine.best_line(&position, first, LONGEST, stop))
-                });
-                (Some(job), None)
-            }
-            _ => (None, Some(Line::to_gain(position, moves, side))),
-        };
-        LinePlayer { idea, job, line, played: 0, due: None }
+impl Idea {
+    pub fn good(mv: Move, value: Option<Value>) -> Idea {
+        Idea { mv, value, is_error: false }
     }
 
-    pub fn hear(&mut self, env: &mut Env) {
-        if let end @ Some(_) = Job::finish(&mut self.job) {
-            let (value, moves) = env.answer(end).unwrap_or((None, self.idea.moves.clone()));
-            self.idea.value = self.idea.value.or(value);
-            self.line = Some(Line::to_gain(self.idea.position, &moves, self.idea.side));
-        }
+    pub fn error(mv: Move, value: Option<Value>) -> Idea {
+        Idea { mv, value, is_error: true }
     }
 
-    /// The move that comes next, if that is known.
-    pub fn next(&self) -> Option<Move> {
-        Some(self.line.as_ref()?.steps.get(self.played)?.1)
+    /// "The point of d6", or "What is wrong with d6".
+    pub fn title(self) -> String {
+        t!("show-title", kind = if self.is_error { "bad" } else { "good" }, move = values::name(self.mv))
+    }
+}
+
+/// An idea, and the play after it up to the gain that it leads to.
+pub struct IdeaLine {
+    pub idea: Idea,
+    start: Position,
+    search: Option<Job<(Option<Value>, Vec<Move>)>>,
+    line: Option<Line>,
+}
+
+impl IdeaLine {
+    /// `moves` begin with the idea's own.
+    pub fn known(idea: Idea, start: Position, moves: &[Move]) -> IdeaLine {
+        let mut line = IdeaLine { idea, start, search: None, line: None };
+        line.set_moves(moves);
+        line
     }
 
-    pub fn is_done(&self) -> bool {
-        self.line.is_some() && self.next().is_none()
+    /// Asks the engine for the play after the idea's move.
+    pub fn search(idea: Idea, history: History, env: &Env) -> IdeaLine {
+        let start = history.position;
+        let search = env.engine.run(move |engine, stop| {
+            let values = engine.values_in(&history, BUDGET, stop);
+            let value = values.iter().find(|(mv, _)| *mv == idea.mv).map(|&(_, value)| value);
+            (value, engine.best_line(&start, idea.mv, LONGEST, stop))
+        });
+        IdeaLine { idea, start, search: Some(search), line: None }
     }
 
-    pub fn rewind(&mut self, board: &mut Board) {
-        board.set(self.idea.position);
-        (self.played, self.due) = (0, None);
+    /// The mover, or the opponent if the move is an error.
+    fn gainer(&self) -> Side {
+        if self.idea.is_error { !self.start.turn() } else { self.start.turn() }
     }
 
-    /// Makes the next move at once.
-    pub fn step(&mut self, board: &mut Board) {
-        if let Some(&(before, mv)) = self.line.as_ref().and_then(|line| line.steps.get(self.played))
-        {
-            board.tell(before, mv);
-            (self.played, self.due) = (self.played + 1, None);
-        }
+    fn set_moves(&mut self, moves: &[Move]) {
+        self.line = Some(Line::to_gain(self.start, moves, self.gainer()));
     }
 
-    /// Makes the next move once the last has been seen.
-    pub fn play_on(&mut self, board: &mut Board, env: &Env) {
-        if self.next().is_some()
-            && board.is_at_rest()
-            && env.reached(*self.due.get_or_insert(env.now() + 0.4 + env.pause()))
-        {
-            self.step(board);
-            env.ctx.request_repaint();
-        }
+    /// True if the search has just ended.
+    pub fn poll(&mut self, env: &mut Env) -> bool {
+        let Some(result) = Job::finish(&mut self.search) else { return false };
+        let (value, moves) = env.answer(Some(result)).unwrap_or((None, vec![self.idea.mv]));
+        self.idea.value = self.idea.value.or(value);
+        self.set_moves(&moves);
+        true
     }
 
-    /// The moves that are on the board, as a game.
-    pub fn game(&self) -> Match {
-        let mut game = Match::new(self.idea.position);
-        let steps = self.line.iter().flat_map(|line| &line.steps).map(|step| step.1);
-        let moves = self.idea.moves[..1].iter().copied().chain(steps.skip(1));
-        moves.take(self.played).for_each(|mv| _ = game.play(mv));
-        game
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// None until the search has ended.
+    pub fn moves(&self) -> Vec<Move> {
+        self.line.iter().flat_map(|line| &line.steps).map(|&(_, mv)| mv).collect()
     }
 
     /// Where the first move leads with best play, once that is known.
     pub fn prospect(&self, names: &Names) -> Option<String> {
-        let Idea { position, ref moves, value, .. } = self.idea;
-        Some(values::after(moves[0], value?, position.turn(), names))
+        Some(values::after(self.idea.mv, self.idea.value?, self.start.turn(), names))
     }
 
-    /// What the whole line has shown.
-    pub fn point(&self, names: &Names) -> Option<String> {
-        let (line, side) = (self.line.as_ref()?, self.idea.side);
+    /// What the whole line has shown, and where that leads.
+    pub fn conclusion(&self, names: &Names) -> String {
+        let has_ended = self.line.as_ref().is_some_and(|line| matches!(line.gain, Gain::End(_)));
+        let prospect = if has_ended { None } else { self.prospect(names) };
+        self.gain(names).into_iter().chain(prospect).collect::<Vec<String>>().join(" ")
+    }
+
+    fn gain(&self, names: &Names) -> Option<String> {
+        let (line, side) = (self.line.as_ref()?, self.gainer());
         let (name, other) = (&names[side], &names[!side]);
         Some(match line.gain {
             Gain::End(end) => format!(

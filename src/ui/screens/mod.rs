@@ -1,6 +1,5 @@
 //! The screens. One fills the window at a time.
 
-mod demonstration;
 mod home;
 mod lesson;
 mod library;
@@ -11,8 +10,8 @@ mod quiz;
 mod replay;
 mod screen;
 mod setup;
+mod stepper;
 
-pub use self::demonstration::Demonstration;
 pub use self::home::Home;
 pub use self::lesson::Lesson;
 pub use self::library::Library;

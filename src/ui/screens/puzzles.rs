@@ -2,7 +2,7 @@
 
 use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::quiz::{Question, Quiz};
+use super::quiz::{Candidate, Question, Quiz};
 use super::screen::Screen;
 use crate::engine::Wdl;
 use crate::engine::puzzles::{self, Puzzle};
@@ -38,13 +38,13 @@ impl Puzzles {
         let puzzle = &all[place];
         let (position, moves) = (puzzle.position, puzzle.position.legal_moves());
         let line = if puzzle.line.is_empty() { vec![puzzle.solution] } else { puzzle.line.clone() };
-        let wrong = moves.into_iter().filter_map(|mv| puzzle.refutation(mv)).collect();
+        let refutations = moves.into_iter().filter_map(|mv| puzzle.refutation(mv));
         let question = Question {
             position,
-            right: vec![(puzzle.value, line)],
-            wrong,
-            bad: None,
-            goes_on: true,
+            right: vec![Candidate { value: puzzle.value, line }],
+            wrong: refutations.map(|(value, line)| Candidate { value, line }).collect(),
+            error: None,
+            is_played_out: true,
         };
         let quiz = Quiz::new(Board::new(position), question);
         Puzzles { all, place, quiz }
@@ -117,7 +117,7 @@ fn badges(ui: &mut Ui, icon: Icon, (lit, count): (u8, u8), name: String) {
 }
 
 impl Screen for Puzzles {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&mut Live>) {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&Live>) {
         let mut wanted = None;
         stage::header(ui, |ui| wanted = self.header(ui, &env.settings));
         let playable = self.can(Command::PlayOn, None);
@@ -143,15 +143,16 @@ impl Screen for Puzzles {
     }
 
     fn can(&self, command: Command, _: Option<&Live>) -> bool {
-        self.quiz.outcome().is_some_and(|game| {
-            command == Command::Analyse || command == Command::PlayOn && game.outcome().is_none()
+        self.quiz.solution().is_some_and(|(game, node)| {
+            command == Command::Analyse
+                || (command == Command::PlayOn && game.tree()[node].outcome.is_none())
         })
     }
 
-    fn obey(&mut self, command: Command, env: &mut Env, _: Option<&mut Live>) {
-        match (self.quiz.outcome(), command) {
+    fn run_command(&mut self, command: Command, env: &mut Env, _: Option<&Live>) {
+        match (self.quiz.solution().map(|(game, node)| game.branch(node)), command) {
             (Some(game), Command::PlayOn) => env.actions.push(Action::PlayFrom(Box::new(game))),
-            (Some(game), _) => env.begin(game, BySide::default(), MatchView::Analysis),
+            (Some(game), _) => env.begin(game.into_study(), BySide::default(), MatchView::Analysis),
             (None, _) => {}
         }
     }

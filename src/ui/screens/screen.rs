@@ -2,8 +2,9 @@
 
 use egui::Ui;
 
-use crate::live::{Event, Live};
+use crate::live::{Live, MatchEvent};
 use crate::net;
+use crate::store::library::Deleted;
 use crate::ui::board::Board;
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
@@ -12,7 +13,7 @@ use crate::ui::text::words::t;
 
 /// `live` is the match under way, which belongs to the app. Only its own views get one.
 pub trait Screen {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env, live: Option<&mut Live>);
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, live: Option<&Live>);
 
     /// The title of the window.
     fn title(&self) -> String {
@@ -44,41 +45,52 @@ pub trait Screen {
         None
     }
 
-    /// Whether one of the commands that are a screen's own can be obeyed now.
+    /// Whether one of the commands that are a screen's own can be run now.
     fn can(&self, _command: Command, _live: Option<&Live>) -> bool {
         false
     }
 
-    fn obey(&mut self, _command: Command, _env: &mut Env, _live: Option<&mut Live>) {}
+    fn run_command(&mut self, _command: Command, _env: &mut Env, _live: Option<&Live>) {}
 
     /// Something has happened to the match.
-    fn hear(&mut self, _event: &Event, _live: &Live) {}
+    fn on_match_event(&mut self, _event: &MatchEvent, _live: &Live) {}
+
+    /// The saved games have changed. If that was a deletion, these games can be restored.
+    fn on_library_change(&mut self, _deleted: Vec<Deleted>, _env: &Env) {}
 
     /// Mølle has been solved, so that what was estimated can be known.
-    fn reconsider(&mut self, _env: &Env, _live: &Live) {}
+    fn on_solved(&mut self, _env: &Env, _live: &Live) {}
 
     /// The language has changed.
     fn translate(&mut self) {
-        self.board_mut().into_iter().for_each(Board::translate);
+        if let Some(board) = self.board_mut() {
+            board.translate();
+        }
     }
 }
 
 /// Whether a command makes sense on this screen just now.
 pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) -> bool {
+    if let (Some(live), Some(ability)) = (live, command.ability())
+        && !live.allows(ability)
+    {
+        return false;
+    }
     let has_position = screen.board().is_some_and(|board| board.position().is_ok());
     match command {
         Command::Save | Command::SaveAs | Command::ExportPgn | Command::CopyPgn => {
-            live.is_some() || screen.edits_position() && has_position
+            live.is_some() || (screen.edits_position() && has_position)
         }
-        Command::SavePicture | Command::Flip => screen.board().is_some(),
-        Command::SayMove | Command::SayBoard => screen.board().is_some(),
+        Command::Players | Command::Details | Command::SendMove => live.is_some(),
+        Command::Keep => live.is_some_and(|live| !live.document().is_in_library()),
+        Command::SavePicture | Command::Flip | Command::SayMove | Command::SayBoard => {
+            screen.board().is_some()
+        }
         Command::CopyPosition => has_position,
         Command::Online => net::AVAILABLE,
-        Command::SetUp => !live.is_some_and(Live::is_contested),
         Command::Undo
         | Command::Redo
         | Command::Hint
-        | Command::Players
         | Command::Offer(_)
         | Command::Again
         | Command::Resign
@@ -86,13 +98,13 @@ pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) ->
         | Command::Replay
         | Command::Review
         | Command::Analyse
-        | Command::Keep
         | Command::PlayOn => screen.can(command, live),
         Command::Home
         | Command::NewGame
         | Command::Library
         | Command::Open
-        | Command::Import
+        | Command::SetUp
+        | Command::Study(_)
         | Command::Settings
         | Command::Quit
         | Command::Paste

@@ -92,7 +92,7 @@ impl SetUp {
 }
 
 impl Screen for SetUp {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&mut Live>) {
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&Live>) {
         let frame = Frame::new().fill(Palette::of(ui).card).inner_margin(GAP);
         let width = (0.25 * ui.available_width()).clamp(200.0, 320.0);
         Panel::right("editor").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
@@ -139,11 +139,11 @@ impl Screen for SetUp {
         matches!(command, Command::PlayOn | Command::Analyse) && self.position().is_ok()
     }
 
-    fn obey(&mut self, command: Command, env: &mut Env, _: Option<&mut Live>) {
+    fn run_command(&mut self, command: Command, env: &mut Env, _: Option<&Live>) {
         let Ok(game) = self.position().map(Match::new) else { return };
         match command {
             Command::PlayOn => env.actions.push(Action::PlayFrom(Box::new(game))),
-            _ => env.begin(game, BySide::default(), MatchView::Analysis),
+            _ => env.begin(game.into_study(), BySide::default(), MatchView::Analysis),
         }
     }
 }

@@ -156,7 +156,8 @@ impl Stepper {
         if !widgets::keys_are_free(ctx) {
             return;
         }
-        let mut keys = vec![(Key::Home, StepRequest::To(0)), (Key::End, StepRequest::To(usize::MAX))];
+        let mut keys =
+            vec![(Key::Home, StepRequest::To(0)), (Key::End, StepRequest::To(usize::MAX))];
         if !board.has_focus(ctx) {
             keys.push((Key::ArrowRight, StepRequest::Forward));
             keys.push((Key::ArrowLeft, StepRequest::Back));

@@ -3,54 +3,64 @@
 use std::path::PathBuf;
 
 use super::command::Command;
-use crate::engine::Value;
-use crate::game::Match;
+use super::edit::RecordEdit;
+use crate::document::FileRequest;
+use crate::document::opening::{Content, Source};
+use crate::game::{Level, Match};
 use crate::jobs::Crash;
-use crate::live::opening::{Content, Source};
-use crate::live::{Document, FileRequest, Live, Request};
+use crate::live::Request;
 use crate::net::{Invitation, Name, Terms};
-use crate::rules::{Game, Position, Variant};
-use crate::rules::{Move, Side};
-use crate::store::has_extension;
+use crate::rules::{Game, Move, Position, Variant};
+use crate::store::Change;
 use crate::ui::games::diagram::Diagram;
 use crate::ui::system::picker::Purpose;
 
 /// Plain data. All are applied in one place, after drawing.
 pub enum Action {
     Command(Command),
-    /// To the match under way, and to its document.
+    /// For the game on the screen: to play it, to annotate it, or to save it.
     Play(Request),
+    Edit(RecordEdit),
     File(FileRequest),
+    /// Against the same opponent, or against this level.
+    Rematch(Option<Level>),
+    /// Reads the record on the screen, which names no rules, by these.
+    ChangeRules(Variant),
     Go(Destination),
-    /// Another view of the match under way.
+    /// Another view of the game on the screen.
     View(MatchView),
-    Open(Source, Intent),
+    Open(Source),
+    /// Opens a saved game with all that a pasted version adds to it.
+    ContinueSaved {
+        saved: PathBuf,
+        source: Source,
+    },
     /// The user has named a file.
     Picked(Purpose, PathBuf),
     /// Adds every game of a file or a text to the saved games.
-    Import(Content),
+    ImportAll(Content),
     /// Asks for a file's name, and writes this there.
     Export(Export),
+    ChangeLibrary(Change),
+    ShowGamesFolder,
     /// Asks who is to play on from these moves.
     PlayFrom(Box<Match>),
     /// Offers to solve Mølle under these rules.
     OfferSolve(Variant),
-    /// Plays a line on the board, in place of the screen until `Back`.
-    ShowMe(Box<Idea>),
-    Back,
     /// Something that has to be read.
     Tell(Message),
     /// A question, the word for yes, and what that asks of the match.
     Confirm(Message, String, Request),
     /// Work on another thread has failed.
     Crashed(Crash),
-    /// Gives up a game that could not be saved, and goes where the player was going.
-    Abandon,
-    Online(Online),
+    /// The answers to the question before a game with unsaved changes is closed.
+    SaveAndLeave,
+    LeaveUnsaved,
+    Online(OnlineAction),
 }
 
 /// What concerns the line to a distant friend.
-pub enum Online {
+pub enum OnlineAction {
     /// Begins a game under this name.
     Invite(Name, Terms),
     Join(Name, Box<Invitation>),
@@ -58,34 +68,32 @@ pub enum Online {
     Connect,
     /// Gives up the game on the screen, to which the friend has not come.
     Withdraw,
-    /// Stop waiting for the friend to confirm the end.
+    /// Stops waiting for the friend to confirm the end.
     Release,
     /// Closes the game behind the screen that is saved here.
     HangUp(PathBuf),
 }
 
-/// What is written to a file, and is not the game on the board.
+/// What is written to a file, and is not an open game.
 pub enum Export {
-    /// Saved games, as PGN.
-    Games(Vec<PathBuf>),
+    /// A set-up, or a game that has been closed.
+    Game(Box<Match>),
+    /// As PGN. `players` are the two names, if all of these games have the same.
+    SavedGames { paths: Vec<PathBuf>, players: Option<[String; 2]> },
     /// A diagram, this many pixels wide.
     Picture(Diagram, u16),
 }
 
-/// Where the player can go. The match under way is closed first, once it is safe, unless a
+/// Where the player can go. The game on the screen is closed first, once it is safe, unless a
 /// distant friend still needs it.
 pub enum Destination {
     Home,
     Library,
-    Lesson(Game),
+    Lesson(Variant),
     Puzzles(Game),
     SetUp(Position),
-    Match(Box<Document>, MatchView),
-    Friend(Box<Live>),
-    /// The game with a friend that is saved here, and has gone on behind the screen.
-    Return(PathBuf),
-    /// The file of the match under way, which can be read again only once that has let go of it.
-    Reopen(Source, Intent),
+    /// A game or a study that has no file yet.
+    NewRecord(Box<Match>, MatchView),
     Quit,
 }
 
@@ -98,39 +106,14 @@ pub enum MatchView {
     /// The replay with its review or its analysis.
     Review,
     Analysis,
+    /// The replay with a temporary variation that shows the point of this move.
+    Line(Move),
 }
 
-/// Why a game is opened.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Intent {
-    /// Play on if the game is unfinished, else replay it.
-    Resume,
-    Replay,
-    /// Add it to the saved games, and replay it.
-    Import,
-}
-
-/// A move whose point is to be shown.
-#[derive(Clone)]
-pub struct Idea {
-    pub position: Position,
-    /// The move, and the play after it if that is known.
-    pub moves: Vec<Move>,
-    /// Its value, if that is known.
-    pub value: Option<Value>,
-    /// Who gains: the mover, or the opponent if the move is an error.
-    pub side: Side,
-}
-
-impl Idea {
-    /// Why a move is good.
-    pub fn of(position: Position, mv: Move, value: Option<Value>) -> Idea {
-        Idea { position, moves: vec![mv], value, side: position.turn() }
-    }
-
-    /// Why a move is bad.
-    pub fn against(position: Position, mv: Move, value: Option<Value>) -> Idea {
-        Idea { side: !position.turn(), ..Idea::of(position, mv, value) }
+impl MatchView {
+    /// How a record opens, however it arrives.
+    pub fn for_record(game: &Match) -> MatchView {
+        if game.is_under_way() { MatchView::Play } else { MatchView::Replay }
     }
 }
 
@@ -140,9 +123,7 @@ pub struct Message {
 }
 
 impl Action {
-    /// For a file named with no more said: our own are resumed, and others' records replayed.
-    pub fn open_file(path: PathBuf) -> Action {
-        let intent = if has_extension(&path, "ron") { Intent::Resume } else { Intent::Replay };
-        Action::Open(Source::file(path), intent)
+    pub fn open_file(path: impl Into<PathBuf>) -> Action {
+        Action::Open(Source::file(path))
     }
 }

@@ -2,7 +2,8 @@
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use crate::rules::Game;
+use crate::live::Ability;
+use crate::rules::{Game, Variant};
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
@@ -13,7 +14,6 @@ pub enum Command {
     Online,
     Library,
     Open,
-    Import,
     Save,
     SaveAs,
     ExportPgn,
@@ -26,8 +26,12 @@ pub enum Command {
     CopyPgn,
     Paste,
     SetUp,
+    /// An analysis board from the usual start.
+    Study(Variant),
     Hint,
     Players,
+    Details,
+    SendMove,
     Offer(Game),
     Resign,
     Resume,
@@ -46,8 +50,8 @@ pub enum Command {
     ZoomOut,
     ZoomReset,
     Mute,
-    Rules(Game),
-    Lesson(Game),
+    Rules(Variant),
+    Lesson(Variant),
     Puzzles(Game),
     Shortcuts,
     About,
@@ -95,14 +99,16 @@ pub const SHORTCUTS: [(Command, KeyboardShortcut); 28] = [
 
 impl Command {
     pub fn label(self) -> String {
-        let of = |id: &str, game: Game| t!(id, game = phrases::game(game));
+        let of = |id: &str, variant: Variant| t!(id, game = phrases::name(variant));
         match self {
             Command::Home => t!("command-home"),
             Command::NewGame => t!("command-new"),
             Command::Online => t!("command-online"),
             Command::Library => t!("command-library"),
             Command::Open => t!("command-open"),
-            Command::Import => t!("command-import"),
+            Command::Study(variant) => of("command-study", variant),
+            Command::Details => t!("command-details"),
+            Command::SendMove => t!("command-send-move"),
             Command::Save => t!("command-save"),
             Command::SaveAs => t!("command-save-as"),
             Command::ExportPgn => t!("command-export"),
@@ -136,9 +142,9 @@ impl Command {
             Command::ZoomOut => t!("command-zoom-out"),
             Command::ZoomReset => t!("command-zoom-reset"),
             Command::Mute => t!("command-mute"),
-            Command::Rules(game) => of("command-rules", game),
-            Command::Lesson(game) => of("command-lesson", game),
-            Command::Puzzles(game) => of("command-puzzles", game),
+            Command::Rules(variant) => of("command-rules", variant),
+            Command::Lesson(variant) => of("command-lesson", variant),
+            Command::Puzzles(game) => of("command-puzzles", game.default_variant()),
             Command::Shortcuts => t!("command-shortcuts"),
             Command::About => t!("command-about"),
         }
@@ -158,6 +164,34 @@ impl Command {
         ];
         let names = held.into_iter().filter(|(down, _)| *down).map(|(_, name)| name + "+");
         names.collect::<String>() + shortcut.logical_key.symbol_or_name()
+    }
+
+    /// What the game on the screen must allow, if the command is about that game.
+    pub fn ability(self) -> Option<Ability> {
+        match self {
+            Command::Hint => Some(Ability::Hint),
+            Command::Players => Some(Ability::ChangePlayers),
+            Command::Offer(_) => Some(Ability::OfferEnd),
+            Command::Resign => Some(Ability::Resign),
+            Command::Resume => Some(Ability::Resume),
+            Command::SendMove => Some(Ability::SendByMail),
+            Command::Replay | Command::Review | Command::Analyse | Command::SetUp => {
+                Some(Ability::Analyse)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether its shortcut works while a dialog is open, too.
+    pub fn works_anywhere(self) -> bool {
+        matches!(
+            self,
+            Command::Quit
+                | Command::FullScreen
+                | Command::ZoomIn
+                | Command::ZoomOut
+                | Command::ZoomReset
+        )
     }
 
     /// Whether a text field has a use of its own for the shortcut.

@@ -26,7 +26,7 @@ impl CountWatch {
                 (node.position, node.outcome, game.tree().draw_rules())
             {
                 let solutions = env.solving.solutions.clone();
-                self.job = Some(env.workers.engine.run(move |_, _| solutions.too_far(&board)));
+                self.job = Some(env.engine.run(move |_, _| solutions.too_far(&board)));
             }
         }
         self.found = self.found.or(env.answer(Job::finish(&mut self.job)).flatten());

@@ -1,27 +1,25 @@
-//! What every screen and dialog may use: the settings, the workers, and the way to ask for things.
-
-use std::path::PathBuf;
-use std::sync::Arc;
+//! What every screen and dialog may use. Nothing here writes a game: for that they queue actions.
 
 use egui::Context;
 
 use super::action::{Action, Destination, MatchView, Message};
 use super::command::Command;
 use super::solving::Solving;
+use crate::engine::Engine;
 use crate::engine::mill::solution;
 use crate::game::{Match, Player};
-use crate::jobs::{Crash, Job, Stop, Wake};
-use crate::live::{Document, Network, Request, Workers};
-use crate::net::Reach;
+use crate::jobs::{Crash, Job, Stop, Wake, Worker};
+use crate::live::{Request, Workers};
 use crate::rules::{BySide, Variant};
-use crate::store::{Folders, Settings, Speed};
+use crate::store::{SavedGames, Settings, Speed};
 use crate::ui::look::timing;
 
 pub struct Env {
     pub ctx: Context,
-    pub folders: Folders,
+    /// The app stores them after any frame in which they have changed.
     pub settings: Settings,
-    pub workers: Workers,
+    pub engine: Worker<Engine>,
+    pub saved_games: SavedGames,
     pub solving: Solving,
     pub actions: Vec<Action>,
     /// A passing remark, and when it goes, once it has been shown.
@@ -29,35 +27,29 @@ pub struct Env {
     /// What a screen reader is told whenever it changes.
     pub spoken: String,
     /// Whether a file or a text is being read.
-    pub loading: bool,
-    /// Where a file was last named.
-    pub last_folder: Option<PathBuf>,
-    pub reach: Reach,
+    pub is_loading: bool,
     wake: Wake,
 }
 
 impl Env {
     pub fn new(
         ctx: &Context,
-        folders: Folders,
         settings: Settings,
+        workers: &Workers,
+        saved_games: SavedGames,
         solver: solution::Options,
+        wake: Wake,
     ) -> Env {
-        let waker = ctx.clone();
-        let wake: Wake = Arc::new(move || waker.request_repaint());
-        let workers = Workers::start(&folders, wake.clone());
         Env {
             ctx: ctx.clone(),
-            solving: Solving::new(workers.tables.solutions().clone(), solver, wake.clone()),
-            workers,
-            folders,
             settings,
+            engine: workers.engine.clone(),
+            saved_games,
+            solving: Solving::new(workers.tables.solutions().clone(), solver, wake.clone()),
             actions: Vec::new(),
             notice: None,
             spoken: String::new(),
-            loading: false,
-            last_folder: None,
-            reach: Reach::Anywhere,
+            is_loading: false,
             wake,
         }
     }
@@ -89,17 +81,11 @@ impl Env {
         self.actions.push(Action::Go(destination));
     }
 
-    /// Begins a game today. One from other than the usual start is saved at once, and any other
-    /// with its first change.
+    /// Begins a game or a study today.
     pub fn begin(&mut self, mut game: Match, players: BySide<Player>, view: MatchView) {
         game.details_mut().date = Some(jiff::ZonedDateTime::now().date());
         game.set_players(players);
-        let set_up = view == MatchView::Play && game.position() != game.variant().start();
-        let mut document = Document::new(game);
-        if set_up {
-            document.play();
-        }
-        self.go(Destination::Match(Box::new(document), view));
+        self.go(Destination::NewRecord(Box::new(game), view));
     }
 
     /// Starts or goes on with a solve, and has the next start of the app go on with it too.
@@ -108,8 +94,10 @@ impl Env {
         self.settings.solving = Some(variant.to_string());
     }
 
-    pub fn network(&self) -> Network {
-        Network { relay: self.settings.relay.clone(), reach: self.reach, wake: self.wake.clone() }
+    /// Puts a text on the clipboard, and says so.
+    pub fn copy(&mut self, text: String, notice: String) {
+        self.ctx.copy_text(text);
+        self.notify(notice);
     }
 
     pub fn tell(&mut self, title: String, text: String) {

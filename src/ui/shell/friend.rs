@@ -6,11 +6,10 @@ use egui::{
     Vec2,
 };
 
-use super::action::{Action, Intent, Online};
+use super::action::{Action, OnlineAction};
 use super::env::Env;
-use crate::live::opening::Source;
 use crate::live::{Connection, Friend, Live, Request};
-use crate::store::Fault;
+use crate::store::FileError;
 use crate::ui::look::theme::{CONTROL, GAP, Palette};
 use crate::ui::look::widgets;
 use crate::ui::text::words::t;
@@ -23,15 +22,15 @@ pub fn bar(ui: &mut Ui, env: &mut Env, live: &Live) {
     let (offer, asked) = (friend.duel().offer(), friend.duel().asked());
     let text = match (offer, asked) {
         _ if !friend.is_connected() => online::connection(friend),
-        (Some(offer), _) => online::wish("online-offered", offer, friend),
-        (_, Some(asked)) => online::wish("online-asked", asked, friend),
+        (Some(offer), _) => online::offer("online-offered", offer, friend),
+        (_, Some(asked)) => online::offer("online-asked", asked, friend),
         _ => format!("{}  {}", online::connection(friend), t!("online-side", side = side)),
     };
-    let offer = offer.filter(|_| friend.is_connected());
+    let offer = if friend.is_connected() { offer } else { None };
     // The second half of a double click was meant for whatever stood here before.
     let is_meant = !ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
-    let fault = friend.fault();
-    strip(ui, Id::unique("friend"), (friend, fault), (text, offer.is_some()), |ui| {
+    let error = friend.error();
+    strip(ui, Id::unique("friend"), (friend, error), (text, offer.is_some()), |ui| {
         if let Some(offer) = offer {
             if widgets::primary(ui, t!("online-accept")) && is_meant {
                 env.request(Request::Want(offer));
@@ -44,41 +43,42 @@ pub fn bar(ui: &mut Ui, env: &mut Env, live: &Live) {
             return;
         }
         if live.is_over() && !friend.is_connected() && widgets::button(ui, t!("online-release")) {
-            env.actions.push(Action::Online(Online::Release));
+            env.actions.push(Action::Online(OnlineAction::Release));
         }
         if matches!(friend.connection(), Connection::Off | Connection::Failed(_))
             && widgets::primary(ui, t!("online-connect"))
         {
-            env.actions.push(Action::Online(Online::Connect));
+            env.actions.push(Action::Online(OnlineAction::Connect));
         }
     });
 }
 
 /// For a game that goes on behind the screen.
-pub fn away_bar(ui: &mut Ui, env: &mut Env, live: &Live) {
-    let (Some(friend), Some(path)) = (live.friend(), live.document.path()) else { return };
+pub fn background_bar(ui: &mut Ui, env: &mut Env, live: &Live) {
+    let (Some(friend), Some(path)) = (live.friend(), live.document().path()) else { return };
     let offer = friend.duel().offer();
-    let calls = friend.contact().met && !live.awaits_friend();
+    let needs_attention = friend.contact().met && (live.is_over() || friend.duel().has_turn());
     let text = match offer {
-        Some(offer) => online::wish("online-offered", offer, friend),
-        None if calls || friend.is_connected() => online::turn(friend),
+        Some(offer) => online::offer("online-offered", offer, friend),
+        None if needs_attention || friend.is_connected() => online::turn(friend),
         None => online::connection(friend),
     };
-    let fault = friend.fault().or(live.document.fault());
+    let error = friend.error().or(live.document().error());
     strip(
         ui,
         Id::unique(("friend", path)),
-        (friend, fault),
-        (text, calls || offer.is_some()),
+        (friend, error),
+        (text, needs_attention || offer.is_some()),
         |ui| {
             if widgets::primary(ui, t!("online-return")) {
-                env.actions.push(Action::Open(Source::file(path), Intent::Resume));
+                env.actions.push(Action::open_file(path));
             }
             if widgets::button(ui, t!("online-hang-up")) {
-                env.actions.push(Action::Online(Online::HangUp(path.to_owned())));
+                env.actions.push(Action::Online(OnlineAction::HangUp(path.to_owned())));
             }
-            let running = live.running_clock().filter(|_| calls);
-            if let Some(left) = running.and_then(|side| live.time_left(side)) {
+            if needs_attention
+                && let Some(left) = live.running_clock().and_then(|side| live.time_left(side))
+            {
                 ui.label(widgets::strong(times::clock(left), 16.0));
                 ui.ctx().request_repaint_after(times::until_change(left));
             }
@@ -86,25 +86,25 @@ pub fn away_bar(ui: &mut Ui, env: &mut Env, live: &Live) {
     );
 }
 
-/// A text that `calls` for the player is bold. The dot is filled while the friend is there.
+/// A text that needs the player's attention is bold. The dot is filled while the friend is there.
 fn strip(
     ui: &mut Ui,
     id: Id,
-    (friend, fault): (&Friend, Option<&Fault>),
-    (text, calls): (String, bool),
+    (friend, error): (&Friend, Option<&FileError>),
+    (text, needs_attention): (String, bool),
     buttons: impl FnOnce(&mut Ui),
 ) {
     let palette = Palette::of(ui);
-    let text = match (fault, friend.connection()) {
-        (Some(fault), _) => {
-            let text = t!("online-unsaved", cause = faults::of_disk(fault));
+    let text = match (error, friend.connection()) {
+        (Some(error), _) => {
+            let text = t!("online-unsaved", cause = faults::of_disk(error));
             widgets::strong(text, 13.0).color(palette.error)
         }
         (_, Connection::Failed(_)) => widgets::strong(text, 13.0).color(palette.error),
-        _ if calls => widgets::strong(text, 14.0),
+        _ if needs_attention => widgets::strong(text, 14.0),
         _ => RichText::new(text).size(13.0),
     };
-    let frame = Frame::new().fill(if calls { palette.selected } else { palette.card });
+    let frame = Frame::new().fill(if needs_attention { palette.selected } else { palette.card });
     let panel = Panel::top(id).frame(frame.inner_margin(Margin::symmetric(GAP as i8, 3)));
     panel.resizable(false).min_size(CONTROL + 6.0).show(ui, |ui| {
         widgets::from_right(ui, |ui| {

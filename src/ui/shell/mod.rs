@@ -4,6 +4,7 @@ pub mod action;
 pub mod clocks;
 pub mod command;
 pub mod count;
+pub mod edit;
 pub mod env;
 pub mod friend;
 pub mod menu;

@@ -43,6 +43,9 @@ impl Status {
 
     /// Puts a warning of any ending that is near before the note.
     pub fn warning(mut self, game: &Match, id: NodeId) -> Status {
+        if !game.tree().draw_rules() {
+            return self;
+        }
         let node = &game.tree()[id];
         let quiet = node.position.quiet_turns().unwrap_or(0);
         let limit = node.position.quiet_limit().unwrap_or(0);
@@ -51,7 +54,7 @@ impl Status {
                 .then(|| t!("warn-quiet", turns = quiet, limit = limit)),
             (node.occurrence == 2).then(|| t!("warn-repetition")),
         ];
-        for warning in warnings.into_iter().flatten().filter(|_| game.tree().draw_rules()) {
+        for warning in warnings.into_iter().flatten() {
             (self.note, self.urgent) = (format!("{warning} {}", self.note), true);
         }
         self
@@ -62,10 +65,11 @@ impl Status {
         match (board.caption(), board.refusal()) {
             // So short a move would only make the note flicker.
             (Some(headline), _) if board.tempo() == Tempo::Brisk => Status { headline, ..self },
-            (Some(caption), _) if board.is_running() && board.click_skips() => {
-                Status::new(caption, t!("skip-help"))
+            (Some(caption), _) => {
+                let can_skip = board.is_running() && board.click_skips();
+                let note = board.caption_note().or_else(|| can_skip.then(|| t!("skip-help")));
+                Status::new(caption, note.unwrap_or_default())
             }
-            (Some(caption), _) => Status::new(caption, String::new()),
             (None, Some(note)) => Status { note, urgent: true, ..self },
             (None, None) => self,
         }

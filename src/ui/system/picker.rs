@@ -14,13 +14,12 @@ use crate::ui::text::words::t;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Open,
-    Import,
     SaveAs,
     ExportPgn,
     SavePicture,
 }
 
-pub enum Answer {
+pub enum FileAnswer {
     Chosen(PathBuf),
     /// With its ending the name is that of a file, about which the dialog has not asked.
     Taken(PathBuf),
@@ -32,7 +31,7 @@ impl Purpose {
     pub fn title(self) -> String {
         match self {
             Purpose::Open => t!("pick-open"),
-            Purpose::Import => t!("pick-import"),
+
             Purpose::SaveAs => t!("pick-save"),
             Purpose::ExportPgn => t!("pick-export"),
             Purpose::SavePicture => t!("pick-picture"),
@@ -42,7 +41,7 @@ impl Purpose {
     /// The ending of the file to write, or `None` if one is to be read.
     pub fn extension(self) -> Option<&'static str> {
         match self {
-            Purpose::Open | Purpose::Import => None,
+            Purpose::Open => None,
             Purpose::SaveAs => Some("ron"),
             Purpose::ExportPgn => Some("pgn"),
             Purpose::SavePicture => Some("png"),
@@ -61,10 +60,10 @@ impl Purpose {
         }
     }
 
-    fn answer(self, typed: PathBuf) -> Answer {
+    fn answer(self, typed: PathBuf) -> FileAnswer {
         match self.completed(typed.clone()) {
-            path if path != typed && path.exists() => Answer::Taken(path),
-            path => Answer::Chosen(path),
+            path if path != typed && path.exists() => FileAnswer::Taken(path),
+            path => FileAnswer::Chosen(path),
         }
     }
 }
@@ -89,33 +88,36 @@ impl Parent {
 
 /// What a file dialog asks, and where it starts.
 #[derive(Clone)]
-pub struct Question {
+pub struct FileQuestion {
     pub purpose: Purpose,
     pub folder: Option<PathBuf>,
     /// The name that is proposed for a file to write.
     pub name: String,
 }
 
-impl Question {
-    /// `file` is the game's own, and `last` the folder in which a file was last named.
-    pub fn new(purpose: Purpose, file: Option<&Path>, last: Option<&Path>) -> Question {
+impl FileQuestion {
+    /// `file` is the game's own, and `last` the folder in which a file was last named. A game with no
+    /// file gets `stem` as its name.
+    pub fn new(
+        purpose: Purpose,
+        file: Option<&Path>,
+        stem: String,
+        last: Option<&Path>,
+    ) -> FileQuestion {
         let own = file.and_then(Path::parent).filter(|folder| folder.is_dir());
         let folder = match purpose {
             Purpose::SaveAs => own,
             Purpose::ExportPgn | Purpose::SavePicture => own.or(last),
-            Purpose::Open | Purpose::Import => last.or(own),
+            Purpose::Open => last.or(own),
         };
-        // A new name holds nothing that a record wrote.
-        let stem = file.and_then(Path::file_stem).map_or_else(
-            || jiff::ZonedDateTime::now().strftime("sowmill-%Y-%m-%d-%H%M").to_string(),
-            |stem| stem.to_string_lossy().into_owned(),
-        );
+        let stem =
+            file.and_then(Path::file_stem).map_or(stem, |own| own.to_string_lossy().into_owned());
         let name = purpose.extension().map(|ending| format!("{stem}.{ending}")).unwrap_or_default();
-        Question { purpose, folder: folder.map(Path::to_owned).or_else(documents), name }
+        FileQuestion { purpose, folder: folder.map(Path::to_owned).or_else(documents), name }
     }
 
     /// The call that puts the question in the system's dialog. It blocks.
-    pub fn to_system(&self, parent: &Parent) -> impl FnOnce() -> Answer + Send + use<> {
+    pub fn to_system(&self, parent: &Parent) -> impl FnOnce() -> FileAnswer + Send + use<> {
         let (question, parent) = (self.clone(), parent.clone());
         let title = self.purpose.title();
         move || {
@@ -131,7 +133,7 @@ impl Question {
         }
     }
 
-    fn to_rfd(&self, mut dialog: FileDialog) -> Answer {
+    fn to_rfd(&self, mut dialog: FileDialog) -> FileAnswer {
         if let Some(folder) = &self.folder {
             dialog = dialog.set_directory(folder);
         }
@@ -139,10 +141,10 @@ impl Question {
             Some(_) => dialog.set_file_name(&self.name).save_file(),
             None => dialog.pick_file(),
         };
-        path.map_or(Answer::Cancelled, |path| self.purpose.answer(path))
+        path.map_or(FileAnswer::Cancelled, |path| self.purpose.answer(path))
     }
 
-    fn to_zenity(&self, title: &str, parent: Option<u32>) -> Answer {
+    fn to_zenity(&self, title: &str, parent: Option<u32>) -> FileAnswer {
         let mut zenity = Command::new("zenity");
         zenity.args(["--file-selection", "--modal", "--title", title]).stdin(Stdio::null());
         zenity.arg("--filename").arg(self.folder.clone().unwrap_or_default().join(&self.name));
@@ -151,14 +153,24 @@ impl Question {
         }
         let shown = zenity.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let Ok(output) = shown.and_then(|child| tied(child, parent).wait_with_output()) else {
-            return Answer::NoDialog;
+            return FileAnswer::NoDialog;
         };
         match (output.status.code(), printed_path(&output.stdout)) {
             (Some(0), Some(path)) => self.purpose.answer(path),
-            (Some(1), _) => Answer::Cancelled,
-            _ => Answer::NoDialog,
+            (Some(1), _) => FileAnswer::Cancelled,
+            _ => FileAnswer::NoDialog,
         }
     }
+}
+
+/// A name for a new file: the players and the time. Of their names only letters and digits are
+/// kept, since a record may hold slashes, dots or anything else.
+pub fn stem_for_players(names: &[String; 2]) -> String {
+    let words = names.iter().flat_map(|name| name.split(|c: char| !c.is_alphanumeric()).take(3));
+    let words: Vec<String> =
+        words.filter(|word| !word.is_empty()).map(|word| word.chars().take(12).collect()).collect();
+    let players = if words.is_empty() { "sowmill".to_owned() } else { words.join("-") };
+    format!("{players}-{}", jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
 }
 
 /// zenity's own `--attach` does nothing for a file dialog.
@@ -190,7 +202,16 @@ fn documents() -> Option<PathBuf> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Answer, Path, Purpose};
+    use super::{FileAnswer, Path, Purpose};
+
+    #[test]
+    fn a_file_is_named_after_the_players_and_never_leaves_its_folder() {
+        let stem =
+            |first: &str, second: &str| super::stem_for_players(&[first.into(), second.into()]);
+        assert!(stem("Åse", "Bo Lund").starts_with("Åse-Bo-Lund-2"));
+        assert!(stem("a/b", "C:\\d").starts_with("a-b-C-d-2"));
+        assert!(stem("", "../..").starts_with("sowmill-2"));
+    }
 
     #[test]
     fn a_name_gets_its_ending_whatever_dots_it_has() {
@@ -211,9 +232,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (bare, whole) = (folder.path().join("x"), folder.path().join("x.ron"));
         let answer = |typed: &Path| Purpose::SaveAs.answer(typed.to_owned());
-        assert!(matches!(answer(&bare), Answer::Chosen(path) if path == whole));
+        assert!(matches!(answer(&bare), FileAnswer::Chosen(path) if path == whole));
         std::fs::write(&whole, "").unwrap();
-        assert!(matches!(answer(&bare), Answer::Taken(path) if path == whole));
-        assert!(matches!(answer(&whole), Answer::Chosen(path) if path == whole));
+        assert!(matches!(answer(&bare), FileAnswer::Taken(path) if path == whole));
+        assert!(matches!(answer(&whole), FileAnswer::Chosen(path) if path == whole));
     }
 }

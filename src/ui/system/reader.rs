@@ -27,7 +27,7 @@ struct Region {
 }
 
 #[derive(Default)]
-pub struct Reader {
+pub struct ScreenReader {
     last: News,
     frame: u64,
     /// For moves and the status, and for notices and warnings.
@@ -49,23 +49,23 @@ fn differing(text: String, before: &str) -> String {
     if text == before { text + " " } else { text }
 }
 
-impl Reader {
+impl ScreenReader {
     /// The reader of a real window, which asks the desktop what kind of screen reader it has.
-    pub fn of_desktop() -> Reader {
+    pub fn of_desktop() -> ScreenReader {
         let probe = cfg_select! {
             all(unix, not(target_os = "macos")) => {
                 Some(super::bus::has_announcement_listener as fn() -> bool)
             }
             _ => None,
         };
-        Reader { probe, ..Reader::default() }
+        ScreenReader { probe, ..ScreenReader::default() }
     }
 
     /// Call it in every pass. News waits for the next frame, as a screen reader breaks off for a
     /// change of the focus or its name, and might come upon that second.
     pub fn tell(ctx: &Context, news: News) {
         let frame = ctx.cumulative_frame_nr();
-        if ctx.plugin_or_default::<Reader>().lock().hear(frame, news) {
+        if ctx.plugin_or_default::<ScreenReader>().lock().hear(frame, news) {
             ctx.request_repaint();
         }
     }
@@ -136,7 +136,7 @@ impl Reader {
     }
 }
 
-impl Plugin for Reader {
+impl Plugin for ScreenReader {
     fn debug_name(&self) -> &'static str {
         "screen reader"
     }
@@ -163,7 +163,7 @@ mod tests {
     }
 
     /// Runs a frame. Returns the live text, and the description of the window's one button.
-    fn frame(reader: &mut Reader, news: News, focus: NodeId) -> [Option<String>; 2] {
+    fn frame(reader: &mut ScreenReader, news: News, focus: NodeId) -> [Option<String>; 2] {
         reader.hear(reader.frame + 1, news);
         let nodes = vec![(BUTTON, Node::new(Role::Button))];
         let tree_id = egui::accesskit::TreeId::ROOT;
@@ -176,7 +176,7 @@ mod tests {
 
     #[test]
     fn a_move_of_a_discarded_pass_is_spoken_with_the_next() {
-        let mut reader = Reader::default();
+        let mut reader = ScreenReader::default();
         reader.hear(0, moved("A", "North"));
         reader.hear(0, moved("b", "South"));
         let [live, _] = frame(&mut reader, moved("b", "South"), BUTTON);
@@ -185,7 +185,8 @@ mod tests {
 
     #[test]
     fn a_reader_without_announcements_gets_a_description_that_stays_behind_with_the_focus() {
-        let mut reader = Reader { by_description: Arc::new(true.into()), ..Reader::default() };
+        let mut reader =
+            ScreenReader { by_description: Arc::new(true.into()), ..ScreenReader::default() };
         assert_eq!(frame(&mut reader, moved("A", ""), BUTTON), [None, None]);
         assert_eq!(frame(&mut reader, News::default(), BUTTON), [None, Some("A".to_owned())]);
         frame(&mut reader, moved("A", ""), BUTTON);

@@ -1,7 +1,7 @@
 //! How a game has ended, or may yet, in words.
 
 use super::words::t;
-use crate::rules::obridjie::{self, Decided, SowingRules};
+use crate::rules::obridjie::{self, Decided};
 use crate::rules::{BySide, Outcome, Position, Reason, Side};
 
 /// The stakes are told once no more than this many fours are left.
@@ -93,13 +93,11 @@ fn goes_at_once(board: &obridjie::Position) -> bool {
 
 fn deficit(board: &obridjie::Position, side: Side, name: &str) -> String {
     let (behind, seeds) = (-board.lead(side), board.seeds_left());
-    match board.rules() {
-        _ if behind < i32::from(seeds) => {
-            t!("stakes-behind", name = name, behind = behind, seeds = seeds)
-        }
-        _ if goes_at_once(board) => t!("stakes-sweep", name = name),
-        SowingRules::Obridjie => t!("stakes-fours", name = name, fours = seeds / 4),
-        // Their last seeds need not go four at a time.
-        SowingRules::Whyo | SowingRules::Jerin => t!("stakes-seeds", name = name, seeds = seeds),
+    if behind < i32::from(seeds) {
+        t!("stakes-behind", name = name, behind = behind, seeds = seeds)
+    } else if goes_at_once(board) {
+        t!("stakes-sweep", name = name)
+    } else {
+        t!("stakes-seeds", name = name, seeds = seeds)
     }
 }

@@ -4,7 +4,7 @@ use crate::engine::mill::solution;
 use crate::formats::{self, Allowed, Cause, Kept, Limit, Notice, ReadError};
 use crate::game::Match;
 use crate::rules::{MoveError, PositionError, VariantError};
-use crate::store::{Complaint, FileCause, FileError, FileErrorKind};
+use crate::store::{FileCause, FileError, FileErrorKind, SettingsWarning};
 use crate::ui::text::phrases::{short, size};
 use crate::ui::text::words::t;
 
@@ -153,15 +153,24 @@ pub fn of_file(error: &FileError) -> String {
     format!("{}\n{}", short(&error.path().to_string_lossy(), 300), of_disk(error))
 }
 
+/// The first of these errors, and their number if there are several.
+pub fn of_several_files(errors: &[FileError]) -> Option<String> {
+    let first = of_file(errors.first()?);
+    Some(match errors.len() {
+        1 => first,
+        games => format!("{}\n{first}", t!("library-failed-several", games = games)),
+    })
+}
+
 /// What was wrong with the settings, a paragraph for each.
-pub fn of_settings(complaints: &[Complaint]) -> String {
-    let word = |complaint: &Complaint| match complaint {
-        Complaint::BadField(name) => t!("settings-bad-field", field = short(name, 40)),
-        Complaint::Newer(_) => t!("settings-newer"),
-        Complaint::SetAside(path) => t!("settings-damaged", file = path.to_string_lossy()),
-        Complaint::Unreadable(fault) => t!("settings-unreadable", cause = of_disk(fault)),
+pub fn of_settings(warnings: &[SettingsWarning]) -> String {
+    let word = |warning: &SettingsWarning| match warning {
+        SettingsWarning::BadField(name) => t!("settings-bad-field", field = short(name, 40)),
+        SettingsWarning::Newer(_) => t!("settings-newer"),
+        SettingsWarning::SetAside(path) => t!("settings-damaged", file = path.to_string_lossy()),
+        SettingsWarning::Unreadable(fault) => t!("settings-unreadable", cause = of_disk(fault)),
     };
-    complaints.iter().map(word).collect::<Vec<_>>().join("\n")
+    warnings.iter().map(word).collect::<Vec<_>>().join("\n")
 }
 
 pub fn of_solution(error: solution::Error) -> String {

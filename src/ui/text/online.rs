@@ -3,7 +3,7 @@
 use super::phrases::{self, short};
 use super::words::t;
 use crate::live::{Connection, Friend, Signal};
-use crate::net::{Violation, InvitationError, Name, Role, LineError, Offer};
+use crate::net::{InvitationError, LineError, Name, Offer, Role, ServerStatus, Violation};
 use crate::store::Relay;
 
 /// What to call the friend at the start of a sentence.
@@ -29,8 +29,8 @@ pub fn of_invitation(error: InvitationError) -> String {
     }
 }
 
-pub fn of_trouble(trouble: &LineError) -> String {
-    match trouble {
+pub fn of_line_error(error: &LineError) -> String {
+    match error {
         LineError::Version => t!("online-trouble-version"),
         LineError::Wrong => t!("online-trouble-wrong"),
         LineError::Taken => t!("online-trouble-taken"),
@@ -48,26 +48,29 @@ pub fn connection(friend: &Friend) -> String {
     match friend.connection() {
         _ if friend.is_settled() && !friend.is_connected() => t!("online-left", name = name),
         Connection::Off => t!("online-off"),
-        Connection::Failed(trouble) => of_trouble(trouble),
+        Connection::Failed(error) => of_line_error(error),
         Connection::Made { relayed: false } => t!("online-direct", name = name),
         Connection::Made { relayed: true } => t!("online-relayed", name = name),
         _ if contact.role == Role::Host && !contact.met => t!("online-inviting"),
         _ if friend.duel().is_over() => t!("online-unconfirmed", name = name),
+        Connection::Unanswered if friend.server() == ServerStatus::NoAnswer => {
+            t!("online-server-unreachable")
+        }
         Connection::Seeking => t!("online-seeking"),
         Connection::Unanswered if contact.met => t!("online-unanswered", name = name),
         Connection::Unanswered => t!("online-unanswered-invitation", name = name),
     }
 }
 
-/// The message `id` about a wish.
-pub fn wish(id: &str, wish: Offer, friend: &Friend) -> String {
+/// The message `id` about an offer.
+pub fn offer(id: &str, offer: Offer, friend: &Friend) -> String {
     let contact = friend.contact();
-    let wish = match wish {
+    let kind = match offer {
         Offer::End => contact.terms.variant.game().name(),
         Offer::TakeBack(_) => "back",
         Offer::Rematch => "rematch",
     };
-    t!(id, name = name(&contact.friend_name), wish = wish)
+    t!(id, name = name(&contact.friend_name), offer = kind)
 }
 
 /// What has happened, for a player who is not looking.
@@ -76,8 +79,8 @@ pub fn signal(signal: Signal, friend: &Friend) -> String {
     match signal {
         Signal::Joined => t!("online-joined", name = name),
         Signal::Played => turn(friend),
-        Signal::Offered(offer) => wish("online-offered", offer, friend),
-        Signal::Refused(offer) => wish("online-refused", offer, friend),
+        Signal::Offered(made) => offer("online-offered", made, friend),
+        Signal::Refused(made) => offer("online-refused", made, friend),
         Signal::Began => t!("online-began"),
     }
 }

@@ -57,11 +57,6 @@ pub fn by_switches(id: &str, rules: MillRules) -> String {
     )
 }
 
-/// Why a record that names no rules is read by these.
-pub fn guessed_rules(variant: Variant) -> String {
-    t!("notice-read-as", rules = key(variant))
-}
-
 /// South, North, White or Black.
 pub fn side(game: Game, side: Side) -> String {
     t!(format!("side-{}-{}", game.name(), BySide(["first", "second"])[side]))
@@ -112,16 +107,15 @@ pub fn names(game: Game, players: &BySide<Player>) -> Names {
     BySide::from_fn(|which| given_name(&players[which]).unwrap_or_else(|| side(game, which)))
 }
 
-/// "You" and "Computer", if a person plays the computer. The messages of `window.ftl` have forms for
-/// this "You", and others do not.
-pub fn addresses(players: &BySide<Player>) -> Option<Names> {
-    let [first, second] = players.0.each_ref().map(|player| player.level.is_some());
-    (first != second).then(|| {
-        BySide::from_fn(|which| match players[which].level {
-            Some(_) => given_name(&players[which]).unwrap_or_else(|| t!("computer")),
-            None => t!("you"),
-        })
-    })
+/// The names for sentences, if the player at this window has the side `own`. Every message with a
+/// name in it has a form for this "You".
+pub fn names_for(own: Side, game: Game, players: &BySide<Player>) -> Names {
+    let mut names = names(game, players);
+    names[own] = t!("you");
+    if players[!own].level.is_some() && given_name(&players[!own]).is_none() {
+        names[!own] = t!("computer");
+    }
+    names
 }
 
 /// "Åse – Computer (level 3)".

@@ -39,6 +39,22 @@ pub fn control(control: TimeControl) -> String {
     }
 }
 
+/// "3 minutes each, plus 2 seconds a move".
+pub fn control_in_words(control: TimeControl) -> String {
+    let time = match control.base().as_secs() {
+        seconds if seconds % 60 == 0 => t!("time-minutes", minutes = seconds / 60),
+        seconds => t!("time-seconds", seconds = seconds),
+    };
+    match control.increment().as_secs() {
+        0 => t!("clock-fixed", time = time),
+        seconds => t!(
+            "clock-with-increment",
+            time = time,
+            increment = t!("time-seconds", seconds = seconds)
+        ),
+    }
+}
+
 fn tenths(time: Duration) -> String {
     t!("decimal", whole = time.as_secs(), tenths = time.subsec_millis() / 100)
 }

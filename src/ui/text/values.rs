@@ -41,18 +41,29 @@ fn pieces(score: i32) -> String {
     t!("decimal", whole = score.abs() / 100, tenths = score.abs() / 10 % 10)
 }
 
+/// An estimate weighs threats and freedom as well as pieces, so it is not told as a number of them.
+fn degree(score: i32) -> &'static str {
+    match score.abs() {
+        ..100 => "slightly",
+        100..300 => "clearly",
+        _ => "much",
+    }
+}
+
 /// What is to come after a move of this value, as a clause: "North can force a win by 8".
 fn prospect(value: Value, mover: Side, names: &Names) -> String {
     let name = &names[if value.standing() > 0.0 { mover } else { !mover }];
     match value {
         Value::Final(0) | Value::Draw | Value::Proved(Wdl::Draw, _) => t!("prospect-draw"),
         Value::Final(lead) => t!("prospect-lead", name = name, seeds = lead.abs()),
-        Value::Win(turns) | Value::Loss(turns) => {
-            t!("prospect-win", name = name, moves = turns / 2)
-        }
+        Value::Win(turns) | Value::Loss(turns) => match turns / 2 {
+            0 => t!("prospect-won", name = name),
+            1 => t!("prospect-win-next", name = name),
+            moves => t!("prospect-win", name = name, moves = moves),
+        },
         Value::Proved(..) => t!("prospect-forced", name = name),
         Value::Estimate(score) | Value::Lead(score) if score.abs() < EVEN => t!("prospect-even"),
-        Value::Estimate(score) => t!("prospect-better", name = name, pieces = pieces(score)),
+        Value::Estimate(score) => t!("prospect-better", name = name, degree = degree(score)),
         Value::Lead(score) => t!("prospect-ahead", name = name, seeds = score.abs() / 100),
     }
 }

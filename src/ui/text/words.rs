@@ -1,6 +1,6 @@
 //! The Fluent catalogues, from which every text of the window comes.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
@@ -55,7 +55,13 @@ impl Language {
 
     /// Makes this the language of the calling thread.
     pub fn apply(self) {
+        CURRENT.set(self);
         BUNDLE.set(Some(self.bundle()));
+    }
+
+    /// The language of the calling thread.
+    pub fn current() -> Language {
+        CURRENT.get()
     }
 
     fn bundle(self) -> FluentBundle<FluentResource> {
@@ -72,6 +78,7 @@ impl Language {
 }
 
 thread_local! {
+    static CURRENT: Cell<Language> = const { Cell::new(Language::ALL[0]) };
     static BUNDLE: RefCell<Option<FluentBundle<FluentResource>>> = const { RefCell::new(None) };
 }
 

@@ -8,6 +8,7 @@ mod view;
 
 pub use self::view::MillView;
 use super::description::Description;
+use crate::rules::Variant;
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 

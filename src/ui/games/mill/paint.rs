@@ -8,7 +8,7 @@ use super::entry::{Entry, Story, point};
 use crate::rules::mill::{self, Event, PIECES, Point, Points, Setup};
 use crate::rules::{BySide, Move, Rules, Side};
 use crate::ui::games::canvas::{CREAM, Canvas, DEEP, INK, RED, eased};
-use crate::ui::games::view::{Detail, Marks, Scene};
+use crate::ui::games::view::{Detail, Marks, Scene, paint_glyph};
 use crate::ui::look::fonts::{bold, regular};
 use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::rgb;
@@ -18,6 +18,8 @@ use crate::ui::text::words::t;
 const WOOD: Color32 = rgb(0xf0c88c);
 const GROOVE: Color32 = rgb(0x5b3a1b);
 const GOLD: Color32 = rgb(0xffe45c);
+/// The number of the glyph `!`.
+const GOOD_MOVE: u8 = 1;
 const RADIUS: f32 = 0.37;
 /// The size of a piece beside the board.
 const SPARE: f32 = 0.8;
@@ -169,7 +171,7 @@ pub fn paint(
         let edge = canvas.stroke(0.03, GROOVE);
         canvas.painter.rect(glow, radius, GOLD.gamma_multiply(0.7), edge, StrokeKind::Inside);
     }
-    if let Some(story) = story.filter(|_| scene.beat.is_none()) {
+    if let (Some(story), None) = (story, scene.beat) {
         last_move(canvas, story);
     }
     for point in Points::ALL {
@@ -178,11 +180,20 @@ pub fn paint(
             piece(canvas, side, canvas.at(place(point)), size);
         }
     }
-    for side in Side::BOTH.into_iter().filter(|_| scene.detail == Detail::Full) {
-        tray(canvas, scene, side, &moment);
+    if scene.detail == Detail::Full {
+        for side in Side::BOTH {
+            tray(canvas, scene, side, &moment);
+        }
     }
-    if let Some(board) = mill::Position::new(setup).ok().filter(|_| scene.open) {
+    if scene.open
+        && let Ok(board) = mill::Position::new(setup)
+    {
         offers(canvas, &board, entry, scene.pointed.map(point));
+    }
+    for event in story.iter().flat_map(|story| &story.events) {
+        if let Event::Place { to } | Event::Slide { to, .. } = *event {
+            paint_glyph(canvas, corner_of(canvas, to), scene.marks.last_move_glyph);
+        }
     }
     marks(canvas, scene.marks, entry);
     if let Some((side, at, size)) = moment.flying {
@@ -200,7 +211,10 @@ fn board(canvas: &Canvas, detail: Detail) {
         }
         Points::ALL.for_each(|point| canvas.disc(at(point), 0.115, colour));
     }
-    for step in (0..7).filter(|_| detail > Detail::Picture) {
+    if detail == Detail::Picture {
+        return;
+    }
+    for step in 0..7 {
         let along = (f32::from(step) - 3.0) * if canvas.flipped { -1.0 } else { 1.0 };
         for (at, first) in [(vec2(along, 3.6), b'a'), (vec2(-3.6, -along), b'1')] {
             let name = char::from(first + step).to_string();
@@ -287,6 +301,11 @@ fn last_move(canvas: &Canvas, story: &Story) {
     }
 }
 
+/// Where a point's sign stands.
+fn corner_of(canvas: &Canvas, point: Point) -> Pos2 {
+    canvas.at(place(point)) + vec2(0.36, -0.36) * canvas.unit
+}
+
 fn taken(canvas: &Canvas, at: Pos2) {
     canvas.dashed_ring(at, RADIUS - 0.03, 0.05, RED);
     canvas.cross(at, 0.16, 0.07, RED);
@@ -333,17 +352,28 @@ fn offers(canvas: &Canvas, board: &mill::Position, entry: Entry, pointed: Option
 
 fn marks(canvas: &Canvas, marks: &Marks, entry: Entry) {
     let at = |point: Point| canvas.at(place(point));
-    for (mv, colour, sign) in [(marks.bad, RED, "?"), (marks.good, DEEP, "!")] {
-        let Some(Move::Mill(mill::Move::Piece { from, to, take })) = mv else { continue };
+    let target = |mv: Move| match mv {
+        Move::Mill(mill::Move::Piece { from, to, .. }) => Some((from, to)),
+        _ => None,
+    };
+    let bad = marks.bad.map(|(mv, mark)| (mv, RED, mark.glyph()));
+    let good = marks.good.map(|mv| (mv, DEEP, Some(GOOD_MOVE)));
+    // If two moves differ only in what they take, the signs go on the pieces that are taken.
+    let differ_in_capture =
+        bad.zip(good).is_some_and(|(bad, good)| target(bad.0) == target(good.0));
+    for (mv, colour, glyph) in bad.into_iter().chain(good) {
+        let Move::Mill(mill::Move::Piece { from, to, mut take }) = mv else { continue };
+        let path_colour = if differ_in_capture { INK } else { colour };
         if let Some(from) = from {
-            canvas.arrow(at(from), at(to), colour);
+            canvas.arrow(at(from), at(to), path_colour);
         }
-        canvas.ring(at(to), 0.42, 0.09, colour);
-        for take in take {
-            canvas.dashed_ring(at(take), 0.47, 0.09, colour);
+        canvas.ring(at(to), 0.42, 0.09, path_colour);
+        for taken in take {
+            canvas.dashed_ring(at(taken), 0.47, 0.09, colour);
         }
         if marks.values.is_empty() {
-            canvas.chip(at(to) + vec2(0.36, -0.36) * canvas.unit, sign, 0.22, colour);
+            let signed = if differ_in_capture { take.next().unwrap_or(to) } else { to };
+            paint_glyph(canvas, corner_of(canvas, signed), glyph);
         }
     }
     // Each point shows the best of the moves that touching it next would lead to.

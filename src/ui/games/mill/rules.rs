@@ -15,7 +15,8 @@ pub fn page(variant: Variant) -> Vec<Section> {
         text: phrases::by_switches(&format!("rules-{id}"), rules),
         example: None,
     };
-    let double = section("mill-double").with_diagram("WW./.B./B../..B..W/.../B../..W w 5 5 0", "g7xb2xd6");
+    let double =
+        section("mill-double").with_diagram("WW./.B./B../..B..W/.../B../..W w 5 5 0", "g7xb2xd6");
     let mut page = vec![
         section("mill-board").with_diagram(".../.W./.../.B..../.../.../... w 8 8 0", "f4"),
         section("mill-mills").with_diagram(".../WW./.../.B..B./.../.../... w 7 7 0", "f6xb4"),
@@ -23,7 +24,9 @@ pub fn page(variant: Variant) -> Vec<Section> {
     if rules.double == Double::Two {
         page.push(double);
     }
-    page.push(section("mill-moving").with_diagram("WWW/W.W/.../B...B./.B./B../..B w 0 0 0", "d7-d6xb2"));
+    page.push(
+        section("mill-moving").with_diagram("WWW/W.W/.../B...B./.B./B../..B w 0 0 0", "d7-d6xb2"),
+    );
     page.extend(["mill-flying", "mill-end", "mill-ours", "mill-history"].map(section));
     page
 }

@@ -4,6 +4,7 @@ use egui::{Rect, Slider, Ui, Vec2, vec2};
 
 use super::entry::{Entry, Story, point};
 use super::{diagram, paint};
+use crate::game::Anchor;
 use crate::rules::mill::{self, Event, PIECES, Phase, Point, Points, Setup};
 use crate::rules::{Game, Move, MoveError, Position, PositionError, Rules, Side, Variant};
 use crate::ui::games::canvas::Canvas;
@@ -41,6 +42,18 @@ impl MillView {
             Event::Take { point } => t!("played-take", name = name, point = point.to_string()),
             Event::Pass => t!("played-pass", name = name),
         }
+    }
+
+    /// Whether the last move has left the player to move with three pieces that fly.
+    fn has_begun_to_fly(&self) -> bool {
+        let flies = |setup: Setup| {
+            mill::Position::new(setup)
+                .is_ok_and(|board| board.phase(self.setup.turn) == Phase::Flying)
+        };
+        let is_lost = paint::pieces(&self.setup, self.setup.turn).size() < 3;
+        !is_lost
+            && flies(self.setup)
+            && self.story.as_ref().is_some_and(|story| !flies(story.before))
     }
 
     fn choose(&mut self, board: &mill::Position, point: Point) -> Touched {
@@ -106,6 +119,9 @@ impl View for MillView {
         let events = self.story.iter().flat_map(|story| &story.events);
         let mut sentences: Vec<String> = events.map(|&event| self.describe(event, names)).collect();
         sentences.dedup();
+        if self.has_begun_to_fly() {
+            sentences.push(t!("played-may-fly", name = &names[self.setup.turn]));
+        }
         sentences.join(" ")
     }
 
@@ -162,6 +178,14 @@ impl View for MillView {
     fn typed(&self, letters: &str) -> Option<usize> {
         let named = Point::from_name(letters)?;
         Point::READING_ORDER.iter().position(|&point| point == named)
+    }
+
+    fn anchor_of(&self, spot: usize) -> Option<Anchor> {
+        Some(Anchor::Point(point(spot)))
+    }
+
+    fn spot_of(&self, anchor: Anchor) -> usize {
+        Point::READING_ORDER.iter().position(|&point| Anchor::Point(point) == anchor).unwrap_or(0)
     }
 
     fn touch(&mut self, spot: usize) -> Touched {

@@ -32,7 +32,8 @@ fn lesson(variant: Variant) -> &'static str {
 
 fn rules(variant: Variant) -> Vec<Section> {
     let board = Section::new("obridjie-board").with_diagram("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "");
-    let sowing = Section::new("obridjie-sowing").with_diagram("0-3-1-1-0-2-1-0-2-0-1-1-20-16-S", "B");
+    let sowing =
+        Section::new("obridjie-sowing").with_diagram("0-3-1-1-0-2-1-0-2-0-1-1-20-16-S", "B");
     let relay = |id| Section::new(id).with_diagram("2-0-2-0-1-0-0-2-1-2-1-1-20-16-S", "A");
     let fours = Section::new("obridjie-fours").with_diagram("1-0-0-0-0-3-3-1-3-0-1-0-20-16-S", "F");
     let ours = Section::new("obridjie-ours");

@@ -6,17 +6,19 @@ use egui::emath::Rot2;
 use egui::epaint::EllipseShape;
 use egui::{Align2, Color32, Rect, StrokeKind, Vec2, lerp, vec2};
 
-use super::story::{Still, Story};
+use super::story::{Sowing, Still};
 use crate::rules::obridjie::{Event, Pit, Setup};
 use crate::rules::{BySide, Move, Side};
-use crate::ui::games::canvas::{CREAM, Canvas, DEEP, GLOW, INK, RED, eased, jitter};
-use crate::ui::games::view::{Detail, Marks, Plate, Scene};
+use crate::ui::games::canvas::{CREAM, Canvas, DEEP, GLOW, INK, eased, jitter};
+use crate::ui::games::view::{Detail, Marks, Plate, Scene, paint_glyph};
 use crate::ui::look::fonts::{bold, regular};
 use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::rgb;
 use crate::ui::text::values;
 
 const WOOD: Color32 = rgb(0xb4703c);
+/// Marks the pits in which the last move took a four.
+const CAPTURED: Color32 = rgb(0xffd84d);
 const RADIUS: f32 = 0.475;
 /// The angle between one seed and the next that fills a bowl most evenly.
 const GOLDEN: f32 = 2.399_963;
@@ -129,7 +131,7 @@ impl Moment {
         Moment { resting, counted: setup, palm: None, flying: Vec::new(), lit: None }
     }
 
-    fn of(story: &Story, beat: usize, t: f32) -> Moment {
+    fn of(story: &Sowing, beat: usize, t: f32) -> Moment {
         let (before, after) = (story.stills[beat], story.stills[beat + 1]);
         let (pit, from) = (story.pit(beat), story.pit(beat.saturating_sub(1)));
         let travel = eased(t * 1.5);
@@ -185,8 +187,8 @@ pub fn paint(
     canvas: &Canvas,
     scene: &Scene<'_>,
     setup: &Setup,
-    story: Option<&Story>,
-    foreseen: Option<&Story>,
+    story: Option<&Sowing>,
+    foreseen: Option<&Sowing>,
 ) {
     let moment = match story.zip(scene.beat) {
         Some((story, (beat, progress))) => Moment::of(story, beat, progress),
@@ -214,8 +216,18 @@ pub fn paint(
     if scene.detail > Detail::Picture {
         labels(canvas, &moment.counted, story.map(|story| story.first));
     }
-    for side in Side::BOTH.into_iter().filter(|_| scene.detail == Detail::Full) {
-        plate(canvas, side, &scene.plates[side], scene.turn == Some(side));
+    if scene.detail == Detail::Full {
+        for side in Side::BOTH {
+            plate(canvas, side, &scene.plates[side], scene.turn == Some(side));
+        }
+    }
+    if let Some(story) = story {
+        let beats_seen = scene.beat.map_or(story.events.len(), |(beat, _)| beat + 1);
+        for four in story.captures(0..beats_seen) {
+            canvas.dashed_ring(canvas.at(pit_centre(four.pit)), RADIUS - 0.045, 0.06, CAPTURED);
+        }
+        let beside_letter = canvas.at(beside(story.first, 2.17)) + vec2(0.4, 0.04) * canvas.unit;
+        paint_glyph(canvas, beside_letter, scene.marks.last_move_glyph);
     }
     for pit in Pit::row(setup.turn).filter(|pit| scene.open && setup.pits[pit.index()] > 0) {
         let pointed = scene.pointed == Some(pit.index());
@@ -293,7 +305,7 @@ fn plate(canvas: &Canvas, side: Side, plate: &Plate, lit: bool) {
     }
 }
 
-fn forecast(canvas: &Canvas, story: &Story) {
+fn forecast(canvas: &Canvas, story: &Sowing) {
     canvas.dashed_ring(canvas.at(pit_centre(story.last_pit())), RADIUS - 0.07, 0.06, GLOW);
     for side in Side::BOTH.into_iter().filter(|&side| story.gains()[side] > 0) {
         let at = canvas.at(store_centre(side) + vec2(0.0, 1.02 * sign(side)));
@@ -302,13 +314,13 @@ fn forecast(canvas: &Canvas, story: &Story) {
 }
 
 fn marks(canvas: &Canvas, marks: &Marks) {
-    if let Some(Move::Obridjie(pit)) = marks.bad {
+    if let Some((Move::Obridjie(pit), mark)) = marks.bad {
         canvas.ring(canvas.at(pit_centre(pit)), RADIUS, 0.07, rgb(0xff8a7a));
-        canvas.chip(canvas.at(beside(pit, 0.33)), "?", 0.22, RED);
+        paint_glyph(canvas, canvas.at(beside(pit, 0.33)), mark.glyph());
     }
     if let Some(Move::Obridjie(pit)) = marks.good {
         canvas.ring(canvas.at(pit_centre(pit)), RADIUS, 0.09, GLOW);
-        if marks.past {
+        if marks.bad.is_some() {
             canvas.chip(canvas.at(beside(pit, 0.33)), "!", 0.22, DEEP);
         } else {
             canvas.arrow(canvas.at(beside(pit, -0.45)), canvas.at(beside(pit, 0.56)), GLOW);

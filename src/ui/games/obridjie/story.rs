@@ -1,5 +1,7 @@
 //! A move of Obridjie, event by event.
 
+use std::ops::Range;
+
 use crate::rules::obridjie::{Event, Pit, Position, Setup, SweepCause};
 use crate::rules::{BySide, Rules, Side};
 use crate::ui::games::view::{Beat, Grain};
@@ -16,7 +18,40 @@ pub struct Still {
     pub laps: usize,
 }
 
-pub struct Story {
+pub struct CapturedFour {
+    pub pit: Pit,
+    by: Side,
+    /// Otherwise it was made in passing, and goes to the owner of its row.
+    by_last_seed: bool,
+}
+
+/// One four gets a whole sentence on why it goes where it does, and several get a short one each.
+fn explain_captures(captures: &[CapturedFour], names: &Names) -> String {
+    if let [CapturedFour { pit, by, by_last_seed }] = *captures {
+        let id = if by_last_seed { "capture-last-seed" } else { "capture-in-row" };
+        return t!(id, pit = pit.to_string(), name = &names[by]);
+    }
+    let mut sentences = Vec::new();
+    for (side, by_last_seed) in
+        [false, true].into_iter().flat_map(|last| Side::BOTH.map(|side| (side, last)))
+    {
+        let alike =
+            captures.iter().filter(|four| (four.by, four.by_last_seed) == (side, by_last_seed));
+        let pits: Vec<String> = alike.map(|four| four.pit.to_string()).collect();
+        if !pits.is_empty() {
+            let id = if by_last_seed { "captures-last-seed" } else { "captures-in-row" };
+            sentences.push(t!(
+                id,
+                name = &names[side],
+                seeds = 4 * pits.len(),
+                pits = pits.join(", ")
+            ));
+        }
+    }
+    sentences.join(" ")
+}
+
+pub struct Sowing {
     pub first: Pit,
     pub mover: Side,
     pub events: Vec<Event>,
@@ -24,8 +59,8 @@ pub struct Story {
     pub stills: Vec<Still>,
 }
 
-impl Story {
-    pub fn new(mut position: Position, first: Pit) -> Story {
+impl Sowing {
+    pub fn new(mut position: Position, first: Pit) -> Sowing {
         let mover = position.turn();
         let mut still = Still { setup: position.setup(), hand: 0, laps: 0 };
         let mut events = Vec::new();
@@ -53,7 +88,7 @@ impl Story {
             stills.push(still);
         }
         stills[events.len()].setup = position.setup();
-        Story { first, mover, events, stills }
+        Sowing { first, mover, events, stills }
     }
 
     pub fn end(&self) -> &Still {
@@ -93,9 +128,10 @@ impl Story {
                 Event::Endless { .. } => (2.0, None),
             };
             let ends = match self.events.get(index + 1) {
-                // A four is captured at once, so no step stops before it.
-                Some(Event::Capture { .. } | Event::Sweep { .. } | Event::Endless { .. }) => None,
-                Some(Event::Drop { .. }) => Some(Grain::Seed),
+                Some(Event::Endless { .. }) => None,
+                Some(Event::Drop { .. } | Event::Capture { .. } | Event::Sweep { .. }) => {
+                    Some(Grain::Seed)
+                }
                 Some(Event::Lift { .. }) => Some(Grain::Lap),
                 None => Some(Grain::Move),
             };
@@ -111,7 +147,9 @@ impl Story {
         };
         let (pit, seeds) = self.events[..=beat].iter().rev().find_map(lift).unwrap_or_default();
         match self.events[beat] {
-            Event::Capture { by, .. } => t!("caption-takes", name = &names[by]),
+            Event::Capture { pit, by } => {
+                self.in_lap(beat, t!("caption-takes", name = &names[by], pit = pit.to_string()))
+            }
             Event::Sweep { by, seeds, cause: SweepCause::EmptyRow, .. } => {
                 t!("caption-empty-row", name = &names[by], other = &names[!by], seeds = seeds)
             }
@@ -119,7 +157,9 @@ impl Story {
                 t!("caption-last-eight", name = &names[by], seeds = seeds)
             }
             Event::Endless { .. } => t!("caption-endless"),
-            _ if self.stills[beat + 1].laps > 1 => t!("caption-relay", seeds = seeds, pit = pit),
+            _ if self.end().laps > 1 => {
+                self.in_lap(beat, t!("caption-relay", seeds = seeds, pit = pit))
+            }
             _ => t!("caption-sows", name = &names[self.mover], seeds = seeds, pit = pit),
         }
     }
@@ -127,7 +167,53 @@ impl Story {
     pub fn summary(&self, names: &Names) -> String {
         let (pit, laps) = (self.first.to_string(), self.end().laps);
         let played = t!("played-pit", name = &names[self.mover], pit = pit, laps = laps);
-        self.with_gains(played, names)
+        let captures = self.captures(0..self.events.len());
+        let has_sweep = matches!(self.events.last(), Some(Event::Sweep { .. }));
+        if captures.is_empty() || has_sweep {
+            self.with_gains(played, names)
+        } else {
+            format!("{played} {}", explain_captures(&captures, names))
+        }
+    }
+
+    /// The fours that are taken in these beats.
+    pub fn captures(&self, beats: Range<usize>) -> Vec<CapturedFour> {
+        let capture = |beat: usize| match self.events[beat] {
+            Event::Capture { pit, by } => {
+                Some(CapturedFour { pit, by, by_last_seed: self.stills[beat].hand == 0 })
+            }
+            _ => None,
+        };
+        beats.filter_map(capture).collect()
+    }
+
+    /// Puts "Lap 2 of 4" before a text, if the move has several laps.
+    fn in_lap(&self, beat: usize, text: String) -> String {
+        match self.end().laps {
+            1 => text,
+            laps => t!("caption-lap", lap = self.stills[beat + 1].laps, laps = laps, text = text),
+        }
+    }
+
+    /// What the lap has taken up to this beat, and why. At its end it also says so if that is nothing.
+    pub fn lap_so_far(&self, beat: usize, names: &Names) -> Option<String> {
+        let is_lift = |event: &Event| matches!(event, Event::Lift { .. });
+        let start = self.events[..=beat].iter().rposition(is_lift)?;
+        let captures = self.captures(start..beat + 1);
+        if captures.is_empty() {
+            self.events.get(beat + 1).is_some_and(is_lift).then(|| t!("lap-takes-nothing"))
+        } else {
+            Some(explain_captures(&captures, names))
+        }
+    }
+
+    pub fn last_lap(&self, names: &Names) -> Option<String> {
+        let beat = self.events.len() - 1;
+        let taken = match self.events[beat] {
+            Event::Sweep { .. } | Event::Endless { .. } => self.caption(beat, names),
+            _ => self.lap_so_far(beat, names).unwrap_or_else(|| t!("lap-takes-nothing")),
+        };
+        (self.end().laps > 1).then(|| self.in_lap(beat, taken))
     }
 
     pub fn forecast(&self, names: &Names) -> String {

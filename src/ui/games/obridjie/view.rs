@@ -2,8 +2,9 @@
 
 use egui::{Rect, Ui, Vec2, vec2};
 
-use super::story::Story;
+use super::story::Sowing;
 use super::{diagram, paint};
+use crate::game::Anchor;
 use crate::rules::obridjie::{self, Pit, SEEDS, Setup};
 use crate::rules::{Game, Move, Position, PositionError, Rules, Side, Variant};
 use crate::ui::games::canvas::Canvas;
@@ -19,7 +20,7 @@ const PITS: usize = 12;
 
 pub struct ObridjieView {
     setup: Setup,
-    story: Option<Story>,
+    story: Option<Sowing>,
 }
 
 impl ObridjieView {
@@ -35,10 +36,10 @@ impl ObridjieView {
     }
 
     /// The move that a spot would make.
-    fn foresee(&self, spot: usize) -> Option<Story> {
+    fn foresee(&self, spot: usize) -> Option<Sowing> {
         let position = obridjie::Position::new(self.setup).ok()?;
         let pit = Pit::new(spot);
-        (spot < PITS && position.check(pit).is_ok()).then(|| Story::new(position, pit))
+        (spot < PITS && position.check(pit).is_ok()).then(|| Sowing::new(position, pit))
     }
 }
 
@@ -69,6 +70,14 @@ impl View for ObridjieView {
 
     fn caption(&self, beat: usize, names: &Names) -> String {
         self.story.as_ref().map(|story| story.caption(beat, names)).unwrap_or_default()
+    }
+
+    fn caption_note(&self, beat: usize, names: &Names) -> Option<String> {
+        self.story.as_ref()?.lap_so_far(beat, names)
+    }
+
+    fn last_lap(&self, names: &Names) -> Option<String> {
+        self.story.as_ref()?.last_lap(names)
     }
 
     fn summary(&self, names: &Names) -> String {
@@ -120,6 +129,14 @@ impl View for ObridjieView {
         Pit::from_letter(letters.chars().last()?, self.setup.turn).map(Pit::index)
     }
 
+    fn anchor_of(&self, spot: usize) -> Option<Anchor> {
+        Anchor::new(Game::Obridjie, spot)
+    }
+
+    fn spot_of(&self, anchor: Anchor) -> usize {
+        anchor.index()
+    }
+
     fn touch(&mut self, spot: usize) -> Touched {
         let pit = Pit::new(spot);
         match obridjie::Position::new(self.setup).map(|position| position.check(pit)) {
@@ -131,10 +148,10 @@ impl View for ObridjieView {
     }
 
     fn paint(&self, canvas: &Canvas, scene: &Scene<'_>) {
-        let foreseen = scene
-            .pointed
-            .filter(|_| scene.open && scene.preview)
-            .and_then(|spot| self.foresee(spot));
+        let foreseen = match scene.pointed {
+            Some(spot) if scene.open && scene.preview => self.foresee(spot),
+            _ => None,
+        };
         paint::paint(canvas, scene, &self.setup, self.story.as_ref(), foreseen.as_ref());
     }
 

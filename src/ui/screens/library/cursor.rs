@@ -8,12 +8,12 @@ use crate::ui::look::widgets;
 
 /// The part of the list that was last in view, in points.
 #[derive(Default)]
-pub struct Cursor {
+pub struct RowCursor {
     top: f32,
     height: f32,
 }
 
-impl Cursor {
+impl RowCursor {
     pub fn note(&mut self, area: &ScrollAreaOutput<()>) {
         (self.top, self.height) = (area.state.clamped_offset().y, area.inner_rect.height());
     }
@@ -38,8 +38,8 @@ impl Cursor {
             (Key::End, Some(rows - 1)),
         ];
         let pressed =
-            moves.into_iter().find_map(|(key, to)| to.filter(|_| widgets::take_key(ui.ctx(), key)));
-        let Some(row) = pressed else { return area };
+            moves.into_iter().find(|&(key, to)| to.is_some() && widgets::take_key(ui.ctx(), key));
+        let Some((_, Some(row))) = pressed else { return area };
         ui.memory_mut(|memory| memory.request_focus(id(row)));
         let top = row as f32 * step;
         area.vertical_scroll_offset(self.top.max(top + HEIGHT - self.height).min(top))

@@ -2,8 +2,8 @@
 
 use egui::Ui;
 
-use crate::rules::Variant;
-use crate::store::library::{self, Order};
+use crate::rules::{Game, Side, Variant};
+use crate::store::library::{self, Order, RulesFilter, Standing};
 use crate::ui::look::widgets;
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
@@ -14,13 +14,38 @@ pub fn game(ui: &mut Ui, game: &mut Option<Variant>) {
     widgets::list(ui, t!("filter-game"), game, options.collect());
 }
 
-pub fn state(ui: &mut Ui, finished: &mut Option<bool>) {
+/// Every game, and then each preset of Mølle.
+pub fn rules(ui: &mut Ui, rules: &mut Option<RulesFilter>) {
+    let mut options = vec![(None, t!("filter-any-game"))];
+    for family in library::families() {
+        options.push((Some(RulesFilter::Family(family)), phrases::name(family)));
+    }
+    for preset in Game::Mill.named_variants() {
+        options.push((Some(RulesFilter::Exactly(preset)), phrases::rules(preset)));
+    }
+    widgets::list(ui, t!("filter-game"), rules, options);
+}
+
+pub fn standing(ui: &mut Ui, standing: &mut Option<Standing>) {
     let options = vec![
         (None, t!("filter-any-state")),
-        (Some(false), t!("filter-unfinished")),
-        (Some(true), t!("filter-finished")),
+        (Some(Standing::UnderWay), t!("filter-unfinished")),
+        (Some(Standing::Finished), t!("filter-finished")),
+        (Some(Standing::WonBy(Side::First)), t!("filter-first-won")),
+        (Some(Standing::WonBy(Side::Second)), t!("filter-second-won")),
+        (Some(Standing::Drawn), t!("filter-drawn")),
+        (Some(Standing::Study), t!("filter-studies")),
     ];
-    widgets::list(ui, t!("filter-state"), finished, options);
+    widgets::list(ui, t!("filter-state"), standing, options);
+}
+
+pub fn own_side(ui: &mut Ui, side: &mut Option<Side>) {
+    let options = vec![
+        (None, t!("filter-any-side")),
+        (Some(Side::First), t!("filter-first-side")),
+        (Some(Side::Second), t!("filter-second-side")),
+    ];
+    widgets::list(ui, t!("filter-side"), side, options);
 }
 
 pub fn order(ui: &mut Ui, order: &mut Order) {

@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use jiff::ZonedDateTime;
 
+use crate::game::Kind;
 use crate::rules::BySide;
 use crate::store::library::{Entry, Summary};
 use crate::ui::text::words::t;
@@ -15,13 +16,16 @@ const DOT: &str = "  ·  ";
 pub fn of(entry: &Entry) -> [String; 3] {
     let summary = match &entry.summary {
         Ok(summary) => summary,
-        Err(fault) => {
-            return [phrases::file_name(&entry.path), t!("library-broken"), faults::of_disk(fault)];
+        Err(error) => {
+            return [phrases::file_name(&entry.path), t!("library-broken"), faults::of_disk(error)];
         }
     };
     let players = phrases::pairing(summary.position.game(), BySide(summary.players.0.each_ref()));
     let mut facts =
         vec![phrases::variant(summary.position.variant()), t!("turns", turns = summary.turns)];
+    if entry.is_online {
+        facts.insert(0, t!("library-online"));
+    }
     let played = match summary.date {
         // The time of this file is that of the import, and not of the last move.
         Some(date) if summary.tagged && summary.outcome.is_some() => {
@@ -34,6 +38,13 @@ pub fn of(entry: &Entry) -> [String; 3] {
     };
     let state: Vec<String> = [standing(summary)].into_iter().chain(played).collect();
     let heading = match phrases::short(&summary.title, 80) {
+        title if summary.kind == Kind::Study => {
+            if title.is_empty() {
+                t!("library-untitled-study")
+            } else {
+                title
+            }
+        }
         title if title.is_empty() => players,
         title => {
             facts.insert(0, players);
@@ -44,7 +55,10 @@ pub fn of(entry: &Entry) -> [String; 3] {
 }
 
 /// The result, or whose turn it is.
-fn standing(Summary { position, players, outcome, .. }: &Summary) -> String {
+fn standing(Summary { position, players, outcome, kind, .. }: &Summary) -> String {
+    if *kind == Kind::Study {
+        return t!("library-study");
+    }
     let (names, turn) = (phrases::names(position.game(), players), position.turn());
     match (*outcome, players[turn].level, players[!turn].level) {
         (Some(outcome), ..) => phrases::result(outcome, position, &names),

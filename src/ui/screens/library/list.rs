@@ -1,95 +1,110 @@
 //! The list of games: what is searched for, what was found, and what is done with it.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Align, Checkbox, Key, Layout, Modifiers, RichText, ScrollArea, Ui};
 
-use super::change::Change;
-use super::cursor::Cursor;
+use super::cursor::RowCursor;
 use super::filters;
-use super::row::{self, Request};
+use super::lines;
+use super::row::{self, RowRequest};
 use super::selection::Selection;
 use crate::jobs::Job;
-use crate::live::opening::Source;
+use crate::store::Change;
 use crate::store::library::{self, Entry, Query};
 use crate::ui::look::theme::CONTROL;
 use crate::ui::look::{editor, widgets};
 use crate::ui::shell::action::{Action, Export};
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
-use crate::ui::text::words::t;
+use crate::ui::text::phrases;
+use crate::ui::text::words::{Language, t};
 
 /// The answer of a search. It stays on the screen until the next one is there.
 #[derive(Default)]
-struct Found {
+struct SearchResult {
     entries: Arc<[Entry]>,
     places: Vec<usize>,
 }
 
-impl Found {
+impl SearchResult {
     fn games(&self) -> impl Iterator<Item = &Entry> {
         self.places.iter().map(|&place| &self.entries[place])
     }
 }
 
 #[derive(Default)]
-pub struct List {
+pub struct GameList {
     query: Query,
-    searching: Option<Job<Found>>,
-    found: Found,
-    cursor: Cursor,
+    searching: Option<Job<SearchResult>>,
+    found: SearchResult,
+    cursor: RowCursor,
     selection: Selection,
     renaming: Option<(PathBuf, String)>,
     /// Whether the query has changed since the list was last at its top.
-    rewind: bool,
-    /// What the player has asked for in this frame.
-    changes: Vec<Change>,
+    scroll_to_top: bool,
 }
 
-impl List {
+impl GameList {
     /// Begins to search these games, and gives up any earlier search.
     pub fn search(&mut self, entries: &Arc<[Entry]>, env: &Env) {
-        let (entries, query) = (Arc::clone(entries), self.query.clone());
-        self.searching = Some(env.job(move |stop, _| Found {
-            places: library::search(&entries, &query, stop),
-            entries,
+        let (entries, language) = (Arc::clone(entries), Language::current());
+        let query = Query { own_name: env.settings.names[0].clone(), ..self.query.clone() };
+        self.searching = Some(env.job(move |stop, _| {
+            language.apply();
+            let places =
+                library::search(&entries, &query, |entry| lines::of(entry).join(" "), stop);
+            SearchResult { entries, places }
         }));
     }
 
-    /// Gives the changes that the player has asked for.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        env: &mut Env,
-        entries: &Arc<[Entry]>,
-        can_undo: bool,
-    ) -> Vec<Change> {
+    pub fn set_query(&mut self, query: Query, entries: &Arc<[Entry]>, env: &Env) {
+        (self.query, self.scroll_to_top) = (query, true);
+        self.search(entries, env);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, env: &mut Env, entries: &Arc<[Entry]>, can_undo: bool) {
         let mut area = ScrollArea::vertical().auto_shrink(false);
         if let Some(found) = env.answer(Job::finish(&mut self.searching)) {
             self.selection.narrow(found.games());
             self.found = found;
-            if std::mem::take(&mut self.rewind) {
+            if std::mem::take(&mut self.scroll_to_top) {
                 area = area.vertical_scroll_offset(0.0);
             }
         }
-        self.keys(ui);
+        self.keys(ui, env);
         let before = self.query.clone();
-        widgets::from_right(ui, |ui| {
-            filters::state(ui, &mut self.query.finished);
-            filters::game(ui, &mut self.query.game);
-            editor::line(ui, &mut self.query.words, t!("filter-search"), f32::INFINITY);
+        self.search_field(ui);
+        ui.horizontal(|ui| {
+            filters::rules(ui, &mut self.query.rules);
+            filters::standing(ui, &mut self.query.standing);
+            filters::own_side(ui, &mut self.query.own_side);
         });
         self.bar(ui, env, can_undo);
         if self.query != before {
-            self.rewind = true;
-            self.search(entries, env);
+            self.set_query(self.query.clone(), entries, env);
         }
         self.rows(ui, env, area);
-        std::mem::take(&mut self.changes)
     }
 
-    fn keys(&mut self, ui: &Ui) {
+    /// If only the games between two players are shown, a button beside the field undoes that.
+    fn search_field(&mut self, ui: &mut Ui) {
+        widgets::from_right(ui, |ui| {
+            if let Some(names) = &self.query.between {
+                let [first, second] = names.each_ref().map(|name| phrases::short(name, 12));
+                if widgets::toggle(ui, true, t!("filter-between", first = first, second = second))
+                    .clicked()
+                {
+                    self.query.between = None;
+                }
+            }
+            editor::line(ui, &mut self.query.words, t!("filter-search"), f32::INFINITY);
+        });
+    }
+
+    fn keys(&mut self, ui: &Ui, env: &mut Env) {
         if !widgets::keys_are_free(ui.ctx()) {
             return;
         }
@@ -97,7 +112,7 @@ impl List {
             self.selection.add(self.found.games());
         }
         if self.selection.count() > 0 && widgets::take_key(ui.ctx(), Key::Delete) {
-            self.delete();
+            self.delete(env);
         }
         if self.renaming.is_none() && ui.input(|input| input.key_pressed(Key::Escape)) {
             self.selection.clear();
@@ -108,15 +123,25 @@ impl List {
         self.found.games().filter(|entry| self.selection.has(&entry.path))
     }
 
-    fn delete(&mut self) {
+    fn delete(&mut self, env: &mut Env) {
         let paths = self.selected().map(|entry| entry.path.clone()).collect();
-        self.changes.push(Change::Delete(paths));
+        env.actions.push(Action::ChangeLibrary(Change::Delete(paths)));
         self.selection.clear();
     }
 
     /// The selected games, without the files that are broken.
-    fn exportable(&self) -> impl Iterator<Item = PathBuf> {
-        self.selected().filter(|entry| entry.summary.is_ok()).map(|entry| entry.path.clone())
+    fn export(&self) -> Export {
+        let (mut paths, mut pairs) = (Vec::new(), BTreeSet::new());
+        for entry in self.selected() {
+            if let Ok(summary) = &entry.summary {
+                let mut names = summary.players.0.clone().map(|player| player.name);
+                names.sort();
+                pairs.insert(names);
+                paths.push(entry.path.clone());
+            }
+        }
+        let players = if pairs.len() == 1 { pairs.pop_first() } else { None };
+        Export::SavedGames { paths, players }
     }
 
     /// The line above the rows: their number and order, or else what a selection is good for.
@@ -145,7 +170,7 @@ impl List {
             }
             widgets::from_right(ui, |ui| {
                 if selected > 0 {
-                    self.offers(ui, env);
+                    self.selection_buttons(ui, env);
                 } else if all > 0 {
                     filters::order(ui, &mut self.query.order);
                 }
@@ -160,15 +185,15 @@ impl List {
         });
     }
 
-    fn offers(&mut self, ui: &mut Ui, env: &mut Env) {
+    fn selection_buttons(&mut self, ui: &mut Ui, env: &mut Env) {
         if widgets::button(ui, t!("library-delete")) {
-            self.delete();
+            self.delete(env);
         }
         // Only the broken files are looked up, as this is asked in every frame.
         let broken = self.found.games().filter(|entry| entry.summary.is_err());
         let broken = broken.filter(|entry| self.selection.has(&entry.path)).count();
         if widgets::button_if(ui, broken < self.selection.count(), t!("library-export")) {
-            env.actions.push(Action::Export(Export::Games(self.exportable().collect())));
+            env.actions.push(Action::Export(self.export()));
         }
     }
 
@@ -189,25 +214,28 @@ impl List {
         });
         self.cursor.note(&shown);
         for (number, request) in asked {
-            self.grant(number, request, env);
+            self.handle(number, request, env);
             ui.ctx().request_repaint();
         }
     }
 
-    fn grant(&mut self, row: usize, request: Request, env: &mut Env) {
+    fn handle(&mut self, row: usize, request: RowRequest, env: &mut Env) {
         let path = self.found.entries[self.found.places[row]].path.clone();
         match request {
-            Request::Open(intent) => env.actions.push(Action::Open(Source::file(path), intent)),
-            Request::Select { run } => {
+            RowRequest::Open => env.actions.push(Action::open_file(path)),
+            RowRequest::Select { run } => {
                 self.selection.toggle(&self.found.games().collect::<Vec<_>>(), row, run);
             }
-            Request::Edit(title) => {
-                let earlier = self.renaming.replace((path, title));
-                self.changes.extend(earlier.map(|(path, title)| Change::Rename(path, title)));
+            RowRequest::Edit(title) => {
+                if let Some((path, title)) = self.renaming.replace((path, title)) {
+                    env.actions.push(Action::ChangeLibrary(Change::Rename(path, title)));
+                }
             }
-            Request::Rename(title) => {
-                if self.renaming.take_if(|own| own.0 == path).is_some() {
-                    self.changes.extend(title.map(|title| Change::Rename(path, title)));
+            RowRequest::Rename(title) => {
+                if self.renaming.take_if(|(renamed, _)| *renamed == path).is_some()
+                    && let Some(title) = title
+                {
+                    env.actions.push(Action::ChangeLibrary(Change::Rename(path, title)));
                 }
             }
         }

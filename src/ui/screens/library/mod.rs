@@ -1,6 +1,5 @@
 //! The saved games: a list to search, the player's record, and the scores between names.
 
-mod change;
 mod cursor;
 mod filters;
 mod lines;
@@ -14,24 +13,20 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use self::change::{Change, Report};
-use self::list::List;
+use self::list::GameList;
 use self::rivals::Rivals;
 use super::screen::Screen;
 use crate::jobs::Job;
 use crate::live::Live;
-use crate::store::OpenError;
-use crate::store::library::{self, Deleted, Entry};
+use crate::store::library::{Deleted, Entry};
+use crate::store::{Change, FileError};
 use crate::ui::look::widgets;
+use crate::ui::shell::action::Action;
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage;
-use crate::ui::system::desktop;
 use crate::ui::text::faults;
 use crate::ui::text::words::t;
-
-/// How a change to the files went, and the list as it is after it.
-type News = (Report, Result<Vec<Entry>, OpenError>);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -45,51 +40,35 @@ enum Tab {
 pub struct Library {
     /// `None` until the first scan is done.
     entries: Option<Arc<[Entry]>>,
+    scan: Option<Job<Result<Vec<Entry>, FileError>>>,
     tab: Tab,
-    list: List,
+    list: GameList,
     rivals: Rivals,
     /// The deletions that can be undone, the latest last.
-    deleted: Vec<Vec<Deleted>>,
-    jobs: Vec<Job<News>>,
-    /// Whether a file manager has opened. It may end only with that, so no other job waits for it.
-    showing: Option<Job<bool>>,
+    deletions: Vec<Vec<Deleted>>,
 }
 
 impl Library {
     pub fn new(env: &Env) -> Library {
         let mut library = Library::default();
-        library.change(env, None);
+        library.start_scan(env);
         library
     }
 
-    /// Makes a change on a thread, and lists the games again.
-    fn change(&mut self, env: &Env, change: Option<Change>) {
-        let (folders, written) = (env.folders.clone(), env.workers.saver.barrier());
-        self.jobs.push(env.job(move |_, _| {
-            written.wait();
-            let report = change.map(Change::make).unwrap_or_default();
-            (report, library::scan(&folders).map_err(|error| OpenError::new(&folders.games, error)))
-        }));
+    fn start_scan(&mut self, env: &Env) {
+        let saved_games = env.saved_games.clone();
+        self.scan = Some(env.job(move |_, _| saved_games.scan()));
     }
 
-    fn hear(&mut self, env: &mut Env) {
-        if env.answer(Job::finish(&mut self.showing)) == Some(false) {
-            let text = t!("folder-not-shown", folder = env.folders.games.to_string_lossy());
-            env.tell(t!("library-failed"), text);
+    fn poll_scan(&mut self, env: &mut Env) {
+        let Some(result) = env.answer(Job::finish(&mut self.scan)) else { return };
+        if let Err(error) = &result {
+            env.tell(t!("library-failed"), faults::of_file(error));
         }
-        while let end @ Some(_) = self.jobs.first_mut().and_then(|job| job.poll(drop)) {
-            self.jobs.remove(0);
-            let Some((report, list)) = env.answer(end) else { continue };
-            if let Some(text) = report.complaint() {
-                env.tell(t!("library-failed"), text);
-            }
-            self.deleted.extend(Some(report.deleted).filter(|games| !games.is_empty()));
-            let complain = |error| env.tell(t!("library-failed"), faults::of_file(&error));
-            let entries = Arc::from(list.map_err(complain).unwrap_or_default());
-            self.list.search(&entries, env);
-            self.rivals.forget();
-            self.entries = Some(entries);
-        }
+        let entries = Arc::from(result.unwrap_or_default());
+        self.list.search(&entries, env);
+        self.rivals.forget();
+        self.entries = Some(entries);
     }
 
     fn heading(&mut self, ui: &mut Ui, env: &mut Env) {
@@ -105,13 +84,10 @@ impl Library {
             }
             widgets::from_right(ui, |ui| {
                 if widgets::button(ui, t!("library-folder")) {
-                    let folder = env.folders.games.clone();
-                    self.showing = Some(env.job(move |_, _| {
-                        std::fs::create_dir_all(&folder).is_ok() && desktop::show_folder(&folder)
-                    }));
+                    env.actions.push(Action::ShowGamesFolder);
                 }
-                if widgets::button(ui, Command::Import.label()) {
-                    env.ask(Command::Import);
+                if widgets::button(ui, Command::Open.label()) {
+                    env.ask(Command::Open);
                 }
             });
         });
@@ -119,22 +95,24 @@ impl Library {
 }
 
 impl Screen for Library {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&mut Live>) {
-        self.hear(env);
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, _: Option<&Live>) {
+        self.poll_scan(env);
         stage::centre(ui, |ui| {
             widgets::column(ui, 900.0, |ui| {
                 self.heading(ui, env);
-                let Some(entries) = self.entries.clone() else {
-                    return drop(ui.weak(t!("library-loading")));
+                let Some(entries) = &self.entries else {
+                    ui.weak(t!("library-loading"));
+                    return;
                 };
                 match self.tab {
-                    Tab::Games => {
-                        for change in self.list.show(ui, env, &entries, !self.deleted.is_empty()) {
-                            self.change(env, Some(change));
+                    Tab::Games => self.list.show(ui, env, entries, !self.deletions.is_empty()),
+                    Tab::Record => record::show(ui, entries),
+                    Tab::Rivals => {
+                        if let Some(query) = self.rivals.show(ui, env, entries) {
+                            self.tab = Tab::Games;
+                            self.list.set_query(query, entries, env);
                         }
                     }
-                    Tab::Record => record::show(ui, &entries),
-                    Tab::Rivals => self.rivals.show(ui, env, &entries),
                 }
             });
         });
@@ -145,12 +123,19 @@ impl Screen for Library {
     }
 
     fn can(&self, command: Command, _: Option<&Live>) -> bool {
-        command == Command::Undo && !self.deleted.is_empty()
+        command == Command::Undo && !self.deletions.is_empty()
     }
 
-    fn obey(&mut self, _: Command, env: &mut Env, _: Option<&mut Live>) {
-        if let Some(games) = self.deleted.pop() {
-            self.change(env, Some(Change::Restore(games)));
+    fn run_command(&mut self, _: Command, env: &mut Env, _: Option<&Live>) {
+        if let Some(games) = self.deletions.pop() {
+            env.actions.push(Action::ChangeLibrary(Change::Restore(games)));
         }
+    }
+
+    fn on_library_change(&mut self, deleted: Vec<Deleted>, env: &Env) {
+        if !deleted.is_empty() {
+            self.deletions.push(deleted);
+        }
+        self.start_scan(env);
     }
 }

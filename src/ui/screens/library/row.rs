@@ -6,12 +6,12 @@ use egui::{
 };
 
 use super::lines;
+use crate::game::Kind;
 use crate::store::library::Entry;
 use crate::ui::board::{self, Detail, Marks};
 use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::{GAP, Palette, ROUNDING};
 use crate::ui::look::{editor, widgets};
-use crate::ui::shell::action::Intent;
 use crate::ui::text::words::t;
 
 pub const HEIGHT: f32 = 9.0 * GAP;
@@ -19,8 +19,8 @@ pub const HEIGHT: f32 = 9.0 * GAP;
 pub const GUTTER: f32 = 4.0 * GAP;
 const PICTURE: f32 = 13.0 * GAP;
 
-pub enum Request {
-    Open(Intent),
+pub enum RowRequest {
+    Open,
     /// Tick or untick the game, and with `run` all those back to the one before.
     Select {
         run: bool,
@@ -52,7 +52,7 @@ pub fn show(
     entry: &Entry,
     mut selected: bool,
     title: Option<&mut String>,
-) -> Option<Request> {
+) -> Option<RowRequest> {
     let palette = Palette::of(ui);
     let rect = ui.allocate_space(vec2(ui.available_width(), HEIGHT)).1;
     let (gutter, body) = rect.split_left_right_at_x(rect.left() + GUTTER);
@@ -85,8 +85,8 @@ pub fn show(
     let clicked = whole.on_hover_cursor(CursorIcon::PointingHand).clicked() && title.is_none();
     let (held, space) = ui.input(|input| (input.modifiers, input.key_pressed(Key::Space)));
     let request = match ticked || clicked && (held.command || held.shift || space) {
-        true => Some(Request::Select { run: held.shift }),
-        false => clicked.then_some(Request::Open(Intent::Resume)),
+        true => Some(RowRequest::Select { run: held.shift }),
+        false => clicked.then_some(RowRequest::Open),
     };
     let pressed = buttons(ui, entry);
     let renamed = ui.with_layout(Layout::top_down(Align::Min), |ui| text(ui, lines, title)).inner;
@@ -98,23 +98,28 @@ fn fresh_field() -> Id {
     Id::unique("title")
 }
 
-fn buttons(ui: &mut Ui, entry: &Entry) -> Option<Request> {
+fn buttons(ui: &mut Ui, entry: &Entry) -> Option<RowRequest> {
     let summary = entry.summary.as_ref().ok()?;
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
     let rename = widgets::icon_button(ui, true, Icon::Rename, t!("library-rename"));
-    let replay = widgets::button(ui, t!("library-replay"));
+    let label = match summary.kind {
+        Kind::Study => t!("browser-open"),
+        Kind::Game if summary.is_under_way() => t!("home-continue"),
+        Kind::Game => t!("library-replay"),
+    };
+    let open = widgets::button(ui, label);
     if rename {
         ui.data_mut(|data| data.insert_temp(fresh_field(), true));
-        return Some(Request::Edit(summary.title.clone()));
+        return Some(RowRequest::Edit(summary.title.clone()));
     }
-    replay.then_some(Request::Open(Intent::Replay))
+    open.then_some(RowRequest::Open)
 }
 
 fn text(
     ui: &mut Ui,
     [heading, state, facts]: [String; 3],
     title: Option<&mut String>,
-) -> Option<Request> {
+) -> Option<RowRequest> {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.add_space(6.0);
     let Some(title) = title else {
@@ -130,5 +135,5 @@ fn text(
         return None;
     }
     let kept = !ui.input(|input| input.key_pressed(Key::Escape));
-    edit.lost_focus().then(|| Request::Rename(kept.then(|| title.clone())))
+    edit.lost_focus().then(|| RowRequest::Rename(kept.then(|| title.clone())))
 }

@@ -38,9 +38,12 @@ impl Selection {
 
     /// Ticks or unticks a row, and with `run` all those from the anchor to it as well.
     pub fn toggle(&mut self, shown: &[&Entry], row: usize, run: bool) {
-        let anchor = self.anchor.replace(shown[row].path.clone()).filter(|_| run);
-        let from = anchor.and_then(|path| shown.iter().position(|entry| entry.path == path));
-        let from = from.unwrap_or(row);
+        let from = match self.anchor.replace(shown[row].path.clone()) {
+            Some(anchor) if run => {
+                shown.iter().position(|entry| entry.path == anchor).unwrap_or(row)
+            }
+            _ => row,
+        };
         let games = shown[from.min(row)..=from.max(row)].iter().copied();
         if self.has(&shown[row].path) {
             for entry in games {

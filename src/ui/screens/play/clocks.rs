@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::live::{Live, Request};
+use crate::live::{Ability, Live, Request};
 use crate::rules::BySide;
 use crate::ui::look::icons::Icon;
 use crate::ui::look::widgets;
@@ -21,11 +21,13 @@ pub fn show(ui: &mut Ui, env: &mut Env, live: &Live, names: &Names) {
             true => (Icon::Play, t!("clock-start")),
             false => (Icon::Pause, t!("clock-stop")),
         };
-        if live.friend().is_none() && widgets::icon_button(ui, !live.is_over(), icon, name) {
+        if live.friend().is_none()
+            && widgets::icon_button(ui, live.allows(Ability::Pause), icon, name)
+        {
             env.request(Request::Pause(!live.is_paused()));
         }
     });
-    if live.awaits_person() && clocks.running.is_some_and(|side| clocks.is_short(side)) {
+    if live.allows(Ability::Move) && clocks.running.is_some_and(|side| clocks.is_short(side)) {
         env.spoken += &format!("\n{}", t!("clock-warning"));
     }
 }

@@ -2,18 +2,16 @@
 
 use egui::Ui;
 
-use super::advice::Bout;
+use super::advice::LevelResult;
 use super::result;
-use crate::game::Level;
-use crate::live::{Live, Request};
-use crate::net::Wish;
+use crate::live::{Ability, Live, Request};
 use crate::rules::obridjie::Decided;
 use crate::ui::board::{Board, Tempo};
 use crate::ui::dialogs::speed_list;
 use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::GAP;
 use crate::ui::look::widgets;
-use crate::ui::shell::action::{Action, Idea};
+use crate::ui::shell::action::{Action, MatchView};
 use crate::ui::shell::command::Command;
 use crate::ui::shell::count::CountWatch;
 use crate::ui::shell::env::Env;
@@ -21,12 +19,8 @@ use crate::ui::shell::stage::{self, Status};
 use crate::ui::text::endings;
 use crate::ui::text::words::t;
 
-/// What a button asks of the screen itself.
-pub enum Choice {
-    CancelMove,
-    /// Against the same opponent, or this level.
-    Rematch(Option<Level>),
-}
+/// The greatest width of the row of buttons. With less, "Send my move" is only an icon.
+const ROW_WIDTH: f32 = 780.0;
 
 pub struct Footer<'a> {
     pub live: &'a Live,
@@ -36,25 +30,31 @@ pub struct Footer<'a> {
     /// Whether the board shows an earlier turn.
     pub looking_back: bool,
     /// The run of wins or losses that this game completes.
-    pub run: Option<Bout>,
+    pub run: Option<LevelResult>,
     pub enabled: &'a dyn Fn(Command) -> bool,
 }
 
 impl Footer<'_> {
-    pub fn show(&self, ui: &mut Ui, env: &mut Env) -> Option<Choice> {
-        let mut choice = None;
-        let mut buttons = |ui: &mut Ui, env: &mut Env| {
-            self.fixed_buttons(ui, env);
-            widgets::from_right(ui, |ui| choice = self.choices(ui, env));
+    pub fn show(&self, ui: &mut Ui, env: &mut Env) {
+        let width = (ui.available_width() - 3.0 * GAP).clamp(GAP, ROW_WIDTH);
+        let buttons = |ui: &mut Ui, env: &mut Env| {
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            ui.spacing_mut().button_padding.x = GAP;
+            self.left_buttons(ui, env, width >= ROW_WIDTH);
+            widgets::from_right(ui, |ui| self.right_buttons(ui, env));
         };
-        let game = self.live.game();
-        let Some(outcome) = game.outcome().filter(|_| self.shows_result()) else {
-            stage::footer(ui, env, self.board, (self.status(), 2), buttons);
-            return choice;
-        };
-        stage::controls(ui, |ui| buttons(ui, env));
-        let level = result::show(ui, env, (game, outcome), &self.board.names, self.run);
-        choice.or(level.map(|level| Choice::Rematch(Some(level))))
+        match self.live.game().outcome() {
+            Some(outcome) if self.shows_result() => {
+                stage::controls(ui, |ui| buttons(ui, env));
+                if let Some(level) =
+                    result::show(ui, env, (self.live, outcome), &self.board.names, self.run)
+                {
+                    env.actions.push(Action::Rematch(Some(level)));
+                }
+            }
+            _ => stage::footer(ui, env, self.board, (self.status(), 2), buttons),
+        }
     }
 
     /// The result waits until the last move has been seen once.
@@ -71,7 +71,10 @@ impl Footer<'_> {
         }
         let game = live.game();
         let outlook = match self.decided {
+            // A warning of repetition takes this line.
+            _ if game.tree()[game.head()].occurrence == 2 => None,
             Some(decided) => Some(endings::why_decided(decided)),
+            None if game.turns() < 2 => result::series_score(live, &board.names),
             None => endings::stakes(&game.position(), &board.names),
         };
         let event = match live.hint() {
@@ -80,8 +83,6 @@ impl Footer<'_> {
             Some(mv) => Some(t!("play-hint", move = mv.to_string())),
             None => board.preview().or_else(|| board.summary()),
         };
-        // A warning of repetition takes the outlook's line.
-        let outlook = outlook.filter(|_| game.tree()[game.head()].occurrence != 2);
         let note: Vec<String> = event.into_iter().chain(outlook).collect();
         let status = Status::new(self.headline(), note.join("\n"));
         self.count.warn(status, &board.names).warning(game, game.head())
@@ -96,7 +97,7 @@ impl Footer<'_> {
             endings::decided(&position, &board.names)
         } else if let Some(mv) = live.only_move() {
             t!("play-only-move", name = name, move = mv.to_string())
-        } else if live.awaits_person() || position.forced_pass().is_some() {
+        } else if live.allows(Ability::Move) || position.forced_pass().is_some() {
             board.prompt()
         } else if live.friend().is_some_and(|friend| !friend.is_connected()) {
             t!("online-to-move", name = name)
@@ -105,71 +106,74 @@ impl Footer<'_> {
         }
     }
 
-    /// The buttons on the left never move, so that Undo can be clicked again and again.
-    fn fixed_buttons(&self, ui: &mut Ui, env: &mut Env) {
-        ui.set_width((ui.ctx().content_rect().width() - 3.0 * GAP).clamp(GAP, 680.0));
-        ui.spacing_mut().item_spacing.x = 0.75 * GAP;
-        for (icon, command) in [
-            (Icon::Undo, Command::Undo),
-            (Icon::Redo, Command::Redo),
-            (Icon::Again, Command::Again),
-            (Icon::Turn, Command::Flip),
-        ] {
-            if widgets::icon_button(ui, (self.enabled)(command), icon, command.label()) {
-                env.ask(command);
-            }
+    fn command_button(&self, ui: &mut Ui, env: &mut Env, command: Command) {
+        if widgets::button_if(ui, (self.enabled)(command), command.label()) {
+            env.ask(command);
         }
+    }
+
+    fn icon_button(&self, ui: &mut Ui, env: &mut Env, icon: Icon, command: Command) {
+        if widgets::icon_button(ui, (self.enabled)(command), icon, command.label()) {
+            env.ask(command);
+        }
+    }
+
+    fn left_buttons(&self, ui: &mut Ui, env: &mut Env, is_wide: bool) {
+        self.icon_button(ui, env, Icon::Undo, Command::Undo);
+        self.icon_button(ui, env, Icon::Redo, Command::Redo);
+        self.icon_button(ui, env, Icon::Again, Command::Again);
+        self.icon_button(ui, env, Icon::Turn, Command::Flip);
+        let players = self.live.game().players();
+        let may_be_by_mail =
+            self.live.friend().is_none() && players.0.iter().all(|player| player.level.is_none());
+        if may_be_by_mail && is_wide {
+            self.command_button(ui, env, Command::SendMove);
+        } else if may_be_by_mail {
+            self.icon_button(ui, env, Icon::Mail, Command::SendMove);
+        }
+        ui.spacing_mut().combo_width = 0.0;
         speed_list(ui, env);
     }
 
-    /// What can be done at this point of the game, from the right.
-    fn choices(&self, ui: &mut Ui, env: &mut Env) -> Option<Choice> {
-        let (live, mut choice) = (self.live, None);
-        let commands: &[Command] = if self.looking_back {
-            if widgets::primary(ui, Command::Resume.label()) {
-                env.ask(Command::Resume);
+    /// From the right. While the game lasts only the last button changes, so no other one moves.
+    fn right_buttons(&self, ui: &mut Ui, env: &mut Env) {
+        if self.shows_result() {
+            let rematch = |ui: &mut Ui| widgets::primary(ui, t!("play-rematch"));
+            if ui.add_enabled_ui(self.live.allows(Ability::Rematch), rematch).inner {
+                env.actions.push(Action::Rematch(None));
             }
-            return None;
-        } else if self.shows_result() {
-            let possible = live.friend().is_none() || live.may_want(Wish::Rematch);
-            if possible && widgets::primary(ui, t!("play-rematch")) {
-                choice = Some(Choice::Rematch(None));
-            }
-            &[Command::Review, Command::Replay]
-        } else if self.board.is_entering() {
-            choice = widgets::button(ui, t!("play-cancel-move")).then_some(Choice::CancelMove);
-            &[]
-        } else if live.friend().is_some() {
-            &[Command::Resign, Command::Offer(self.board.game())]
-        } else if self.decided.is_some() && !live.is_over() {
-            if widgets::primary(ui, t!("play-finish")) {
-                env.request(Request::Agree);
-            }
-            &[]
-        } else if let Some(hint) = live.hint() {
-            if widgets::button(ui, t!("show-me")) {
-                env.actions.push(Action::ShowMe(Box::new(Idea::of(
-                    live.game().position(),
-                    hint,
-                    None,
-                ))));
-            }
-            &[Command::Resign]
-        } else if live.person().is_none() || live.is_paused() {
-            &[]
+            self.command_button(ui, env, Command::Review);
+            self.command_button(ui, env, Command::Replay);
         } else {
-            &[Command::Resign, Command::Offer(self.board.game()), Command::Hint]
+            self.command_button(ui, env, Command::Resign);
+            self.command_button(ui, env, Command::Offer(self.board.game()));
+            self.next_step_button(ui, env);
+        }
+    }
+
+    /// "Hint", unless something else is more pressing.
+    fn next_step_button(&self, ui: &mut Ui, env: &mut Env) {
+        let live = self.live;
+        let (label, action) = if self.looking_back {
+            (Command::Resume.label(), Action::Command(Command::Resume))
+        } else if self.board.is_entering() {
+            (t!("play-cancel-move"), Action::Command(Command::Resume))
+        } else if live.is_paused() {
+            (t!("play-go-on"), Action::Play(Request::Pause(false)))
+        } else if self.decided.is_some()
+            && live.allows(Ability::OfferEnd)
+            && live.friend().is_none()
+        {
+            (t!("play-finish"), Action::Play(Request::Agree))
+        } else if let Some(hint) = live.hint() {
+            (t!("show-me"), Action::View(MatchView::Line(hint)))
+        } else if live.person().is_none() {
+            (t!("play-pause"), Action::Play(Request::Pause(true)))
+        } else {
+            return self.command_button(ui, env, Command::Hint);
         };
-        for &command in commands {
-            if widgets::button_if(ui, (self.enabled)(command), command.label()) {
-                env.ask(command);
-            }
+        if widgets::primary(ui, label) {
+            env.actions.push(action);
         }
-        let text = if live.is_paused() { t!("play-go-on") } else { t!("play-pause") };
-        let pausable = !live.is_over() && (live.person().is_none() || live.is_paused());
-        if pausable && widgets::button(ui, text) {
-            env.request(Request::Pause(!live.is_paused()));
-        }
-        choice
     }
 }

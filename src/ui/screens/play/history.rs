@@ -6,23 +6,23 @@ use crate::game::Match;
 use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::{CONTROL, GAP};
 use crate::ui::look::widgets;
-use crate::ui::screens::replay::moves::MoveList;
+use crate::ui::screens::replay::moves::{ListScene, MoveList};
 use crate::ui::text::words::t;
 
 const WIDTH: f32 = 26.0 * GAP;
 /// In a narrower window the board and its buttons need all the room.
 const ROOM: f32 = 700.0 + WIDTH;
 
-pub struct History {
+pub struct MovePanel {
     /// The moves that were played, without variations, comments or moves that were taken back.
     line: Match,
     list: MoveList,
 }
 
-impl History {
-    pub fn new(game: &Match) -> History {
+impl MovePanel {
+    pub fn new(game: &Match) -> MovePanel {
         let line = game.branch(game.head());
-        History { list: MoveList::new(&line), line }
+        MovePanel { list: MoveList::new(&line), line }
     }
 
     /// Marks the turn `at`, and returns a turn that the player wants to see.
@@ -39,7 +39,13 @@ impl History {
                 steps.resizable(false).exact_size(CONTROL).show(ui, |ui| {
                     widgets::centred_row(ui, |ui| wanted = self.steps(ui, at));
                 });
-                let clicked = self.list.show(ui, &self.line, self.line.played()[at], None);
+                let scene = ListScene {
+                    game: &self.line,
+                    current: self.line.played()[at],
+                    review: None,
+                    temporary: &[],
+                };
+                let clicked = self.list.show(ui, &scene, None);
                 wanted = wanted.or(clicked.map(|id| self.line.tree()[id].ply));
             });
         });

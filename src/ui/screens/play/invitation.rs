@@ -3,11 +3,11 @@
 use egui::{Frame, Label, Margin, Panel, RichText, Ui};
 
 use crate::live::Friend;
-use crate::net::Role;
+use crate::net::{Role, ServerStatus};
 use crate::store::Relay;
 use crate::ui::look::theme::GAP;
 use crate::ui::look::widgets;
-use crate::ui::shell::action::{Action, Online};
+use crate::ui::shell::action::{Action, OnlineAction};
 use crate::ui::shell::env::Env;
 use crate::ui::shell::stage;
 use crate::ui::text::words::t;
@@ -17,16 +17,15 @@ pub fn show(ui: &mut Ui, env: &mut Env, friend: &Friend) {
     let hosting = friend.contact().role == Role::Host;
     stage::controls(ui, |ui| {
         if widgets::button(ui, if hosting { t!("online-withdraw") } else { t!("online-discard") }) {
-            env.actions.push(Action::Online(Online::Withdraw));
+            env.actions.push(Action::Online(OnlineAction::Withdraw));
         }
-        if let Some((invitation, _)) = &invitation
+        if let Some(invitation) = &invitation
             && widgets::primary(ui, t!("online-copy"))
         {
-            ui.ctx().copy_text(invitation.to_string());
-            env.notify(t!("notice-copied"));
+            env.copy(format!("{}\n\n{invitation}", t!("online-instruction")), t!("notice-copied"));
         }
     });
-    let Some((invitation, relayed)) = invitation else { return };
+    let Some(invitation) = invitation else { return };
     env.spoken = t!("online-send");
     let frame = Frame::new().inner_margin(Margin::symmetric(GAP as i8, 0));
     let panel = Panel::bottom("invitation").frame(frame).show_separator_line(false);
@@ -38,7 +37,7 @@ pub fn show(ui: &mut Ui, env: &mut Env, friend: &Friend) {
                 ui.label(widgets::strong(t!("online-send"), 14.0));
                 let text = RichText::new(invitation.to_string()).size(12.0);
                 ui.add(Label::new(text).wrap().selectable(true));
-                if !relayed {
+                if friend.server() != ServerStatus::Connected {
                     let none = invitation.relay == Relay::Off;
                     ui.weak(if none {
                         t!("online-privacy-none")

@@ -10,12 +10,11 @@ mod result;
 use egui::{Key, Ui};
 
 use self::advice::Advice;
-use self::footer::{Choice, Footer};
-use self::history::History;
+use self::footer::Footer;
+use self::history::MovePanel;
 use super::screen::{Screen, is_enabled};
-use crate::game::{Level, Match};
-use crate::live::{Event, Live, Request};
-use crate::net::Wish;
+use crate::game::Match;
+use crate::live::{Ability, Live, MatchEvent, Request};
 use crate::rules::obridjie::Decided;
 use crate::rules::{Outcome, Reason, Side};
 use crate::ui::board::{Board, Marks, Mode, Tempo};
@@ -30,7 +29,7 @@ use crate::ui::text::words::t;
 
 pub struct Play {
     board: Board,
-    history: History,
+    history: MovePanel,
     /// The earlier turn that the board shows. The game waits meanwhile.
     earlier: Option<usize>,
     /// Worked out once a turn, as it takes a search.
@@ -43,14 +42,14 @@ impl Play {
     pub fn new(live: &Live) -> Play {
         let game = live.game();
         let mut play = Play {
-            board: Board::for_player(game),
-            history: History::new(game),
+            board: Board::for_match(live),
+            history: MovePanel::new(game),
             earlier: None,
             decided: game.position().decided(),
             count: CountWatch::default(),
             advice: Advice::default(),
         };
-        live.friend().into_iter().for_each(|friend| play.board.face(friend.own_side()));
+
         play.present(game, game.turns(), None);
         play
     }
@@ -68,7 +67,7 @@ impl Play {
             Some(tempo) => self.board.playhead().tempo = tempo,
             None => self.board.playhead().finish(),
         }
-        if let Some(outcome) = game.outcome().filter(|_| self.earlier.is_none()) {
+        if let (Some(outcome), None) = (game.outcome(), self.earlier) {
             self.board.close(outcome.winner);
         }
     }
@@ -78,22 +77,22 @@ impl Play {
         let (position, names) = (live.game().position(), &self.board.names);
         let game = position.game().name();
         let (text, yes, request) = if live.friend().is_some() {
-            return Action::Play(Request::Want(Wish::End));
+            return Action::Play(Request::OfferEnd(person));
         } else if live.level(!person).is_none() {
             let text = t!("offer-text", name = &names[!person], game = game);
             (text, t!("offer-accept"), Request::Agree)
         } else if position.leader() == Some(!person) {
             let outcome = Outcome { winner: Some(!person), reason: Reason::Agreed };
             let result = endings::result(outcome, &position, names);
-            (t!("offer-computer", result = result), t!("offer-make"), Request::Offer(person))
+            (t!("offer-computer", result = result), t!("offer-make"), Request::OfferEnd(person))
         } else {
-            return Action::Play(Request::Offer(person));
+            return Action::Play(Request::OfferEnd(person));
         };
         Action::Confirm(Message { title: t!("offer-title", game = game), text }, yes, request)
     }
 
     fn mode(&self, live: &Live) -> Mode {
-        match live.awaits_person() {
+        match live.allows(Ability::Move) {
             _ if self.earlier.is_some() => Mode::Locked(t!("refused-earlier")),
             true => Mode::Open,
             false if live.is_over() => Mode::Locked(t!("refused-over")),
@@ -102,26 +101,15 @@ impl Play {
     }
 }
 
-/// The same game with the sides swapped. Another level is remembered for the games after it too.
-fn rematch(game: &Match, level: Option<Level>, env: &mut Env) {
-    let mut players = game.players().clone();
-    players.0.reverse();
-    if let Some(level) = level {
-        players.0.iter_mut().for_each(|player| player.level = player.level.and(Some(level)));
-        env.settings.opponent = Some(level.number());
-    }
-    env.begin(Match::new(game.start()).with_clock(game.time_control()), players, MatchView::Play);
-}
-
 impl Screen for Play {
-    fn show(&mut self, ui: &mut Ui, env: &mut Env, live: Option<&mut Live>) {
-        let Some(live) = live.as_deref() else { return };
+    fn show(&mut self, ui: &mut Ui, env: &mut Env, live: Option<&Live>) {
+        let Some(live) = live else { return };
         let game = live.game();
         if let Some(turn) = self.history.show(ui, self.shown(game)) {
             self.present(game, turn, None);
             ui.ctx().request_repaint();
         }
-        if !live.is_contested() {
+        if live.allows(Ability::Analyse) {
             self.count.follow(game, game.head(), env);
         }
         let run = if live.is_over() { self.advice.poll(live, env) } else { None };
@@ -134,23 +122,13 @@ impl Screen for Play {
             count: &self.count,
             enabled: &|command| is_enabled(command, self, Some(live)),
         };
-        let choice = match live.friend().filter(|friend| !friend.contact().met) {
-            Some(friend) => {
-                invitation::show(ui, env, friend);
-                None
-            }
-            None => footer.show(ui, env),
-        };
-        match choice {
-            Some(Choice::CancelMove) => self.board.cancel(),
-            Some(Choice::Rematch(_)) if live.friend().is_some() => {
-                env.request(Request::Want(Wish::Rematch));
-            }
-            Some(Choice::Rematch(level)) => rematch(game, level, env),
-            None => {}
+        match live.friend() {
+            Some(friend) if !friend.contact().met => invitation::show(ui, env, friend),
+            _ => footer.show(ui, env),
         }
         clocks::show(ui, env, live, &self.board.names);
-        let (mode, marks) = (self.mode(live), Marks { good: live.hint(), ..Marks::default() });
+        let hint = if self.earlier.is_none() { live.hint() } else { None };
+        let (mode, marks) = (self.mode(live), Marks { good: hint, ..Marks::default() });
         if let Some(mv) = stage::centre(ui, |ui| self.board.show(ui, &env.settings, mode, &marks)) {
             env.request(Request::Move(mv));
         }
@@ -175,35 +153,27 @@ impl Screen for Play {
     }
 
     fn can(&self, command: Command, live: Option<&Live>) -> bool {
-        let present = self.earlier.is_none();
-        live.is_some_and(|live| match command {
-            Command::Hint | Command::Review | Command::Replay | Command::Analyse
-                if live.is_contested() =>
-            {
-                false
-            }
-            Command::Players if live.friend().is_some() => false,
-            Command::Offer(_) if live.friend().is_some() => present && live.may_want(Wish::End),
-            Command::Resign if live.friend().is_some_and(|friend| !friend.contact().met) => false,
-            Command::Undo => live.can_undo(),
-            Command::Redo => live.game().undone() > 0,
-            Command::Hint => present && live.awaits_person(),
-            Command::Offer(_) | Command::Resign => {
-                present && !live.is_over() && live.person().is_some()
+        let Some(live) = live else { return false };
+        let is_looking_back = self.earlier.is_some();
+        match command {
+            Command::Undo => live.allows(Ability::Undo),
+            Command::Redo => live.allows(Ability::Redo),
+            Command::Hint | Command::Offer(_) | Command::Resign => {
+                !is_looking_back && live.person().is_some()
             }
             Command::Again => self.shown(live.game()) > 0,
-            Command::Resume => !present,
+            Command::Resume => is_looking_back || self.board.is_entering(),
             Command::Review => live.game().turns() > 0,
-            Command::Players | Command::Replay | Command::Analyse => true,
+            Command::Replay | Command::Analyse => true,
             _ => false,
-        })
+        }
     }
 
-    fn obey(&mut self, command: Command, env: &mut Env, live: Option<&mut Live>) {
+    fn run_command(&mut self, command: Command, env: &mut Env, live: Option<&Live>) {
         let Some(live) = live else { return };
         let (game, person) = (live.game(), live.person().unwrap_or(live.mover()));
         env.actions.push(match command {
-            Command::Undo | Command::Redo if self.board.is_entering() => {
+            Command::Undo | Command::Redo | Command::Resume if self.board.is_entering() => {
                 return self.board.cancel();
             }
             Command::Again => return self.present(game, self.shown(game), Some(Tempo::Again)),
@@ -223,19 +193,19 @@ impl Screen for Play {
         });
     }
 
-    fn hear(&mut self, event: &Event, live: &Live) {
+    fn on_match_event(&mut self, event: &MatchEvent, live: &Live) {
         let game = live.game();
         let tempo = match event {
-            Event::Moved if live.was_quiet() => Some(Tempo::Brisk),
-            Event::Moved => Some(Tempo::Usual),
-            Event::Changed => {
-                self.board.seat(game);
+            MatchEvent::Moved if live.was_quiet() => Some(Tempo::Brisk),
+            MatchEvent::Moved => Some(Tempo::Usual),
+            MatchEvent::Changed => {
+                self.board.seat(live);
                 None
             }
-            Event::Declined | Event::Crashed(_) | Event::Friend(_) => return,
+            MatchEvent::Declined | MatchEvent::Crashed(_) | MatchEvent::Friend(_) => return,
         };
         self.present(game, game.turns(), tempo);
-        self.history = History::new(game);
+        self.history = MovePanel::new(game);
         self.decided = game.position().decided();
         self.advice = Advice::default();
     }

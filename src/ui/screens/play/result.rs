@@ -2,9 +2,10 @@
 
 use egui::{Frame, Margin, Panel, RichText, Stroke, Ui};
 
-use super::advice::{Bout, RUN};
-use crate::game::{Level, Match};
-use crate::rules::Outcome;
+use super::advice::{LevelResult, RUN};
+use crate::game::Level;
+use crate::live::{Live, Series};
+use crate::rules::{Outcome, Side};
 use crate::ui::look::theme::{GAP, Palette};
 use crate::ui::look::widgets;
 use crate::ui::shell::env::Env;
@@ -17,14 +18,15 @@ use crate::ui::text::words::t;
 pub fn show(
     ui: &mut Ui,
     env: &mut Env,
-    (game, outcome): (&Match, Outcome),
+    (live, outcome): (&Live, Outcome),
     names: &Names,
-    run: Option<Bout>,
+    run: Option<LevelResult>,
 ) -> Option<Level> {
-    let position = game.position();
+    let position = live.game().position();
     let headline = endings::result(outcome, &position, names);
     let mut reason = endings::reason(outcome, &position, names);
     reason.extend(endings::margin(outcome, &position).map(|margin| format!(" {margin}")));
+    reason.extend(series_score(live, names).map(|score| format!("\n{score}")));
     env.spoken = format!("{headline}\n{reason}");
 
     let (palette, scale) = (Palette::of(ui), stage::caption_scale(ui));
@@ -52,4 +54,19 @@ pub fn show(
         });
     });
     wanted
+}
+
+/// The score of a run of rematches, from the second game on.
+pub fn series_score(live: &Live, names: &Names) -> Option<String> {
+    let series @ Series { wins, draws } = live.series();
+    (series.games() > u32::from(live.is_over())).then(|| {
+        t!(
+            "series-score",
+            first = &names[Side::First],
+            first_wins = wins[Side::First],
+            second = &names[Side::Second],
+            second_wins = wins[Side::Second],
+            draws = draws
+        )
+    })
 }

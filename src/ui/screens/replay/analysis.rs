@@ -1,6 +1,6 @@
 //! The value of every move in the position on the board.
 
-use egui::{RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Color32, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::engine::{Budget, Value};
 use crate::game::{Match, NodeId};
@@ -8,7 +8,6 @@ use crate::jobs::Job;
 use crate::rules::{BySide, Move, Position, Side};
 use crate::ui::look::theme::{GAP, Palette, rgb};
 use crate::ui::look::widgets;
-use crate::ui::shell::action::{Action, Idea};
 use crate::ui::shell::env::Env;
 use crate::ui::text::phrases::Names;
 use crate::ui::text::values;
@@ -21,7 +20,7 @@ const BUDGETS: [u64; 3] = [20_000, 400_000, 5_000_000];
 type Finding = Vec<(Move, Value)>;
 
 pub struct Analysis {
-    node: NodeId,
+    pub node: NodeId,
     position: Position,
     job: Option<Job<(), Finding>>,
     pub values: Finding,
@@ -35,7 +34,7 @@ impl Analysis {
         let position = history.position;
         let mut budgets = BUDGETS.into_iter();
         let search = || {
-            env.workers.engine.run_in_steps(move |engine, stop, report| {
+            env.engine.run_in_steps(move |engine, stop, report| {
                 let values = budgets
                     .next()
                     .map(|nodes| engine.values_in(&history, Budget::Nodes(nodes), stop));
@@ -75,7 +74,10 @@ impl Analysis {
         if node.parent == Some(self.node) {
             return self.values.iter().find(|own| Some(own.0) == node.mv).map(|own| own.1);
         }
-        Some(match self.values.first().filter(|_| id == self.node)?.1 {
+        if id != self.node {
+            return None;
+        }
+        Some(match self.values.first()?.1 {
             Value::Win(turns) => Value::Loss(turns + 1),
             Value::Loss(turns) => Value::Win(turns + 1),
             other => other.flipped(),
@@ -83,14 +85,16 @@ impl Analysis {
     }
 
     /// Halfway through a move the words are left out, as they speak of its end.
-    pub fn show(&self, ui: &mut Ui, env: &mut Env, names: &Names, mid_move: bool) {
+    /// Returns the best move if the player asks to be shown its point.
+    pub fn show(&self, ui: &mut Ui, names: &Names, mid_move: bool) -> Option<(Move, Value)> {
+        let mut to_show = None;
         self.bar(ui, names);
         // The room stays the same, so that the list below does not jump with every step.
         let room = vec2(ui.available_width(), 7.0 * GAP);
         let small = |text: String| RichText::new(text).size(13.0);
         ui.allocate_ui(room, |ui| {
             ui.set_min_size(room);
-            let best = self.values.first().filter(|_| !mid_move);
+            let best = if mid_move { None } else { self.values.first() };
             if let Some(&(mv, value)) = best {
                 ui.label(small(values::after(mv, value, self.position.turn(), names)));
             } else if !mid_move && self.job.is_none() {
@@ -100,11 +104,7 @@ impl Analysis {
                 if let Some(&(mv, value)) = best
                     && ui.link(small(t!("show-me"))).accessible_name(t!("show-best")).clicked()
                 {
-                    env.actions.push(Action::ShowMe(Box::new(Idea::of(
-                        self.position,
-                        mv,
-                        Some(value),
-                    ))));
+                    to_show = Some((mv, value));
                 }
                 if self.job.is_some() {
                     widgets::one_line(ui, small(t!("analysis-thinking")).weak());
@@ -115,19 +115,23 @@ impl Analysis {
         ui.ctx().accesskit_node_builder(ui.unique_id().with("bar"), |node| {
             node.set_description(all.collect::<Vec<String>>().join(", "));
         });
+        to_show
     }
 
     /// Light for the first side, dark for the second.
     fn bar(&self, ui: &mut Ui, names: &Names) {
-        let rect = ui.allocate_space(vec2(ui.available_width(), GAP)).1;
+        let rect = ui.allocate_space(vec2(ui.available_width(), 1.5 * GAP)).1;
         let response = ui.interact(rect, ui.unique_id().with("bar"), Sense::hover());
         let share = (self.standing + 1.0) / 2.0;
         let name = t!("analysis-bar", name = &names[Side::First]);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
         let palette = Palette::of(ui);
-        ui.painter().rect_filled(rect, 3.0, rgb(0x2b2624));
-        ui.painter().rect_filled(rect.split_left_right_at_fraction(share).0, 3.0, rgb(0xf1e6cf));
-        ui.painter().rect_stroke(rect, 3.0, Stroke::new(1.0, palette.weak), StrokeKind::Inside);
+        // The rim sets Black's share off from a dark panel, in which it would look like a hole.
+        ui.painter().rect_filled(rect, 3.0, rgb(0x94897e));
+        let rect = rect.shrink(2.0);
+        ui.painter().rect_filled(rect, 2.0, Color32::BLACK);
+        ui.painter().rect_filled(rect.split_left_right_at_fraction(share).0, 2.0, rgb(0xf1e6cf));
+
         ui.painter().vline(rect.center().x, rect.y_range().expand(2.0), (2.0, palette.accent));
         response.on_hover_text(name);
     }

@@ -12,8 +12,11 @@ use crate::ui::text::words::t;
 
 /// Shows nothing for a record that names a time control but gives no times.
 pub fn show(ui: &mut Ui, game: &Match, at: NodeId, names: &Names) {
-    let has_times = |_: &_| game.line().iter().any(|&id| game.tree()[id].clock.is_some());
-    let Some(control) = game.time_control().filter(has_times) else { return };
+    let has_times = || game.line().iter().any(|&id| game.tree()[id].clock.is_some());
+    let Some(control) = game.time_control() else { return };
+    if !has_times() {
+        return;
+    }
     let left = BySide::from_fn(|side| {
         let left = if at == game.head() { game.time_left(side) } else { game.time_at(at, side) };
         left.unwrap_or_default()
@@ -26,6 +29,8 @@ pub fn show(ui: &mut Ui, game: &Match, at: NodeId, names: &Names) {
             let name = t!("clock-spent", time = time);
             label.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &name));
             label.on_hover_text(name);
+        } else {
+            label.on_hover_text(times::control_in_words(control));
         }
     });
 }

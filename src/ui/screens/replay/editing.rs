@@ -50,7 +50,8 @@ pub fn menu_entries(ui: &mut Ui, game: &Match, node: NodeId) -> Option<RecordEdi
                 let entry = Button::new(&name).shortcut_text(sign).selected(is_set);
                 if ui.add(entry).accessible_name(name).clicked() {
                     let glyph = if is_set { None } else { Some(number) };
-                    chosen = Some(RecordEdit::SetNote { node, note: Note { glyph, ..note.clone() } });
+                    chosen =
+                        Some(RecordEdit::SetNote { node, note: Note { glyph, ..note.clone() } });
                 }
             }
         });

@@ -65,7 +65,9 @@ pub fn show(
         let font = regular(11.0);
         ui.painter().text(corner.pos_in_rect(&inner), corner, &names[side], font, palette.weak);
     }
-    let at =
-        response.interact_pointer_pos().filter(|_| response.clicked() || response.dragged())?;
+    if !response.clicked() && !response.dragged() {
+        return None;
+    }
+    let at = response.interact_pointer_pos()?;
     Some(shown.transform.value_from_position(at).x.round().max(0.0) as usize)
 }

@@ -3,9 +3,11 @@
 use egui::{Align2, Id, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::review::Review;
-use super::rows::{Content, Row, rows};
+use super::rows::{Row, RowContent, rows};
 use crate::engine::review::Mark;
 use crate::game::{Match, NodeId};
+use crate::rules::{BySide, Position, Side};
+use crate::ui::board;
 use crate::ui::look::fonts::{bold, regular};
 use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::{GAP, Palette};
@@ -14,11 +16,8 @@ use crate::ui::text::words::t;
 use crate::ui::text::{phrases, times, values};
 
 const ROW: f32 = 2.75 * GAP;
-/// The signs of PGN's first glyphs, by their numbers from 1.
-pub const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
-
 /// Fills a move's context menu.
-type Menu<'a> = Option<&'a mut dyn FnMut(&mut Ui)>;
+type ContextMenu<'a> = Option<&'a mut dyn FnMut(&mut Ui)>;
 
 #[derive(Default)]
 pub struct MoveList {
@@ -27,11 +26,13 @@ pub struct MoveList {
     followed: Option<(NodeId, f32)>,
 }
 
-/// What a row is drawn from.
-struct Scene<'a> {
-    game: &'a Match,
-    at: NodeId,
-    review: Option<&'a Review>,
+/// What the list is drawn from.
+pub struct ListScene<'a> {
+    pub game: &'a Match,
+    pub current: NodeId,
+    pub review: Option<&'a Review>,
+    /// The moves of a temporary variation, which are drawn fainter.
+    pub temporary: &'a [NodeId],
 }
 
 impl MoveList {
@@ -39,30 +40,19 @@ impl MoveList {
         MoveList { rows: rows(game), followed: None }
     }
 
-    /// Returns a move that was clicked.
+    /// Returns a move that was clicked. A right click counts as one too, so the menu is that of the
+    /// current move.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        game: &Match,
-        at: NodeId,
-        review: Option<&Review>,
+        scene: &ListScene<'_>,
+        mut menu: ContextMenu<'_>,
     ) -> Option<NodeId> {
-        self.show_with_menu(ui, game, at, review, None)
-    }
-
-    /// A right click counts as a click too, so the menu is that of the current move.
-    pub fn show_with_menu(
-        &mut self,
-        ui: &mut Ui,
-        game: &Match,
-        at: NodeId,
-        review: Option<&Review>,
-        mut menu: Menu<'_>,
-    ) -> Option<NodeId> {
+        let (game, at) = (scene.game, scene.current);
         if game.tree()[NodeId::ROOT].children.is_empty() {
             ui.weak(t!("moves-none"));
         }
-        let (scene, mut clicked) = (Scene { game, at, review }, None);
+        let mut clicked = None;
         let following = (at, ui.available_height());
         ui.spacing_mut().item_spacing.y = 0.0;
         let area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).animated(false);
@@ -83,8 +73,8 @@ impl MoveList {
     }
 }
 
-impl Scene<'_> {
-    fn row(&self, ui: &mut Ui, row: &Row, menu: &mut Menu<'_>) -> Option<NodeId> {
+impl ListScene<'_> {
+    fn row(&self, ui: &mut Ui, row: &Row, menu: &mut ContextMenu<'_>) -> Option<NodeId> {
         let palette = Palette::of(ui);
         let mut rect = ui.allocate_space(vec2(ui.available_width(), ROW)).1;
         if row.depth > 0 {
@@ -95,16 +85,16 @@ impl Scene<'_> {
         }
         let (margin, cells) = rect.split_left_right_at_x(rect.left() + 3.5 * GAP);
         let moves = match row.content {
-            Content::Moves(moves) => moves,
-            Content::Comment(id) => {
+            RowContent::Moves(moves) => moves,
+            RowContent::Comment(id) => {
                 let text = RichText::new(phrases::short(&self.game.tree()[id].note.comment, 300));
                 return line(ui, cells, text.italics()).clicked().then_some(id);
             }
-            Content::Title => {
+            RowContent::Title => {
                 line(ui, rect, widgets::strong(phrases::short(self.game.title(), 200), 12.0));
                 return None;
             }
-            Content::Tag(place) => {
+            RowContent::Tag(place) => {
                 let (name, value) = self.game.details().tags.get(place)?;
                 let text = format!("{}: {}", phrases::short(name, 30), phrases::short(value, 200));
                 line(ui, rect, text.into());
@@ -139,10 +129,22 @@ impl Scene<'_> {
         clicked
     }
 
+    /// The seeds that each side took in the move to a node. A move of Mølle names its captures itself.
+    fn seeds_taken(&self, id: NodeId) -> BySide<u8> {
+        let tree = self.game.tree();
+        match (tree[id].parent.map(|parent| tree[parent].position), tree[id].position) {
+            (Some(Position::Obridjie(before)), Position::Obridjie(after)) => {
+                BySide::from_fn(|side| after.store(side) - before.store(side))
+            }
+            _ => BySide::default(),
+        }
+    }
+
     fn cell(&self, ui: &Ui, cell: Rect, id: NodeId, variation: bool) -> Response {
-        let (palette, node, current) = (Palette::of(ui), &self.game.tree()[id], id == self.at);
+        let (palette, node, current) = (Palette::of(ui), &self.game.tree()[id], id == self.current);
         let mv = node.mv.map(|mv| mv.to_string()).unwrap_or_default();
         let mark = self.review.and_then(|review| review.verdict(self.game, id)).map(|own| own.mark);
+        let (taken, mover) = (self.seeds_taken(id), !node.position.turn());
         // Only the current move is a stop for the Tab key, as the arrows reach the others.
         let sense = if current || variation { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(cell, Id::unique(("move", id)), sense);
@@ -154,6 +156,10 @@ impl Scene<'_> {
                 move = &mv,
                 kind = if variation { "variation" } else { "played" }
             );
+            for side in [mover, !mover].into_iter().filter(|&side| taken[side] > 0) {
+                let taker = phrases::side(node.position.game(), side);
+                name += &format!(", {}", t!("moves-takes", name = taker, seeds = taken[side]));
+            }
             name.extend(mark.map(|mark| format!(", {}", values::mark(mark))));
             WidgetInfo::selected(Role::Button, true, current, name)
         });
@@ -165,11 +171,17 @@ impl Scene<'_> {
             );
         }
         let size = if variation || cell.width() < 100.0 && mv.len() > 5 { 12.0 } else { 14.0 };
-        let colour =
-            mark.filter(|&mark| mark.is_error()).map_or(palette.text, |mark| palette.mark(mark));
+        let colour = match mark {
+            Some(mark) if mark.is_error() => palette.mark(mark),
+            _ if self.temporary.contains(&id) => palette.weak,
+            _ => palette.text,
+        };
         let glyph = mark.and_then(Mark::glyph).or(node.note.glyph);
-        let sign = glyph.and_then(|number| GLYPHS.get(usize::from(number).checked_sub(1)?));
-        let text = format!("{mv} {}", sign.unwrap_or(&""));
+        let text = format!(
+            "{mv}{} {}",
+            captures_sign(taken, mover),
+            glyph.and_then(board::glyph_sign).unwrap_or("")
+        );
         let font = if current { bold(size) } else { regular(size) };
         let written = ui.painter().text(
             cell.left_center() + vec2(4.0, 0.0),
@@ -178,8 +190,8 @@ impl Scene<'_> {
             font,
             colour,
         );
-        if let Some(time) =
-            self.game.time_spent(id).filter(|_| cell.right() - written.right() > 6.0 * GAP)
+        if let Some(time) = self.game.time_spent(id)
+            && cell.right() - written.right() > 6.0 * GAP
         {
             let end = cell.right_center() - vec2(GAP / 2.0, 0.0);
             ui.painter().text(
@@ -197,6 +209,13 @@ impl Scene<'_> {
         }
         response
     }
+}
+
+/// " +4" for seeds that the mover took, and " −4" for those that went to the opponent.
+fn captures_sign(taken: BySide<u8>, mover: Side) -> String {
+    let signed =
+        [('+', taken[mover]), ('−', taken[!mover])].into_iter().filter(|&(_, seeds)| seeds > 0);
+    signed.map(|(sign, seeds)| format!(" {sign}{seeds}")).collect()
 }
 
 /// A row of text. What does not fit is shown when it is pointed at.

@@ -5,8 +5,8 @@ use egui::{Button, Frame, Margin, Panel, Ui, Vec2};
 
 use super::moves::ListScene;
 use super::practice::Practice;
-use super::review::Request;
-use super::state::{Replay, ReplayInput, is_under_way};
+use super::review::ReviewRequest;
+use super::state::{Replay, ReplayInput};
 use super::{editing, keep};
 use crate::game::{Kind, Match};
 use crate::live::Live;
@@ -16,7 +16,7 @@ use crate::ui::screens::line::Idea;
 use crate::ui::screens::screen::{Screen, is_enabled};
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
-use crate::ui::shell::{menu, stage};
+use crate::ui::shell::menu;
 use crate::ui::text::words::t;
 
 impl Replay {
@@ -36,7 +36,7 @@ impl Replay {
             ui.spacing_mut().button_padding.x = GAP;
             if game.kind() == Kind::Study {
                 inputs.extend(editing::name_field(ui, game).map(ReplayInput::Edit));
-            } else if is_under_way(live.game()) {
+            } else if live.game().is_under_way() {
                 ui.vertical_centered_justified(|ui| {
                     if widgets::primary(ui, Command::Resume.label()) {
                         env.ask(Command::Resume);
@@ -53,13 +53,15 @@ impl Replay {
             widgets::scrolling(ui, 0.55 * ui.available_height(), |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 ui.spacing_mut().interact_size.y = 2.0 * GAP;
-                inputs.extend(self.findings(ui, env, game));
+                inputs.extend(self.findings(ui, game));
             });
             let frame = Frame::new().outer_margin(Margin { top: 4, ..Margin::ZERO });
             let bottom = Panel::bottom("note").frame(frame).show_separator_line(false);
             bottom.resizable(false).show(ui, |ui| {
                 inputs.extend(self.variation_buttons(ui, game));
-                if self.can(Command::Undo, Some(live)) && widgets::button(ui, t!("variation-restore")) {
+                if self.can(Command::Undo, Some(live))
+                    && widgets::button(ui, t!("variation-restore"))
+                {
                     env.ask(Command::Undo);
                 }
                 let (field, edit) = editing::comment_field(ui, self.id, game, self.stepper.node());
@@ -88,12 +90,15 @@ impl Replay {
     /// "More" has all that a move's context menu has, for those without a mouse.
     fn more_menu(&self, ui: &mut Ui, env: &mut Env, game: &Match, live: &Live) -> Vec<ReplayInput> {
         let enabled = |command| is_enabled(command, self, Some(live));
-        menu::entries(ui, env, &enabled, &[&[Command::PlayOn, Command::Keep, Command::Flip]]);
+        menu::entries(ui, env, &enabled, &[&[Command::PlayOn, Command::Flip]]);
+        if game.variant().mill_rules().is_some() && ui.button(t!("solve-link")).clicked() {
+            env.ask(Command::Solve);
+        }
         let mut edits = Vec::new();
         if let Some(review) = &self.review
             && ui.add_enabled(review.is_done(), Button::new(t!("review-keep"))).clicked()
         {
-            edits = keep::edits(review, game, &self.board.names);
+            edits = keep::edits(review, game);
             env.notify(t!("notice-review-kept"));
         }
         edits.extend(editing::menu_entries(ui, game, self.stepper.node()));
@@ -101,33 +106,29 @@ impl Replay {
     }
 
     /// What the analysis and the review have found.
-    fn findings(&mut self, ui: &mut Ui, env: &mut Env, game: &Match) -> Option<ReplayInput> {
+    fn findings(&mut self, ui: &mut Ui, game: &Match) -> Option<ReplayInput> {
         let (node, names) = (self.stepper.node(), &self.board.names);
         let mut input = None;
-        let mut has_estimates = false;
+
         if let Some(analysis) = &self.analysis {
             ui.add_space(GAP / 2.0);
             let is_mid_move = !self.board.is_at_rest() && !self.board.is_running();
             if let Some((mv, value)) = analysis.show(ui, names, is_mid_move) {
                 input = Some(ReplayInput::Explain(analysis.node, Idea::good(mv, Some(value))));
             }
-            has_estimates = analysis.values.iter().any(|(_, value)| !value.is_exact());
         }
         if let Some(review) = &self.review {
-            has_estimates |= review.estimated;
             let ply = game.is_on_line(node).then(|| self.stepper.ply());
             match review.show(ui, game, names, ply) {
-                Some(Request::Seek(ply)) => {
+                Some(ReviewRequest::Seek(ply)) => {
                     input = Some(ReplayInput::GoTo(game.played()[ply.min(game.turns())]));
                 }
-                Some(Request::Practise) => self.practice = Practice::new(game, review),
-                Some(Request::Cancel) => self.review = None,
+                Some(ReviewRequest::Practise) => self.practice = Practice::new(game, review),
+                Some(ReviewRequest::Cancel) => self.review = None,
                 None => {}
             }
         }
-        if has_estimates {
-            stage::offer_solve(ui, env, game.variant());
-        }
+
         input
     }
 
@@ -179,7 +180,7 @@ impl Replay {
             menu::entries(ui, env, &enabled, &[&[Command::PlayOn, Command::CopyPosition]]);
             edit = editing::menu_entries(ui, game, scene.current);
         };
-        let clicked = list.show_scene(ui, &scene, Some(&mut context_menu));
+        let clicked = list.show(ui, &scene, Some(&mut context_menu));
         self.list = list;
         edit.map(ReplayInput::Edit).or(clicked.map(ReplayInput::GoTo))
     }

@@ -32,7 +32,7 @@ fn quiz(game: &Match, (turn, verdict): &(usize, Verdict)) -> Quiz {
         error: Some(verdict.clone()),
         is_played_out: false,
     };
-    Quiz::new(Board::facing(game), question)
+    Quiz::new(Board::new(game.start()), question)
 }
 
 impl Practice {

@@ -3,6 +3,7 @@
 use egui::{ProgressBar, RichText, Ui};
 
 use super::graph;
+use crate::engine::Wdl;
 use crate::engine::review::{self, Mark, Reviewer, Verdict};
 use crate::game::{Match, NodeId};
 use crate::jobs::Job;
@@ -10,11 +11,11 @@ use crate::rules::{BySide, Side};
 use crate::ui::look::theme::{GAP, Palette};
 use crate::ui::look::widgets;
 use crate::ui::shell::env::Env;
-use crate::ui::text::phrases::Names;
+use crate::ui::text::phrases::{self, Names};
 use crate::ui::text::values;
 use crate::ui::text::words::t;
 
-pub enum Request {
+pub enum ReviewRequest {
     /// Go to the position after this many turns.
     Seek(usize),
     Practise,
@@ -35,7 +36,7 @@ impl Review {
         let (start, moves) = (game.start(), game.moves().collect::<Vec<_>>());
         let verdicts = vec![None; moves.len()];
         let mut reviewer = None;
-        let job = env.workers.engine.run_in_steps(move |engine, stop, report| {
+        let job = env.engine.run_in_steps(move |engine, stop, report| {
             let reviewer = reviewer.get_or_insert_with(|| Reviewer::new(start, &moves));
             reviewer.next(engine, stop).map(report).is_none().then_some(())
         });
@@ -64,7 +65,10 @@ impl Review {
 
     /// The verdict on a move of the match as played.
     pub fn verdict(&self, game: &Match, id: NodeId) -> Option<&Verdict> {
-        let index = game.tree()[id].ply.checked_sub(1).filter(|_| game.is_on_line(id))?;
+        if !game.is_on_line(id) {
+            return None;
+        }
+        let index = game.tree()[id].ply.checked_sub(1)?;
         self.verdicts.get(index)?.as_ref()
     }
 
@@ -89,19 +93,37 @@ impl Review {
         judged.filter(move |(_, own)| own.mark.is_error() && counts(own.side))
     }
 
+    /// If a side lost without an error, it says why.
+    fn without_errors(&self, game: &Match, names: &Names) -> String {
+        let lost_from_start = self.verdicts.first().and_then(Option::as_ref).and_then(|first| {
+            match first.best_value.wdl()? {
+                Wdl::Win => Some(!first.side),
+                Wdl::Loss => Some(first.side),
+                Wdl::Draw => None,
+            }
+        });
+        match (lost_from_start, game.outcome().and_then(|outcome| outcome.winner)) {
+            (Some(loser), Some(winner)) if loser != winner => {
+                let side = phrases::side(game.variant().game(), loser);
+                t!("review-lost-from-start", name = &names[loser], side = side)
+            }
+            _ => t!("review-flawless"),
+        }
+    }
+
     pub fn show(
         &self,
         ui: &mut Ui,
         game: &Match,
         names: &Names,
         ply: Option<usize>,
-    ) -> Option<Request> {
-        let mut request = graph::show(&self.verdicts, ui, names, ply).map(Request::Seek);
+    ) -> Option<ReviewRequest> {
+        let mut request = graph::show(&self.verdicts, ui, names, ply).map(ReviewRequest::Seek);
         if self.job.is_some() {
             let share = self.verdicts.iter().flatten().count() as f32 / self.verdicts.len() as f32;
             widgets::from_right(ui, |ui| {
                 if widgets::button(ui, t!("cancel")) {
-                    request = Some(Request::Cancel);
+                    request = Some(ReviewRequest::Cancel);
                 }
                 let bar = ProgressBar::new(share).fill(Palette::of(ui).accent).desired_height(GAP);
                 ui.add(bar).accessible_name(t!("review-progress"));
@@ -109,6 +131,7 @@ impl Review {
             return request;
         }
         let small = |text: String| RichText::new(text).size(13.0);
+        ui.weak(small(t!("review-accuracy-title"))).on_hover_text(t!("review-accuracy-help"));
         ui.columns(2, |columns| {
             for (side, ui) in Side::BOTH.into_iter().zip(columns) {
                 let Some(percent) = self.accuracy[side].map(|share| share.round() as u32) else {
@@ -128,13 +151,13 @@ impl Review {
                 let link = ui.link(small(t!("review-turning-point", number = number)));
                 if link.on_hover_text(values::consequence(verdict, verdict.value, names)).clicked()
                 {
-                    request = Some(Request::Seek(index + 1));
+                    request = Some(ReviewRequest::Seek(index + 1));
                 }
             }
-            None => drop(ui.label(small(t!("review-flawless")))),
+            None => _ = ui.label(small(self.without_errors(game, names))),
         }
         if self.errors(game).next().is_some() && ui.link(small(t!("review-practise"))).clicked() {
-            request = Some(Request::Practise);
+            request = Some(ReviewRequest::Practise);
         }
         let exactness = if self.estimated { t!("review-estimated") } else { t!("review-exact") };
         ui.weak(RichText::new(exactness).small());

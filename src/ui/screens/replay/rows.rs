@@ -1,8 +1,8 @@
 //! Laying a match out as the rows of its list.
 
-use crate::game::{Match, NodeId};
+use crate::game::{Kind, Match, NodeId};
 
-pub enum Content {
+pub enum RowContent {
     /// A move of the first side and the answer to it; either may be missing.
     Moves([Option<NodeId>; 2]),
     Comment(NodeId),
@@ -16,18 +16,20 @@ pub struct Row {
     pub depth: usize,
     /// Whether a variation begins here.
     pub opens: bool,
-    pub content: Content,
+    pub content: RowContent,
 }
 
 impl Row {
     pub fn has_move(&self, id: NodeId) -> bool {
-        matches!(self.content, Content::Moves(moves) if moves.contains(&Some(id)))
+        matches!(self.content, RowContent::Moves(moves) if moves.contains(&Some(id)))
     }
 }
 
 pub fn rows(game: &Match) -> Vec<Row> {
-    let title = (!game.title().is_empty()).then_some(Content::Title);
-    let heading = title.into_iter().chain((0..game.details().tags.len()).map(Content::Tag));
+    // A study has a field of its own for its name.
+    let title =
+        (game.kind() == Kind::Game && !game.title().is_empty()).then_some(RowContent::Title);
+    let heading = title.into_iter().chain((0..game.details().tags.len()).map(RowContent::Tag));
     let mut rows: Vec<Row> =
         heading.map(|content| Row { depth: 0, opens: false, content }).collect();
     // A move, its depth, and whether it continues the line before it.
@@ -37,18 +39,18 @@ pub fn rows(game: &Match) -> Vec<Row> {
         let column = !node.position.turn() as usize;
         match rows.last_mut().map(|row| &mut row.content) {
             _ if id == NodeId::ROOT => {}
-            Some(Content::Moves(moves))
+            Some(RowContent::Moves(moves))
                 if continues && column == 1 && *moves == [node.parent, None] =>
             {
                 moves[1] = Some(id)
             }
             _ => {
                 let moves = [0, 1].map(|own| (own == column).then_some(id));
-                rows.push(Row { depth, opens: !continues, content: Content::Moves(moves) });
+                rows.push(Row { depth, opens: !continues, content: RowContent::Moves(moves) });
             }
         }
         if !node.note.comment.is_empty() {
-            rows.push(Row { depth, opens: false, content: Content::Comment(id) });
+            rows.push(Row { depth, opens: false, content: RowContent::Comment(id) });
         }
         let variations = |ids: &[NodeId]| -> Vec<(NodeId, usize, bool)> {
             ids.iter().rev().map(|&id| (id, depth + 1, false)).collect()

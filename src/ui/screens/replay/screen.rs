@@ -5,9 +5,9 @@ use egui::{Key, Ui};
 use super::analysis::Analysis;
 use super::clocks;
 use super::review::Review;
-use super::state::{Replay, ReplayInput, is_under_way};
-use crate::game::{Kind, Match};
-use crate::live::{Event, Live};
+use super::state::{Replay, ReplayInput};
+use crate::game::Match;
+use crate::live::{Live, MatchEvent};
 use crate::ui::board::{Board, Mode};
 use crate::ui::look::widgets;
 use crate::ui::screens::screen::Screen;
@@ -64,7 +64,7 @@ impl Replay {
     /// Escape leaves a temporary variation, or else goes back to a game that is under way.
     fn read_escape(&mut self, env: &mut Env, record: &Match) {
         let keys_are_free = widgets::keys_are_free(&env.ctx);
-        let has_way_back = self.temporary.is_some() || is_under_way(record);
+        let has_way_back = self.temporary.is_some() || record.is_under_way();
         if has_way_back
             && keys_are_free
             && !self.keys_were_taken
@@ -112,15 +112,15 @@ impl Screen for Replay {
             Command::Review => live.game().turns() > 0,
             Command::Analyse => true,
             Command::PlayOn => game.tree()[self.stepper.node()].outcome.is_none(),
-            Command::Keep => !live.document.is_in_library(),
+
             Command::Undo => self.temporary.is_none() && !self.deletions.is_empty(),
-            Command::Players => game.kind() == Kind::Game && live.friend().is_none(),
-            Command::Resume => game.kind() == Kind::Game,
+
+            Command::Resume => true,
             _ => false,
         }
     }
 
-    fn obey(&mut self, command: Command, env: &mut Env, live: Option<&Live>) {
+    fn run_command(&mut self, command: Command, env: &mut Env, live: Option<&Live>) {
         let Some(record) = live.map(Live::game) else { return };
         let copy = self.temporary_game();
         let game = copy.as_deref().unwrap_or(record);
@@ -134,14 +134,18 @@ impl Screen for Replay {
             Command::Resume => env.actions.push(Action::View(MatchView::Play)),
             Command::Undo => {
                 if let Some((node, place)) = self.deletions.pop() {
-                    self.handle(ReplayInput::Edit(RecordEdit::Restore { node, place }), record, env);
+                    self.handle(
+                        ReplayInput::Edit(RecordEdit::Restore { node, place }),
+                        record,
+                        env,
+                    );
                 }
             }
             _ => {}
         }
     }
 
-    fn reconsider(&mut self, env: &Env, live: &Live) {
+    fn on_solved(&mut self, env: &Env, live: &Live) {
         let copy = self.temporary_game();
         if let Some(review) = &mut self.review {
             *review = Review::start(live.game(), env);
@@ -153,8 +157,8 @@ impl Screen for Replay {
         self.count = CountWatch::default();
     }
 
-    fn hear(&mut self, _: &Event, live: &Live) {
-        self.board.seat(live.game());
+    fn on_match_event(&mut self, _: &MatchEvent, live: &Live) {
+        self.board.seat(live);
     }
 
     fn translate(&mut self) {

@@ -72,7 +72,7 @@ impl Replay {
             MatchView::Review if live.is_over() => NodeId::ROOT,
             _ => game.head(),
         };
-        let mut board = Board::facing(game);
+        let mut board = Board::for_match(live);
         board.keeps_drawings = true;
         board.set_node(game.tree(), node);
         let temporary = match view {
@@ -240,9 +240,4 @@ impl Replay {
         self.temporary = Some(temporary);
         self.jump_to(game, from);
     }
-}
-
-/// Whether the record is a game that can be played on.
-pub fn is_under_way(record: &Match) -> bool {
-    record.kind() == Kind::Game && record.outcome().is_none()
 }

@@ -15,12 +15,15 @@ impl Replay {
             return status;
         }
         let node = self.stepper.node();
-        let mut status = match (self.verdict(game, node), Status::of_end(game, node, &self.board.names)) {
-            (Some(verdict), _) if verdict.mark.is_error() => self.verdict_status(game, verdict),
-            (_, Some(end)) => end,
-            (Some(verdict), None) => self.verdict_status(game, verdict),
-            (None, None) => Status::new(self.headline(game), self.note(game)).warning(game, node),
-        };
+        let mut status =
+            match (self.verdict(game, node), Status::of_end(game, node, &self.board.names)) {
+                (Some(verdict), _) if verdict.mark.is_error() => self.verdict_status(game, verdict),
+                (_, Some(end)) => end,
+                (Some(verdict), None) => self.verdict_status(game, verdict),
+                (None, None) => {
+                    Status::new(self.headline(game), self.note(game)).warning(game, node)
+                }
+            };
         if let Some((next, error)) = self.next_error(game) {
             status.note = if self.error_at(game, node).is_some() {
                 let another = t!("review-another", move = values::name(error.best));
@@ -80,7 +83,9 @@ impl Replay {
         if node == NodeId::ROOT {
             return match game.kind() {
                 Kind::Study => t!("study-start"),
-                Kind::Game => phrases::pairing(position.game(), BySide::from_fn(|side| game.player(side))),
+                Kind::Game => {
+                    phrases::pairing(position.game(), BySide::from_fn(|side| game.player(side)))
+                }
             };
         }
         let was_played = game.played().get(self.stepper.ply()) == Some(&node);
