@@ -26,16 +26,26 @@ impl Oracle {
         Ok(Oracle { rules, solution: Solution::open(&folder).with_cache(CACHE_BYTES) })
     }
 
-    /// The mover's result. No figure is worth having from a damaged solution, so that ends the run.
+    /// The mover's result.
     pub fn verdict(&mut self, board: &MoverView) -> Wdl {
-        self.solution.verdict(*board).unwrap_or_else(|error| {
-            eprintln!("{error}");
-            std::process::exit(1)
-        })
+        or_exit(self.solution.verdict(*board))
+    }
+
+    /// The turns to the next capture or the end in a won or lost ending, and otherwise 0.
+    pub fn distance(&mut self, board: &MoverView) -> u32 {
+        or_exit(self.solution.distance(*board)).unwrap_or(0).into()
     }
 
     /// The result of a turn for the side that makes it.
     pub fn verdict_of(&mut self, board: &MoverView, turn: PackedMove) -> Wdl {
         self.verdict(&board.after(turn)).opposite()
     }
+}
+
+/// No figure is worth having from a damaged solution, so that ends the run.
+fn or_exit<T>(answer: Result<T, impl Error>) -> T {
+    answer.unwrap_or_else(|error| {
+        eprintln!("{error}");
+        std::process::exit(1)
+    })
 }

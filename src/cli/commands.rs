@@ -12,7 +12,7 @@ use crate::engine::mill::Tables;
 use crate::engine::review::{self, Verdict};
 use crate::engine::{Engine, Stop};
 use crate::formats::{self, Imported, Notice};
-use crate::rules::{Move, Preset};
+use crate::rules::Preset;
 use crate::store::{self, Fault, Folders, OpenError, has_extension};
 
 const BAR_STEPS: u64 = 1000;
@@ -86,14 +86,13 @@ pub(super) fn convert(source: &Source, out: &Path) -> Result<(), String> {
 pub(super) fn review(source: &Source) -> Result<(), String> {
     let (Imported { game, notices, .. }, count) = source.read()?;
     source.mention_rest(&notices, count);
-    let moves: Vec<Move> = game.moves().collect();
     let mut lines = BTreeMap::new();
     let mut keep = |index: usize, Verdict { played, mark, best, .. }: Verdict| {
         lines.insert(index, format!("{} {played} {} {best}\n", index + 1, mark.name()));
     };
     let tables = tables();
     let mut engine = Engine::new(tables.clone());
-    review::review(&mut engine, game.start(), &moves, &Stop::default(), &mut keep);
+    review::review(&mut engine, &game, &Stop::default(), &mut keep);
     name_faults(tables.solutions());
     printed(io::stdout().write_all(lines.into_values().collect::<String>().as_bytes()))
 }

@@ -27,7 +27,8 @@ impl Engine {
         self.mill.set_hash(megabytes);
     }
 
-    /// Like [`GameEngine::values`], but minding the history where the game's engine can.
+    /// The value of every legal move in the game at hand: a result is proved only if it holds
+    /// under the draw rules. The move that level 8 would choose, or its equal, comes first.
     pub fn values_in(
         &mut self,
         history: &History,

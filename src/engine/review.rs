@@ -3,7 +3,7 @@
 use super::thresholds::{WINNING, budget, severity};
 use super::{Engine, Stop, Value, Wdl};
 use crate::game::{History, Match};
-use crate::rules::{Move, Position, Side};
+use crate::rules::{Game, Move, Side};
 
 /// How good a move was. The greater, the worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -142,69 +142,77 @@ fn prospect(value: Value) -> i64 {
     }
 }
 
-/// Judges the moves of a game one by one, up to the first illegal one. The last comes first, as what
-/// is proved there shortens the search before it.
+/// Judges the moves of a game one by one, from the last to the first, so that no verdict promises
+/// what the rest of the game has disproved.
 pub struct Reviewer {
     history: History,
     moves: Vec<Move>,
+    /// Whether best play is proved to draw after the move that is judged next.
+    is_drawn_after: bool,
 }
 
 impl Reviewer {
-    pub fn new(start: Position, moves: &[Move]) -> Reviewer {
-        // Only a game played without the draw rules can go on past one of them.
-        let replay = |draw_rules: bool| {
-            let mut game = Match::with_draw_rules(start, draw_rules);
-            (moves.iter().all(|&mv| game.play(mv).is_ok()), game)
-        };
-        let game = match replay(true) {
-            (true, whole) => whole,
-            (false, _) => replay(false).1,
-        };
-        Reviewer { history: game.history(), moves: game.moves().collect() }
+    /// A reviewer of the moves that have been played in `game`, under its draw rules.
+    pub fn new(game: &Match) -> Reviewer {
+        Reviewer { history: game.history(), moves: game.moves().collect(), is_drawn_after: false }
     }
 
     /// A move's index from 0, and the verdict on it. `None` at the end, or once `stop` is set.
     pub fn next(&mut self, engine: &mut Engine, stop: &Stop) -> Option<(usize, Verdict)> {
         self.history.position = self.history.earlier.pop()?;
-        let index = self.history.earlier.len();
-        let values = engine.values_in(&self.history, budget(self.history.position.game()), stop);
-        let verdict = Verdict::new(self.history.position.turn(), self.moves[index], values);
-        verdict.filter(|_| !stop.is_set()).map(|verdict| (index, verdict))
+        let (position, index) = (self.history.position, self.history.earlier.len());
+        let played = self.moves[index];
+        let mut values = engine.values_in(&self.history, budget(position.game()), stop);
+        if stop.is_set() {
+            return None;
+        }
+        if self.is_drawn_after
+            && position.game() == Game::Mill
+            && let Some((_, value)) = values.iter_mut().find(|(mv, _)| *mv == played)
+            && value.wdl() != Some(Wdl::Draw)
+        {
+            *value = Value::Draw;
+        }
+        let best = values.iter().map(|(_, value)| value.wdl()).max().flatten();
+        self.is_drawn_after =
+            best == Some(Wdl::Draw) && values.iter().all(|(_, value)| value.is_exact());
+        Some((index, Verdict::new(position.turn(), played, values)?))
     }
 }
 
 /// Reports all that a [`Reviewer`] has to say.
 pub fn review(
     engine: &mut Engine,
-    start: Position,
-    moves: &[Move],
+    game: &Match,
     stop: &Stop,
     report: &mut dyn FnMut(usize, Verdict),
 ) {
-    let mut reviewer = Reviewer::new(start, moves);
+    let mut reviewer = Reviewer::new(game);
     while let Some((index, verdict)) = reviewer.next(engine, stop) {
         report(index, verdict);
     }
 }
 
-/// A value as chances, from about -1 to 1: the result first, and then the margin.
-fn worth(value: Value) -> f32 {
-    let margin = unproved(value).standing();
-    value.wdl().map_or(margin, |result| 0.5 * (result.sign() as f32 + margin))
-}
-
-/// How well a side played: 100 if it gave nothing away, and about half as much for each win that it
-/// threw away. A lost position has little left to give away, and so flatters nobody. A side that had
-/// much to get wrong, as blind moves would show, is judged a little more mildly. `None` if the side
-/// has not moved.
+/// How often a side found a good move where it could have gone wrong, in percent. An inaccuracy
+/// counts as three quarters of a good move, and a mistake as a quarter. Forced moves and moves in a
+/// lost game are left out, so they flatter nobody. `None` if the side has not moved.
 pub fn accuracy<'a>(verdicts: impl Iterator<Item = &'a Verdict>, side: Side) -> Option<f32> {
-    let losses = verdicts.filter(|verdict| verdict.side == side).map(|verdict| {
-        let loss = |value: Value| (worth(verdict.best_value) - worth(value)).max(0.0);
-        let all: f32 = verdict.values.iter().map(|&(_, value)| loss(value)).sum();
-        (loss(verdict.value), all / verdict.values.len() as f32)
-    });
-    let (own, blind) = losses.reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
-    Some(if own > 0.0 { 100.0 * 0.5_f32.powf(own / blind.powf(0.25)) } else { 100.0 })
+    let own: Vec<&Verdict> = verdicts.filter(|verdict| verdict.side == side).collect();
+    let credits: Vec<f32> = own
+        .iter()
+        .filter(|verdict| verdict.mattered())
+        .map(|verdict| match verdict.mark {
+            Mark::Best | Mark::Good => 100.0,
+            Mark::Inaccuracy => 75.0,
+            Mark::Mistake => 25.0,
+            Mark::Blunder => 0.0,
+        })
+        .collect();
+    match (own.len(), credits.len()) {
+        (0, _) => None,
+        (_, 0) => Some(100.0),
+        (_, count) => Some(credits.iter().sum::<f32>() / count as f32),
+    }
 }
 
 /// The move that decided the game: the last error that changed who should win, or failing that the

@@ -2,17 +2,16 @@
 
 use sowmill::engine::Value::{Draw, Estimate, Final, Loss, Proved, Win};
 use sowmill::engine::review::{Mark, Verdict, accuracy, review, turning_point};
-use sowmill::engine::{Engine, Stop, Value, Wdl};
-use sowmill::{Match, Move, Preset, Side, Variant};
+use sowmill::engine::{Budget, Engine, Stop, Value, Wdl};
+use sowmill::{Match, Preset, Side, Variant};
 
-use crate::support::{after, engine, leads, obridjie};
+use crate::support::{after, engine, lead, leads, obridjie};
 
 const GAME: &str = "A d D a B c C a B e D b C c E f A d C a D b E c";
 
 fn verdicts(engine: &mut Engine, game: &Match) -> Vec<Verdict> {
-    let moves: Vec<Move> = game.moves().collect();
-    let mut found = vec![None; moves.len()];
-    review(engine, game.start(), &moves, &Stop::default(), &mut |index, verdict| {
+    let mut found = vec![None; game.moves().count()];
+    review(engine, game, &Stop::default(), &mut |index, verdict| {
         assert_eq!(found[index].replace(verdict), None);
     });
     found.into_iter().map(Option::unwrap).collect()
@@ -104,16 +103,16 @@ fn a_move_as_good_as_the_best_is_its_own_best() {
 }
 
 #[test]
-fn accuracy_about_halves_with_a_thrown_win_and_a_lost_game_does_not_raise_it() {
+fn accuracy_is_the_share_of_good_moves_and_a_lost_game_does_not_raise_it() {
     let (right, wrong) =
         (verdict(Side::First, Final(4), Final(-4)), verdict(Side::First, Final(-4), Final(4)));
     let of = |all: &[&Verdict]| accuracy(all.iter().copied(), Side::First).map(f32::round);
     assert_eq!(of(&[&right, &right]), Some(100.0));
-    assert_eq!(of(&[&right, &right, &right, &wrong]), Some(50.0));
-    assert_eq!(of(&[&right, &wrong]), Some(44.0));
+    assert_eq!(of(&[&right, &right, &right, &wrong]), Some(75.0));
+    assert_eq!(of(&[&right, &wrong]), Some(50.0));
     let hopeless = verdict(Side::First, Loss(8), Loss(2));
     assert!(hopeless.mark == Mark::Best && !hopeless.mattered() && right.mattered());
-    assert_eq!(of(&[&right, &wrong, &hopeless, &hopeless, &hopeless]), Some(44.0));
+    assert_eq!(of(&[&right, &wrong, &hopeless, &hopeless, &hopeless]), Some(50.0));
     assert_eq!(accuracy([right].iter(), Side::Second), None);
 }
 
@@ -162,10 +161,36 @@ fn a_mill_review_is_the_same_each_time_and_sees_a_move_that_draws_at_once() {
 #[test]
 fn a_cancelled_review_reports_no_more() {
     let game = after(Variant::Obridjie.start(), GAME);
-    let (moves, stop, mut reports) = (game.moves().collect::<Vec<_>>(), Stop::default(), 0);
-    review(&mut engine(), game.start(), &moves, &stop, &mut |_, _| {
+    let (stop, mut reports) = (Stop::default(), 0);
+    review(&mut engine(), &game, &stop, &mut |_, _| {
         reports += 1;
         stop.set();
     });
     assert_eq!(reports, 1);
+}
+
+#[test]
+fn following_the_hints_in_a_sowing_ending_gains_all_that_they_promise_without_a_repetition() {
+    let (mut random, mut engine, mut played) = (fastrand::Rng::with_seed(1), engine(), 0);
+    while played < 30 {
+        let mut pits = [0; 12];
+        (0..8).for_each(|_| pits[random.usize(..12)] += 1);
+        let start = obridjie(&format!("{}-20-20-S", pits.map(|seeds| seeds.to_string()).join("-")));
+        let mut game = Match::new(start);
+        let Some(&(_, promised @ 1..)) = leads(&game).first() else { continue };
+        played += 1;
+        while game.outcome().is_none() && stores_differ_by(&game) != promised {
+            let history = game.history();
+            let is_new = history.earlier.iter().all(|&earlier| earlier != history.position);
+            assert!(is_new, "{start}");
+            let hints = engine.values_in(&history, Budget::Nodes(1_000), &Stop::default());
+            game.play(hints[0].0).unwrap();
+        }
+        assert_eq!(stores_differ_by(&game), promised, "{start}");
+    }
+}
+
+/// South's store less North's.
+fn stores_differ_by(game: &Match) -> i32 {
+    lead(game.position()) * if game.position().turn() == Side::First { 1 } else { -1 }
 }

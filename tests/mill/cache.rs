@@ -12,12 +12,12 @@ const FILE: &str = "mill-molle-3v3.table";
 
 fn build(folder: &Path, preset: Preset) -> (Tables, Result<(), TableError>) {
     let tables = Tables::new(Some(folder.to_owned()));
-    let built = tables.build_first(1, preset, &Stop::default(), &|_| ());
+    let built = tables.build_first(1, preset.rules(), &Stop::default(), &|_| ());
     (tables, built)
 }
 
 fn wins(tables: &Tables) -> u64 {
-    tables.census(Preset::Molle, 3, 3).unwrap().wins
+    tables.census(Preset::Molle.rules(), 3, 3).unwrap().wins
 }
 
 #[test]

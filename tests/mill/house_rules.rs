@@ -22,7 +22,7 @@ fn level(level: Level) -> Style {
 
 #[test]
 fn every_level_plays_whole_games_with_legal_moves_and_lines() {
-    let (mut random, mut engine) = (Rng::with_seed(1), engine(Preset::Molle));
+    let (mut random, mut engine) = (Rng::with_seed(1), engine(Preset::Molle.rules()));
     let levels: Vec<Level> = Level::all().collect();
     for round in 0..32 {
         let mut game = Match::new(random_mill(&mut random).start());

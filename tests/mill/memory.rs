@@ -33,7 +33,7 @@ fn analyse(engine: &mut MillEngine, at: Position) {
 
 #[test]
 fn what_one_move_found_serves_the_next_whatever_is_asked_between_them() {
-    let (at, mut engine) = (position(Preset::Molle, MIDDLE_GAME), engine(Preset::Molle));
+    let (at, mut engine) = (position(Preset::Molle, MIDDLE_GAME), engine(Preset::Molle.rules()));
     let nodes = |engine: &mut MillEngine| trace(engine, at, depth(9)).last().unwrap().0;
     let first = nodes(&mut engine);
     analyse(&mut engine, at);
@@ -49,7 +49,7 @@ fn a_level_learns_nothing_from_a_hint_or_an_analysis() {
         let style = Style { time: None, ..Style::of(SearchLimit::Level(level)) };
         // Each engine makes two searches first, so that both draw the same random numbers after.
         let after = |earlier: [u32; 2], analyses: bool| {
-            let mut engine = engine(Preset::Molle);
+            let mut engine = engine(Preset::Molle.rules());
             if analyses {
                 analyse(&mut engine, at);
             }
@@ -65,7 +65,7 @@ fn nothing_found_under_other_rules_is_used() {
     let [molle, tournament] =
         [Preset::Molle, Preset::Tournament].map(|preset| position(preset, MIDDLE_GAME));
     let after = |earlier: u32| {
-        let mut engine = engine(Preset::Tournament);
+        let mut engine = engine(Preset::Tournament.rules());
         trace(&mut engine, molle, Style { tables: false, ..depth(earlier) });
         trace(&mut engine, tournament, Style { tables: false, ..depth(8) })
     };
@@ -74,7 +74,7 @@ fn nothing_found_under_other_rules_is_used() {
 
 #[test]
 fn a_panic_in_a_search_on_several_threads_reaches_the_caller_and_the_engine_goes_on() {
-    let (at, mut engine) = (position(Preset::Molle, MIDDLE_GAME), engine(Preset::Molle));
+    let (at, mut engine) = (position(Preset::Molle, MIDDLE_GAME), engine(Preset::Molle.rules()));
     engine.set_threads(3);
     let search = AssertUnwindSafe(|| {
         engine.play(&History::new(at), Style::FULL, &Stop::default(), &mut |_| panic!("on purpose"))

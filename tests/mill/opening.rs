@@ -10,7 +10,9 @@ fn no_first_move_is_faulted() {
     for preset in [Preset::Molle, Preset::Tournament] {
         let (start, mut marks) = (preset.variant().start(), Vec::new());
         let (mut engine, moves) = (Engine::new(Tables::default()), start.legal_moves());
-        review(&mut engine, start, &moves[..1], &Stop::default(), &mut |_, verdict| {
+        let mut game = Match::new(start);
+        game.play(moves[0]).unwrap();
+        review(&mut engine, &game, &Stop::default(), &mut |_, verdict| {
             assert!(verdict.is_exact());
             marks.extend(moves.iter().filter_map(|&mv| verdict.mark_of(mv)));
         });

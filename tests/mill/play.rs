@@ -11,7 +11,7 @@ use crate::support::{choice, endings, engine, play_out, position};
 fn a_won_ending_is_won_in_just_the_turns_that_the_table_names() {
     for preset in Preset::ALL {
         for (start, value) in endings(preset) {
-            let game = play_out(&mut engine(preset), Match::new(start), Style::nodes(1_000));
+            let game = play_out(&mut engine(preset.rules()), Match::new(start), Style::nodes(1_000));
             let found = match game.outcome().unwrap().winner {
                 None => "draw".to_owned(),
                 Some(side) if side == start.turn() => format!("win {}", game.moves().count()),
@@ -26,7 +26,7 @@ fn a_won_ending_is_won_in_just_the_turns_that_the_table_names() {
 fn a_large_lead_beyond_the_tables_is_converted() {
     for preset in Preset::ALL {
         let start = position(preset, "W.W/W.W/B.B/....../B.B/W.W/W.W b 0 0 0");
-        let game = play_out(&mut engine(preset), Match::new(start), Style::nodes(20_000));
+        let game = play_out(&mut engine(preset.rules()), Match::new(start), Style::nodes(20_000));
         assert_eq!(game.outcome().unwrap().winner, Some(Side::First), "{}", game.position());
     }
 }
@@ -48,7 +48,7 @@ fn a_won_six_against_four_is_not_captured_into_a_drawn_six_against_three() {
     for start in TRAPS.map(|text| position(Preset::Molle, text)) {
         assert!(start.legal_moves().iter().any(takes));
         let (mv, _) =
-            choice(&mut engine(Preset::Molle), &History::new(start), Style::nodes(50_000));
+            choice(&mut engine(Preset::Molle.rules()), &History::new(start), Style::nodes(50_000));
         assert!(!takes(&mv), "{start}");
     }
 }
@@ -57,7 +57,7 @@ fn a_won_six_against_four_is_not_captured_into_a_drawn_six_against_three() {
 fn a_short_win_with_six_against_four_needs_no_large_table() {
     for text in &TRAPS[..3] {
         let start = Match::new(position(Preset::Molle, text));
-        let game = play_out(&mut engine(Preset::Molle), start, Style::nodes(50_000));
+        let game = play_out(&mut engine(Preset::Molle.rules()), start, Style::nodes(50_000));
         assert_eq!(game.outcome().unwrap().winner, Some(Side::First), "{text}");
     }
 }
@@ -66,7 +66,7 @@ fn a_short_win_with_six_against_four_needs_no_large_table() {
 fn a_high_level_beats_a_low_one_with_either_colour() {
     let style = |level| Style::of(SearchLimit::Level(Level::new(level).unwrap()));
     for (preset, strong) in Preset::ALL.into_iter().flat_map(|p| Side::BOTH.map(|side| (p, side))) {
-        let (mut engine, mut game) = (engine(preset), Match::new(preset.variant().start()));
+        let (mut engine, mut game) = (engine(preset.rules()), Match::new(preset.variant().start()));
         while game.outcome().is_none() {
             let style =
                 Style { time: None, ..style(if game.position().turn() == strong { 7 } else { 2 }) };

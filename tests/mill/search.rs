@@ -38,24 +38,24 @@ fn blocking_wins_only_under_tournament_rules() {
     let closing_in = |preset| {
         let at = position(preset, text);
         let mv = at.parse_move("g1-d1").unwrap();
-        let value = values(&mut engine(preset), &at, 1000).into_iter().find(|v| v.0 == mv);
+        let value = values(&mut engine(preset.rules()), &at, 1000).into_iter().find(|v| v.0 == mv);
         (at.play(mv).unwrap().0, value.unwrap().1)
     };
     assert_eq!(closing_in(Preset::Tournament).1, Value::Win(1));
     let (blocked, value) = closing_in(Preset::Molle);
     assert_ne!(value, Value::Win(1));
-    let (reply, _) = choice(&mut engine(Preset::Molle), &History::new(blocked), Style::nodes(500));
+    let (reply, _) = choice(&mut engine(Preset::Molle.rules()), &History::new(blocked), Style::nodes(500));
     assert_eq!(reply.to_string(), "pass");
 }
 
 #[test]
 fn a_count_of_nodes_gives_the_same_values_whatever_came_before() {
     for preset in Preset::ALL {
-        let mut used = engine(preset);
+        let mut used = engine(preset.rules());
         used.set_threads(4);
         for position in random_positions(preset, 1).iter().step_by(15).take(5) {
             choice(&mut used, &History::new(*position), Style::of(SearchLimit::Depth(7)));
-            let fresh = values(&mut engine(preset), position, 20_000);
+            let fresh = values(&mut engine(preset.rules()), position, 20_000);
             assert_eq!(fresh.len(), position.legal_moves().len());
             assert_eq!(values(&mut used, position, 20_000), fresh, "{position}");
         }
@@ -66,7 +66,7 @@ fn a_count_of_nodes_gives_the_same_values_whatever_came_before() {
 fn stop_ends_an_unlimited_search_within_the_iteration() {
     let start = Preset::Molle.variant().start();
     for threads in [1, 3] {
-        let (mut engine, stop, mut deepest) = (engine(Preset::Molle), Stop::default(), 0);
+        let (mut engine, stop, mut deepest) = (engine(Preset::Molle.rules()), Stop::default(), 0);
         engine.set_threads(threads);
         let mv = engine.play(&History::new(start), Style::FULL, &stop, &mut |info| {
             deepest = info.depth;
@@ -98,7 +98,7 @@ fn every_limit_gives_a_legal_move_and_a_legal_line() {
     let limits: Vec<SearchLimit> =
         levels.chain([SearchLimit::Time(Duration::ZERO), SearchLimit::Depth(0)]).collect();
     for preset in Preset::ALL {
-        let mut engine = engine(preset);
+        let mut engine = engine(preset.rules());
         for (at, &limit) in random_positions(preset, 3).into_iter().zip(limits.iter().cycle()) {
             let mv = engine.choose(&History::new(at), limit, &Stop::default(), &mut |info| {
                 let end = info.line.iter().try_fold(at, |at, &mv| at.play(mv).map(|next| next.0));
@@ -111,7 +111,7 @@ fn every_limit_gives_a_legal_move_and_a_legal_line() {
 
 #[test]
 fn the_best_line_of_a_won_ending_runs_to_the_end() {
-    let ((start, turns), mut engine) = (longest_win(Preset::Molle), engine(Preset::Molle));
+    let ((start, turns), mut engine) = (longest_win(Preset::Molle), engine(Preset::Molle.rules()));
     let (first, _) = values(&mut engine, &start, 1)[0];
     let line = engine.best_line(&start, first, 100, &Stop::default());
     assert_eq!(line.len(), turns as usize);
@@ -122,7 +122,7 @@ fn the_best_line_of_a_won_ending_runs_to_the_end() {
 #[test]
 fn openings_vary_with_the_seed_and_only_with_it() {
     let opening = |seed| {
-        let (mut engine, mut at) = (engine(Preset::Molle), Preset::Molle.variant().start());
+        let (mut engine, mut at) = (engine(Preset::Molle.rules()), Preset::Molle.variant().start());
         engine.reset(seed);
         for _ in 0..4 {
             at = at.play(choice(&mut engine, &History::new(at), Style::nodes(5_000)).0).unwrap().0;

@@ -11,7 +11,7 @@ use crate::support::{endings, engine, small_tables, values};
 #[test]
 fn the_best_move_of_every_sample_ending_has_its_known_value() {
     for preset in Preset::ALL {
-        let (mut engine, rows) = (engine(preset), endings(preset));
+        let (mut engine, rows) = (engine(preset.rules()), endings(preset));
         assert_eq!(rows.len(), 48);
         for (position, expected) in rows {
             assert_eq!(values(&mut engine, &position, 1)[0].1.to_string(), expected, "{position}");
@@ -29,7 +29,7 @@ fn the_totals_are_those_that_other_programs_counted() {
     for preset in Preset::ALL {
         for (mover, opponent, placements, wins, losses, longest_win, longest_loss) in known {
             assert_eq!(
-                small_tables(preset).census(preset, mover, opponent),
+                small_tables(preset.rules()).census(preset.rules(), mover, opponent),
                 Some(Census { placements, wins, losses, longest_win, longest_loss })
             );
         }
@@ -40,7 +40,7 @@ fn the_totals_are_those_that_other_programs_counted() {
 fn progress_rises_to_one() {
     let heard = Mutex::new(Vec::new());
     let hear = |share| heard.lock().unwrap().push(share);
-    Tables::new(None).build_first(1, Preset::Molle, &Stop::default(), &hear).unwrap();
+    Tables::new(None).build_first(1, Preset::Molle.rules(), &Stop::default(), &hear).unwrap();
     let heard = heard.into_inner().unwrap();
     assert!(heard.len() > 3 && heard.is_sorted(), "{heard:?}");
     assert_eq!(heard.last(), Some(&1.0));
@@ -49,9 +49,9 @@ fn progress_rises_to_one() {
 #[test]
 fn a_stopped_build_keeps_no_part_of_a_table_and_can_start_again() {
     let (tables, stop) = (Tables::new(None), Stop::default());
-    let stopped = tables.build(Preset::Molle, &stop, &|_| stop.set());
+    let stopped = tables.build(Preset::Molle.rules(), &stop, &|_| stop.set());
     assert!(matches!(stopped, Err(TableError::Stopped)));
-    assert_eq!(tables.census(Preset::Molle, 3, 3), None);
-    tables.build_first(1, Preset::Molle, &Stop::default(), &|_| ()).unwrap();
-    assert_eq!(tables.census(Preset::Molle, 3, 3).unwrap().wins, 2_232_160);
+    assert_eq!(tables.census(Preset::Molle.rules(), 3, 3), None);
+    tables.build_first(1, Preset::Molle.rules(), &Stop::default(), &|_| ()).unwrap();
+    assert_eq!(tables.census(Preset::Molle.rules(), 3, 3).unwrap().wins, 2_232_160);
 }

@@ -2,6 +2,7 @@
 
 mod contest;
 mod convert;
+mod draw_rules;
 mod duel;
 mod endings;
 mod errors;
@@ -66,6 +67,8 @@ enum Command {
     Probes,
     /// Plays out decided positions with the solution: no move may worsen the result
     Perfect,
+    /// Plays out won endings, by level 8 and by hints, against a defender who plays for the draw rules
+    DrawRules(draw_rules::Plan),
     /// Writes the verdicts of the first eight turns, from the solution
     Opening { file: PathBuf },
 }
@@ -91,6 +94,7 @@ pub fn run(Arguments { rules, command }: Arguments) -> Finding {
         Command::Verdicts => solution::verdicts(rules),
         Command::Probes => solution::probes(rules),
         Command::Perfect => solution::perfect(rules),
+        Command::DrawRules(plan) => draw_rules::run(rules, &plan),
         Command::Opening { file } => solution::opening(rules, &file),
     }
 }

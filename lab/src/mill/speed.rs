@@ -6,7 +6,7 @@ use fastrand::Rng;
 use sowmill::engine::mill::{MillEngine, Tables};
 use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop, review};
 use sowmill::game::History;
-use sowmill::{Level, Match, MillRules, Move};
+use sowmill::{Level, Match, MillRules};
 
 use crate::mill::ladder::{Contender, play};
 use crate::mill::selfplay::strewn;
@@ -35,10 +35,9 @@ fn long_game(tables: &Tables, rules: MillRules) -> Match {
 pub fn review(rules: MillRules) -> Finding {
     let tables = all_tables(rules)?;
     let game = long_game(&tables, rules);
-    let moves: Vec<Move> = game.moves().collect();
     let (mut engine, mut judged) = (Engine::new(tables), 0);
     let ((), time) = timed(|| {
-        review::review(&mut engine, game.start(), &moves, &Stop::default(), &mut |_, _| {
+        review::review(&mut engine, &game, &Stop::default(), &mut |_, _| {
             judged += 1
         });
     });

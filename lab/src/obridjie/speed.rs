@@ -113,13 +113,16 @@ pub fn review(rules: SowingRules) -> bool {
     // Players who look so little ahead leave the solver's cache empty.
     let players = BySide([Some(SearchLimit::Depth(2)); 2]);
     let mut engine = Engine::new(Tables::new(None));
-    let moves = (0..)
-        .map(|seed| play(&mut engine, rules, players, seed).moves().take(TURNS).collect())
-        .find(|moves: &Vec<Move>| moves.len() == TURNS)
+    let mut game = (0..)
+        .map(|seed| play(&mut engine, rules, players, seed))
+        .find(|game| game.moves().count() >= TURNS)
         .expect("the seeds never run out");
-    let (start, mut judged) = (start(rules), 0);
+    while game.moves().count() > TURNS {
+        game.undo();
+    }
+    let mut judged = 0;
     let ((), ms) = processor_timed(|| {
-        engine::review::review(&mut engine, start, &moves, &Stop::default(), &mut |_, _| {
+        engine::review::review(&mut engine, &game, &Stop::default(), &mut |_, _| {
             judged += 1
         });
     });

@@ -16,8 +16,8 @@ pub fn run(engine: &mut Engine, variant: Variant, games: u64) -> Result<String, 
     for seed in 0..games {
         let (strong, levels) = [(Side::First, [6, 2]), (Side::Second, [2, 6])][seed as usize % 2];
         let game = play(engine, variant, levels, usize::MAX, seed);
-        let (moves, mut verdicts) = (game.moves().collect::<Vec<_>>(), Vec::new());
-        review(engine, game.start(), &moves, &Stop::default(), &mut |_, own| verdicts.push(own));
+        let mut verdicts = Vec::new();
+        review(engine, &game, &Stop::default(), &mut |_, own| verdicts.push(own));
         let both = [strong, !strong].map(|side| accuracy(verdicts.iter(), side).unwrap_or(0.0));
         right += u32::from(both[0] > both[1]);
         sums = [sums[0] + both[0], sums[1] + both[1]];

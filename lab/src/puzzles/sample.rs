@@ -3,7 +3,7 @@
 use sowmill::engine::review::{Mark, review};
 use sowmill::engine::{Engine, Stop};
 use sowmill::rules::Game;
-use sowmill::{Match, Move, Position, Preset, Side};
+use sowmill::{Match, Position, Preset, Side};
 
 use crate::puzzles::play::play;
 
@@ -40,11 +40,10 @@ fn is_close(game: &Match) -> bool {
 }
 
 fn errors(engine: &mut Engine, game: &Match) -> usize {
-    let moves: Vec<Move> = game.moves().collect();
     let mut errors = 0;
-    review(engine, game.start(), &moves, &Stop::default(), &mut |_, verdict| {
+    review(engine, game, &Stop::default(), &mut |_, verdict| {
         errors += usize::from(verdict.mark >= Mark::Mistake);
     });
-    eprintln!("{} turns, {errors} mistakes and blunders", moves.len());
+    eprintln!("{} turns, {errors} mistakes and blunders", game.turns());
     errors
 }

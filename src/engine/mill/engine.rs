@@ -1,13 +1,14 @@
 //! The engine as the rest of the program sees it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::helpers::with_helpers;
-use super::history::{draws_at_once, mill_position, past};
+use super::history::{allows_a_draw, draws_at_once, has_repeated, mill_position, past};
 use super::memory::{Memory, Purpose};
 use super::network::Network;
+use super::perfect::Chooser;
 use super::root::{self, Choice, candidates};
 use super::search::{Searcher, Task};
 use super::solution::Probe;
@@ -101,28 +102,86 @@ impl MillEngine {
             Some(set) => set.tablebase(),
         };
 
-        let hash = self.memory.table(rules, purpose, bits);
         let network = &self.network.clone().unwrap_or_else(|| Network::tuned(rules));
         let past = &history.map_or_else(Vec::new, |history| past(history, position));
         let draw_rules = history.is_some_and(|history| history.draw_rules);
         let quiet = draw_rules.then(|| position.quiet_turns().min(rules.quiet.into()) as i32);
+        if draw_rules && has_repeated(past) {
+            // A win that an earlier search found may lead through a board that would now draw.
+            self.memory.forget(|known| known == purpose);
+        }
+        let hash = self.memory.table(rules, purpose, bits);
         let task = Task { rules, style, network, tablebase, hash, stop, deadline, past, quiet };
         search(task, &board, if style.is_counted() { 0 } else { self.threads - 1 })
     }
 
-    /// As [`GameEngine::values`], but a move that ends the match by a draw rule is a draw.
+    /// The value of every legal move in this game, under its draw rules. The move that the chooser
+    /// would play comes first. Empty if `stop` came before anything was known.
     pub fn values_in(
         &mut self,
         history: &History,
         budget: Budget,
         stop: &Stop,
     ) -> Vec<(Move, Value)> {
-        let mut values = self.values(&history.position, budget, stop);
-        for (_, value) in values.iter_mut().filter(|(mv, _)| draws_at_once(history, *mv)) {
-            *value = Value::Draw;
+        let mut values = self.analyse(&history.position, Some(history), budget, stop);
+        let mut free_values = None;
+        for (mv, value) in values.iter_mut().filter(|(_, value)| !value.is_exact()) {
+            if draws_at_once(history, *mv) {
+                *value = Value::Draw;
+            } else if allows_a_draw(history, *mv) {
+                // The opponent can have a draw, and gets no more if the move would win otherwise.
+                let free =
+                    free_values.get_or_insert_with(|| self.values(&history.position, budget, stop));
+                if free.iter().any(|(other, value)| other == mv && value.wdl() >= Some(Wdl::Draw)) {
+                    *value = Value::Draw;
+                }
+            }
         }
         values.sort_by_key(|(_, value)| -value.rank());
         values
+    }
+
+    /// The value of every legal move, the best first. Without a `history` the draw rules are left
+    /// aside.
+    fn analyse(
+        &mut self,
+        position: &Position,
+        history: Option<&History>,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Vec<(Move, Value)> {
+        let is_known = self.look_up(position).iter().all(|(_, result)| result.is_some());
+        let Some(position) = mill_position(position) else {
+            return Vec::new();
+        };
+        let style = match budget {
+            Budget::Time(time) => Style::of(SearchLimit::Time(time)),
+            Budget::Nodes(nodes) => {
+                self.memory.forget(|purpose| purpose == Purpose::Analysis);
+                Style::nodes(nodes.min(if is_known { RANKING_NODES } else { u64::MAX - 1 }))
+            }
+        };
+        let kind = (style.impartial(), Purpose::Analysis, style.hash_bits(self.hash_bits));
+        let probe = &self.probe(position);
+        self.run(position, history, kind, stop, |task, board, helpers| {
+            // The wait for the tables may have been cut short, and the values would be others.
+            if stop.is_set() {
+                return Vec::new();
+            }
+            let (early, turns) = (task.with_half_the_time(), candidates(board, task.rules));
+            let chooser = history.is_some().then(|| Chooser::new(&early, probe, board, &turns));
+            let mut values =
+                with_helpers(task, board, helpers, || Searcher::new(task).value_all(board));
+            if let Some(chooser) = chooser {
+                chooser.rank(&mut values);
+            } else {
+                for (turn, value) in &mut values {
+                    *value = perfect::proved(*value, perfect::result(probe, board, *turn));
+                }
+                values.sort_by_key(|(_, value)| -value.rank());
+            }
+            values.into_iter().map(|(turn, value)| (Move::Mill(turn.to_move()), value)).collect()
+        })
     }
 
     /// The result of every move that the solution or the shipped opening knows, with no search.
@@ -188,8 +247,13 @@ impl MillEngine {
             (style, purpose, style.hash_bits(self.hash_bits)),
             stop,
             |task, board, helpers| {
-                let result =
-                    probe.and_then(|probe| perfect::advise(&task, probe, board, &mut turns));
+                let early = task.with_half_the_time();
+let mut result = None;
+if let Some(probe) = probe {
+    let chooser = Chooser::new(&early, probe, board, &turns);
+    chooser.narrow(&mut turns);
+    result = chooser.result();
+}
                 let mut report = |choice: Choice| {
                     let value = perfect::proved(choice.value, result);
                     report(line::info(&task, board, Choice { value, ..choice }));
@@ -197,7 +261,10 @@ impl MillEngine {
                 if let Some(choice) = root::look_up(&task, board, &turns) {
                     report(choice);
                     return choice.turn;
-                }
+}
+if let (Some(probe), Some(result)) = (probe, result) {
+    perfect::press(&early, probe, board, result, &mut turns);
+}
                 with_helpers(task, board, helpers, || {
                     Searcher::new(task).deepen(board, &mut turns, &mut report);
                 });
@@ -224,32 +291,7 @@ impl GameEngine for MillEngine {
     }
 
     fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {
-        let known: HashMap<Move, Option<Wdl>> = self.look_up(position).into_iter().collect();
-        let Some(position) = mill_position(position) else {
-            return Vec::new();
-        };
-        let style = match budget {
-            Budget::Time(time) => Style::of(SearchLimit::Time(time)),
-            Budget::Nodes(nodes) => {
-                self.memory.forget(|purpose| purpose == Purpose::Analysis);
-                let is_known = known.values().all(Option::is_some);
-                Style::nodes(nodes.min(if is_known { RANKING_NODES } else { u64::MAX - 1 }))
-            }
-        };
-        let kind = (style.impartial(), Purpose::Analysis, style.hash_bits(self.hash_bits));
-        self.run(position, None, kind, stop, |task, board, helpers| {
-            // The wait for the tables may have been cut short, and the values would be others.
-            if stop.is_set() {
-                return Vec::new();
-            }
-            let found = with_helpers(task, board, helpers, || Searcher::new(task).value_all(board));
-            let mut values = Vec::from_iter(found.into_iter().map(|(turn, value)| {
-                let mv = Move::Mill(turn.to_move());
-                (mv, perfect::proved(value, known[&mv]))
-            }));
-            values.sort_by_key(|(_, value)| -value.rank());
-            values
-        })
+        self.analyse(position, None, budget, stop)
     }
 
     fn best_line(
@@ -272,15 +314,8 @@ impl GameEngine for MillEngine {
     }
 
     fn accepts_end(&mut self, history: &History, side: Side, stop: &Stop) -> bool {
-        let position = mill_position(&history.position);
-        let result = position.and_then(|at| self.probe(at).verdict(at.mover_view()));
-        if let Some(result @ (Wdl::Win | Wdl::Loss)) = result {
-            return (result == Wdl::Win) != (history.position.turn() == side);
-        }
-        let style = Style::nodes(OFFER_NODES).impartial();
-        let mut found = None;
-        self.play(history, style, stop, &mut |info| found = Some(info.value));
-        found.is_some_and(|value| {
+        let values = self.values_in(history, Budget::Nodes(OFFER_NODES), stop);
+        values.first().is_some_and(|&(_, value)| {
             let own = if history.position.turn() == side { value } else { value.flipped() };
             own.rank() <= NO_LEAD.into()
         })

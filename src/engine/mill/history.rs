@@ -30,3 +30,17 @@ pub fn draws_at_once(history: &History, mv: Move) -> bool {
     let occurrences = recent.filter(|earlier| earlier.identity() == next.identity()).count();
     history.draw_rules && (next.is_quiet_too_long() || occurrences >= 2)
 }
+
+/// Whether any of the boards that [`past`] gives has occurred twice.
+pub fn has_repeated(past: &[u64]) -> bool {
+    let comes_back = |nth: usize| past[nth..].iter().step_by(2).skip(1).any(|&key| key == past[nth]);
+    (0..past.len()).any(comes_back)
+}
+
+/// Whether a move lets the opponent end the game at once by a draw rule.
+pub fn allows_a_draw(history: &History, mv: Move) -> bool {
+    let Ok((position, None)) = history.position.play(mv) else { return false };
+    let mut later = History { position, ..history.clone() };
+    later.earlier.push(history.position);
+    position.legal_moves().into_iter().any(|reply| draws_at_once(&later, reply))
+}

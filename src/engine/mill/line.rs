@@ -1,7 +1,7 @@
 //! The play that is expected after a move.
 
 use super::hash::Bound;
-use super::perfect;
+use super::perfect::Chooser;
 use super::root::{self, Choice, candidates};
 use super::score::is_decisive;
 use super::search::{Searcher, Task};
@@ -23,7 +23,7 @@ fn expected(task: &Task, board: &MoverView, ply: i32) -> Option<PackedMove> {
 pub fn info(task: &Task, board: &MoverView, choice: Choice) -> Info {
     let mut line = Vec::new();
     let (mut board, mut next) = (*board, Some(choice.turn));
-    while let Some(turn) = next.filter(|_| line.len() < choice.depth as usize) {
+    while line.len() < choice.depth as usize && let Some(turn) = next {
         line.push(Move::Mill(turn.to_move()));
         board = board.after(turn);
         next = expected(task, &board, line.len() as i32);
@@ -40,10 +40,10 @@ fn best(task: Task, probe: &Probe, board: &MoverView) -> PackedMove {
     let entry = task.hash.get(task.key(board, 0)).filter(|entry| entry.bound == Bound::Exact);
     // A line to the end is kept, as its length has been promised.
     if !entry.is_some_and(|entry| is_decisive(entry.score)) {
-        perfect::narrow(&task, probe, board, &mut turns);
+        Chooser::new(&task, probe, board, &turns).narrow(&mut turns);
     }
     match entry {
-        Some(entry) if turns.iter().any(|found| found.turn == entry.turn) => entry.turn,
+        Some(entry) if turns.iter().any(|found| found.turn == entry.turn && found.liking == 0) => entry.turn,
         _ => {
             Searcher::new(task).deepen(board, &mut turns, &mut |_| ());
             turns[0].turn
@@ -63,7 +63,7 @@ pub fn follow(
     let (mut board, mut seen) = (*board, Vec::new());
     let mut next =
         board.turns(task.rules).into_iter().find(|turn| Move::Mill(turn.to_move()) == first);
-    while let Some(turn) = next.filter(|_| line.len() < turns) {
+    while line.len() < turns && let Some(turn) = next {
         line.push(Move::Mill(turn.to_move()));
         seen.push(board.key());
         board = board.after(turn);

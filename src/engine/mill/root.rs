@@ -43,6 +43,18 @@ fn table_value(task: &Task, board: &MoverView, turn: PackedMove) -> Option<Value
     Some(score::of_distance(distance, 1).map_or(Value::Draw, |score| score::value(-score)))
 }
 
+/// Whether no draw rule can spoil what the tables say of a turn.
+fn holds_in_game(task: &Task, turn: PackedMove, value: Value) -> bool {
+    let (Value::Win(turns) | Value::Loss(turns), Some(quiet)) = (value, task.quiet) else {
+        return true;
+    };
+    let count = u32::from(task.rules.quiet);
+    match turn.is_quiet() {
+        true => quiet as u32 + turns <= count && !task.has_repeated(),
+        false => turns - 1 <= count,
+    }
+}
+
 /// How easily the mover goes wrong on a drawn board: the share of turns that lose, with slow
 /// losses counting for more because they are harder to see.
 fn pitfalls(task: &Task, board: &MoverView) -> i32 {
@@ -60,13 +72,8 @@ pub fn look_up(task: &Task, board: &MoverView, candidates: &[Candidate]) -> Opti
     let (turn, value) = valued.into_iter().max_by_key(|&(turn, value)| {
         (value.rank(), if value == Value::Draw { pitfalls(task, &board.after(turn)) } else { 0 })
     })?;
-    let holds = match (value, task.quiet) {
-        (Value::Win(turns) | Value::Loss(turns), Some(quiet)) => {
-            quiet as u32 + turns <= task.rules.quiet.into() && !task.has_repeated()
-        }
-        _ => true,
-    };
-    holds.then_some(Choice { turn, value, depth: 1, nodes: candidates.len() as u64 })
+    let choice = Choice { turn, value, depth: 1, nodes: candidates.len() as u64 };
+    holds_in_game(task, turn, value).then_some(choice)
 }
 
 impl Searcher<'_> {
@@ -163,8 +170,8 @@ impl Searcher<'_> {
         let mut open = Vec::new();
         for turn in board.turns(self.task.rules) {
             match table_value(&self.task, board, turn) {
-                Some(value) => values.push((turn, value)),
-                None => open.push((turn, None)),
+                Some(value) if holds_in_game(&self.task, turn, value) => values.push((turn, value)),
+_ => open.push((turn, None)),
             }
         }
         for depth in 1..=self.task.style.depth as i32 {

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::features::plain_score;
 use super::hash::{Bound, Entry, HashTable};
+use super::history::has_repeated;
 use super::network::Network;
 use super::order::Order;
 use super::score::{self, INFINITE, MOST_ESTIMATE, WON, is_decisive};
@@ -15,7 +16,7 @@ use crate::rules::mill::{MoverView, PackedMove};
 
 /// How many captures in a row are followed beyond the depth.
 const CAPTURE_DEPTH: i32 = 4;
-/// The estimate for a table's win that the no-capture count may spoil.
+/// The estimate for a table's win that a draw rule may spoil.
 const DOUBTFUL_WIN: i32 = 1_000;
 /// The share of a lead, in 256ths, that has faded when the no-capture count reaches its limit.
 const FADE: i32 = 100;
@@ -44,17 +45,21 @@ impl Task<'_> {
 
     /// Whether a board has occurred twice already, so that a table's line may run into a draw.
     pub fn has_repeated(&self) -> bool {
-        let twice = |nth: usize| {
-            self.past[nth..].iter().step_by(2).skip(1).any(|&key| key == self.past[nth])
-        };
-        self.quiet.is_some() && (0..self.past.len()).any(twice)
+        self.quiet.is_some() && has_repeated(self.past)
+    }
+
+    /// The same task with half of the time that is left.
+    pub fn with_half_the_time(self) -> Self {
+        let now = Instant::now();
+        let half = |deadline: Instant| now + deadline.saturating_duration_since(now) / 2;
+        Task { deadline: self.deadline.map(half), ..self }
     }
 
     /// A board's key in the hash table. A draw is scored against the root's mover, so it matters
     /// whether that is who moves.
     #[inline]
     pub fn key(&self, board: &MoverView, ply: i32) -> u64 {
-        let side: bool = self.quiet.is_some() && ply % 2 == 1;
+        let side = self.style.contempt != 0 && ply % 2 == 1;
         board.key() | u64::from(side) << 56 | 1 << 57
     }
 }
@@ -76,7 +81,7 @@ impl Node {
 
     #[inline]
     pub fn after(&self, turn: PackedMove) -> Node {
-        let quiet: i32 = if turn.takes() || self.board.own.hand > 0 { 0 } else { self.quiet + 1 };
+        let quiet = if turn.is_quiet() { self.quiet + 1 } else { 0 };
         Node { board: self.board.after(turn), ply: self.ply + 1, quiet, last: turn }
     }
 }
@@ -162,10 +167,11 @@ impl<'a> Searcher<'a> {
         };
         // The tables know of neither draw rule, so where one may interfere the search goes on.
         let turns = score::distance(score) - node.ply;
-        if draw_rules && node.quiet + turns > self.quiet_limit {
+        let may_repeat = self.repeated && node.quiet >= node.ply;
+        if may_repeat || draw_rules && node.quiet + turns > self.quiet_limit {
             return is_leaf.then_some(score.signum() * (DOUBTFUL_WIN - turns));
         }
-        (is_leaf || !self.repeated || node.quiet < node.ply).then_some(score)
+        Some(score)
     }
 
     #[inline]

@@ -32,14 +32,25 @@ impl BestMoves {
         } else {
             keep_highest(&mut moves, |step| gain_in_game(solver, step, twice))?
         };
-        if gain > 0 && (position.seeds_left() <= SHUFFLING_SEEDS || !twice.is_empty()) {
-            if moves.iter().any(|step| step.captures) {
-                moves.retain(|step| step.captures);
-            } else if moves.len() > 1 {
-                ForcedCapture::new(twice, position.turn(), gain)
-                    .keep_quickest(solver, &mut moves)?;
-            }
-        }
+        keep_progressing(solver, position, &mut moves, gain, twice)?;
         Some(BestMoves { gain, moves })
     }
+}
+
+/// Of `moves`, which all have the best `gain`, keeps those that make progress towards it.
+pub fn keep_progressing(
+    solver: &mut Solver<'_>,
+    position: &Position,
+    moves: &mut Vec<Step>,
+    gain: Gain,
+    twice: &SeenTwice,
+) -> Option<()> {
+    if gain > 0 && (position.seeds_left() <= SHUFFLING_SEEDS || !twice.is_empty()) {
+        if moves.iter().any(|step| step.captures) {
+            moves.retain(|step| step.captures);
+        } else if moves.len() > 1 {
+            ForcedCapture::new(twice, position.turn(), gain).keep_quickest(solver, moves)?;
+        }
+    }
+    Some(())
 }

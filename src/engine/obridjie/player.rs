@@ -6,7 +6,7 @@ use super::deepening;
 use super::estimator::Estimator;
 use super::forced_capture::gain_in_game;
 use super::lookahead::{Lookahead, Sight};
-use super::perfect::BestMoves;
+use super::perfect::{BestMoves, keep_progressing};
 use super::proofs::{AllProofs, Proofs, is_solved};
 use super::repetition::SeenTwice;
 use super::solver::Solver;
@@ -80,16 +80,7 @@ impl ObridjieEngine {
             _ if stop.is_set() => Vec::new(),
             Search::Estimate(mut estimator) => deepening::values(&mut estimator, &board),
             Search::Exact(mut solver) => {
-                let value = |step: Step| match gain_in_game(&mut solver, &step, &twice) {
-                    Some(gain) => Some((step.pit, Value::Final(final_lead(&board, gain)))),
-                    None if stop.is_set() => None,
-                    // The budget did not stretch to the history, which seldom changes a value.
-                    None => {
-                        let lead = final_lead(&board, solver.step_gain(&step)?);
-                        Some((step.pit, Value::Lead(100 * lead)))
-                    }
-                };
-                steps(&board).map(value).collect::<Option<_>>().unwrap_or_default()
+                exact_values(&mut solver, &board, &twice, stop).unwrap_or_default()
             }
         };
         values.sort_by_key(|(_, value)| -value.rank());
@@ -115,6 +106,35 @@ impl ObridjieEngine {
         // Of equal moves, one that captures shows the point soonest.
         moves.into_iter().min_by_key(|step| -step.gain)
     }
+}
+
+/// The value of every move by the solver. Those that a perfect player picks from come first.
+fn exact_values(
+    solver: &mut Solver<'_>,
+    board: &obridjie::Position,
+    twice: &SeenTwice,
+    stop: &Stop,
+) -> Option<Vec<(obridjie::Pit, Value)>> {
+    let (mut values, mut gains) = (Vec::new(), Vec::new());
+    for step in steps(board) {
+        let value = match gain_in_game(solver, &step, twice) {
+            Some(gain) => {
+                gains.push((step, gain));
+                Value::Final(final_lead(board, gain))
+            }
+            None if stop.is_set() => return None,
+            // The budget did not stretch to the history, which seldom changes a value.
+            None => Value::Lead(100 * final_lead(board, solver.step_gain(&step)?)),
+        };
+        values.push((step.pit, value));
+    }
+    if let Some(best) = gains.iter().map(|&(_, gain)| gain).max() {
+        let mut moves = gains.iter().filter(|&&(_, gain)| gain == best).map(|pair| pair.0).collect();
+        // If the budget runs out here, all the best moves stay.
+        keep_progressing(solver, board, &mut moves, best, twice);
+        values.sort_by_key(|&(pit, _)| !moves.iter().any(|step| step.pit == pit));
+    }
+    Some(values)
 }
 
 /// The solver if `board` is within its reach, or else an estimator with this many nodes.
@@ -235,7 +255,7 @@ impl GameEngine for ObridjieEngine {
         let mut seen = vec![board];
         let mut line = Vec::new();
         let mut next = steps(&board).find(|step| Move::Obridjie(step.pit) == first);
-        while let Some(step) = next.filter(|_| line.len() < turns) {
+        while line.len() < turns && let Some(step) = next {
             line.push(Move::Obridjie(step.pit));
             let over = step.endless || seen.contains(&step.next) || !step.next.can_capture();
             if over || line.len() == turns {

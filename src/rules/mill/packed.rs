@@ -80,6 +80,12 @@ impl PackedMove {
         self.0 & TAKES_TWO != 0
     }
 
+    /// Whether the turn neither places nor takes, so that the no-capture count runs on.
+    #[inline]
+    pub fn is_quiet(self) -> bool {
+        !self.takes() && (!self.origin().is_empty() || self == PackedMove::PASS)
+    }
+
     /// A number for the turn's origin and target.
     #[inline]
     pub fn step(self) -> usize {

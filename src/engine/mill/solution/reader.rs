@@ -75,6 +75,11 @@ impl Solution {
         }
     }
 
+    /// Whether the mover has lost, which is quicker to tell than the verdict.
+    pub fn is_lost(&mut self, board: MoverView) -> Result<bool, Error> {
+        if is_valid(board) { self.holds(board, Claim::Lost) } else { Err(Error::InvalidPosition) }
+    }
+
     /// The turns up to and including the next capture, or to the end, if the winner hurries and the
     /// loser delays: 0 once the game is over. A draw has none, nor has a position with a hand.
     pub fn distance(&mut self, board: MoverView) -> Result<Option<u16>, Error> {

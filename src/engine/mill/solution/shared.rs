@@ -121,6 +121,14 @@ impl Probe {
         })
     }
 
+    /// Whether the mover has lost.
+    pub fn is_lost(&self, board: MoverView) -> Option<bool> {
+        self.with_readers(|readers| {
+            self.ask(readers, |solution| solution.is_lost(board))
+                .or_else(|| Some(readers.opening.as_mut()?.verdict(board).ok()?? == Wdl::Loss))
+        })
+    }
+
     /// As [`Solution::distance`].
     pub fn distance(&self, board: MoverView) -> Option<u16> {
         self.with_readers(|readers| self.ask(readers, |solution| solution.distance(board))?)

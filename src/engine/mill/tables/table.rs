@@ -2,6 +2,7 @@
 
 use super::index::Index;
 use super::material::Material;
+use crate::engine::Wdl;
 use crate::rules::mill::MoverView;
 
 /// What perfect play makes of a board: 0 for a draw, else one more than the turns to the end.
@@ -20,6 +21,15 @@ impl Distance {
     #[inline]
     pub fn turns(self) -> Option<u8> {
         self.0.checked_sub(1)
+    }
+
+    /// The mover's result.
+    pub fn wdl(self) -> Wdl {
+        match (self.win(), self.loss()) {
+            (Some(_), _) => Wdl::Win,
+            (_, Some(_)) => Wdl::Loss,
+            (None, None) => Wdl::Draw,
+        }
     }
 
     /// The turns to the end, if the mover wins.

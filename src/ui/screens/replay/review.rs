@@ -32,11 +32,9 @@ pub struct Review {
 
 impl Review {
     pub fn start(game: &Match, env: &Env) -> Review {
-        let (start, moves) = (game.start(), game.moves().collect::<Vec<_>>());
-        let verdicts = vec![None; moves.len()];
-        let mut reviewer = None;
+        let verdicts = vec![None; game.moves().count()];
+        let mut reviewer = Reviewer::new(game);
         let job = env.workers.engine.run_in_steps(move |engine, stop, report| {
-            let reviewer = reviewer.get_or_insert_with(|| Reviewer::new(start, &moves));
             reviewer.next(engine, stop).map(report).is_none().then_some(())
         });
         Review {
