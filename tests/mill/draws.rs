@@ -4,7 +4,7 @@ use sowmill::engine::mill::Style;
 use sowmill::engine::review::{Mark, Reviewer};
 use sowmill::engine::{Budget, Engine, GameEngine, Stop, Value, Wdl};
 use sowmill::game::History;
-use sowmill::{Match, Preset, Reason, Side, Variant};
+use sowmill::{Match, Preset, Reason, Side};
 
 use crate::support::{
     choice, endings, engine, longest_win, play, position, small_tables, values, with_quiet_turns,
@@ -18,7 +18,8 @@ const THERE_AND_BACK: &str = "c5-d5 a7-d7 d5-c5 d7-a7";
 fn the_losing_side_takes_a_third_occurrence() {
     let mut game = Match::new(position(Preset::Molle, &FAR_AHEAD.replace(" b ", " w ")));
     play(&mut game, "a7-d7 c5-d5 d7-a7 d5-c5 a7-d7 c5-d5 d7-a7");
-    game.play(choice(&mut engine(Preset::Molle.rules()), &game.history(), Style::nodes(20_000)).0).unwrap();
+    game.play(choice(&mut engine(Preset::Molle.rules()), &game.history(), Style::nodes(20_000)).0)
+        .unwrap();
     assert_eq!(game.outcome().map(|end| end.reason), Some(Reason::Repetition));
 }
 

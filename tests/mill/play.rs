@@ -3,7 +3,7 @@
 use sowmill::engine::SearchLimit;
 use sowmill::engine::mill::Style;
 use sowmill::game::History;
-use sowmill::{Level, Match, Move, Preset, Side, Variant};
+use sowmill::{Level, Match, Move, Preset, Side};
 
 use crate::support::{choice, endings, engine, play_out, position};
 
@@ -11,7 +11,8 @@ use crate::support::{choice, endings, engine, play_out, position};
 fn a_won_ending_is_won_in_just_the_turns_that_the_table_names() {
     for preset in Preset::ALL {
         for (start, value) in endings(preset) {
-            let game = play_out(&mut engine(preset.rules()), Match::new(start), Style::nodes(1_000));
+            let game =
+                play_out(&mut engine(preset.rules()), Match::new(start), Style::nodes(1_000));
             let found = match game.outcome().unwrap().winner {
                 None => "draw".to_owned(),
                 Some(side) if side == start.turn() => format!("win {}", game.moves().count()),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use sowmill::engine::mill::{MillEngine, Style, Tables, network};
 use sowmill::engine::{Budget, GameEngine, SearchLimit, Stop, Value};
 use sowmill::game::History;
-use sowmill::{Level, Preset, Variant};
+use sowmill::{Level, Preset};
 
 use crate::support::{choice, endings, engine, longest_win, position, random_positions, values};
 
@@ -44,7 +44,8 @@ fn blocking_wins_only_under_tournament_rules() {
     assert_eq!(closing_in(Preset::Tournament).1, Value::Win(1));
     let (blocked, value) = closing_in(Preset::Molle);
     assert_ne!(value, Value::Win(1));
-    let (reply, _) = choice(&mut engine(Preset::Molle.rules()), &History::new(blocked), Style::nodes(500));
+    let (reply, _) =
+        choice(&mut engine(Preset::Molle.rules()), &History::new(blocked), Style::nodes(500));
     assert_eq!(reply.to_string(), "pass");
 }
 

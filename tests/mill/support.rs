@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use sowmill::engine::mill::{MillEngine, Style, Tables};
 use sowmill::engine::{Budget, GameEngine, Stop, Value};
 use sowmill::game::History;
-use sowmill::{Match, MillRules, Move, Position, Preset, Variant};
+use sowmill::{Match, MillRules, Move, Position, Preset};
 
 /// The tables of 3 v 3 and 4 v 3, built once for all tests.
 pub fn small_tables(rules: MillRules) -> Tables {

@@ -1,4 +1,4 @@
-use sowmill::{Match, MoveError, PositionError, Preset, Variant};
+use sowmill::{Match, MoveError, PositionError, Preset};
 
 use crate::support::{after, play, position, result, try_play};
 

@@ -74,10 +74,14 @@ impl Trial {
             random.shuffle(&mut moves);
             moves.retain(|&mv| {
                 let next = after(position, mv);
-                next.quiet_turns() > Some(0) && self.oracle.verdict(&board(&next)) != Wdl::Draw
-                    && (self.oracle.verdict(&board(&next)) == Wdl::Win) == (next.turn() == Side::First)
+                next.quiet_turns() > Some(0)
+                    && self.oracle.verdict(&board(&next)) != Wdl::Draw
+                    && (self.oracle.verdict(&board(&next)) == Wdl::Win)
+                        == (next.turn() == Side::First)
             });
-            let Some(mv) = moves.into_iter().max_by_key(|&mv| familiarity(&game, mv)) else { break };
+            let Some(mv) = moves.into_iter().max_by_key(|&mv| familiarity(&game, mv)) else {
+                break;
+            };
             game.play(mv)?;
             if game.outcome().is_some() {
                 game.undo();
@@ -152,7 +156,11 @@ pub fn run(rules: MillRules, plan: &Plan) -> Finding {
     let mut games = if rules == Preset::Molle.rules() { known_cases()? } else { Vec::new() };
     for _ in 0..plan.endings {
         let start = trial.won_ending(&mut random);
-        games.push(if plan.late { trial.late_game(start, &mut random)? } else { Match::new(start) });
+        games.push(if plan.late {
+            trial.late_game(start, &mut random)?
+        } else {
+            Match::new(start)
+        });
     }
     let (mut won, mut missed) = ([0; 2], [0; 2]);
     for game in &games {

@@ -1,7 +1,7 @@
 //! The endgame tables: what they cost, and whether they hold.
 
 use std::path::Path;
-use std::{env, fs, io, process};
+use std::{fs, io};
 
 use fastrand::Rng;
 use sowmill::engine::mill::{Census, Material, MillEngine, Tables};

@@ -37,9 +37,7 @@ pub fn review(rules: MillRules) -> Finding {
     let game = long_game(&tables, rules);
     let (mut engine, mut judged) = (Engine::new(tables), 0);
     let ((), time) = timed(|| {
-        review::review(&mut engine, &game, &Stop::default(), &mut |_, _| {
-            judged += 1
-        });
+        review::review(&mut engine, &game, &Stop::default(), &mut |_, _| judged += 1);
     });
     let name = format!("review of {judged} turns");
     Ok(check(&name, time / 1000.0, "s", 0.0..=10.0) && judged == TURNS)

@@ -122,9 +122,7 @@ pub fn review(rules: SowingRules) -> bool {
     }
     let mut judged = 0;
     let ((), ms) = processor_timed(|| {
-        engine::review::review(&mut engine, &game, &Stop::default(), &mut |_, _| {
-            judged += 1
-        });
+        engine::review::review(&mut engine, &game, &Stop::default(), &mut |_, _| judged += 1);
     });
     let most = if rules == SowingRules::Jerin { 5000.0 } else { 1000.0 };
     check(&format!("review of {judged} moves"), ms, "ms", 0.0..=most) && judged == TURNS

@@ -10,7 +10,7 @@ use sowmill::engine::puzzles::forcing::{Attack, threats};
 use sowmill::engine::puzzles::{LOSS, Puzzle, Trick, WIN, foresight};
 use sowmill::engine::{Engine, Value, Wdl};
 use sowmill::rules::mill::{MoverView, PackedMove};
-use sowmill::{Move, Position, Preset, Variant};
+use sowmill::{Move, Position, Preset};
 
 use crate::oracle::Oracle;
 use crate::puzzles::lines;

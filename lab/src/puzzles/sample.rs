@@ -3,7 +3,7 @@
 use sowmill::engine::review::{Mark, review};
 use sowmill::engine::{Engine, Stop};
 use sowmill::rules::Game;
-use sowmill::{Match, Position, Preset, Side};
+use sowmill::{Match, Position, Side};
 
 use crate::puzzles::play::play;
 

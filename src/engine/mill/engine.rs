@@ -248,12 +248,12 @@ impl MillEngine {
             stop,
             |task, board, helpers| {
                 let early = task.with_half_the_time();
-let mut result = None;
-if let Some(probe) = probe {
-    let chooser = Chooser::new(&early, probe, board, &turns);
-    chooser.narrow(&mut turns);
-    result = chooser.result();
-}
+                let mut result = None;
+                if let Some(probe) = probe {
+                    let chooser = Chooser::new(&early, probe, board, &turns);
+                    chooser.narrow(&mut turns);
+                    result = chooser.result();
+                }
                 let mut report = |choice: Choice| {
                     let value = perfect::proved(choice.value, result);
                     report(line::info(&task, board, Choice { value, ..choice }));
@@ -261,10 +261,10 @@ if let Some(probe) = probe {
                 if let Some(choice) = root::look_up(&task, board, &turns) {
                     report(choice);
                     return choice.turn;
-}
-if let (Some(probe), Some(result)) = (probe, result) {
-    perfect::press(&early, probe, board, result, &mut turns);
-}
+                }
+                if let (Some(probe), Some(result)) = (probe, result) {
+                    perfect::press(&early, probe, board, result, &mut turns);
+                }
                 with_helpers(task, board, helpers, || {
                     Searcher::new(task).deepen(board, &mut turns, &mut report);
                 });

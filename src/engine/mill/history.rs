@@ -33,7 +33,8 @@ pub fn draws_at_once(history: &History, mv: Move) -> bool {
 
 /// Whether any of the boards that [`past`] gives has occurred twice.
 pub fn has_repeated(past: &[u64]) -> bool {
-    let comes_back = |nth: usize| past[nth..].iter().step_by(2).skip(1).any(|&key| key == past[nth]);
+    let comes_back =
+        |nth: usize| past[nth..].iter().step_by(2).skip(1).any(|&key| key == past[nth]);
     (0..past.len()).any(comes_back)
 }
 

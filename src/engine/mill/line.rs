@@ -23,7 +23,9 @@ fn expected(task: &Task, board: &MoverView, ply: i32) -> Option<PackedMove> {
 pub fn info(task: &Task, board: &MoverView, choice: Choice) -> Info {
     let mut line = Vec::new();
     let (mut board, mut next) = (*board, Some(choice.turn));
-    while line.len() < choice.depth as usize && let Some(turn) = next {
+    while line.len() < choice.depth as usize
+        && let Some(turn) = next
+    {
         line.push(Move::Mill(turn.to_move()));
         board = board.after(turn);
         next = expected(task, &board, line.len() as i32);
@@ -43,7 +45,9 @@ fn best(task: Task, probe: &Probe, board: &MoverView) -> PackedMove {
         Chooser::new(&task, probe, board, &turns).narrow(&mut turns);
     }
     match entry {
-        Some(entry) if turns.iter().any(|found| found.turn == entry.turn && found.liking == 0) => entry.turn,
+        Some(entry) if turns.iter().any(|found| found.turn == entry.turn && found.liking == 0) => {
+            entry.turn
+        }
         _ => {
             Searcher::new(task).deepen(board, &mut turns, &mut |_| ());
             turns[0].turn
@@ -63,7 +67,9 @@ pub fn follow(
     let (mut board, mut seen) = (*board, Vec::new());
     let mut next =
         board.turns(task.rules).into_iter().find(|turn| Move::Mill(turn.to_move()) == first);
-    while line.len() < turns && let Some(turn) = next {
+    while line.len() < turns
+        && let Some(turn) = next
+    {
         line.push(Move::Mill(turn.to_move()));
         seen.push(board.key());
         board = board.after(turn);

@@ -171,7 +171,7 @@ impl Searcher<'_> {
         for turn in board.turns(self.task.rules) {
             match table_value(&self.task, board, turn) {
                 Some(value) if holds_in_game(&self.task, turn, value) => values.push((turn, value)),
-_ => open.push((turn, None)),
+                _ => open.push((turn, None)),
             }
         }
         for depth in 1..=self.task.style.depth as i32 {

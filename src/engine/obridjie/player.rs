@@ -129,7 +129,8 @@ fn exact_values(
         values.push((step.pit, value));
     }
     if let Some(best) = gains.iter().map(|&(_, gain)| gain).max() {
-        let mut moves = gains.iter().filter(|&&(_, gain)| gain == best).map(|pair| pair.0).collect();
+        let mut moves =
+            gains.iter().filter(|&&(_, gain)| gain == best).map(|pair| pair.0).collect();
         // If the budget runs out here, all the best moves stay.
         keep_progressing(solver, board, &mut moves, best, twice);
         values.sort_by_key(|&(pit, _)| !moves.iter().any(|step| step.pit == pit));
@@ -255,7 +256,9 @@ impl GameEngine for ObridjieEngine {
         let mut seen = vec![board];
         let mut line = Vec::new();
         let mut next = steps(&board).find(|step| Move::Obridjie(step.pit) == first);
-        while line.len() < turns && let Some(step) = next {
+        while line.len() < turns
+            && let Some(step) = next
+        {
             line.push(Move::Obridjie(step.pit));
             let over = step.endless || seen.contains(&step.next) || !step.next.can_capture();
             if over || line.len() == turns {

@@ -112,7 +112,8 @@ impl<'a> Prover<'a> {
         }
         // No turn may use up the work that those after it need.
         self.work_limit = self.work + MOST_WORK.saturating_sub(self.work) / 3;
-        let next = Step { board: *board, root_side_moves: true, winner_moves: mover_wins }.after(turn);
+        let next =
+            Step { board: *board, root_side_moves: true, winner_moves: mover_wins }.after(turn);
         let left = u32::from(self.task.rules.quiet).saturating_sub(quiet as u32 + 1);
         let least = free_distance.map_or(left, |turns| left.min(turns - 1));
         for turns in least..=left {
