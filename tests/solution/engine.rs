@@ -281,9 +281,12 @@ impl Bench {
             None => {}
         }
         let (free, mut best) = (self.verdict(at), Wdl::Loss);
+        if free == Wdl::Draw || self.distance(at) + at.quiet_turns().unwrap() > 100 {
+            return Wdl::Draw;
+        }
         for mv in at.legal_moves() {
             // A draw rule can only turn a win or a loss into a draw.
-            if free == Wdl::Draw || best > free || best == Wdl::Win {
+            if best > free || best == Wdl::Win {
                 break;
             }
             if self.result(at, mv) == free {
@@ -293,14 +296,14 @@ impl Bench {
                 game.drop_undone();
             }
         }
-        if free == Wdl::Draw { free } else { best }
+        best
     }
 
-    /// A won game with six turns left on the count, after both sides have moved to and fro.
+    /// A won game with four turns left on the count, after both sides have moved to and fro.
     fn late_game(&mut self) -> Match {
         loop {
             let start = self.find(ENDING, Wdl::Win, |bench, at| bench.distance(at) < 6);
-            let mut game = Match::new(with_count(start, 88));
+            let mut game = Match::new(with_count(start, 90));
             let mut steps: Vec<String> = Vec::new();
             for nth in 0..6 {
                 let at = game.position();
