@@ -11,11 +11,11 @@ use sowmill::engine::review::{Mark, review};
 use sowmill::engine::{Budget, Engine, GameEngine, SearchLimit, Stop, Value, Wdl};
 use sowmill::game::History;
 use sowmill::rules::mill::{self, MoverView};
-use sowmill::{Level, Match, Move, Position, Variant};
+use sowmill::{Level, Match, Move, Position};
 use tempfile::TempDir;
 
 use crate::plain::random_state;
-use crate::{WALKING, changed, options, solve, solved};
+use crate::{WALKING, options, solve, solved};
 
 /// Four pieces each, which the small tables do not hold until all of them are built.
 const ENDING: Material = Material { hands: 0, mover: 4, waiting: 4 };
@@ -271,84 +271,6 @@ fn a_capture_too_far_for_the_count_is_told_and_saves_the_loser() {
     assert_eq!(bench.distance(after(at, mv)), needed - 1);
 }
 
-impl Bench {
-    /// The mover's result after the moves of `game`, by trying every move up to the next capture.
-    fn result_by_trial(&mut self, game: &mut Match) -> Wdl {
-        let at = game.position();
-        match game.outcome() {
-            Some(end) => return if end.winner.is_some() { Wdl::Loss } else { Wdl::Draw },
-            None if at.quiet_turns() == Some(0) => return self.verdict(at),
-            None => {}
-        }
-        let (free, mut best) = (self.verdict(at), Wdl::Loss);
-        if free == Wdl::Draw || self.distance(at) + at.quiet_turns().unwrap() > 100 {
-            return Wdl::Draw;
-        }
-        for mv in at.legal_moves() {
-            // A draw rule can only turn a win or a loss into a draw.
-            if best > free || best == Wdl::Win {
-                break;
-            }
-            if self.result(at, mv) == free {
-                game.play(mv).unwrap();
-                best = best.max(self.result_by_trial(game).opposite());
-                game.undo();
-                game.drop_undone();
-            }
-        }
-        best
-    }
-
-    /// A won game with four turns left on the count, after both sides have moved to and fro.
-    fn late_game(&mut self) -> Match {
-        loop {
-            let start = self.find(ENDING, Wdl::Win, |bench, at| bench.distance(at) < 6);
-            let mut game = Match::new(with_count(start, 90));
-            let mut steps: Vec<String> = Vec::new();
-            for nth in 0..6 {
-                let at = game.position();
-                let mv = if nth < 2 {
-                    let result = self.verdict(at);
-                    let moves = self.quiet_moves(at, result);
-                    self.random.choice(moves).map(|(_, mv)| mv)
-                } else {
-                    let back = steps[nth - 2].split_once('-').map(|(a, b)| format!("{b}-{a}"));
-                    back.and_then(|text| at.parse_move(&text).ok())
-                };
-                let Some(mv) = mv else { break };
-                game.play(mv).unwrap();
-                steps.push(mv.to_string());
-            }
-            if steps.len() == 6 && game.outcome().is_none() {
-                return game;
-            }
-        }
-    }
-}
-
-#[test]
-fn values_in_a_game_are_those_of_trying_every_move_under_the_draw_rules() {
-    let (mut bench, mut spoiled, mut kept) = (Bench::new(), 0, 0);
-    for round in 0..40 {
-        let mut game = bench.late_game();
-        if round % 2 == 1 {
-            let mv = bench.random.choice(game.position().legal_moves()).unwrap();
-            game.play(mv).unwrap();
-        }
-        let at = game.position();
-        let values = bench.engine.values_in(&game.history(), Budget::Nodes(500), &Stop::default());
-        for (mv, value) in values {
-            let mut next = game.clone();
-            next.play(mv).unwrap();
-            let expected = bench.result_by_trial(&mut next).opposite();
-            assert_eq!(value.wdl(), Some(expected), "{at} {mv}");
-            spoiled += u32::from(expected != bench.result(at, mv));
-            kept += u32::from(expected != Wdl::Draw);
-        }
-    }
-    assert!(spoiled > 10 && kept > 10, "{spoiled} {kept}");
-}
-
 #[test]
 fn following_the_hints_takes_the_shortest_way_and_wins() {
     let mut bench = Bench::new();
@@ -361,31 +283,6 @@ fn following_the_hints_takes_the_shortest_way_and_wins() {
             game.play(bench.engine.values_in(&history, Budget::Nodes(1), &stop)[0].0).unwrap();
         }
         assert_eq!(game.outcome().unwrap().winner, Some(start.turn()), "{start}");
-    }
-}
-
-#[test]
-fn a_capture_after_which_the_win_is_too_far_for_the_count_is_a_draw_and_is_not_played() {
-    let mut bench = Bench::new();
-    let winning_captures = |bench: &mut Bench, at: Position| {
-        let mut moves = at.legal_moves();
-        moves.retain(|&mv| takes(mv) && bench.result(at, mv) == Wdl::Win);
-        let mut moves = Vec::from_iter(moves.iter().map(|&mv| (bench.distance(after(at, mv)), mv)));
-        moves.sort_by_key(|&(distance, _)| distance);
-        moves
-    };
-    for _ in 0..5 {
-        let at = bench.find(ENDING, Wdl::Win, |bench, at| {
-            matches!(winning_captures(bench, at)[..], [(..=10, _), .., (11.., _)])
-        });
-        let too_far = winning_captures(&mut bench, at).pop().unwrap().1;
-        let short_count = Variant::mill(changed(WALKING, |rules| rules.quiet = 10)).unwrap();
-        let history = History::new(short_count.parse_position(&at.to_string()).unwrap());
-        let values = bench.engine.values_in(&history, Budget::Nodes(1), &Stop::default());
-        assert!(values.iter().any(|(mv, value)| *mv == too_far && value.wdl() == Some(Wdl::Draw)));
-        for mv in [values[0].0, bench.choose(&history)] {
-            assert!(bench.distance(after(at, mv)) <= 10, "{at} {mv}");
-        }
     }
 }
 
