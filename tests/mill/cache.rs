@@ -12,12 +12,12 @@ const FILE: &str = "mill-molle-3v3.table";
 
 fn build(folder: &Path, preset: Preset) -> (Tables, Result<(), TableError>) {
     let tables = Tables::new(Some(folder.to_owned()));
-    let built = tables.build_first(1, preset, &Stop::default(), &|_| ());
+    let built = tables.build_first(1, preset.rules(), &Stop::default(), &|_| ());
     (tables, built)
 }
 
 fn wins(tables: &Tables) -> u64 {
-    tables.census(Preset::Molle, 3, 3).unwrap().wins
+    tables.census(Preset::Molle.rules(), 3, 3).unwrap().wins
 }
 
 #[test]
@@ -78,9 +78,7 @@ fn a_cache_that_cannot_be_written_is_named_and_the_table_still_serves() {
 )]
 fn what_a_write_that_was_cut_off_left_behind_is_swept_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
-    // A write that is never finished nor dropped, as when the program is killed.
-    let path = folder.path().join("mill-tournament-6v3.table");
-    std::mem::forget(atomic_write_file::AtomicWriteFile::open(path).unwrap());
+    fs::write(folder.path().join(".mill-tournament-6v3.table.x7Kq2P.sowmill-tmp"), "half").unwrap();
     fs::write(folder.path().join("notes.txt"), "").unwrap();
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 
