@@ -147,8 +147,8 @@ fn saves_in_vain(mut game: Match, fault: FileErrorKind, mend: impl FnOnce(&Folde
     let Some((home, folders, path)) = scene() else { return };
     let slot = Slot::claim(&path).unwrap();
     let elsewhere = home.join("elsewhere.ron");
-    assert_eq!(slot.write(&game), Err(fault.clone()));
-    assert_eq!(Slot::fresh(&folders).write(&game), Err(fault));
+    assert_eq!(slot.write(&game).unwrap_err().kind(), fault);
+    assert_eq!(Slot::fresh(&folders).write(&game).unwrap_err().kind(), fault);
     save(&played(MOLLE, "d6 f4"), &elsewhere).unwrap();
     assert_eq!(moves_of(&load(&path).unwrap()), "d6");
     assert_eq!(moves_of(&load(&elsewhere).unwrap()), "d6 f4");

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use sowmill::formats::{Cause, Limit};
+use sowmill::formats::Limit;
 use sowmill::game::NodeId;
 use sowmill::jobs::Stop;
 use sowmill::store::library::{
@@ -74,7 +74,10 @@ fn a_broken_file_is_shown_as_broken_and_hides_no_other() {
     fs::write(folders.games.join("notes.txt"), "mine").unwrap();
     let mut entries = scan(&folders).unwrap();
     entries.sort_by(|a, b| a.path.cmp(&b.path));
-    let faults: Vec<_> = entries.iter().map(|entry| entry.summary.clone().err()).collect();
+    let faults: Vec<_> = entries
+        .iter()
+        .map(|entry| entry.summary.as_ref().err().map(|error| error.kind()))
+        .collect();
     assert_eq!(faults, [None, Some(FileErrorKind::Content), Some(FileErrorKind::NotAFile)]);
     assert_eq!(entries[0].path, sound);
 }
