@@ -11,7 +11,6 @@ SOWMILL, RULES, ORCA_LOG, SKIPPED = sys.argv[1:]
 SOWING = RULES == "obridjie"
 # Only a trial that is failing waits this many seconds.
 PATIENCE = 120
-UNNAMED = 3
 INTERRUPTED = "<interrupted>"
 # How any move or capture is worded, so that one too many is noticed as well.
 EVENT = re.compile(
@@ -25,12 +24,26 @@ logged = ""
 engine = subprocess.Popen([SOWMILL, "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
+def with_totals(text):
+    """Rewrites what is said of each captured four as one total for each side, the mover's first."""
+    played = re.search(r"(You|Computer) played pit \w[^.]*\.(.*)", text)
+    if not played:
+        return text
+    totals = {played[1]: 0, "Computer" if played[1] == "You" else "You": 0}
+    for taker in re.findall(r"so it goes to (you|Computer)", played[2]):
+        totals[taker.capitalize()] += 4
+    for taker, seeds in re.findall(r"(You|Computer) takes? (\d+)", played[2]):
+        totals[taker] += int(seeds)
+    said = "".join(f" {who} take{'s' * (who != 'You')} {seeds}." for who, seeds in totals.items() if seeds)
+    return text[: played.start(2)] + said + text[played.end(2) :]
+
+
 def speech():
     """Orca's utterances so far, and where it broke off."""
     global logged
     logged += log.read()
     found = re.finditer(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?\{|Interrupting presentation", logged, re.S)
-    return [match[1] if match[1] is not None else INTERRUPTED for match in found]
+    return [with_totals(match[1]) if match[1] is not None else INTERRUPTED for match in found]
 
 
 def fail(reason):
@@ -164,13 +177,7 @@ def try_the_controls(moves):
     hear("Who plays South, A person", 0)
 
 
-# Orca can miss a window that opens while it is still starting. The caller then opens another.
-missed = time.monotonic() + 20
-while "– Sowmill" not in " ".join(speech()):
-    if time.monotonic() > missed:
-        print("did not name the window")
-        sys.exit(UNNAMED)
-    time.sleep(0.05)
+hear("– Sowmill", 0)
 # One game is played with a pit in focus, and the other with nothing.
 if SOWING:
     press("Left", "Pit A, 4 seeds")

@@ -69,7 +69,9 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
     ) -> Job<T, P> {
         let (reporter, job) = Reporter::new(wake);
         // If no thread can be had, the reporter is dropped and the job reports that.
-        let _ = std::thread::Builder::new().spawn(move || reporter.end(reporter.run(work)));
+        let _ = std::thread::Builder::new()
+            .name("job".to_owned())
+            .spawn(move || reporter.end(reporter.run(work)));
         job
     }
 

@@ -47,7 +47,9 @@ impl<S: 'static> Worker<S> {
     pub fn start(wake: Wake, make: impl Fn() -> S + Send + 'static) -> Worker<S> {
         let (tasks, inbox) = mpsc::channel();
         // If no thread can be had, every job reports that.
-        let _ = std::thread::Builder::new().spawn(move || serve(&inbox, make));
+        let _ = std::thread::Builder::new()
+            .name("worker".to_owned())
+            .spawn(move || serve(&inbox, make));
         Worker { tasks, wake }
     }
 

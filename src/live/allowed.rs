@@ -3,7 +3,7 @@
 use super::local::{self, LocalPlay};
 use super::remote::RemotePlay;
 use super::request::Request;
-use super::table::Table;
+use super::table::Tabletop;
 use crate::game::Kind;
 use crate::net::Offer;
 
@@ -44,7 +44,7 @@ impl Ability {
         }
     }
 
-    pub(super) fn is_allowed_locally(self, local: &LocalPlay, table: &Table) -> bool {
+    pub(super) fn is_allowed_locally(self, local: &LocalPlay, table: &Tabletop) -> bool {
         let game = table.game();
         let is_game = game.kind() == Kind::Game;
         let has_help = !local::is_strict(game);
@@ -73,7 +73,7 @@ impl Ability {
         }
     }
 
-    pub(super) fn is_allowed_remotely(self, remote: &RemotePlay, table: &Table) -> bool {
+    pub(super) fn is_allowed_remotely(self, remote: &RemotePlay, table: &Tabletop) -> bool {
         let game = table.game();
         match self {
             Ability::Move => remote.has_turn() && game.position().forced_pass().is_none(),

@@ -17,7 +17,7 @@ const RETRY: Duration = Duration::from_secs(2);
 
 /// What a line needs of the app.
 #[derive(Clone)]
-pub struct Network {
+pub struct LineOptions {
     pub relay: Relay,
     pub reach: Reach,
     pub wake: Wake,
@@ -51,7 +51,7 @@ pub enum Signal {
 enum LineState {
     Closed,
     /// The player has asked for a line, which is opened once the contact is stored.
-    Wanted(Network),
+    Wanted(LineOptions),
     Open {
         line: FriendLine,
         /// Where this end is found, once the line has said so.
@@ -122,7 +122,7 @@ impl Friend {
         Ok(Friend { file: ContactFile { written, ..ContactFile::default() }, ..friend })
     }
 
-    pub fn connect(&mut self, network: Network) {
+    pub fn connect(&mut self, network: LineOptions) {
         if !matches!(self.line, LineState::Open { .. }) {
             (self.line, self.connection) = (LineState::Wanted(network), Connection::Seeking);
         }
@@ -345,7 +345,7 @@ impl Friend {
     }
 
     fn open_wanted_line(&mut self) {
-        if let LineState::Wanted(Network { relay, reach, wake }) = &self.line {
+        if let LineState::Wanted(LineOptions { relay, reach, wake }) = &self.line {
             let setup =
                 LineSetup { contact: self.contact.clone(), relay: relay.clone(), reach: *reach };
             let line = net::open(setup, wake.clone());

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::clock::allowance;
 use super::request::{MatchEvent, Pace, Request};
-use super::table::Table;
+use super::table::Tabletop;
 use super::workers::Workers;
 use crate::document::Document;
 use crate::engine::{Budget, GameEngine, SearchLimit};
@@ -35,7 +35,7 @@ pub(super) struct Searches {
 }
 
 /// The person who would resign or offer to end: the one to move, if there are two.
-pub(super) fn person(table: &Table) -> Option<Side> {
+pub(super) fn person(table: &Tabletop) -> Option<Side> {
     [table.mover(), !table.mover()].into_iter().find(|&side| table.level(side).is_none())
 }
 
@@ -48,7 +48,7 @@ pub(super) fn is_strict(game: &Match) -> bool {
 }
 
 /// How many steps lead back to the last choice that a person made.
-pub(super) fn steps_back(table: &Table) -> Option<usize> {
+pub(super) fn steps_back(table: &Tabletop) -> Option<usize> {
     let game = table.game();
     if game.standing_ending().is_some() {
         return Some(1);
@@ -58,7 +58,7 @@ pub(super) fn steps_back(table: &Table) -> Option<usize> {
 }
 
 /// Whether undo and redo stop at a position: at a person's choice or, with no person, at any.
-fn stops_at(table: &Table, position: &Position) -> bool {
+fn stops_at(table: &Tabletop, position: &Position) -> bool {
     position.forced_pass().is_none()
         && table.only_move_in(position).is_none()
         && (table.level(position.turn()).is_none() || person(table).is_none())
@@ -78,7 +78,7 @@ impl LocalPlay {
     }
 
     /// Carries out a request that is allowed.
-    pub fn request(&mut self, request: Request, table: &mut Table, workers: &Workers) {
+    pub fn request(&mut self, request: Request, table: &mut Tabletop, workers: &Workers) {
         match request {
             Request::Move(mv) => {
                 self.is_paused = false;
@@ -132,7 +132,7 @@ impl LocalPlay {
         &mut self,
         now: Duration,
         pace: Pace,
-        table: &mut Table,
+        table: &mut Tabletop,
         workers: &Workers,
     ) -> Option<Duration> {
         self.check_clock(table);
@@ -143,7 +143,7 @@ impl LocalPlay {
             self.searches = Searches { hint: self.searches.hint, ..Searches::default() };
             table.forget_showing();
         }
-        let is_playing = |table: &Table| !is_held && table.game().is_under_way();
+        let is_playing = |table: &Tabletop| !is_held && table.game().is_under_way();
         let move_due = if is_playing(table) && !self.is_paused {
             self.advance(now, pace, table, workers)
         } else {
@@ -161,7 +161,7 @@ impl LocalPlay {
         [move_due, clock_due, hurry_due].into_iter().flatten().min()
     }
 
-    fn check_clock(&mut self, table: &mut Table) {
+    fn check_clock(&mut self, table: &mut Tabletop) {
         if let Some(overrun) =
             computer_allowance(table).and_then(|time| table.thinking().checked_sub(time))
         {
@@ -176,7 +176,7 @@ impl LocalPlay {
         }
     }
 
-    fn poll_engine(&mut self, table: &mut Table) {
+    fn poll_engine(&mut self, table: &mut Tabletop) {
         match Job::finish(&mut self.searches.choosing) {
             Some(Ok(mv)) => self.searches.chosen = mv,
             Some(Err(crash)) => {
@@ -204,7 +204,7 @@ impl LocalPlay {
         &mut self,
         now: Duration,
         pace: Pace,
-        table: &mut Table,
+        table: &mut Tabletop,
         workers: &Workers,
     ) -> Option<Duration> {
         let (ready, wait) = match table.forced_move() {
@@ -227,7 +227,7 @@ impl LocalPlay {
         Some(due)
     }
 
-    fn start_choosing(&mut self, level: Level, table: &Table, workers: &Workers) {
+    fn start_choosing(&mut self, level: Level, table: &Tabletop, workers: &Workers) {
         if self.searches.chosen.is_none() && self.searches.choosing.is_none() {
             let history = table.game().history();
             self.searches.choosing = Some(workers.engine.run(move |engine, stop| {
@@ -236,7 +236,7 @@ impl LocalPlay {
         }
     }
 
-    fn make_move(&mut self, mv: Move, table: &mut Table) {
+    fn make_move(&mut self, mv: Move, table: &mut Tabletop) {
         // An illegal move must not count as a change to the document.
         if table.game().position().play(mv).is_err() {
             return;
@@ -251,24 +251,24 @@ impl LocalPlay {
         }
     }
 
-    fn end(&mut self, ending: Ending, table: &mut Table) {
+    fn end(&mut self, ending: Ending, table: &mut Tabletop) {
         self.change(table, |game| _ = game.end(ending));
     }
 
-    fn change(&mut self, table: &mut Table, change: impl FnOnce(&mut Match)) {
+    fn change(&mut self, table: &mut Tabletop, change: impl FnOnce(&mut Match)) {
         table.record_thinking();
         change(table.document.edit_as_last_played());
         self.begin_turn(MatchEvent::Changed, table);
     }
 
-    fn begin_turn(&mut self, event: MatchEvent, table: &mut Table) {
+    fn begin_turn(&mut self, event: MatchEvent, table: &mut Tabletop) {
         self.searches = Searches::default();
         table.begin_turn(event);
     }
 }
 
 /// How long the computer may think in this turn, if its clock is running.
-fn computer_allowance(table: &Table) -> Option<Duration> {
+fn computer_allowance(table: &Tabletop) -> Option<Duration> {
     let (game, side) = (table.game(), table.mover());
     if !table.clock.is_running() || table.level(side).is_none() {
         return None;

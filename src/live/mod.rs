@@ -16,7 +16,7 @@ mod table;
 mod workers;
 
 pub use allowed::Ability;
-pub use friend::{Connection, Friend, Network, Signal};
+pub use friend::{Connection, Friend, LineOptions, Signal};
 pub use play::Live;
 pub use request::{MatchEvent, Pace, Request};
 pub use series::Series;

@@ -8,7 +8,7 @@ use super::local::{self, LocalPlay};
 use super::remote::{self, RemotePlay};
 use super::request::{MatchEvent, Pace, Request};
 use super::series::Series;
-use super::table::Table;
+use super::table::Tabletop;
 use super::workers::Workers;
 use crate::document::Document;
 use crate::game::{Level, Match};
@@ -16,7 +16,7 @@ use crate::rules::{Move, Side};
 
 /// A match and its document. It moves on by requests and by [`Live::tick`].
 pub struct Live {
-    table: Table,
+    table: Tabletop,
     venue: Venue,
 }
 
@@ -28,7 +28,7 @@ enum Venue {
 impl Live {
     /// A game at this computer, or a study.
     pub fn new(document: Document) -> Live {
-        Live { venue: Venue::Local(LocalPlay::new(&document)), table: Table::new(document) }
+        Live { venue: Venue::Local(LocalPlay::new(&document)), table: Tabletop::new(document) }
     }
 
     /// A new game with a distant friend.
@@ -38,7 +38,7 @@ impl Live {
 
     /// A saved game with a distant friend.
     pub fn with_friend(document: Document, friend: Friend) -> Live {
-        let mut table = Table::new(document);
+        let mut table = Tabletop::new(document);
         let remote = RemotePlay::resume(friend, &mut table);
         Live { table, venue: Venue::Remote(Box::new(remote)) }
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::friend::{Friend, Signal};
 use super::request::{MatchEvent, Pace, Request};
-use super::table::Table;
+use super::table::Tabletop;
 use super::workers::Workers;
 use crate::document::Document;
 use crate::game::{Ending, Match};
@@ -32,7 +32,7 @@ pub(super) fn new_document(friend: &Friend) -> Document {
 }
 
 impl RemotePlay {
-    pub fn resume(friend: Friend, table: &mut Table) -> RemotePlay {
+    pub fn resume(friend: Friend, table: &mut Tabletop) -> RemotePlay {
         let mut remote = RemotePlay { friend, finished: None };
         remote.recover_unsent(table.game());
         remote.update_document(table);
@@ -79,7 +79,7 @@ impl RemotePlay {
     }
 
     /// Carries out a request that is allowed.
-    pub fn request(&mut self, request: Request, table: &mut Table) {
+    pub fn request(&mut self, request: Request, table: &mut Tabletop) {
         self.record_thinking(table);
         let take_back = self.take_back();
         let duel = &mut self.friend.duel;
@@ -97,7 +97,7 @@ impl RemotePlay {
 
     /// Does what is due, and returns when there is next something to do. A friend does not wait
     /// while the player looks elsewhere, so the game is never held.
-    pub fn tick(&mut self, now: Duration, pace: Pace, table: &mut Table) -> Option<Duration> {
+    pub fn tick(&mut self, now: Duration, pace: Pace, table: &mut Tabletop) -> Option<Duration> {
         if table.is_out_of_time() {
             self.record_thinking(table);
         }
@@ -123,7 +123,7 @@ impl RemotePlay {
         &mut self,
         now: Duration,
         pace: Pace,
-        table: &mut Table,
+        table: &mut Tabletop,
     ) -> Option<Duration> {
         if !self.has_turn() {
             return None;
@@ -139,20 +139,20 @@ impl RemotePlay {
         Some(due)
     }
 
-    pub fn record_thinking(&mut self, table: &mut Table) {
+    pub fn record_thinking(&mut self, table: &mut Tabletop) {
         table.record_thinking();
         self.report_thinking(table);
     }
 
     /// Tells the duel this player's recorded thinking. Each program counts only its own player out.
-    fn report_thinking(&mut self, table: &mut Table) {
+    fn report_thinking(&mut self, table: &mut Tabletop) {
         if self.has_turn() && table.game().thinking() != self.friend.duel.thinking() {
             self.friend.duel.think(table.game().thinking());
             self.update_document(table);
         }
     }
 
-    fn poll_friend(&mut self, table: &mut Table) {
+    fn poll_friend(&mut self, table: &mut Tabletop) {
         if self.friend.poll_line() {
             self.update_document(table);
         }
@@ -179,7 +179,7 @@ impl RemotePlay {
     pub fn store_and_send(
         &mut self,
         now: Duration,
-        table: &Table,
+        table: &Tabletop,
         workers: &Workers,
     ) -> Option<Duration> {
         let own_clock = (table.clock.is_running() && self.has_turn()).then(|| table.thinking());
@@ -193,7 +193,7 @@ impl RemotePlay {
     }
 
     /// Gives the document the duel's moves, ending and names.
-    fn update_document(&self, table: &mut Table) {
+    fn update_document(&self, table: &mut Tabletop) {
         let shared = self.friend.game();
         // A name that the player has changed among the saved games stays.
         let friend_side = !self.friend.own_side();
@@ -238,7 +238,7 @@ impl RemotePlay {
 }
 
 /// Sets the clock of the side to move.
-fn show_thinking(table: &mut Table, thinking: Duration) {
+fn show_thinking(table: &mut Tabletop, thinking: Duration) {
     table.clock.take();
     if table.game().time_control().is_some() && table.game().thinking() != thinking {
         table.document.edit_as_last_played().set_thinking(thinking);

@@ -16,7 +16,7 @@ const ONLY_MOVE_NOTICE: Duration = Duration::from_millis(700);
 /// With no more seeds in play than this, a move that captures nothing is a small one.
 const FEW_SEEDS: u8 = 12;
 
-pub(super) struct Table {
+pub(super) struct Tabletop {
     pub document: Document,
     pub clock: Clock,
     pub events: Vec<MatchEvent>,
@@ -28,9 +28,9 @@ pub(super) struct Table {
     shown_at: Option<Duration>,
 }
 
-impl Table {
-    pub fn new(document: Document) -> Table {
-        Table {
+impl Tabletop {
+    pub fn new(document: Document) -> Tabletop {
+        Tabletop {
             document,
             clock: Clock::default(),
             events: Vec::new(),

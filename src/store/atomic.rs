@@ -16,7 +16,7 @@ const RETRY_PAUSE: Duration = Duration::from_millis(100);
 
 /// Who may read a new file.
 #[derive(Clone, Copy)]
-enum Readers {
+enum ReadableBy {
     AsUsual = 0o666,
     OnlyOwner = 0o600,
 }
@@ -37,7 +37,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if !ends_in_file_name(&target) {
         return Err(ErrorKind::IsADirectory.into());
     }
-    replace(&target, bytes, Readers::AsUsual, existing.as_ref())
+    replace(&target, bytes, ReadableBy::AsUsual, existing.as_ref())
 }
 
 /// Like [`write_atomically`], for a file that only the user may read, even while it is written. It
@@ -47,11 +47,16 @@ pub fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
     folder.recursive(true).create(path.with_file_name(""))?;
-    replace(path, bytes, Readers::OnlyOwner, None)
+    replace(path, bytes, ReadableBy::OnlyOwner, None)
 }
 
 /// If anything fails, the temporary file is removed as it is dropped.
-fn replace(path: &Path, bytes: &[u8], readers: Readers, old: Option<&Metadata>) -> io::Result<()> {
+fn replace(
+    path: &Path,
+    bytes: &[u8],
+    readers: ReadableBy,
+    old: Option<&Metadata>,
+) -> io::Result<()> {
     let folder = Path::new(".").join(path.with_file_name(""));
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     // The name is cut, since it may be as long as the system allows already.

@@ -22,7 +22,7 @@ const EDITION: u32 = 5;
 
 /// The rows, by file name.
 #[derive(Default)]
-pub(super) struct Index(HashMap<String, IndexRow>);
+pub(super) struct SummaryCache(HashMap<String, IndexRow>);
 
 /// A [`Summary`] in plain types.
 #[derive(Serialize, Deserialize)]
@@ -41,12 +41,12 @@ struct IndexRow {
     text: Option<String>,
 }
 
-impl Index {
+impl SummaryCache {
     /// Empty if the file is missing, damaged or from another version of the program.
-    pub fn load(folders: &Folders) -> Index {
+    pub fn load(folders: &Folders) -> SummaryCache {
         let text = fs::read_to_string(path(folders)).unwrap_or_default();
         let sound = text.split_once('\n').filter(|&(first, body)| first == heading(body));
-        sound.and_then(|(_, body)| ron::from_str(body).ok()).map(Index).unwrap_or_default()
+        sound.and_then(|(_, body)| ron::from_str(body).ok()).map(SummaryCache).unwrap_or_default()
     }
 
     pub fn get(&self, file: &Path, stamp: Stamp) -> Option<Summary> {

@@ -9,7 +9,7 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use super::files::{check_readable, load, write_file};
 use super::folders::is_game_name;
-use super::index::Index;
+use super::index::SummaryCache;
 use super::summary::shortened;
 use super::{FileCause, FileError, Folders, InFile, Slot, Stamp};
 use crate::formats::{self, Limit};
@@ -29,7 +29,7 @@ pub fn scan(folders: &Folders) -> io::Result<Vec<Entry>> {
     let mut paths: Vec<PathBuf> =
         listing.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
     paths.retain(|path| path.file_name().is_some_and(is_game_name));
-    let index = Index::load(folders);
+    let index = SummaryCache::load(folders);
     let mut found: Vec<(Entry, Stamp)> =
         paths.par_iter().filter_map(|path| examine(path, &index, folders)).collect();
     index.update(folders, &found);
@@ -39,11 +39,11 @@ pub fn scan(folders: &Folders) -> io::Result<Vec<Entry>> {
 
 /// One saved game, unless its file is gone.
 pub(super) fn entry(path: &Path, folders: &Folders) -> Option<Entry> {
-    examine(path, &Index::default(), folders).map(|(entry, _)| entry)
+    examine(path, &SummaryCache::default(), folders).map(|(entry, _)| entry)
 }
 
 /// `None` for a file that has gone since the folder was listed.
-fn examine(path: &Path, index: &Index, folders: &Folders) -> Option<(Entry, Stamp)> {
+fn examine(path: &Path, index: &SummaryCache, folders: &Folders) -> Option<(Entry, Stamp)> {
     let metadata = fs::metadata(path).or_else(|_| fs::symlink_metadata(path)).ok()?;
     let stamp = Stamp::of(&metadata);
     let summary = match index.get(path, stamp) {

@@ -199,6 +199,41 @@ mod unix {
 
     #[test]
     #[ignore = "a part of another test"]
+    fn saves_on_a_network_share() {
+        let Some((_, folders, path)) = super::scene() else { return };
+        assert!(fs::File::open(&path).unwrap().sync_all().is_err(), "the library is not in use");
+        sowmill::save(&played(MOLLE, "d6 f4"), &path).unwrap();
+        assert_eq!(sowmill::load(&path).unwrap().moves().count(), 2);
+        assert_eq!(super::names_in(&folders.games).len(), 1);
+        println!("checked");
+    }
+
+    /// The child gets a library in front of the system's, in which these calls are unsupported.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_file_system_that_cannot_sync_or_set_permissions_still_saves() {
+        let (home, folders) = home();
+        stored(&folders, &played(MOLLE, "d6"));
+        let (source, library) = (home.path().join("share.c"), home.path().join("share.so"));
+        let refusals = ["fsync", "fdatasync", "fchmod", "fchown"]
+            .map(|call| format!("int {call}() {{ errno = EOPNOTSUPP; return -1; }}\n"));
+        fs::write(&source, format!("#include <errno.h>\n{}", refusals.concat())).unwrap();
+        let mut compiler = Command::new("cc");
+        assert!(
+            compiler
+                .args(["-shared", "-fPIC", "-o"])
+                .args([&library, &source])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let mut command = myself();
+        command.env("LD_PRELOAD", library);
+        passes(child(command, "unix::saves_on_a_network_share", home.path()));
+    }
+
+    #[test]
+    #[ignore = "a part of another test"]
     fn meets_a_read_only_folder() {
         let game = played(MOLLE, "d6 f4");
         saves_in_vain(game, FileErrorKind::PermissionDenied, |folders, _| {

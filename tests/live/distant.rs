@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use sowmill::document::opening::{self, Loaded, Refusal, Source};
 use sowmill::live::{
-    Ability, Connection, Friend, Live, MatchEvent, Network, Pace, Request, Signal,
+    Ability, Connection, Friend, LineOptions, Live, MatchEvent, Pace, Request, Signal,
 };
 use sowmill::net::{Contact, Invitation, KeyBytes, LineError, Offer, Reach, Terms};
 use sowmill::store::Relay;
@@ -25,8 +25,8 @@ pub struct Instance {
     events: Vec<MatchEvent>,
 }
 
-fn network() -> Network {
-    Network { relay: Relay::Off, reach: Reach::Loopback, wake: Arc::new(|| ()) }
+fn network() -> LineOptions {
+    LineOptions { relay: Relay::Off, reach: Reach::Loopback, wake: Arc::new(|| ()) }
 }
 
 impl Instance {

@@ -17,12 +17,12 @@ fn a_game_has_no_clock_unless_one_is_chosen_and_the_choice_is_remembered() {
     window.click("Play Obridjie");
     assert!(!window.shows("Clock, "));
     window.shortcut(Key::N);
-    window.click("3+2");
-    window.see("3 minutes each, and 2 seconds more for every move.");
+    window.clicks(&["Clock", "3 minutes each, plus 2 seconds a move"]);
     window.click("Start");
     window.see("Clock, South: 3:00");
 
     let mut window = window.restart();
+    window.see("Player 1 – Player 2  ·  3 minutes each, plus 2 seconds a move");
     window.click("Play Mølle");
     window.see("Clock, Black: 3:00");
 }
@@ -31,7 +31,7 @@ fn a_game_has_no_clock_unless_one_is_chosen_and_the_choice_is_remembered() {
 fn any_other_clock_can_be_typed() {
     let mut window = Window::new();
     window.shortcut(Key::N);
-    window.click("Other clock");
+    window.clicks(&["Clock", "Other clock"]);
     window.fill("Minutes each", "1,5");
     window.fill("Seconds added for each move", "7");
     window.key(Key::Tab);
@@ -72,9 +72,20 @@ fn the_clocks_can_be_stopped_and_wait_after_a_restart() {
 fn the_replay_shows_the_clocks_and_what_each_move_took() {
     let mut window = Window::new();
     window.paste("[TimeControl \"180+2\"]\n\n1. d6 {[%clk 0:02:58]} f4 {[%clk 0:01:40]} *");
+    window.clicks(&["Resign", "Yes, resign", "Replay"]);
     window.see("Clock, White: 3:00");
     window.key(Key::ArrowRight);
     assert!(window.shows("Clock, White: 2:58") && window.shows("The move took 4.0 s"));
     window.key(Key::ArrowRight);
     assert!(window.shows("Clock, Black: 1:40") && window.shows("The move took 1:22"));
+}
+
+#[test]
+fn help_on_the_clock_must_be_allowed_at_the_start() {
+    let mut window = begin("400");
+    assert!(window.control("Hint").is_none() && window.control("Undo").is_none());
+    window.shortcut(Key::N);
+    window.clicks(&["Allow hints, analysis and undo", "Start"]);
+    window.play("d6");
+    assert!(window.control("Hint").is_some() && window.control("Undo").is_some());
 }

@@ -136,6 +136,18 @@ impl Window {
         self.settle();
     }
 
+    /// Clicks a control, and returns what that put on the clipboard.
+    #[track_caller]
+    pub fn copied_by(&mut self, label: &str) -> String {
+        self.control(label).unwrap().click();
+        self.harness.step();
+        let commands = &self.harness.output().platform_output.commands;
+        let [egui::OutputCommand::CopyText(text)] = &commands[..] else { panic!("{commands:?}") };
+        let text = text.clone();
+        self.settle();
+        text
+    }
+
     pub fn settle(&mut self) {
         self.harness.run_steps(3);
         self.until("the file", |window| !window.harness.state().as_ref().unwrap().is_loading());

@@ -38,12 +38,12 @@ fn the_library_searches_filters_renames_and_deletes_with_undo() {
     window.clicks(&["Filter by game", "Mølle"]);
     window.see("1 of 3 games");
     assert!(window.shows("White – Black"));
-    window.clicks(&["Filter by state", "Finished"]);
+    window.clicks(&["Filter by result", "Finished"]);
     window.see("0 of 3 games");
     window.clicks(&["Filter by game", "All games"]);
-    window.fill("Search names, titles, tags and comments", "nobody");
+    window.fill("Search players, titles, results and comments", "nobody");
     window.see("0 of 3 games");
-    window.fill("Search names, titles, tags and comments", "åse");
+    window.fill("Search players, titles, results and comments", "åse");
     window.see("Åse – Computer (level 8)");
 
     window.click("Rename");
@@ -107,11 +107,36 @@ fn a_bad_file_is_named_with_its_cause_and_left_alone() {
 }
 
 #[test]
-fn a_pasted_record_is_kept_and_the_window_says_by_which_rules() {
+fn a_pasted_record_is_added_only_on_request_and_by_the_rules_that_the_player_chooses() {
     let mut window = Window::new();
     window.paste("1. d6 f4 2. b6 b4 3. f6xb4");
-    window.see("read by the tournament rules");
-    window.until_saved(|game| written(game) == "d6 f4 b6 b4 f6xb4");
+    window.see("The record names no rules.");
+    assert!(window.shows("Rules, Tournament rules") && window.shows("Black is placing"));
+    window.clicks(&["Rules", "Norwegian rules"]);
+    assert!(window.saved().is_empty());
+    window.click("Add to the saved games");
+    let saved = window.until_saved(|game| written(game) == "d6 f4 b6 b4 f6xb4");
+    assert_eq!(saved.variant(), MOLLE);
+}
+
+#[test]
+fn rules_that_forbid_a_records_moves_are_not_offered() {
+    let mut window = Window::new();
+    window.paste("1. a7 b6 2. d7 d6 3. a1 f6xa1 4. g7xd6");
+    window.click("Rules");
+    assert!(window.shows("Norwegian rules") && !window.shows("Tournament rules"));
+}
+
+#[test]
+fn adding_all_games_of_a_file_counts_those_that_were_there() {
+    let mut window = Window::new();
+    let text = ["d6", "a1"].map(|moves| game(MOLLE, "startpos", moves).to_pgn()).join("\n");
+    for notice in ["2 games were added", "2 games were there already."] {
+        window.paste(&text);
+        window.click("Add all to the saved games");
+        window.see(notice);
+        window.see("2 of 2 games");
+    }
 }
 
 #[test]
@@ -137,13 +162,7 @@ fn the_position_and_the_game_are_copied() {
         [("Copy the position", "2-7-1-6-1-6-6-6-0-1-6-6-0-0-N"), ("Copy the game as PGN", "1. A")]
     {
         window.click("Edit");
-        window.control(entry).unwrap().click();
-        window.harness.step();
-        let commands = &window.harness.output().platform_output.commands;
-        assert!(
-            matches!(&commands[..], [egui::OutputCommand::CopyText(text)] if text.contains(expected))
-        );
-        window.settle();
+        assert!(window.copied_by(entry).contains(expected));
     }
 }
 

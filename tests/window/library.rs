@@ -10,7 +10,7 @@ use sowmill::{Level, Match, Player, Side};
 
 use crate::driver::{MOLLE, OBRIDJIE, Window, game, name};
 
-const SEARCH: &str = "Search names, titles, tags and comments";
+const SEARCH: &str = "Search players, titles, results and comments";
 
 fn titled(title: &str, moves: &str) -> Match {
     let mut game = game(MOLLE, "startpos", moves);
@@ -193,4 +193,30 @@ fn the_score_between_two_names_is_found_by_typing_them() {
     window.fill("Search for one name or two", "ebi åse");
     assert_eq!(window.spoken(), "Åse – Ebi:  2 to 1\n3 games");
     assert!(!window.shows("Ada"));
+}
+
+#[test]
+fn a_head_to_head_row_opens_its_games_and_the_search_finds_what_rows_show() {
+    let mut games = ["Friends", "Machine", "Open"].map(|title| titled(title, "d6"));
+    games[0].set_player(Side::First, Player::person("Ada"));
+    games[0].set_player(Side::Second, Player::person("Ebi"));
+    games[0].resign(Side::Second).unwrap();
+    games[1].set_player(Side::First, Player::computer(Level::MIN));
+    games[1].resign(Side::First).unwrap();
+    let mut window = library(&games);
+    assert!(window.control("Continue").is_some() && window.control("Replay").is_some());
+    for (words, found) in [
+        ("computer", &["Machine"][..]),
+        ("ada wins", &["Friends"]),
+        ("norwegian", &["Friends", "Machine", "Open"]),
+    ] {
+        window.fill(SEARCH, words);
+        window.until(words, |window| headings(window) == found);
+    }
+    window.clicks(&["Filter by your side", "I was North or Black"]);
+    window.until("the side", |window| headings(window) == ["Machine"]);
+    window.clicks(&["Filter by result", "South or White won"]);
+    window.see("0 of 3 games");
+    window.clicks(&["Head to head", "Ada – Ebi:  1 to 0"]);
+    window.until("their games", |window| headings(window) == ["Friends"]);
 }

@@ -36,7 +36,7 @@ fn a_longer_version_continues_the_open_game() {
 fn it_can_be_added_as_a_game_of_its_own() {
     let mut window = begun().restart();
     window.paste("1. d6 f4 2. b4");
-    window.click("Add as a new game");
+    window.clicks(&["Open as another game", "Add to the saved games"]);
     window.until("both games", |window| window.saved().len() == 2);
 }
 
@@ -61,9 +61,11 @@ fn other_players_moves_or_rules_are_another_game() {
         "[Preset \"federation\"] 1. d6 f4 2. b4 a1",
     ];
     for (before, text) in (1..).zip(texts) {
+        window.click("Add to the saved games");
         window.until("the game before", |window| window.saved().len() == before);
         window.paste(text);
     }
+    window.click("Add to the saved games");
     window.until("four games", |window| window.saved().len() == 4);
 }
 
@@ -71,6 +73,76 @@ fn other_players_moves_or_rules_are_another_game() {
 fn a_move_that_is_pasted_into_a_replay_goes_on_from_the_end() {
     let mut window = Window::new();
     window.paste("1. a7 b6 2. g7 *");
+    window.clicks(&["Game", "Replay", "First position"]);
     window.paste("2... d7");
     window.until_saved(|game| written(game) == "a7 b6 g7 d7");
+}
+
+#[test]
+fn a_move_that_is_pasted_twice_is_played_once() {
+    let mut window = Window::new();
+    window.click("Play Obridjie");
+    window.play("A");
+    window.paste("1... b");
+    window.paste("1... b");
+    window.see("is not that of the next turn");
+    assert_eq!(written(&window.saved()[0]), "A b");
+}
+
+fn quoted(mail: &str) -> String {
+    mail.lines().map(|line| format!("> {line}\n")).collect()
+}
+
+#[test]
+fn two_friends_play_by_mail_with_greetings_and_quotes_and_each_has_one_game() {
+    let (mut ase, mut ola) = (Window::with("names: (\"Åse\", \"Ola\")"), Window::new());
+    ase.click("Play Mølle");
+    ase.play("d6");
+    let first = ase.copied_by("Send my move");
+    assert!(first.starts_with("To answer, copy this whole message"));
+    ola.paste(&format!("Hi Ola!\n\n{first}\nLove, Åse"));
+    ola.play("f4");
+    let second = format!(
+        "Here you are.\n{}\nOn Monday, Åse wrote:\n{}",
+        ola.copied_by("Send my move"),
+        quoted(&first)
+    );
+    let mut ase = ase.restart();
+    ase.paste(&second);
+    ase.see("Point f4, black piece");
+    ase.play("b4");
+    ola.paste(&format!("{}\n{}", ase.copied_by("Send my move"), quoted(&second)));
+    ola.see("Point b4, white piece");
+    ola.paste(&first);
+    ola.see("has all of the pasted moves already");
+    for window in [ase, ola] {
+        let saved = window.saved();
+        assert_eq!(saved.iter().map(written).collect::<Vec<_>>(), ["d6 f4 b4"]);
+        assert_eq!(
+            (saved[0].title(), saved[0].player(sowmill::Side::Second).name.as_str()),
+            ("", "Ola")
+        );
+    }
+}
+
+#[test]
+fn a_record_between_two_people_never_joins_a_game_against_the_computer() {
+    let mut window = Window::new();
+    let mut own = game(MOLLE, "startpos", "d2 f4");
+    own.set_player(sowmill::Side::Second, sowmill::Player::computer(sowmill::Level::MIN));
+    window.open(&own);
+    window.click("Add to the saved games");
+    window.paste("[White \"Kari\"]\n[Black \"Per\"]\n\n1. d2 f4 2. d6 0-1");
+    window.see("Kari – Per");
+    assert!(window.saved()[0].outcome().is_none() && window.saved().len() == 1);
+}
+
+#[test]
+fn a_text_field_offers_paste_on_a_right_click() {
+    let mut window = Window::new();
+    window.shortcut(egui::Key::N);
+    window.control("Name for South").unwrap().click_secondary();
+    window.click("Paste");
+    window.paste("Åse");
+    assert_eq!(window.control("Name for South").unwrap().value().unwrap(), "Åse");
 }

@@ -19,12 +19,13 @@ fn invite() -> (Window, String) {
     host.until("the invitation", |host| invitation(host).is_some());
     host.settle();
     let text = invitation(&host).unwrap();
+    assert!(host.copied_by("Copy the invitation").starts_with("Play with me in Sowmill"));
     (host, text)
 }
 
 /// Lets both windows work until the first shows a text.
 #[track_caller]
-fn hear(window: &mut Window, other: &mut Window, text: &str) {
+fn wait_for(window: &mut Window, other: &mut Window, text: &str) {
     let other = std::cell::RefCell::new(other);
     window.until(text, |window| {
         other.borrow_mut().harness.step();
@@ -40,8 +41,8 @@ fn pair() -> (Window, Window) {
     guest.see("Mølle, Norwegian rules  ·  You play Black  ·  No clock");
     guest.fill("Your name", "Jo");
     guest.click("Accept");
-    hear(&mut host, &mut guest, "Jo is connected.");
-    hear(&mut guest, &mut host, "Åse is connected.");
+    wait_for(&mut host, &mut guest, "Jo is connected.");
+    wait_for(&mut guest, &mut host, "Åse is connected.");
     (host, guest)
 }
 
@@ -49,31 +50,31 @@ fn pair() -> (Window, Window) {
 fn two_windows_play_take_back_agree_and_play_again_each_with_consent() {
     let (mut host, mut guest) = pair();
     host.play("d6");
-    hear(&mut guest, &mut host, "Point d6, white piece");
+    wait_for(&mut guest, &mut host, "Point d6, white piece");
     guest.shortcut(Key::I);
     guest.shortcut(Key::E);
-    assert!(guest.control("Hint").is_none() && guest.shows("Jo is placing"));
+    assert!(guest.control("Hint").is_none() && guest.shows("Your move"));
 
     host.click("Undo");
-    hear(&mut guest, &mut host, "Åse asks to take a move back.");
+    wait_for(&mut guest, &mut host, "Åse asks to take a move back.");
     guest.click("Accept");
-    hear(&mut host, &mut guest, "Point d6, empty");
+    wait_for(&mut host, &mut guest, "Point d6, empty");
     host.play("a1");
     host.click("Offer a draw");
-    hear(&mut guest, &mut host, "Åse offers a draw.");
+    wait_for(&mut guest, &mut host, "Åse offers a draw.");
     guest.click("Decline");
-    hear(&mut host, &mut guest, "Jo declines the draw.");
+    wait_for(&mut host, &mut guest, "Jo declines the draw.");
     guest.play("g7");
     guest.click("Offer a draw");
-    hear(&mut host, &mut guest, "Jo offers a draw.");
+    wait_for(&mut host, &mut guest, "Jo offers a draw.");
     host.click("Accept");
 
-    hear(&mut guest, &mut host, "Rematch");
+    wait_for(&mut guest, &mut host, "Rematch");
     assert!(guest.control("Review").is_some());
     guest.click("Rematch");
-    hear(&mut host, &mut guest, "Jo offers a rematch.");
+    wait_for(&mut host, &mut guest, "Jo offers a rematch.");
     host.click("Accept");
-    hear(&mut guest, &mut host, "You play White.");
+    wait_for(&mut guest, &mut host, "You play White.");
     for window in [&mut host, &mut guest] {
         let first = window.until_saved(|game| game.outcome().is_some());
         assert_eq!(written(&first), "a1 g7");
@@ -86,7 +87,7 @@ fn a_move_is_played_saved_and_signalled_on_another_screen_and_while_minimised() 
     let (mut host, mut guest) = pair();
     guest.shortcut(Key::L);
     host.play("d6");
-    hear(&mut guest, &mut host, "Mølle online: it is your move.");
+    wait_for(&mut guest, &mut host, "Mølle online: it is your move.");
     guest.until_saved(|game| written(game) == "d6");
     guest.click("To the game");
     guest.play("f4");
@@ -107,11 +108,11 @@ fn a_restarted_window_contacts_nobody_until_continue_and_then_finds_the_friend()
     host.until("the line to drop", |host| !host.shows("Jo is connected"));
     host.play("d6");
     guest.shortcut(Key::L);
-    guest.click("Replay");
-    guest.see("You are not connected.");
-    guest.click("Start screen");
+    guest.see("Online  ·  ");
+    host.settle();
+    assert!(!host.shows("Jo is connected"));
     guest.click("Continue");
-    hear(&mut guest, &mut host, "Point d6, white piece");
+    wait_for(&mut guest, &mut host, "Point d6, white piece");
 }
 
 #[test]
@@ -129,15 +130,15 @@ fn a_withdrawn_invitation_leaves_neither_a_game_nor_a_key() {
 fn the_relay_is_named_before_anything_is_sent_and_a_cut_invitation_is_refused() {
     let mut window = Window::with("relay: Public");
     window.click("Play a friend online");
-    window.see("iroh’s public relays");
+    window.see("iroh’s public connection servers");
     window.click("I have an invitation");
     window.fill("Paste the invitation here", "sowmill-invite-abcdefgh");
     window.see("The invitation is cut short");
     window.clicks(&["Cancel", "Settings…", "Another"]);
-    window.fill("The relay’s address", "https://relay.example.org");
+    window.fill("The server’s address", "https://relay.example.org");
     let mut window = window.restart();
     window.click("Play a friend online");
-    window.see("Sowmill uses the relay https://relay.example.org");
+    window.see("Sowmill uses the connection server https://relay.example.org");
     assert!(!window.path("friends").exists());
 }
 
@@ -149,5 +150,5 @@ fn no_other_board_with_an_engine_opens_while_the_friend_plays() {
         host.see("Finish it or disconnect first.");
         host.click("Close");
     }
-    host.see("Åse is placing");
+    host.see("Your move");
 }

@@ -21,15 +21,17 @@ fn obridjie_steps_by_seed_both_ways_with_the_stores_right() {
     let steps = [
         [3, 3, 1, 3, 20, 16],
         [0, 3, 1, 3, 20, 16],
+        [0, 4, 1, 3, 20, 16],
         [0, 0, 1, 3, 20, 20],
         [0, 0, 2, 3, 20, 20],
+        [0, 0, 2, 4, 20, 20],
         [0, 0, 2, 0, 24, 20],
     ];
     for step in &steps[1..] {
         window.key(Key::ArrowRight);
         assert_eq!(&bowls.map(|bowl| window.seeds(bowl)), step);
     }
-    for step in steps[..4].iter().rev() {
+    for step in steps[..6].iter().rev() {
         window.key(Key::ArrowLeft);
         assert_eq!(&bowls.map(|bowl| window.seeds(bowl)), step);
     }
@@ -152,7 +154,9 @@ fn analysis_gives_the_value_and_the_best_line() {
 fn both_samples_are_finished_matches() {
     let mut window = Window::new();
     for sample in ["Sample match of Obridjie", "Sample match of Mølle"] {
-        window.clicks(&[sample, "Last position"]);
+        window.click(sample);
+        assert!(window.control("Comment on the game").unwrap().value().unwrap().len() > 60);
+        window.click("Last position");
         window.see(" wins");
         window.click("Start screen");
     }
@@ -187,6 +191,7 @@ fn a_position_is_pasted() {
 fn a_set_up_keeps_its_rules_through_a_reset_and_a_typed_position() {
     let mut window = Window::new();
     window.clicks(&["Edit", "Set up a position", "Mølle", "Tournament rules", "Start position"]);
+    window.click("Show as text");
     window.fill("Position as text", "W../.../.../....../.../.../... b 8 9 0");
     window.clicks(&["Play…", "Start"]);
     let saved = window.until_saved(|_| true);
@@ -196,13 +201,14 @@ fn a_set_up_keeps_its_rules_through_a_reset_and_a_typed_position() {
 #[test]
 fn moves_are_numbered_as_in_pgn_with_comments_and_tags_in_the_list() {
     let mut window = Window::new();
-    window.paste("[Event \"Club night\"]\n[Site \"Oslo\"]\n[FEN \"W../.../.../....../.../.../... b 8 9 0\"]\n\n1... d6 {Central} 2. f4 *");
+    window.paste("[Event \"Club night\"]\n[Site \"Oslo\"]\n[FEN \"W../.../.../....../.../.../... b 8 9 0\"]\n\n1... d6 {Central} 2. f4 1-0");
     window.see("Move 2, White: f4");
     assert!(
         ["Move 1, Black: d6", "Central", "Club night", "Site: Oslo"]
             .iter()
             .all(|text| window.shows(text))
     );
+    window.click("Add to the saved games");
     assert!(window.until_saved(|_| true).to_pgn().contains("2. f4"));
 }
 
@@ -210,7 +216,7 @@ fn moves_are_numbered_as_in_pgn_with_comments_and_tags_in_the_list() {
 fn a_move_has_a_context_menu() {
     let mut window = replaying(game(MOLLE, "startpos", "d6 f4"));
     window.control("Move 1, Black: f4").unwrap().click_secondary();
-    window.click("Mark as doubtful");
+    window.clicks(&["Mark the move ⏵", "Mark as doubtful"]);
     window.until_saved(|game| game.tree()[game.head()].note.glyph == Some(6));
 }
 

@@ -31,7 +31,9 @@ fn save_asks_for_a_name_once_and_the_title_marks_a_file_that_is_behind() {
     assert_eq!(window.title(), "evening.ron – Mølle – Sowmill");
     window.play("a1");
     assert_eq!(window.title(), "*evening.ron – Mølle – Sowmill");
-    assert!(window.quits(), "the library has it all");
+    assert!(!window.quits());
+    window.see("evening.ron lacks your latest changes.");
+    window.click("Don’t save");
 
     let mut window = window.restart();
     window.click("Continue");
@@ -78,6 +80,7 @@ fn save_as_writes_the_game_as_it_is_when_the_name_comes() {
     let mut window = Window::with("speed: Fast");
     block_the_library(&window);
     window.open(&both);
+    window.click("Go on");
     window.see("The game is not being saved.");
     window.click("Save as…");
     assert!(!window.shows("Rematch"));
@@ -228,4 +231,23 @@ fn undo_in_a_comment_never_brings_back_another_games() {
     }
     window.shortcut(Key::Z);
     assert_eq!(window.control("Comment on the game").unwrap().value().unwrap(), "Two");
+}
+
+#[test]
+fn leaving_offers_to_bring_the_players_own_file_up_to_date() {
+    let mut window = saved_as_evening();
+    window.play("a1");
+    window.clicks(&["Start screen", "Cancel"]);
+    assert!(window.shows("Point a1, white piece") && moves_in(&window, "evening.ron") == "d6 f4");
+    window.clicks(&["Start screen", "Save"]);
+    window.see("Play Obridjie");
+    assert_eq!(moves_in(&window, "evening.ron"), "d6 f4 a1");
+}
+
+#[test]
+fn an_export_is_named_after_the_players() {
+    let mut window = Window::with("names: (\"Åse\", \"Ola\")");
+    window.clicks(&["Play Mølle", "File", "Export as PGN…"]);
+    let name = window.control("File name or path").unwrap().value().unwrap();
+    assert!(name.starts_with("Åse-Ola-") && name.ends_with(".pgn"), "{name}");
 }

@@ -8,7 +8,7 @@ fn centre(window: &Window, spot: &str) -> Pos2 {
     window.control(spot).unwrap().rect().center()
 }
 
-fn right_drag(window: &mut Window, from: &str, to: &str) {
+pub fn right_drag(window: &mut Window, from: &str, to: &str) {
     for (spot, pressed) in [(from, true), (to, false)] {
         let (pos, button) = (centre(window, spot), PointerButton::Secondary);
         window.harness.hover_at(pos);
@@ -44,7 +44,7 @@ fn a_move_is_shown_again_even_where_moves_are_instant() {
     window.click("Play Obridjie");
     window.play("A");
     window.shortcut(Key::G);
-    window.see("Relay: 5 seeds from pit E");
+    window.see("Lap 2 of 5: 5 seeds from pit E");
     window.see("North to move");
     assert_eq!(written(&window.restart().saved()[0]), "A");
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use sowmill::live::{Friend, Live, MatchEvent, Network, Pace, Request, Workers};
+use sowmill::live::{Friend, LineOptions, Live, MatchEvent, Pace, Request, Workers};
 use sowmill::net::{self, Contact, Invitation, Name, Reach, Terms};
 use sowmill::store::{Folders, Relay};
 use sowmill::{Side, Variant};
@@ -83,7 +83,7 @@ fn start(
     let waker = order.clone();
     let wake = Arc::new(move || _ = waker.send(Order::Wake));
     let mut friend = Friend::new(contact, &folders)?;
-    friend.connect(Network { relay: Relay::Off, reach: Reach::Loopback, wake: wake.clone() });
+    friend.connect(LineOptions { relay: Relay::Off, reach: Reach::Loopback, wake: wake.clone() });
     let live = Live::begin_with(friend);
     std::thread::spawn(move || play(live, Workers::start(&folders, wake), orders, seen));
     Ok(order)

@@ -1,6 +1,6 @@
 //! Rows that belong together.
 
-use super::line::Line;
+use super::line::TextLine;
 use super::row::{Row, Spelling};
 use crate::formats::{Cause, ReadError};
 
@@ -45,7 +45,7 @@ impl Block {
         self.rows[self.rows.len() - 1]
     }
 
-    pub fn gap_before(&self, place: usize, lines: &[Line<'_>]) -> Gap {
+    pub fn gap_before(&self, place: usize, lines: &[TextLine<'_>]) -> Gap {
         if place > self.last_place() + 1 {
             Gap::Text
         } else if lines[place].follows_empty_line {
@@ -73,7 +73,7 @@ impl Block {
     }
 
     /// Why the block cannot be read for certain, if that is so.
-    pub fn refusal(&self, lines: &[Line<'_>]) -> Option<ReadError> {
+    pub fn refusal(&self, lines: &[TextLine<'_>]) -> Option<ReadError> {
         let line = lines[self.ambiguous_line?].prose;
         Some(Cause::ambiguous(line.text).at(line.number))
     }

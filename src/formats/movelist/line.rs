@@ -8,13 +8,13 @@ use crate::formats::{ReadError, rings};
 use crate::rules::Preset;
 
 /// A line that is not empty, or a part of one.
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub prose: Prose<'a>,
     pub follows_empty_line: bool,
-    pub content: Content<'a>,
+    pub content: LineContent<'a>,
 }
 
-pub enum Content<'a> {
+pub enum LineContent<'a> {
     Text,
     /// A position or the rules, for the moves that follow.
     Setting(Tag<'a>),
@@ -22,16 +22,16 @@ pub enum Content<'a> {
     Row(Box<Row<'a>>),
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     pub fn row(&self) -> Option<&Row<'a>> {
         match &self.content {
-            Content::Row(row) => Some(row),
+            LineContent::Row(row) => Some(row),
             _ => None,
         }
     }
 }
 
-pub fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
+pub fn split(text: &str) -> Result<Vec<TextLine<'_>>, ReadError> {
     let mut lines = Vec::new();
     let mut allowance = Allowance::default();
     let mut follows_empty_line = false;
@@ -45,13 +45,13 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
             let prose = Prose { text: rest, number };
             let content;
             (content, rest) = first_part(prose);
-            if let Content::Row(row) = &content {
+            if let LineContent::Row(row) = &content {
                 allowance.spend_on(&row.tokens)?;
             }
             allowance.spend(1)?;
             // The frame of a table says nothing.
-            if !matches!(content, Content::Text) || !is_table_frame(prose.text) {
-                lines.push(Line { prose, follows_empty_line, content });
+            if !matches!(content, LineContent::Text) || !is_table_frame(prose.text) {
+                lines.push(TextLine { prose, follows_empty_line, content });
                 follows_empty_line = false;
             }
         }
@@ -65,11 +65,11 @@ fn is_table_frame(line: &str) -> bool {
 }
 
 /// What a line begins with, and any rest that is read like a line of its own.
-fn first_part(line: Prose<'_>) -> (Content<'_>, &str) {
+fn first_part(line: Prose<'_>) -> (LineContent<'_>, &str) {
     let text = line.text.trim_start();
-    let setting = |name, raw| Content::Setting(Tag { name, raw, line: line.number });
+    let setting = |name, raw| LineContent::Setting(Tag { name, raw, line: line.number });
     if text.starts_with(['#', '%']) || text.starts_with("//") {
-        return (Content::Text, "");
+        return (LineContent::Text, "");
     }
     if let Some(moves) = text.strip_prefix("moves ") {
         return (engine_moves(moves), "");
@@ -101,22 +101,22 @@ fn first_part(line: Prose<'_>) -> (Content<'_>, &str) {
     match Row::parse(text) {
         Some(mut row) if row.score().is_some() && row.tail.starts_with("1.") => {
             let next_game = std::mem::take(&mut row.tail);
-            (Content::Row(Box::new(row)), next_game)
+            (LineContent::Row(Box::new(row)), next_game)
         }
-        Some(row) => (Content::Row(Box::new(row)), ""),
-        None => (Content::Text, ""),
+        Some(row) => (LineContent::Row(Box::new(row)), ""),
+        None => (LineContent::Text, ""),
     }
 }
 
 /// An engine's line holds nothing but moves, so any other word in it is an error.
-fn engine_moves(text: &str) -> Content<'_> {
-    let Some(mut row) = Row::parse_words(text) else { return Content::Text };
+fn engine_moves(text: &str) -> LineContent<'_> {
+    let Some(mut row) = Row::parse_words(text) else { return LineContent::Text };
     if !row.tail.is_empty() {
         row.tokens.push(Token::Slip(scan::first_word(std::mem::take(&mut row.tail))));
     }
-    Content::Row(Box::new(row))
+    LineContent::Row(Box::new(row))
 }
 
-fn row_of(token: Token<'_>, turns: usize) -> Content<'_> {
-    Content::Row(Box::new(Row { tokens: vec![token], turns, ..Row::default() }))
+fn row_of(token: Token<'_>, turns: usize) -> LineContent<'_> {
+    LineContent::Row(Box::new(Row { tokens: vec![token], turns, ..Row::default() }))
 }

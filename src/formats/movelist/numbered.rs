@@ -2,7 +2,7 @@
 //! between them is never played.
 
 use super::block::{Block, Gap};
-use super::line::Line;
+use super::line::TextLine;
 use super::row::{NumberStyle, Row};
 use crate::formats::transcript::{Token, count_turns};
 
@@ -30,7 +30,7 @@ enum Fit {
     IfConfirmed,
 }
 
-pub fn find_blocks(lines: &[Line<'_>]) -> Vec<NumberedBlock> {
+pub fn find_blocks(lines: &[TextLine<'_>]) -> Vec<NumberedBlock> {
     let mut blocks: Vec<NumberedBlock> = Vec::new();
     // A game may go on after a note that looks like the beginning of another block.
     let mut last_game = None;
@@ -90,7 +90,7 @@ impl NumberedBlock {
     }
 
     /// Adds a row if it belongs here.
-    fn take(&mut self, place: usize, row: &Row<'_>, lines: &[Line<'_>]) -> bool {
+    fn take(&mut self, place: usize, row: &Row<'_>, lines: &[TextLine<'_>]) -> bool {
         let gap = self.block.gap_before(place, lines);
         let fit = match row.numbers().next() {
             _ if self.block.has_result => Fit::No,

@@ -1,7 +1,7 @@
 //! From the lines of a list to a transcript of each game.
 
 use super::block::Block;
-use super::line::{self, Content, Line};
+use super::line::{self, LineContent, TextLine};
 use super::row::{NumberStyle, Row, Spelling};
 use super::{numbered, unnumbered};
 use crate::formats::tags::Tags;
@@ -21,10 +21,12 @@ pub fn read(text: &str) -> Result<Vec<Transcript<'_>>, ReadError> {
     Ok(games.transcripts)
 }
 
-fn begins_section(above: &Line<'_>, line: &Line<'_>) -> bool {
+fn begins_section(above: &TextLine<'_>, line: &TextLine<'_>) -> bool {
     match (&above.content, &line.content) {
-        (Content::Setting(above), Content::Setting(_)) => matches!(above.name, "FEN" | "SetUp"),
-        (_, content) => matches!(content, Content::Setting(_)),
+        (LineContent::Setting(above), LineContent::Setting(_)) => {
+            matches!(above.name, "FEN" | "SetUp")
+        }
+        (_, content) => matches!(content, LineContent::Setting(_)),
     }
 }
 
@@ -36,10 +38,10 @@ struct Games<'a> {
 }
 
 impl<'a> Games<'a> {
-    fn read_section(&mut self, section: &mut [Line<'a>]) -> Result<(), ReadError> {
+    fn read_section(&mut self, section: &mut [TextLine<'a>]) -> Result<(), ReadError> {
         let mut tags = Tags::default();
         for line in &*section {
-            let Content::Setting(tag) = line.content else { break };
+            let LineContent::Setting(tag) = line.content else { break };
             tags.0.push(tag);
         }
         Limit::Tags.check(tags.0.len())?;
@@ -66,7 +68,7 @@ impl<'a> Games<'a> {
         Ok(())
     }
 
-    fn add_text(&mut self, lines: &[Line<'a>]) {
+    fn add_text(&mut self, lines: &[TextLine<'a>]) {
         self.text.extend(lines.iter().map(|line| (line.prose, line.follows_empty_line)));
     }
 
@@ -89,7 +91,7 @@ impl<'a> Games<'a> {
     }
 
     /// Begins the game of a block. The head of a table is no title, but a label before a list is.
-    fn take_heading(&mut self, block: &Block, lines: &[Line<'a>]) -> Result<(), ReadError> {
+    fn take_heading(&mut self, block: &Block, lines: &[TextLine<'a>]) -> Result<(), ReadError> {
         let first = &lines[block.first_place()];
         let mut table_head = None;
         if let Some(row) = first.row() {
@@ -107,7 +109,7 @@ impl<'a> Games<'a> {
         Ok(())
     }
 
-    fn add_rows(&mut self, block: &Block, lines: &[Line<'a>]) {
+    fn add_rows(&mut self, block: &Block, lines: &[TextLine<'a>]) {
         let Some(game) = self.transcripts.last_mut() else { return };
         if let Some(error) = block.refusal(lines) {
             game.refuse(error);
@@ -138,7 +140,7 @@ impl<'a> Games<'a> {
 
 /// The blocks that are games. Numbered games come before lists without numbers, and those before
 /// blocks that may be only a title, a signature or a note.
-fn games_among(lines: &[Line<'_>], follows_position: bool) -> Vec<Block> {
+fn games_among(lines: &[TextLine<'_>], follows_position: bool) -> Vec<Block> {
     let (mut numbered_games, mut late_blocks, mut slight_blocks) = (vec![], vec![], vec![]);
     for numbered in numbered::find_blocks(lines) {
         let is_first = numbered_games.is_empty();
@@ -179,10 +181,10 @@ fn games_among(lines: &[Line<'_>], follows_position: bool) -> Vec<Block> {
 }
 
 /// Under a position people draw the board, and list moves to choose from. Neither is played.
-fn read_diagram_as_text(lines: &mut [Line<'_>], board: Game) {
+fn read_diagram_as_text(lines: &mut [TextLine<'_>], board: Game) {
     for line in lines {
         if line.row().is_some_and(|row| is_part_of_diagram(row, line.prose.text, board)) {
-            line.content = Content::Text;
+            line.content = LineContent::Text;
         }
     }
 }

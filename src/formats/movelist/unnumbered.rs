@@ -2,14 +2,14 @@
 //! doubt the record is refused.
 
 use super::block::{Block, Gap};
-use super::line::Line;
+use super::line::TextLine;
 use super::row::{Row, Spelling};
 use crate::formats::transcript::Token;
 
 /// A name or two, such as `Ed - Fe`, have no more letters than this.
 const MOST_LETTERS_OF_NAMES: usize = 4;
 
-pub fn find_blocks(lines: &[Line<'_>]) -> Vec<Block> {
+pub fn find_blocks(lines: &[TextLine<'_>]) -> Vec<Block> {
     let mut blocks: Vec<Block> = Vec::new();
     for (place, line) in lines.iter().enumerate() {
         let Some(row) = line.row() else { continue };
@@ -34,7 +34,7 @@ pub fn find_blocks(lines: &[Line<'_>]) -> Vec<Block> {
 }
 
 /// Whether a block is so slight that it may as well be a title, a signature or a note.
-pub fn may_be_words(block: &Block, lines: &[Line<'_>]) -> bool {
+pub fn may_be_words(block: &Block, lines: &[TextLine<'_>]) -> bool {
     match block.rows[..] {
         [only] => lines[only].row().is_some_and(row_may_be_words),
         _ => false,
@@ -53,7 +53,7 @@ fn row_may_be_words(row: &Row<'_>) -> bool {
 }
 
 /// Adds a row to a block if it belongs there.
-fn take(block: &mut Block, place: usize, row: &Row<'_>, lines: &[Line<'_>]) -> bool {
+fn take(block: &mut Block, place: usize, row: &Row<'_>, lines: &[TextLine<'_>]) -> bool {
     let gap = block.gap_before(place, lines);
     if block.ends_with(row, gap) {
         block.add(place, row, gap);

@@ -7,7 +7,7 @@ use crate::formats::{Cause, Limit, ReadError, movelist};
 
 /// Where the reader stands in a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
+enum GamePart {
     BeforeMoves,
     Moves,
     AfterMoves,
@@ -17,7 +17,7 @@ struct Reader<'a> {
     rest: &'a str,
     /// The line on which `rest` begins.
     line: usize,
-    section: Section,
+    section: GamePart,
     /// How many variations are open.
     depth: usize,
     /// Whether this game's moves have numbers, or those of any game in a text without tags.
@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Result<Vec<Transcript<'_>>, ReadError> {
     let mut reader = Reader {
         rest: text,
         line: 1,
-        section: Section::BeforeMoves,
+        section: GamePart::BeforeMoves,
         depth: 0,
         is_numbered: text.lines().any(begins_first_row),
         game: Transcript::default(),
@@ -69,7 +69,8 @@ impl<'a> Reader<'a> {
             self.game.push(Token::Comment(&line.text[1..]), line.number);
         } else if self.rest.starts_with('%') && (line_breaks > 0 || self.line == 1) {
             self.take_line();
-        } else if self.section == Section::Moves && !(line_breaks > 1 && self.ends_at_paragraph()) {
+        } else if self.section == GamePart::Moves && !(line_breaks > 1 && self.ends_at_paragraph())
+        {
             return self.read_move_text();
         } else if self.begins_moves() {
             self.begin_moves()?;
@@ -82,7 +83,7 @@ impl<'a> Reader<'a> {
 
     fn read_tag(&mut self, name: &'a str, quoted: &'a str) -> Result<(), ReadError> {
         let repeats_first = self.game.tags.0.first().is_some_and(|first| first.name == name);
-        if self.section != Section::BeforeMoves || repeats_first {
+        if self.section != GamePart::BeforeMoves || repeats_first {
             self.finish_game()?;
         }
         let line = self.line;
@@ -118,17 +119,17 @@ impl<'a> Reader<'a> {
         let line = scan::line_start(self.rest);
         let end = line.match_indices(" 1.").find(|&(at, _)| begins_first_row(&line[at..]));
         let text = match end {
-            Some((at, _)) if self.section == Section::BeforeMoves => self.take(at),
+            Some((at, _)) if self.section == GamePart::BeforeMoves => self.take(at),
             _ => self.take_line(),
         };
-        if follows_on_line && self.section == Section::AfterMoves {
+        if follows_on_line && self.section == GamePart::AfterMoves {
             self.game.push(Token::remark(text.text), text.number);
             return;
         }
-        if self.section == Section::Moves {
-            self.section = Section::AfterMoves;
+        if self.section == GamePart::Moves {
+            self.section = GamePart::AfterMoves;
         }
-        let is_above_moves = self.section == Section::BeforeMoves;
+        let is_above_moves = self.section == GamePart::BeforeMoves;
         match movelist::start_position(text) {
             Some(tag) if is_above_moves => self.game.tags.0.push(tag),
             _ if is_above_moves && !self.game.tags.0.is_empty() => self.game.push_prose(&[text]),
@@ -149,7 +150,7 @@ impl<'a> Reader<'a> {
     }
 
     fn begins_moves(&self) -> bool {
-        if self.section != Section::BeforeMoves {
+        if self.section != GamePart::BeforeMoves {
             return begins_first_row(self.rest) && scan::is_all_notation(self.rest);
         }
         if self.game.tags.0.is_empty() && self.is_numbered {
@@ -164,7 +165,7 @@ impl<'a> Reader<'a> {
     }
 
     fn begin_moves(&mut self) -> Result<(), ReadError> {
-        if self.section != Section::BeforeMoves {
+        if self.section != GamePart::BeforeMoves {
             self.finish_game()?;
         }
         if self.game.has_event_tag() {
@@ -172,7 +173,7 @@ impl<'a> Reader<'a> {
         } else {
             self.game.add_heading(&std::mem::take(&mut self.outside));
         }
-        self.section = Section::Moves;
+        self.section = GamePart::Moves;
         self.is_numbered = false;
         Ok(())
     }
@@ -204,7 +205,7 @@ impl<'a> Reader<'a> {
         for token in tokens {
             match token {
                 Token::Score(_) if self.depth > 0 => continue,
-                Token::Score(_) => self.section = Section::AfterMoves,
+                Token::Score(_) => self.section = GamePart::AfterMoves,
                 Token::Number(_) => self.is_numbered = true,
                 _ => {}
             }
@@ -233,10 +234,10 @@ impl<'a> Reader<'a> {
 
     fn finish_game(&mut self) -> Result<(), ReadError> {
         let game = std::mem::take(&mut self.game);
-        if self.section != Section::BeforeMoves || !game.tags.0.is_empty() || game.is_refused() {
+        if self.section != GamePart::BeforeMoves || !game.tags.0.is_empty() || game.is_refused() {
             self.finished.push(game);
         }
-        (self.section, self.depth) = (Section::BeforeMoves, 0);
+        (self.section, self.depth) = (GamePart::BeforeMoves, 0);
         Limit::Games.check(self.finished.len())
     }
 

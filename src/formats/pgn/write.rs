@@ -19,17 +19,17 @@ pub fn to_pgn(game: &Match) -> String {
         numbered: false,
     };
     writer.note(NodeId::ROOT);
-    let mut steps = vec![Step::After(NodeId::ROOT, true)];
+    let mut steps = vec![WriteStep::After(NodeId::ROOT, true)];
     while let Some(step) = steps.pop() {
         match step {
-            Step::Open => writer.word("("),
-            Step::Close => writer.close(),
-            Step::Move(id) => {
+            WriteStep::Open => writer.word("("),
+            WriteStep::Close => writer.close(),
+            WriteStep::Move(id) => {
                 writer.turn(id);
                 writer.note(id);
             }
-            Step::Repeat(id) => writer.turn(id),
-            Step::After(id, main) => steps.extend(after(game, id, main).into_iter().rev()),
+            WriteStep::Repeat(id) => writer.turn(id),
+            WriteStep::After(id, main) => steps.extend(after(game, id, main).into_iter().rev()),
         }
     }
     writer.word(result);
@@ -37,7 +37,7 @@ pub fn to_pgn(game: &Match) -> String {
 }
 
 /// What is yet to be written. A stack of these stands in for recursion.
-enum Step {
+enum WriteStep {
     Open,
     Close,
     Move(NodeId),
@@ -47,17 +47,18 @@ enum Step {
     After(NodeId, bool),
 }
 
-fn after(game: &Match, id: NodeId, main: bool) -> Vec<Step> {
+fn after(game: &Match, id: NodeId, main: bool) -> Vec<WriteStep> {
     let children = &game.tree()[id].children;
-    let next = children.first().copied().filter(|_| !main || id != game.head());
-    let mut steps = Vec::from_iter(next.map(Step::Move));
+    let is_end_of_game = main && id == game.head();
+    let next = if is_end_of_game { None } else { children.first().copied() };
+    let mut steps = Vec::from_iter(next.map(WriteStep::Move));
     for &other in &children[usize::from(next.is_some())..] {
-        steps.push(Step::Open);
+        steps.push(WriteStep::Open);
         // A variation replaces the move before it, so one that goes on from the end repeats it.
-        steps.extend((next.is_none() && id != NodeId::ROOT).then_some(Step::Repeat(id)));
-        steps.extend([Step::Move(other), Step::After(other, false), Step::Close]);
+        steps.extend((next.is_none() && id != NodeId::ROOT).then_some(WriteStep::Repeat(id)));
+        steps.extend([WriteStep::Move(other), WriteStep::After(other, false), WriteStep::Close]);
     }
-    steps.extend(next.map(|next| Step::After(next, main)));
+    steps.extend(next.map(|next| WriteStep::After(next, main)));
     steps
 }
 

@@ -3,7 +3,7 @@
 use super::numbering::unfold_columns;
 use super::play::Playthrough;
 use super::record::Transcript;
-use super::turns::{self, Entries, Entry};
+use super::turns::{self, Entries, TurnEntry};
 use super::written::WrittenTurn;
 use crate::formats::variants::StatedRules;
 use crate::formats::{Cause, Imported, ReadError, read_position, read_position_under};
@@ -14,7 +14,7 @@ use crate::rules::{
 
 /// The rules under which a record is tried, on whichever board it turns out to be.
 #[derive(Clone, Copy)]
-struct Attempt {
+struct RulesAttempt {
     sowing: SowingRules,
     mill: MillRules,
     draw_rules: bool,
@@ -32,7 +32,7 @@ impl Transcript<'_> {
         let mut entries = turns::join(&self.tokens, second_begins)?;
         unfold_columns(&mut entries.list);
 
-        let mut attempt = Attempt {
+        let mut attempt = RulesAttempt {
             sowing: stated.sowing.or(stated.sowing_in_title).unwrap_or_default(),
             mill: stated.mill.or(stated.mill_hint).unwrap_or(Preset::Tournament.rules()),
             draw_rules: self.tags.text("DrawRules").is_none_or(|text| text != "off"),
@@ -67,7 +67,7 @@ impl Transcript<'_> {
         &self,
         entries: &Entries<'_>,
         stated: StatedRules,
-        attempt: Attempt,
+        attempt: RulesAttempt,
     ) -> Result<Position, ReadError> {
         let sowing = Variant::sowing(attempt.sowing);
         let mill = Variant::mill(attempt.mill).map_err(Cause::Rules)?;
@@ -104,8 +104,8 @@ fn loosened(rules: MillRules, error: &ReadError, ended_by: Option<Reason>) -> Op
 /// The game that the first move is of.
 fn game_by_notation(entries: &Entries<'_>) -> Option<Game> {
     entries.list.iter().find_map(|(entry, _)| match entry {
-        Entry::Turn(WrittenTurn::Pit(_)) => Some(Game::Obridjie),
-        Entry::Turn(_) => Some(Game::Mill),
+        TurnEntry::Turn(WrittenTurn::Pit(_)) => Some(Game::Obridjie),
+        TurnEntry::Turn(_) => Some(Game::Mill),
         _ => None,
     })
 }

@@ -1,12 +1,12 @@
 //! The move numbers of a record. They show where a line or a move has gone missing, which the
 //! rules often cannot: while pieces are placed, almost any order is legal.
 
-use super::turns::Entry;
+use super::turns::TurnEntry;
 
 /// Puts the moves in order where a page has several columns of numbered rows side by side.
-pub fn unfold_columns(entries: &mut Vec<(Entry<'_>, usize)>) {
-    let number = |(entry, _): &(Entry<'_>, usize)| match *entry {
-        Entry::Number(number) => Some(number),
+pub fn unfold_columns(entries: &mut Vec<(TurnEntry<'_>, usize)>) {
+    let number = |(entry, _): &(TurnEntry<'_>, usize)| match *entry {
+        TurnEntry::Number(number) => Some(number),
         _ => None,
     };
     if entries.iter().filter_map(number).is_sorted() {

@@ -4,7 +4,7 @@ use super::ending;
 use super::numbering::Numbering;
 use super::record::Transcript;
 use super::token::{Score, Token, names_point};
-use super::turns::{Entries, Entry};
+use super::turns::{Entries, TurnEntry};
 use super::written::WrittenTurn;
 use crate::formats::{Cause, Kept, Notice, ReadError, comment, escape};
 use crate::game::{Match, NodeId};
@@ -95,13 +95,13 @@ impl Playthrough {
         self.game.tree()[self.line.at].outcome.map(|outcome| outcome.reason)
     }
 
-    pub fn run(&mut self, mut entries: &[(Entry<'_>, usize)]) -> Result<(), ReadError> {
+    pub fn run(&mut self, mut entries: &[(TurnEntry<'_>, usize)]) -> Result<(), ReadError> {
         let mut last_turn_line = 0;
         while let Some(&(entry, line)) = entries.first() {
             let (entry, length) = self.with_second_removal(entries).unwrap_or((entry, 1));
             self.add(entry, line)?;
-            self.follows_prose = matches!(entry, Entry::Other(Token::Prose(_)));
-            if matches!(entry, Entry::Turn(_)) && self.outer.is_empty() {
+            self.follows_prose = matches!(entry, TurnEntry::Other(Token::Prose(_)));
+            if matches!(entry, TurnEntry::Turn(_)) && self.outer.is_empty() {
                 last_turn_line = line;
             }
             entries = &entries[length..];
@@ -137,13 +137,13 @@ impl Playthrough {
     /// that one turn, and the number of its entries.
     fn with_second_removal<'a>(
         &self,
-        entries: &[(Entry<'a>, usize)],
-    ) -> Option<(Entry<'a>, usize)> {
+        entries: &[(TurnEntry<'a>, usize)],
+    ) -> Option<(TurnEntry<'a>, usize)> {
         let [
-            (Entry::Turn(turn @ WrittenTurn::Piece { from, to, take }), _),
-            (Entry::Other(Token::Open), _),
-            (Entry::Turn(WrittenTurn::Take(more)), _),
-            (Entry::Other(Token::Close), _),
+            (TurnEntry::Turn(turn @ WrittenTurn::Piece { from, to, take }), _),
+            (TurnEntry::Other(Token::Open), _),
+            (TurnEntry::Turn(WrittenTurn::Take(more)), _),
+            (TurnEntry::Other(Token::Close), _),
             ..,
         ] = *entries
         else {
@@ -151,35 +151,37 @@ impl Playthrough {
         };
         let refusal = self.position().play(turn.resolve(self.position()).ok()?).err()?;
         let whole = WrittenTurn::Piece { from, to, take: take.then(more)? };
-        (refusal == MoveError::MustTakeTwo).then_some((Entry::Turn(whole), 4))
+        (refusal == MoveError::MustTakeTwo).then_some((TurnEntry::Turn(whole), 4))
     }
 
-    fn add(&mut self, entry: Entry<'_>, line: usize) -> Result<(), ReadError> {
+    fn add(&mut self, entry: TurnEntry<'_>, line: usize) -> Result<(), ReadError> {
         if let Some(error) = &self.line.half_turn {
             match entry {
-                Entry::Other(Token::Slip("x")) => return Ok(()),
-                Entry::Turn(_) | Entry::Other(Token::Slip(_)) | Entry::OpenBeforeMove => {
+                TurnEntry::Other(Token::Slip("x")) => return Ok(()),
+                TurnEntry::Turn(_)
+                | TurnEntry::Other(Token::Slip(_))
+                | TurnEntry::OpenBeforeMove => {
                     return Err(error.clone());
                 }
                 _ => {}
             }
         }
         match entry {
-            Entry::Number(number) => self.next_number = Some((number, line)),
-            Entry::Turn(turn) => {
+            TurnEntry::Number(number) => self.next_number = Some((number, line)),
+            TurnEntry::Turn(turn) => {
                 self.check_number()?;
                 if let Err(why) = self.play_turn(turn) {
                     self.refuse_or_stop(turn, why, line)?;
                 }
             }
-            Entry::OpenBeforeMove => {
+            TurnEntry::OpenBeforeMove => {
                 self.line.next_place.get_or_insert(self.game.tree()[self.line.at].children.len());
                 self.begin_variation(PlayedLine::new(self.line.at, None));
             }
-            Entry::Other(Token::Slip(word)) => {
+            TurnEntry::Other(Token::Slip(word)) => {
                 return Err(Cause::bad_move(self.turns() + 1, word, MoveError::Syntax).at(line));
             }
-            Entry::Other(token) => self.add_token(token, line),
+            TurnEntry::Other(token) => self.add_token(token, line),
         }
         Ok(())
     }
@@ -326,9 +328,9 @@ impl Playthrough {
 
 /// A record whose moves have no times is no timed game, whatever its tags say.
 fn is_timed(entries: &Entries<'_>) -> bool {
-    let has_moves = entries.list.iter().any(|(entry, _)| matches!(entry, Entry::Turn(_)));
+    let has_moves = entries.list.iter().any(|(entry, _)| matches!(entry, TurnEntry::Turn(_)));
     let has_times = entries.list.iter().any(|&(entry, _)| match entry {
-        Entry::Other(Token::Comment(raw)) => comment::take_clock(&mut raw.to_owned()).is_some(),
+        TurnEntry::Other(Token::Comment(raw)) => comment::take_clock(&mut raw.to_owned()).is_some(),
         _ => false,
     });
     has_times || !has_moves

@@ -7,7 +7,7 @@ use crate::formats::{Cause, ReadError};
 
 /// A turn, or something that stands between turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry<'a> {
+pub enum TurnEntry<'a> {
     /// A move number of the main line.
     Number(u32),
     Turn(WrittenTurn),
@@ -20,7 +20,7 @@ pub enum Entry<'a> {
 /// The entries of one game, each with its line.
 #[derive(Default)]
 pub struct Entries<'a> {
-    pub list: Vec<(Entry<'a>, usize)>,
+    pub list: Vec<(TurnEntry<'a>, usize)>,
     /// Whether a removal stood apart from its move. Some programs give it a number of its own.
     pub has_removals_apart: bool,
 }
@@ -91,7 +91,7 @@ impl<'a> Joiner<'a> {
             Token::Number(number) => {
                 self.current.halves.number(number);
                 if self.outer.is_empty() {
-                    self.entries.list.push((Entry::Number(number), line));
+                    self.entries.list.push((TurnEntry::Number(number), line));
                 }
             }
             Token::Dots => self.current.halves.dots(),
@@ -106,33 +106,33 @@ impl<'a> Joiner<'a> {
                 let variation =
                     OpenLine { bracket: self.entries.list.len(), ..OpenLine::default() };
                 self.outer.push(std::mem::replace(&mut self.current, variation));
-                self.entries.list.push((Entry::Other(token), line));
+                self.entries.list.push((TurnEntry::Other(token), line));
             }
             Token::Close => self.close_variation(line),
-            _ => self.entries.list.push((Entry::Other(token), line)),
+            _ => self.entries.list.push((TurnEntry::Other(token), line)),
         }
     }
 
     fn report_missing_victim(&mut self) {
         if let Expect::Victim(line) = self.expect {
-            self.entries.list.push((Entry::Other(Token::Slip("x")), line));
+            self.entries.list.push((TurnEntry::Other(Token::Slip("x")), line));
         }
     }
 
     fn close_variation(&mut self, line: usize) {
         let Some(outer) = self.outer.pop() else {
-            return self.entries.list.push((Entry::Other(Token::Slip(")")), line));
+            return self.entries.list.push((TurnEntry::Other(Token::Slip(")")), line));
         };
         let bracket = std::mem::replace(&mut self.current, outer).bracket;
         // `d6 (xa1)` is one turn, if `d6` has taken nothing yet.
-        if let [_, (Entry::Turn(WrittenTurn::Take(taken)), _)] = self.entries.list[bracket..]
+        if let [_, (TurnEntry::Turn(WrittenTurn::Take(taken)), _)] = self.entries.list[bracket..]
             && let Some(take) = self.taken_by_last_turn()
             && *take == Taken::default()
         {
             *take = taken;
             self.entries.list.truncate(bracket);
         } else {
-            self.entries.list.push((Entry::Other(Token::Close), line));
+            self.entries.list.push((TurnEntry::Other(Token::Close), line));
         }
     }
 
@@ -170,7 +170,7 @@ impl<'a> Joiner<'a> {
                 let replaces_next =
                     !matches!(turn, WrittenTurn::Take(_)) && halves.is_onward(outer.halves);
                 if replaces_next {
-                    self.entries.list[self.current.bracket].0 = Entry::OpenBeforeMove;
+                    self.entries.list[self.current.bracket].0 = TurnEntry::OpenBeforeMove;
                 }
                 halves.first_turn(outer.halves, replaces_next);
             }
@@ -181,12 +181,12 @@ impl<'a> Joiner<'a> {
             _ => halves.turn(),
         }
         self.current.last_turn = Some(self.entries.list.len());
-        self.entries.list.push((Entry::Turn(turn), line));
+        self.entries.list.push((TurnEntry::Turn(turn), line));
     }
 
     fn last_turn(&mut self) -> Option<&mut WrittenTurn> {
         match &mut self.entries.list[self.current.last_turn?].0 {
-            Entry::Turn(turn) => Some(turn),
+            TurnEntry::Turn(turn) => Some(turn),
             _ => None,
         }
     }

@@ -11,7 +11,7 @@ use crate::ui::shell::action::{Action, Export};
 use crate::ui::system::picker::{FileAnswer, FileQuestion, Purpose, stem_for_players};
 
 /// What is to be written once the file has a name. Play goes on meanwhile.
-enum Subject {
+enum SaveSubject {
     /// The game on the screen, as it is when the name comes.
     CurrentGame,
     Other(Export),
@@ -20,7 +20,7 @@ enum Subject {
 #[derive(Default)]
 pub struct FileNaming {
     system_dialog: Option<(FileQuestion, Job<FileAnswer>)>,
-    subject: Option<Subject>,
+    subject: Option<SaveSubject>,
     /// Where a file was last named.
     last_folder: Option<PathBuf>,
 }
@@ -29,8 +29,8 @@ impl FileNaming {
     /// The game on the screen is being replaced. If it is waiting for a name, it is still what will
     /// be saved.
     pub fn remember_closed_game(&mut self, game: Match) {
-        if let Some(Subject::CurrentGame) = self.subject {
-            self.subject = Some(Subject::Other(Export::Game(Box::new(game))));
+        if let Some(SaveSubject::CurrentGame) = self.subject {
+            self.subject = Some(SaveSubject::Other(Export::Game(Box::new(game))));
         }
     }
 }
@@ -51,8 +51,8 @@ impl App {
     /// Asks where the game or the set-up on the screen is to be saved.
     pub(super) fn ask_where_to_save(&mut self, purpose: Purpose) {
         let subject = match self.set_up_game() {
-            Some(game) => Subject::Other(Export::Game(Box::new(game))),
-            None => Subject::CurrentGame,
+            Some(game) => SaveSubject::Other(Export::Game(Box::new(game))),
+            None => SaveSubject::CurrentGame,
         };
         self.ask_for_name(purpose, Some(subject));
     }
@@ -62,16 +62,16 @@ impl App {
             Export::Game(_) | Export::SavedGames { .. } => Purpose::ExportPgn,
             Export::Picture(..) => Purpose::SavePicture,
         };
-        self.ask_for_name(purpose, Some(Subject::Other(export)));
+        self.ask_for_name(purpose, Some(SaveSubject::Other(export)));
     }
 
-    fn ask_for_name(&mut self, purpose: Purpose, subject: Option<Subject>) {
+    fn ask_for_name(&mut self, purpose: Purpose, subject: Option<SaveSubject>) {
         if self.naming.system_dialog.is_some() {
             return;
         }
         let document = self.games.document();
         let names = match &subject {
-            Some(Subject::Other(Export::SavedGames { players, .. })) => players.clone(),
+            Some(SaveSubject::Other(Export::SavedGames { players, .. })) => players.clone(),
             _ => document
                 .map(|document| document.game().players().0.clone().map(|player| player.name)),
         };
@@ -116,7 +116,7 @@ impl App {
             path.parent().filter(|folder| folder.is_dir()).map(Path::to_owned);
         match (purpose, self.naming.subject.take()) {
             (Purpose::Open, _) => self.env.actions.push(Action::open_file(path)),
-            (_, Some(Subject::Other(export))) => {
+            (_, Some(SaveSubject::Other(export))) => {
                 self.files.export(export, path, &self.workers.saver)
             }
             (Purpose::SaveAs, _) => self.env.actions.push(Action::File(FileRequest::SaveAs(path))),

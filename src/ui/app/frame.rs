@@ -15,7 +15,7 @@ use crate::ui::screens::is_enabled;
 use crate::ui::shell::action::Action;
 use crate::ui::shell::command::Command;
 use crate::ui::shell::{friend, menu, stage};
-use crate::ui::system::reader::{News, ScreenReader};
+use crate::ui::system::reader::{Announcements, ScreenReader};
 use crate::ui::text::phrases;
 use crate::ui::text::words::t;
 
@@ -97,9 +97,9 @@ impl App {
     }
 
     /// What a screen reader is to be told.
-    fn news(&self) -> News {
+    fn news(&self) -> Announcements {
         let new_notice = self.env.notice.as_ref().filter(|(_, until)| until.is_none());
-        News {
+        Announcements {
             title: self.screen.title(),
             moved: self.screen.board().filter(|board| board.is_at_rest()).and_then(Board::summary),
             status: self.env.spoken.clone(),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::document::Document;
 use crate::game::Match;
 use crate::jobs::Wake;
-use crate::live::{Ability, Friend, Live, Network, Workers};
+use crate::live::{Ability, Friend, LineOptions, Live, Workers};
 use crate::net::Reach;
 use crate::rules::Variant;
 use crate::store::Relay;
@@ -69,7 +69,7 @@ impl OpenGames {
     /// Opens the line of an online game, and makes that the game to continue.
     pub fn connect(&self, live: &mut Live, relay: &Relay) {
         if let Some(friend) = live.friend_mut() {
-            friend.connect(Network {
+            friend.connect(LineOptions {
                 relay: relay.clone(),
                 reach: self.reach,
                 wake: self.wake.clone(),

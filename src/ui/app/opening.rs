@@ -10,7 +10,7 @@ use crate::document::plan::Version;
 use crate::formats::{Kept, PastedMove};
 use crate::live::{Friend, Live};
 use crate::rules::{BySide, Game};
-use crate::ui::dialogs::{Chooser, Conflict, ContinueSaved, Join};
+use crate::ui::dialogs::{Conflict, ContinueSaved, GameChooser, Join};
 use crate::ui::shell::action::{Destination, MatchView, Message};
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, online, phrases};
@@ -77,7 +77,7 @@ impl App {
     fn show_loaded(&mut self, loaded: Loaded, source: Source) {
         match loaded {
             Loaded::Game(opened) => self.show_opened(*opened, &source.content),
-            Loaded::Games(games) => self.open_dialog(Chooser { games, source }),
+            Loaded::Games(games) => self.open_dialog(GameChooser { games, source }),
             Loaded::Conflict { library, file } => {
                 let (library, file) = (t!("turns", turns = library), t!("turns", turns = file));
                 let text = t!("conflict-text", library = library, file = file);

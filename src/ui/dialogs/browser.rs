@@ -22,15 +22,15 @@ use crate::ui::text::{faults, phrases};
 const ROW: f32 = 26.0;
 
 /// Whether each entry is a file, and its name. Folders sort first.
-type Listing = Result<Vec<(bool, OsString)>, FileError>;
+type FolderListing = Result<Vec<(bool, OsString)>, FileError>;
 
 pub struct Browser {
     purpose: Purpose,
     /// The name that is proposed in any folder.
     suggestion: String,
     folder: PathBuf,
-    listing: Listing,
-    job: Option<Job<Listing>>,
+    listing: FolderListing,
+    job: Option<Job<FolderListing>>,
     /// A name in the folder, or a whole path.
     name: String,
     /// A file that exists, and is replaced if the user says so again.
@@ -38,7 +38,7 @@ pub struct Browser {
     needs_focus: bool,
 }
 
-fn list(folder: &Path) -> Listing {
+fn list(folder: &Path) -> FolderListing {
     let mut entries: Vec<(bool, OsString)> = std::fs::read_dir(folder)
         .in_file(folder)?
         .flatten()

@@ -14,7 +14,7 @@ use crate::ui::shell::env::Env;
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
 
-pub struct Chooser {
+pub struct GameChooser {
     pub games: Vec<Result<Imported, ReadError>>,
     pub source: Source,
 }
@@ -31,7 +31,7 @@ fn describe(game: &Match) -> String {
     )
 }
 
-impl Dialog for Chooser {
+impl Dialog for GameChooser {
     fn title(&self) -> String {
         t!("chooser-title", games = self.games.len())
     }

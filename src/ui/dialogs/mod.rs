@@ -18,7 +18,7 @@ mod solutions;
 mod solve;
 
 pub use self::browser::Browser;
-pub use self::chooser::Chooser;
+pub use self::chooser::GameChooser;
 pub use self::details::GameDetails;
 pub use self::dialog::{Dialog, show};
 pub use self::files::{Conflict, ContinueSaved, FileChanged, NotSaved, SaveChanges};

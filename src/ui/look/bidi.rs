@@ -82,7 +82,11 @@ fn visual_order(chars: &[char]) -> Vec<Range<usize>> {
         match chars[pieces[order[place]].start] {
             _ if levels[order[place]].is_ltr() => {}
             ')' | ']' => closing.push(place),
-            '(' | '[' => closing.pop().into_iter().for_each(|other| order.swap(place, other)),
+            '(' | '[' => {
+                if let Some(other) = closing.pop() {
+                    order.swap(place, other);
+                }
+            }
             _ => {}
         }
     }

@@ -19,7 +19,7 @@ fn posix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
     let set = |name: &str| variable(name).filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
     let untranslated = matches!(locale.as_deref(), Some("C" | "POSIX"));
-    let list = set("LANGUAGE").filter(|_| !untranslated);
+    let list = if untranslated { None } else { set("LANGUAGE") };
     list.iter().flat_map(|list| list.split(':')).map(str::to_owned).chain(locale).collect()
 }
 

@@ -9,7 +9,7 @@ use egui::{Context, FullOutput, Id, Plugin};
 
 /// What the window has to say in one frame. Only what is new in it is spoken.
 #[derive(Clone, Default)]
-pub struct News {
+pub struct Announcements {
     pub title: String,
     /// The last move, once it has been shown to its end.
     pub moved: Option<String>,
@@ -28,7 +28,7 @@ struct Region {
 
 #[derive(Default)]
 pub struct ScreenReader {
-    last: News,
+    last: Announcements,
     frame: u64,
     /// For moves and the status, and for notices and warnings.
     regions: [Region; 2],
@@ -61,17 +61,17 @@ impl ScreenReader {
         ScreenReader { probe, ..ScreenReader::default() }
     }
 
-    /// Call it in every pass. News waits for the next frame, as a screen reader breaks off for a
+    /// Call it in every pass. Announcements waits for the next frame, as a screen reader breaks off for a
     /// change of the focus or its name, and might come upon that second.
-    pub fn tell(ctx: &Context, news: News) {
+    pub fn tell(ctx: &Context, news: Announcements) {
         let frame = ctx.cumulative_frame_nr();
-        if ctx.plugin_or_default::<ScreenReader>().lock().hear(frame, news) {
+        if ctx.plugin_or_default::<ScreenReader>().lock().take_news(frame, news) {
             ctx.request_repaint();
         }
     }
 
     /// True if something waits for another frame.
-    fn hear(&mut self, frame: u64, news: News) -> bool {
+    fn take_news(&mut self, frame: u64, news: Announcements) -> bool {
         if std::mem::replace(&mut self.frame, frame) != frame {
             self.due.clear();
             for region in self.regions.iter_mut().filter(|region| !region.waiting.is_empty()) {
@@ -158,27 +158,31 @@ mod tests {
 
     const BUTTON: NodeId = NodeId(1);
 
-    fn moved(text: &str, status: &str) -> News {
-        News { moved: Some(text.to_owned()), status: status.to_owned(), ..News::default() }
+    fn moved(text: &str, status: &str) -> Announcements {
+        Announcements {
+            moved: Some(text.to_owned()),
+            status: status.to_owned(),
+            ..Announcements::default()
+        }
     }
 
     /// Runs a frame. Returns the live text, and the description of the window's one button.
-    fn frame(reader: &mut ScreenReader, news: News, focus: NodeId) -> [Option<String>; 2] {
-        reader.hear(reader.frame + 1, news);
+    fn frame(reader: &mut ScreenReader, news: Announcements, focus: NodeId) -> [Option<String>; 2] {
+        reader.take_news(reader.frame + 1, news);
         let nodes = vec![(BUTTON, Node::new(Role::Button))];
         let tree_id = egui::accesskit::TreeId::ROOT;
         let mut tree = TreeUpdate { nodes, tree: None, tree_id, focus };
         reader.complete(&mut tree);
         let (button, region) = (&tree.nodes[0].1, &tree.nodes[1].1);
-        let live = region.label().filter(|_| region.live() == Some(Live::Polite));
+        let live = if region.live() == Some(Live::Polite) { region.label() } else { None };
         [live, button.description()].map(|text| text.map(str::to_owned))
     }
 
     #[test]
     fn a_move_of_a_discarded_pass_is_spoken_with_the_next() {
         let mut reader = ScreenReader::default();
-        reader.hear(0, moved("A", "North"));
-        reader.hear(0, moved("b", "South"));
+        reader.take_news(0, moved("A", "North"));
+        reader.take_news(0, moved("b", "South"));
         let [live, _] = frame(&mut reader, moved("b", "South"), BUTTON);
         assert_eq!(live.unwrap(), "A\nNorth\nb\nSouth");
     }
@@ -188,10 +192,16 @@ mod tests {
         let mut reader =
             ScreenReader { by_description: Arc::new(true.into()), ..ScreenReader::default() };
         assert_eq!(frame(&mut reader, moved("A", ""), BUTTON), [None, None]);
-        assert_eq!(frame(&mut reader, News::default(), BUTTON), [None, Some("A".to_owned())]);
+        assert_eq!(
+            frame(&mut reader, Announcements::default(), BUTTON),
+            [None, Some("A".to_owned())]
+        );
         frame(&mut reader, moved("A", ""), BUTTON);
-        assert_eq!(frame(&mut reader, News::default(), BUTTON), [None, Some("A ".to_owned())]);
-        frame(&mut reader, News::default(), NodeId(2));
-        assert_eq!(frame(&mut reader, News::default(), BUTTON), [None, None]);
+        assert_eq!(
+            frame(&mut reader, Announcements::default(), BUTTON),
+            [None, Some("A ".to_owned())]
+        );
+        frame(&mut reader, Announcements::default(), NodeId(2));
+        assert_eq!(frame(&mut reader, Announcements::default(), BUTTON), [None, None]);
     }
 }

@@ -114,7 +114,7 @@ impl Seed {
 }
 
 /// One instant of a move.
-struct Moment {
+struct SowingMoment {
     /// The seeds that lie still.
     resting: Still,
     /// The counts to show.
@@ -125,13 +125,13 @@ struct Moment {
     lit: Option<Pit>,
 }
 
-impl Moment {
-    fn at_rest(setup: Setup) -> Moment {
+impl SowingMoment {
+    fn at_rest(setup: Setup) -> SowingMoment {
         let resting = Still { setup, hand: 0, laps: 0 };
-        Moment { resting, counted: setup, palm: None, flying: Vec::new(), lit: None }
+        SowingMoment { resting, counted: setup, palm: None, flying: Vec::new(), lit: None }
     }
 
-    fn of(story: &Sowing, beat: usize, t: f32) -> Moment {
+    fn of(story: &Sowing, beat: usize, t: f32) -> SowingMoment {
         let (before, after) = (story.stills[beat], story.stills[beat + 1]);
         let (pit, from) = (story.pit(beat), story.pit(beat.saturating_sub(1)));
         let travel = eased(t * 1.5);
@@ -173,7 +173,7 @@ impl Moment {
             }
             Event::Endless { .. } => Vec::new(),
         };
-        Moment {
+        SowingMoment {
             resting,
             counted: if t < 0.75 { before.setup } else { after.setup },
             palm: Some((palm, heading)),
@@ -191,8 +191,8 @@ pub fn paint(
     foreseen: Option<&Sowing>,
 ) {
     let moment = match story.zip(scene.beat) {
-        Some((story, (beat, progress))) => Moment::of(story, beat, progress),
-        None => Moment::at_rest(*setup),
+        Some((story, (beat, progress))) => SowingMoment::of(story, beat, progress),
+        None => SowingMoment::at_rest(*setup),
     };
     canvas.slab(vec2(8.85, 3.8), 0.62, WOOD);
     if scene.detail > Detail::Picture || canvas.unit > 20.0 {

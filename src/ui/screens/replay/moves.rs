@@ -3,7 +3,7 @@
 use egui::{Align2, Id, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::review::Review;
-use super::rows::{Row, RowContent, rows};
+use super::rows::{ListRow, RowContent, rows};
 use crate::engine::review::Mark;
 use crate::game::{Match, NodeId};
 use crate::rules::{BySide, Position, Side};
@@ -21,7 +21,7 @@ type ContextMenu<'a> = Option<&'a mut dyn FnMut(&mut Ui)>;
 
 #[derive(Default)]
 pub struct MoveList {
-    rows: Vec<Row>,
+    rows: Vec<ListRow>,
     /// The node that has been scrolled into view, and the height that the list had then.
     followed: Option<(NodeId, f32)>,
 }
@@ -74,7 +74,7 @@ impl MoveList {
 }
 
 impl ListScene<'_> {
-    fn row(&self, ui: &mut Ui, row: &Row, menu: &mut ContextMenu<'_>) -> Option<NodeId> {
+    fn row(&self, ui: &mut Ui, row: &ListRow, menu: &mut ContextMenu<'_>) -> Option<NodeId> {
         let palette = Palette::of(ui);
         let mut rect = ui.allocate_space(vec2(ui.available_width(), ROW)).1;
         if row.depth > 0 {

@@ -11,7 +11,7 @@ pub enum RowContent {
     Tag(usize),
 }
 
-pub struct Row {
+pub struct ListRow {
     /// 0 for the match as played.
     pub depth: usize,
     /// Whether a variation begins here.
@@ -19,19 +19,19 @@ pub struct Row {
     pub content: RowContent,
 }
 
-impl Row {
+impl ListRow {
     pub fn has_move(&self, id: NodeId) -> bool {
         matches!(self.content, RowContent::Moves(moves) if moves.contains(&Some(id)))
     }
 }
 
-pub fn rows(game: &Match) -> Vec<Row> {
+pub fn rows(game: &Match) -> Vec<ListRow> {
     // A study has a field of its own for its name.
     let title =
         (game.kind() == Kind::Game && !game.title().is_empty()).then_some(RowContent::Title);
     let heading = title.into_iter().chain((0..game.details().tags.len()).map(RowContent::Tag));
-    let mut rows: Vec<Row> =
-        heading.map(|content| Row { depth: 0, opens: false, content }).collect();
+    let mut rows: Vec<ListRow> =
+        heading.map(|content| ListRow { depth: 0, opens: false, content }).collect();
     // A move, its depth, and whether it continues the line before it.
     let mut stack = vec![(NodeId::ROOT, 0, false)];
     while let Some((id, depth, continues)) = stack.pop() {
@@ -46,11 +46,11 @@ pub fn rows(game: &Match) -> Vec<Row> {
             }
             _ => {
                 let moves = [0, 1].map(|own| (own == column).then_some(id));
-                rows.push(Row { depth, opens: !continues, content: RowContent::Moves(moves) });
+                rows.push(ListRow { depth, opens: !continues, content: RowContent::Moves(moves) });
             }
         }
         if !node.note.comment.is_empty() {
-            rows.push(Row { depth, opens: false, content: RowContent::Comment(id) });
+            rows.push(ListRow { depth, opens: false, content: RowContent::Comment(id) });
         }
         let variations = |ids: &[NodeId]| -> Vec<(NodeId, usize, bool)> {
             ids.iter().rev().map(|&id| (id, depth + 1, false)).collect()
@@ -60,7 +60,7 @@ pub fn rows(game: &Match) -> Vec<Row> {
             Some(_) if id == game.head() => stack.extend(variations(&node.children)),
             next => stack.extend(next.map(|&next| (next, depth, true))),
         }
-        if let Some(parent) = node.parent.filter(|_| continues) {
+        if continues && let Some(parent) = node.parent {
             stack.extend(variations(&game.tree()[parent].children[1..]));
         }
     }
