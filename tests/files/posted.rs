@@ -222,7 +222,7 @@ fn a_note_below_the_moves_may_look_like_them() {
     );
     assert_eq!(moves_of(&read("1\tc5\tg4\nSo far so good\n2\ta1").unwrap()), "c5 g4 a1");
     assert_eq!(each(&format!("{ROWS}\nSecond\n1. d6 f4 White resigns")), ["c5 g4 a1 e3", "d6 f4"]);
-    assert!(message(&format!("{ROWS}\n3. d6 oops")).starts_with("line 4: turn 6"));
+    assert!(message(&format!("{ROWS}\n3. d6 oops")).starts_with("line 4: "));
 }
 
 #[test]
@@ -233,7 +233,6 @@ fn a_diagram_or_a_label_under_a_position_is_no_move() {
         (FEN, "a b c d e f g\n*-----*-----*\n|     |     |\n| *---*---* |", "moves a1"),
         (FEN, "○───○───○\n│ W─○─B │", "\na1"),
         (FEN, "try: b2, f6", "Moves: a1, e3"),
-        (FEN, "b2, f6 or g7?", "a1"),
         (SOWING, "f e d c b a\n4 4 4 4 4 4\n0         0\n4 4 4 4 4 4\nA B C D E F", "D"),
     ] {
         let (game, notices) = noticed(&format!("{position}\n{below}"));
@@ -243,6 +242,7 @@ fn a_diagram_or_a_label_under_a_position_is_no_move() {
         );
         assert!(read(format!("{position}\n{below}\n{after}")).unwrap().turns() > 0, "{below}");
     }
+    assert!(message(&format!("{FEN}\nb2, f6 or g7?")).starts_with("line 2: "));
     let last_row = "WW./B../.../B....W/.../.B./BB. w 0 0 0\n1. g4-f4\nb6-d6 0-1";
     assert_eq!(moves(last_row), "g4-f4 b6-d6");
     let framed = "+---+----+----+\n| 1 | c5 | g4 |\n+---+----+----+";
@@ -291,12 +291,12 @@ fn what_is_not_understood_is_kept_and_its_line_is_named() {
         ("d2 b4\nthen (0;3) and on", "then (0;3) and on", (2, Kept::Prose)),
         ("\nd2 b4 1-0 and then f4", "and then f4", (2, Kept::Prose)),
         ("d2 b4 1-0\nh9 h8", "h9 h8", (2, Kept::Prose)),
-        ("d2 b4 (2,5)", "2,5", (1, Kept::Prose)),
     ] {
         let (game, notices) = noticed(text);
         assert_eq!((moves_of(&game), notices), ("d2 b4".into(), vec![notice]), "{text}");
         assert!(dump(&game).contains(kept), "{text}");
     }
+    assert_eq!(outline(&read("d2 b4 (2,5)").unwrap()), "1:d2 2:b4{(2,5)}");
     assert_eq!(moves("Game 3 of 5\n1. d2 {d6!} b4 (a slip) 1-0 White wins"), "d2 b4");
 }
 

@@ -68,7 +68,7 @@ fn the_menus_work_by_keyboard() {
     for (key, entry) in [
         (Key::F10, "New game…"),
         (Key::ArrowDown, "Play a friend online…"),
-        (Key::ArrowLeft, "Rules of Obridjie"),
+        (Key::ArrowLeft, "Learn Obridjie"),
         (Key::ArrowRight, "New game…"),
     ] {
         window.key(key);
@@ -159,14 +159,15 @@ fn every_control_of_every_screen_has_a_name_and_fits_in_every_language() {
             let offer = if game == say("game-mill", "") { "command-draw" } else { "command-offer" };
             let tour = [
                 "home-options game-mill house-rules close",
-                "command-settings close menu-game command-solve close",
+                "command-settings close",
                 "command-rules close",
                 "menu-help command-shortcuts close",
                 "menu-help command-about licences page-next close",
                 "command-lesson lesson-skip go-home",
-                "command-puzzles quiz-show show-me menu-edit command-set-up setup-clear go-home",
+                "command-study replay-more close go-home",
+                "command-rules command-puzzles quiz-show show-me menu-edit command-set-up setup-clear go-home",
                 "home-play offer close command-resign resign-yes",
-                "menu-game command-players close menu-file command-save-as close menu-view close",
+                "menu-game command-players close menu-game command-details close menu-file command-save-as close menu-view close",
                 "menu-file command-picture close go-home",
                 "command-library library-rename close library-select-all library-record library-rivals go-home",
                 "home-sample-of step-last command-analyse command-review replay-more close go-home",

@@ -31,7 +31,7 @@ fn undo_goes_back_to_the_players_own_turn_any_number_of_times() {
     window.click("Play Mølle");
     for turns in [1, 3] {
         let game = window.until_saved(|game| game.moves().count() == turns);
-        window.see("You are placing");
+        window.see("Your move: place");
         window.make(game.position().legal_moves()[0]);
     }
     window.until_saved(|game| game.moves().count() == 5);
@@ -49,7 +49,7 @@ fn undo_while_it_thinks_leaves_no_stale_move_and_it_moves_again() {
     let mut window = thinking();
     window.shortcut(Key::Z);
     outlast_the_search(&mut window);
-    assert!(window.shows("You are placing") && !window.shows("black piece"));
+    assert!(window.shows("Your move: place") && !window.shows("black piece"));
     window.play("f4");
     window.until_saved(|game| written(game).starts_with("f4 "));
 }
@@ -60,7 +60,11 @@ fn a_new_game_while_it_thinks_gets_no_stale_move() {
     window.shortcut(Key::N);
     window.click("Start");
     outlast_the_search(&mut window);
-    assert!(window.shows("You are placing") && !window.shows(" piece"));
+    assert!(
+        window.shows("Your move: place")
+            && !window.shows("white piece")
+            && !window.shows("black piece")
+    );
 }
 
 #[test]
@@ -115,6 +119,7 @@ fn two_computers_play_to_the_end() {
     both.set_player(Side::First, Player::computer(Level::MIN));
     let mut window = Window::new();
     window.open(&both);
+    window.click("Go on");
     window.see("Rematch");
     window.until_saved(|game| game.outcome().is_some());
 }

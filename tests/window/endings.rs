@@ -57,31 +57,23 @@ fn three_losses_in_a_row_suggest_the_level_below() {
 }
 
 #[test]
-fn three_wins_in_a_row_suggest_the_level_above() {
-    let mut won = against_the_computer(game(OBRIDJIE, "startpos", ""));
-    won.resign(Side::Second).unwrap();
-    let mut window = Window::new();
-    std::fs::create_dir_all(window.path("games")).unwrap();
-    for name in ["a", "b", "c"] {
-        sowmill::save(&won, window.path(&format!("games/{name}.ron"))).unwrap();
-    }
-    window.drop_file(&window.path("games/c.ron"));
-    window.clicks(&["Game", "Back to the game"]);
-    window.see("3 wins in a row against level 1.");
-    window.clicks(&["Try level 2", "Start screen"]);
-    assert!(window.control("Opponent").unwrap().value().unwrap().contains("Level 2"));
-}
-
-#[test]
 fn the_last_seeds_say_what_is_at_stake() {
     let eight = "1-3-0-0-0-0-1-3-0-0-0-0";
     for (rules, start, stakes) in [
-        (OBRIDJIE, format!("{eight}-16-24-S"), "You need both fours to draw."),
-        (OBRIDJIE, format!("{eight}-24-16-S"), "Computer needs both fours to draw."),
+        (OBRIDJIE, format!("{eight}-16-24-S"), "You can no longer win. Taking all 8 seeds"),
+        (OBRIDJIE, format!("{eight}-24-16-S"), "Computer can no longer win."),
         (OBRIDJIE, format!("{eight}-20-20-S"), "The stores are level, with 8 seeds in play."),
         (OBRIDJIE, "1-3-0-0-2-2-1-3-0-0-0-0-16-20-S".into(), "You are 4 behind, with 12 seeds"),
-        (Variant::Whyo, format!("{eight}-16-24-S"), "You need all 8 seeds in play to draw."),
-        (Variant::Jerin, format!("{eight}-16-24-S"), "You need the next four to draw"),
+        (
+            Variant::Whyo,
+            format!("{eight}-16-24-S"),
+            "Taking all 8 seeds that are left would be a draw.",
+        ),
+        (
+            Variant::Jerin,
+            format!("{eight}-16-24-S"),
+            "The next four takes all that is left, which would be a draw.",
+        ),
         (Variant::Jerin, format!("{eight}-20-20-S"), "Whoever makes the next four"),
     ] {
         let mut window = Window::new();

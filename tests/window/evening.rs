@@ -16,8 +16,8 @@ fn a_run_of_rematches_shows_its_score() {
 #[test]
 fn event_site_and_round_are_edited_and_exported() {
     let mut window = Window::new();
-    window.clicks(&["Play Mølle", "Game", "Title, event and site…"]);
-    for (field, text) in [("Event", "Club night"), ("Site", "Tromsø"), ("Round", "3")] {
+    window.clicks(&["Play Mølle", "Game", "Event, site and round…"]);
+    for (field, text) in [("Event or title", "Club night"), ("Site", "Tromsø"), ("Round", "3")] {
         window.fill(field, text);
     }
     window.click("Apply");

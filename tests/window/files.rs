@@ -122,7 +122,7 @@ fn a_pasted_record_is_added_only_on_request_and_by_the_rules_that_the_player_cho
 #[test]
 fn rules_that_forbid_a_records_moves_are_not_offered() {
     let mut window = Window::new();
-    window.paste("1. a7 b6 2. d7 d6 3. a1 f6xa1 4. g7xd6");
+    window.paste("1. a7 b6 2. d7 d6 3. a1 f6xa1 4. a4 b2 5. g7xd6");
     window.click("Rules");
     assert!(window.shows("Norwegian rules") && !window.shows("Tournament rules"));
 }

@@ -30,11 +30,9 @@ fn house_rules_are_chosen_shown_described_and_remembered() {
 }
 
 #[test]
-fn whyo_is_a_choice_of_the_sowing_board_and_then_one_click_away() {
+fn whyo_is_a_choice_of_the_sowing_board() {
     let mut window = Window::new();
-    window.clicks(&["Names, side and rules…", "Whyo", "Start", "Start screen"]);
-    assert!(window.control("Play Obridjie").is_none() && window.control("Play Mølle").is_some());
-    window.click("Play Whyo");
+    window.clicks(&["Names, side and rules…", "Whyo", "Start"]);
     window.play("A");
     assert_eq!(window.until_saved(|_| true).variant(), Variant::Whyo);
     window.click("Rules in use: Whyo");

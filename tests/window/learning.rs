@@ -21,9 +21,9 @@ fn click_end_of_graph(window: &mut Window) {
 fn a_review_finds_the_turning_point_and_brings_the_mistake_back() {
     let mut window = replaying(game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", "F"));
     window.click("Review");
-    window.see("accuracy");
+    window.see("All verdicts are exact.");
     assert!(window.shows("After pit F, North can force a win by 12; pit D would have won by 12."));
-    for text in ["Move 1, South: F, blunder", "South: 24% accuracy", "All verdicts are exact."] {
+    for text in ["Move 1, South: F, blunder", "South: 0% accuracy", "All verdicts are exact."] {
         assert!(window.shows(text), "{text}");
     }
     click_end_of_graph(&mut window);
@@ -116,7 +116,7 @@ fn a_lesson_turns_down_another_move() {
 #[test]
 fn a_puzzle_whose_answer_was_shown_is_not_solved() {
     let mut window = Window::new();
-    window.clicks(&["Obridjie puzzles", "Show the answer"]);
+    window.clicks(&["Rules of Obridjie", "Obridjie puzzles", "Show the answer"]);
     window.make(puzzles::all(Game::Obridjie)[0].solution);
     play_out(&mut window);
     assert!(window.texts().iter().any(|text| text.starts_with("0 of ")));
@@ -124,12 +124,15 @@ fn a_puzzle_whose_answer_was_shown_is_not_solved() {
 
 #[test]
 fn a_wrong_try_at_a_puzzle_is_refuted_and_a_solved_one_remembered() {
-    for (game, button) in [(Game::Obridjie, "Obridjie puzzles"), (Game::Mill, "Mølle puzzles")] {
+    for (game, button) in [
+        (Game::Obridjie, ["Rules of Obridjie", "Obridjie puzzles"]),
+        (Game::Mill, ["Rules of Mølle", "Mølle puzzles"]),
+    ] {
         let puzzle = &puzzles::all(game)[0];
         let wrong =
             puzzle.position.legal_moves().into_iter().find(|&mv| mv != puzzle.solution).unwrap();
         let mut window = Window::new();
-        window.click(button);
+        window.clicks(&button);
         window.make(wrong);
 
         window.see(&format!("{wrong}, "));
@@ -138,7 +141,7 @@ fn a_wrong_try_at_a_puzzle_is_refuted_and_a_solved_one_remembered() {
         window.make(puzzle.solution);
         play_out(&mut window);
         let mut window = window.restart();
-        window.click(button);
+        window.clicks(&button);
         window.see(&format!("1 of {} solved", puzzles::all(game).len()));
         assert!(!window.shows("You have solved this puzzle"));
     }
@@ -196,7 +199,7 @@ fn a_puzzle_goes_on_until_its_gain_and_then_offers_analysis() {
     let place = all.iter().position(|puzzle| puzzle.line.len() == 3).unwrap();
     let line = &all[place].line;
     let mut window = Window::new();
-    window.click("Mølle puzzles");
+    window.clicks(&["Rules of Mølle", "Mølle puzzles"]);
     window.fill("Puzzle", &(place + 1).to_string());
     window.key(egui::Key::Enter);
     window.make(line[0]);

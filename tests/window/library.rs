@@ -113,9 +113,9 @@ fn several_games_are_deleted_and_one_undo_brings_them_back() {
 
 #[test]
 fn a_game_that_the_search_hides_is_not_deleted() {
-    let mut window = four_games();
+    let mut window = library(&["Oak", "Elm", "Ash", "Fir"].map(|title| titled(title, "d6")));
     window.click("Select all");
-    window.fill(SEARCH, "b");
+    window.fill(SEARCH, "elm");
     window.see("1 selected");
     window.click("Delete");
     window.see("0 of 3 games");

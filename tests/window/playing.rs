@@ -159,7 +159,7 @@ fn input_during_an_animation_finishes_it_and_makes_no_move() {
     let mut window = Window::with("speed: Slow");
     window.click("Play Obridjie");
     window.play("A");
-    window.see("Relay: 5 seeds from pit E");
+    window.see("Lap 2 of 5: 5 seeds from pit E");
     let pit = window.control("Pit a").unwrap();
     pit.click();
     pit.click();
@@ -167,7 +167,7 @@ fn input_during_an_animation_finishes_it_and_makes_no_move() {
     window.see("North to move");
     window.harness.run_steps(10);
     window.play("b");
-    window.see("North sows");
+    window.see("seeds from pit b");
     window.key(Key::Space);
     assert!(window.shows("South to move"));
     assert_eq!(written(&window.restart().saved()[0]), "A b");

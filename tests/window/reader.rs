@@ -31,10 +31,13 @@ fn a_move_and_an_instant_reply_are_each_announced_once_and_nothing_is_empty() {
     assert!(said.iter().all(|text| !text.is_empty()), "{said:?}");
     let game = window.until_saved(|game| game.turns() == 2);
     let reply = format!("Computer places on {}.", game.moves().last().unwrap());
-    let moves: Vec<&str> =
-        said.iter().flat_map(|text| text.lines()).filter(|line| line.contains(" on ")).collect();
+    let moves: Vec<&str> = said
+        .iter()
+        .flat_map(|text| text.lines())
+        .filter(|line| line.contains(" on ") && line.ends_with('.'))
+        .collect();
     assert_eq!(moves, ["You place on d6.", &reply]);
-    assert!(said.last().unwrap().ends_with("You are placing: choose a free point"));
+    assert!(said.last().unwrap().ends_with("Your move: place a piece on a free point"));
 }
 
 #[test]

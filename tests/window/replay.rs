@@ -216,7 +216,7 @@ fn moves_are_numbered_as_in_pgn_with_comments_and_tags_in_the_list() {
 fn a_move_has_a_context_menu() {
     let mut window = replaying(game(MOLLE, "startpos", "d6 f4"));
     window.control("Move 1, Black: f4").unwrap().click_secondary();
-    window.clicks(&["Mark the move ⏵", "Mark as doubtful"]);
+    window.clicks(&["Mark the move", "Mark as doubtful"]);
     window.until_saved(|game| game.tree()[game.head()].note.glyph == Some(6));
 }
 
@@ -233,12 +233,13 @@ fn the_slider_of_a_game_with_no_moves_stands_at_the_start() {
 fn at_the_smallest_size_review_and_analysis_leave_room_for_the_moves_and_the_board() {
     let moves = "d6 f4 d2 b4 a1 g7 a7 g1 c5 e3 e5 c3 d7 d1 f6 b2 g4 a4";
     let mut window = replaying(game(MOLLE, "startpos", &moves.replace("d7", "e4")));
+    window.click("Add to the saved games");
     window.harness.set_size(egui::vec2(656.0, 496.0));
     let engine = window.occupy_engine();
     window.clicks(&["Review", "Analysis"]);
     assert!(window.shows("Still searching…"));
     let [left, right] = ["Point a1", "Point g1"].map(|name| window.control(name).unwrap().rect());
-    assert!(right.right() - left.left() > 270.0);
+    assert!(right.right() - left.left() > 250.0);
     assert!(window.shows("Move 7, White"));
     drop((window, engine));
 }

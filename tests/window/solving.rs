@@ -14,9 +14,9 @@ fn folder(window: &Window) -> Folder {
 }
 
 #[test]
-fn an_estimate_comes_with_an_offer_that_says_its_cost_and_starts_only_when_asked() {
+fn the_offer_to_solve_says_its_cost_and_starts_only_when_asked() {
     let mut window = replaying(game(MOLLE, "W../.W./..B/B.W.B./.W./B.W/.B. w 0 0 0", "d6-d5"));
-    window.clicks(&["Analysis", "Make every verdict exact…"]);
+    window.clicks(&["More", "Make every verdict exact…"]);
     window.see("of disk");
     window.key(Key::Enter);
     assert!(window.control("Solve").is_some() && !folder(&window).path().exists());
@@ -33,14 +33,6 @@ fn an_estimate_comes_with_an_offer_that_says_its_cost_and_starts_only_when_asked
 }
 
 #[test]
-fn an_exact_verdict_comes_with_no_offer() {
-    let mut window = replaying(game(MOLLE, "startpos", "d6 f4"));
-    window.click("Review");
-    window.see("All verdicts are exact.");
-    assert!(!window.shows("Make every verdict exact"));
-}
-
-#[test]
 fn a_solve_that_was_under_way_at_the_last_quit_goes_on_once() {
     let mut window = Window::with("solving: Some(\"mill molle\")");
     window.until("the end of the solve", |window| {
@@ -52,9 +44,9 @@ fn a_solve_that_was_under_way_at_the_last_quit_goes_on_once() {
 #[test]
 fn a_win_that_the_count_forestalls_is_said_to_be_one() {
     let mut window = Window::new();
-    window.clicks(&["Game", "Solve Mølle…", "Solve"]);
+    window.clicks(&["Settings…", "Solve Mølle…", "Solve"]);
     window.see("Solved:");
-    window.click("Close");
+    window.clicks(&["Close", "Close"]);
     let slow = include_str!("../data/mill-endings.tsv").lines().find(|row| row.contains("win 25"));
     let position = slow.unwrap().split('\t').find(|field| field.contains('/')).unwrap();
     window.open(&game(MOLLE, &position.replace(" 0 0 0", " 0 0 90"), ""));

@@ -111,10 +111,12 @@ fn full_screen_has_large_captions_and_escape_leaves_it() {
 
 #[test]
 fn a_hebrew_name_is_drawn_from_the_right_and_spoken_as_written() {
-    let mut window = Window::with("names: (\"דן כהי\", \"\")");
+    let mut window = Window::new();
     // This computer may have no Hebrew font.
     window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
-    window.click("Play Mølle");
+    window.clicks(&["Names, side and rules…", "Mølle"]);
+    window.fill("Name for White", "דן כהי");
+    window.click("Start");
     let [first, last] = ['ד', 'כ'].map(|letter| glyph(&window, "דן כהי is placing", letter).0);
     let font = egui::FontId::proportional(14.0);
     let has_hebrew = window.harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&font, 'ד'));

@@ -148,7 +148,7 @@ impl NumberedBlock {
             Fit::No
         } else if row.has_words_after_moves() && !self.is_wrapped {
             if is_message { Fit::IfConfirmed } else { Fit::No }
-        } else if finishes_move || self.is_wrapped || is_message {
+        } else if finishes_move || self.is_wrapped || is_message || row.score().is_some() {
             Fit::Yes
         } else {
             Fit::IfConfirmed

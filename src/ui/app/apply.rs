@@ -1,6 +1,6 @@
 //! The one place where what a screen or a dialog asks for is done.
 
-use super::navigation::Target;
+use super::leaving::Target;
 use super::state::App;
 use crate::game::Level;
 use crate::live::{Ability, Live, Request};

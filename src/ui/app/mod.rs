@@ -3,12 +3,14 @@
 mod apply;
 mod chrome;
 mod commands;
+mod file_dialog;
 mod file_events;
 mod file_naming;
 mod file_tasks;
 mod frame;
 mod keys;
 mod launch;
+mod leaving;
 mod navigation;
 mod online;
 mod open_games;

@@ -1,56 +1,16 @@
 //! Going from screen to screen, and never away from a game that is not safe.
 
-use std::path::PathBuf;
-
 use egui::ViewportCommand;
 
+use super::leaving::{Leaving, Target};
 use super::state::App;
-use crate::document::opening::Source;
 use crate::document::{Document, FileEvent, FileRequest};
 use crate::live::Live;
-use crate::rules::Variant;
 use crate::ui::dialogs::{Dialog, NotSaved, SaveChanges};
 use crate::ui::screens::{Home, Lesson, Library, Play, Puzzles, Replay, Screen, SetUp};
 use crate::ui::shell::action::{Action, Destination, MatchView, Message};
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
-
-/// Where the app goes once the current game is safe.
-pub enum Target {
-    Destination(Destination),
-    Game {
-        live: Box<Live>,
-        view: MatchView,
-        possible_rules: Option<Vec<Variant>>,
-    },
-    /// The online game that is saved here, and has gone on behind the screen.
-    BackgroundGame(PathBuf),
-    /// Another reading of the current game, whose file is locked until that has been closed.
-    Reopen(Source),
-}
-
-impl Target {
-    pub fn game(live: Live, view: MatchView) -> Target {
-        Target::Game { live: Box::new(live), view, possible_rules: None }
-    }
-
-    fn has_engine(&self) -> bool {
-        match self {
-            Target::Destination(destination) => {
-                matches!(destination, Destination::NewRecord(..) | Destination::SetUp(_))
-            }
-            Target::Game { live, .. } => live.friend().is_none(),
-            Target::BackgroundGame(_) | Target::Reopen(_) => false,
-        }
-    }
-}
-
-/// The player is on the way elsewhere, and the current game is not yet known to be safe.
-pub struct Leaving {
-    target: Target,
-    /// Whether a dialog is asking what to do about that.
-    is_asking: bool,
-}
 
 impl App {
     pub(super) fn go(&mut self, destination: Destination) {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{UserAttentionType, ViewportCommand};
 
-use super::navigation::Target;
+use super::leaving::Target;
 use super::state::App;
 use crate::live::{Friend, Live, MatchEvent, Pace, Signal};
 use crate::net::{self, Contact, LineError, Name, Terms};

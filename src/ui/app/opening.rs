@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::navigation::Target;
+use super::leaving::Target;
 use super::state::App;
 use crate::document::mail::{self, Counterpart, Relation};
 use crate::document::opening::{Content, Loaded, Opened, Refusal, Source};

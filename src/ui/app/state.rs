@@ -7,7 +7,7 @@ use egui::Context;
 
 use super::file_naming::FileNaming;
 use super::file_tasks::FileTasks;
-use super::navigation::Leaving;
+use super::leaving::Leaving;
 use super::open_games::OpenGames;
 use super::tables::TableWork;
 use super::window::{self, WindowState};

@@ -1,4 +1,4 @@
-//! The title of a record, and the event, site and round at which it was played.
+//! The event, site and round of a record. The event is its title, as in PGN.
 
 use egui::{Grid, Ui};
 
@@ -11,11 +11,11 @@ use crate::ui::shell::env::Env;
 use crate::ui::text::words::t;
 
 /// The tags, by their names in PGN.
-const TAGS: [&str; 3] = ["Event", "Site", "Round"];
+const TAGS: [&str; 2] = ["Site", "Round"];
 
 pub struct GameDetails {
     title: String,
-    values: [String; 3],
+    values: [String; 2],
 }
 
 impl GameDetails {
@@ -38,7 +38,7 @@ impl Dialog for GameDetails {
 
     fn body(&mut self, ui: &mut Ui, _: &mut Env) -> bool {
         Grid::new("details").num_columns(2).show(ui, |ui| {
-            field(ui, t!("library-title"), &mut self.title);
+            field(ui, t!("details-event"), &mut self.title);
             for (name, value) in TAGS.into_iter().zip(&mut self.values) {
                 field(ui, t!(format!("details-{}", name.to_lowercase())), value);
             }

@@ -45,7 +45,7 @@ impl Page {
     ) -> (Response, Option<String>) {
         let mut part = text[self.range.clone()].to_owned();
         let response = add(ui, &mut part);
-        response.context_menu(|ui| clipboard_menu(ui, &response));
+        clipboard_menu(ui, &response);
         let edited = (part != text[self.range.clone()]).then(|| {
             let whole = [&text[..self.range.start], &part, &text[self.range.end..]].concat();
             (self.range.end, self.of) = (self.range.start + part.len(), whole.len());
@@ -56,18 +56,28 @@ impl Page {
     }
 }
 
-/// The menu on a right click. The field gets the focus back, and with it the clipboard's event.
-fn clipboard_menu(ui: &mut Ui, field: &Response) {
-    for (label, command) in [
-        (t!("field-cut"), ViewportCommand::RequestCut),
-        (t!("field-copy"), ViewportCommand::RequestCopy),
-        (t!("field-paste"), ViewportCommand::RequestPaste),
-    ] {
-        if ui.button(label).clicked() {
-            field.request_focus();
-            ui.ctx().send_viewport_cmd(command);
-        }
+/// The menu on a right click. A click in it takes the focus from the field, so the choice is
+/// carried out a frame later, when the field can have the focus back.
+fn clipboard_menu(ui: &Ui, field: &Response) {
+    let choice = field.id.with("clipboard");
+    if let Some(command) =
+        ui.data_mut(|data| data.remove_temp::<Option<ViewportCommand>>(choice)).flatten()
+    {
+        field.request_focus();
+        ui.ctx().send_viewport_cmd(command);
     }
+    field.context_menu(|ui| {
+        for (label, command) in [
+            (t!("field-cut"), ViewportCommand::RequestCut),
+            (t!("field-copy"), ViewportCommand::RequestCopy),
+            (t!("field-paste"), ViewportCommand::RequestPaste),
+        ] {
+            if ui.button(label).clicked() {
+                ui.data_mut(|data| data.insert_temp(choice, Some(command)));
+                ui.ctx().request_repaint();
+            }
+        }
+    });
 }
 
 /// A line of text to edit, with its name as the hint.

@@ -74,7 +74,9 @@ impl Footer<'_> {
             // A warning of repetition takes this line.
             _ if game.tree()[game.head()].occurrence == 2 => None,
             Some(decided) => Some(endings::why_decided(decided)),
-            None if game.turns() < 2 => result::series_score(live, &board.names),
+            None if game.turns() < 2 && live.series().games() > 0 => {
+                result::series_score(live, &board.names)
+            }
             None => endings::stakes(&game.position(), &board.names),
         };
         let event = match live.hint() {

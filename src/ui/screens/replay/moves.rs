@@ -156,11 +156,11 @@ impl ListScene<'_> {
                 move = &mv,
                 kind = if variation { "variation" } else { "played" }
             );
+            name.extend(mark.map(|mark| format!(", {}", values::mark(mark))));
             for side in [mover, !mover].into_iter().filter(|&side| taken[side] > 0) {
                 let taker = phrases::side(node.position.game(), side);
                 name += &format!(", {}", t!("moves-takes", name = taker, seeds = taken[side]));
             }
-            name.extend(mark.map(|mark| format!(", {}", values::mark(mark))));
             WidgetInfo::selected(Role::Button, true, current, name)
         });
         if current || response.hovered() {
