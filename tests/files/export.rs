@@ -128,3 +128,12 @@ fn our_pgn_is_known_as_ours_with_or_without_its_empty_line() {
         assert!(Link::new("a.pgn".as_ref(), text.as_bytes(), 0, &game).is_writable());
     }
 }
+
+#[test]
+fn a_long_comment_is_wrapped_and_read_back_as_it_was() {
+    let mut game = played(MOLLE, "d6");
+    game.note_mut(game.head()).comment = "A word on the move. ".repeat(30) + "\nAnd a second line.";
+    let pgn = game.to_pgn();
+    assert!(pgn.lines().all(|line| line.len() <= 80), "{pgn}");
+    assert_eq!(dump(&read(pgn).unwrap()), dump(&game));
+}

@@ -23,7 +23,7 @@ pub fn comment_field(
     node: NodeId,
 ) -> (Response, Option<RecordEdit>) {
     let name = if node == NodeId::ROOT { t!("comment-game") } else { t!("comment-move") };
-    let rows = if ui.ctx().content_rect().height() < 600.0 { 1 } else { 2 };
+    let rows = if ui.ctx().content_rect().height() < 600.0 { 1 } else { 3 };
     let note = &game.tree()[node].note;
     let (field, edited) = editor::paragraphs(ui, screen.with(node), &note.comment, name, rows);
     let edit =
