@@ -7,7 +7,7 @@ use std::path::Path;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::{name_faults, printed, tell};
-use super::{Source, tables};
+use super::{GameFile, tables};
 use crate::engine::mill::Tables;
 use crate::engine::review::{self, Verdict};
 use crate::engine::{Engine, Stop};
@@ -24,7 +24,7 @@ fn about(path: &Path, cause: String) -> String {
     OpenError::new(path, Fault::System(cause)).to_string()
 }
 
-impl Source {
+impl GameFile {
     /// The chosen game, and how many the file holds.
     fn read(&self) -> Result<(Imported, usize), String> {
         let mut games = store::open(&self.file).map_err(|error| error.to_string())?;
@@ -54,7 +54,7 @@ impl Source {
     }
 }
 
-pub(super) fn show(source: &Source, ply: Option<usize>) -> Result<(), String> {
+pub(super) fn show(source: &GameFile, ply: Option<usize>) -> Result<(), String> {
     let (Imported { game, notices, .. }, count) = source.read()?;
     let turns = game.played().len() - 1;
     let ply = ply.unwrap_or(turns);
@@ -65,7 +65,7 @@ pub(super) fn show(source: &Source, ply: Option<usize>) -> Result<(), String> {
     printed(writeln!(io::stdout(), "{}", game.status(node)))
 }
 
-pub(super) fn convert(source: &Source, out: &Path) -> Result<(), String> {
+pub(super) fn convert(source: &GameFile, out: &Path) -> Result<(), String> {
     if !has_extension(out, "ron") && !has_extension(out, "pgn") {
         return Err(about(out, "the name must end in .ron or .pgn".to_owned()));
     }
@@ -83,7 +83,7 @@ pub(super) fn convert(source: &Source, out: &Path) -> Result<(), String> {
     Ok(())
 }
 
-pub(super) fn review(source: &Source) -> Result<(), String> {
+pub(super) fn review(source: &GameFile) -> Result<(), String> {
     let (Imported { game, notices, .. }, count) = source.read()?;
     source.mention_rest(&notices, count);
     let mut lines = BTreeMap::new();

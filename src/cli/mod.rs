@@ -26,17 +26,17 @@ struct Arguments {
     /// A game to open in the window
     file: Option<PathBuf>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Speak the engine protocol, a dialect of UCI, on standard input and output
     Engine,
     /// Print a game's position, legal moves and result
     Show {
         #[command(flatten)]
-        source: Source,
+        source: GameFile,
         /// After this many turns, not at the end
         #[arg(long, value_name = "N")]
         ply: Option<usize>,
@@ -44,14 +44,14 @@ enum Command {
     /// Write a game as .ron or .pgn
     Convert {
         #[command(flatten)]
-        source: Source,
+        source: GameFile,
         /// The file to write; its extension names the format
         out: PathBuf,
     },
     /// Print each turn with its mark and the best move
     Review {
         #[command(flatten)]
-        source: Source,
+        source: GameFile,
     },
     /// Build the endgame tables of Mølle's presets into the cache folder
     Tables,
@@ -67,7 +67,7 @@ enum Command {
 }
 
 #[derive(Args)]
-struct Source {
+struct GameFile {
     /// A saved game, PGN, a PlayOK record or a list of moves
     file: PathBuf,
     /// Which of several games in the file, counted from 1 [default: the first]
@@ -84,13 +84,13 @@ pub fn run(window: impl FnOnce(Option<PathBuf>) -> Result<(), String>) -> ExitCo
     let arguments = parsed.unwrap_or_else(|error| error.exit());
     let result = match arguments.command {
         None => window(arguments.file).inspect_err(|_| attach_console()),
-        Some(Command::Engine) => printed(protocol::serve(io::stdin(), io::stdout(), tables())),
-        Some(Command::Show { source, ply }) => commands::show(&source, ply),
-        Some(Command::Convert { source, out }) => commands::convert(&source, &out),
-        Some(Command::Review { source }) => commands::review(&source),
-        Some(Command::Manual { folder }) => manual::write(Arguments::command(), &folder),
-        Some(Command::Tables) => commands::build_tables(),
-        Some(Command::Solve { rules }) => match rules.join(" ").parse() {
+        Some(CliCommand::Engine) => printed(protocol::serve(io::stdin(), io::stdout(), tables())),
+        Some(CliCommand::Show { source, ply }) => commands::show(&source, ply),
+        Some(CliCommand::Convert { source, out }) => commands::convert(&source, &out),
+        Some(CliCommand::Review { source }) => commands::review(&source),
+        Some(CliCommand::Manual { folder }) => manual::write(Arguments::command(), &folder),
+        Some(CliCommand::Tables) => commands::build_tables(),
+        Some(CliCommand::Solve { rules }) => match rules.join(" ").parse() {
             Ok(rules) => solve::solve(rules),
             Err(why) => clap::Error::raw(ErrorKind::InvalidValue, format!("{why}\n")).exit(),
         },

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::printed;
 use crate::engine::Stop;
-use crate::engine::mill::solution::{Error, Estimate, Folder, Options, Progress};
+use crate::engine::mill::solution::{Estimate, Folder, Progress, SolutionError, SolveOptions};
 use crate::rules::MillRules;
 use crate::store::Folders;
 
@@ -75,7 +75,7 @@ fn progress_shower(bar: &ProgressBar) -> impl FnMut(Progress) + Send {
 pub(super) fn solve(rules: MillRules) -> Result<(), String> {
     let user = Folders::of_user();
     let cache = user.ok_or("there is no home folder for the solution; set SOWMILL_HOME")?.tables();
-    let (folder, options) = (Folder::new(&cache, rules), Options::default());
+    let (folder, options) = (Folder::new(&cache, rules), SolveOptions::default());
     say(&cost(&folder, folder.estimate(options)))?;
 
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {msg:18}")
@@ -84,7 +84,7 @@ pub(super) fn solve(rules: MillRules) -> Result<(), String> {
     let start = Instant::now();
     let solved = loop {
         match folder.solve(options, &Stop::default(), &mut progress_shower(&bar)) {
-            Err(Error::Busy) if start.elapsed() < PATIENCE => thread::sleep(PATIENCE / 30),
+            Err(SolutionError::Busy) if start.elapsed() < PATIENCE => thread::sleep(PATIENCE / 30),
             solved => break solved,
         }
     };

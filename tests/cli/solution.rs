@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use sowmill::MillRules;
 use sowmill::engine::Stop;
-use sowmill::engine::mill::solution::{Folder, Options, Scope};
+use sowmill::engine::mill::solution::{Folder, Scope, SolveOptions};
 use tempfile::{TempDir, tempdir};
 
 use crate::support::{rows, script, sowmill};
@@ -90,7 +90,7 @@ fn a_damaged_file_is_named_once_and_estimates_stand_in() {
     let (home, rules) = (tempdir().unwrap(), "tournament flying=off".parse::<MillRules>().unwrap());
     let folder = Folder::new(&cache(&home), rules);
     let scope = Scope { each: 3, together: 6, hands: 6 };
-    let options = Options { scope, low_priority: false, ..Options::default() };
+    let options = SolveOptions { scope, low_priority: false, ..SolveOptions::default() };
     folder.solve(options, &Stop::default(), &mut |_| ()).unwrap();
     let start = ".../.../.../....../.../.../... w 3 3 0";
     let input = format!("game mill {rules}\nposition fen {start}\nvalues 0\nvalues 0\n");

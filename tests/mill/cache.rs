@@ -1,14 +1,16 @@
 //! The tables on disk.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
 
 use sowmill::Preset;
 use sowmill::engine::Stop;
-use sowmill::engine::mill::{Damage, TableError, Tables, decode_table};
+use sowmill::engine::mill::keys::RuleKeys;
+use sowmill::engine::mill::{Damage, Endgame, TableError, Tables, decode_table};
 
-const FILE: &str = "mill-molle-3v3.table";
+const FILE: &str = "mill-any-pass-one-flying-3v3.table";
 
 fn build(folder: &Path, preset: Preset) -> (Tables, Result<(), TableError>) {
     let tables = Tables::new(Some(folder.to_owned()));
@@ -16,8 +18,19 @@ fn build(folder: &Path, preset: Preset) -> (Tables, Result<(), TableError>) {
     (tables, built)
 }
 
+fn with_checksum(body: &str) -> Vec<u8> {
+    [body.as_bytes(), &crc32fast::hash(body.as_bytes()).to_le_bytes()].concat()
+}
+
+fn file_names(folder: &Path) -> Vec<OsString> {
+    let mut names: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    names
+}
+
 fn wins(tables: &Tables) -> u64 {
-    tables.census(Preset::Molle.rules(), 3, 3).unwrap().wins
+    tables.totals(Preset::Molle.rules(), 3, 3).unwrap().wins
 }
 
 #[test]
@@ -36,13 +49,13 @@ fn a_whole_table_is_read_and_not_written_again() {
 fn a_damaged_half_written_or_misnamed_table_is_rebuilt() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(FILE);
-    [Preset::Molle, Preset::Tournament]
-        .into_iter()
-        .for_each(|preset| build(folder.path(), preset).1.unwrap());
+    for preset in [Preset::Molle, Preset::Tournament] {
+        build(folder.path(), preset).1.unwrap();
+    }
     let whole = fs::read(&path).unwrap();
     let mut flipped = whole.clone();
     flipped[1000] ^= 2;
-    let other = fs::read(folder.path().join("mill-tournament-3v3.table")).unwrap();
+    let other = fs::read(folder.path().join("mill-loose-lose-one-flying-3v3.table")).unwrap();
 
     for damaged in [flipped, whole[..whole.len() / 2].to_vec(), Vec::new(), other] {
         fs::write(&path, damaged).unwrap();
@@ -55,10 +68,26 @@ fn a_damaged_half_written_or_misnamed_table_is_rebuilt() {
 
 #[test]
 fn a_right_checksum_does_not_excuse_a_wrong_label_or_size() {
-    let sealed =
-        |body: &str| [body.as_bytes(), &crc32fast::hash(body.as_bytes()).to_le_bytes()].concat();
-    assert_eq!(decode_table(sealed("\nsowmill table 0 molle 3v3\n")).err(), Some(Damage::Label));
-    assert_eq!(decode_table(sealed("\nsowmill table 1 molle 3v3\n")).err(), Some(Damage::Size));
+    let key = RuleKeys::of(Preset::Molle.rules()).endgames;
+    let damage = |label| decode_table(with_checksum(label), key, Endgame::ALL[0]).err();
+    assert_eq!(damage("\nsowmill table 1 any-pass-one-flying 3v3\n"), Some(Damage::Label));
+    assert_eq!(damage("\nsowmill table 2 any-pass-one-flying 3v3\n"), Some(Damage::Size));
+}
+
+#[test]
+fn the_tables_of_an_earlier_version_are_removed_and_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let distances = "\0".repeat(1000);
+    for (name, label) in [
+        ("mill-molle-3v3.table", "\nsowmill table 1 molle 3v3\n"),
+        ("mill-loose-pass-no-flying-6v3.table", "\nsowmill table 1 loose-pass-no-flying 6v3\n"),
+        ("mill-newer-3v3.table", "\nsowmill table 3 newer 3v3\n"),
+        ("mill-of-my-own.table", "no label"),
+    ] {
+        fs::write(folder.path().join(name), with_checksum(&format!("{distances}{label}"))).unwrap();
+    }
+    build(folder.path(), Preset::Molle).1.unwrap();
+    assert_eq!(file_names(folder.path()), [FILE, "mill-newer-3v3.table", "mill-of-my-own.table"]);
 }
 
 #[test]
@@ -73,17 +102,14 @@ fn a_cache_that_cannot_be_written_is_named_and_the_table_still_serves() {
 
 #[test]
 #[cfg_attr(windows, ignore = "Wine keeps a file that is open")]
-fn what_a_write_that_was_cut_off_left_behind_is_swept_and_nothing_else() {
+fn the_temporary_file_of_a_killed_write_is_removed_and_no_other() {
     let folder = tempfile::tempdir().unwrap();
     // A write that is never finished nor dropped, as when the program is killed.
-    let path = folder.path().join("mill-tournament-6v3.table");
+    let path = folder.path().join("mill-loose-lose-one-flying-6v3.table");
     std::mem::forget(atomic_write_file::AtomicWriteFile::open(path).unwrap());
     fs::write(folder.path().join("notes.txt"), "").unwrap();
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 
     build(folder.path(), Preset::Molle).1.unwrap();
-    let mut names: Vec<_> =
-        fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
-    names.sort();
-    assert_eq!(names, [FILE, "notes.txt"]);
+    assert_eq!(file_names(folder.path()), [FILE, "notes.txt"]);
 }

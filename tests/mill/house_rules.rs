@@ -106,7 +106,7 @@ fn tables_are_kept_by_the_switches_that_they_depend_on() {
     .map(|text| {
         let rules: MillRules = text.parse().unwrap();
         tables.build_first(1, rules, &Stop::default(), &|_| ()).unwrap();
-        tables.census(rules, 3, 3).unwrap().wins
+        tables.totals(rules, 3, 3).unwrap().wins
     });
     assert!([wins[0], wins[1], wins[4]] == [2_232_160; 3] && wins[2] < wins[0], "{wins:?}");
     let mut names: Vec<_> =
@@ -115,9 +115,9 @@ fn tables_are_kept_by_the_switches_that_they_depend_on() {
     assert_eq!(
         names,
         [
-            "mill-molle-no-flying-3v3.table",
-            "mill-tournament-3v3.table",
-            "mill-tournament-no-flying-3v3.table"
+            "mill-any-pass-one-walking-3v3.table",
+            "mill-loose-lose-one-flying-3v3.table",
+            "mill-loose-lose-one-walking-3v3.table"
         ]
     );
 }

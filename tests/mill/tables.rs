@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use sowmill::Preset;
 use sowmill::engine::Stop;
-use sowmill::engine::mill::{Census, TableError, Tables};
+use sowmill::engine::mill::{TableError, TableTotals, Tables};
 
 use crate::support::{endings, engine, small_tables, values};
 
@@ -29,8 +29,8 @@ fn the_totals_are_those_that_other_programs_counted() {
     for preset in Preset::ALL {
         for (mover, opponent, placements, wins, losses, longest_win, longest_loss) in known {
             assert_eq!(
-                small_tables(preset.rules()).census(preset.rules(), mover, opponent),
-                Some(Census { placements, wins, losses, longest_win, longest_loss })
+                small_tables(preset.rules()).totals(preset.rules(), mover, opponent),
+                Some(TableTotals { placements, wins, losses, longest_win, longest_loss })
             );
         }
     }
@@ -38,12 +38,12 @@ fn the_totals_are_those_that_other_programs_counted() {
 
 #[test]
 fn progress_rises_to_one() {
-    let heard = Mutex::new(Vec::new());
-    let hear = |share| heard.lock().unwrap().push(share);
-    Tables::new(None).build_first(1, Preset::Molle.rules(), &Stop::default(), &hear).unwrap();
-    let heard = heard.into_inner().unwrap();
-    assert!(heard.len() > 3 && heard.is_sorted(), "{heard:?}");
-    assert_eq!(heard.last(), Some(&1.0));
+    let shares = Mutex::new(Vec::new());
+    let note = |share| shares.lock().unwrap().push(share);
+    Tables::new(None).build_first(1, Preset::Molle.rules(), &Stop::default(), &note).unwrap();
+    let shares = shares.into_inner().unwrap();
+    assert!(shares.len() > 3 && shares.is_sorted(), "{shares:?}");
+    assert_eq!(shares.last(), Some(&1.0));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_stopped_build_keeps_no_part_of_a_table_and_can_start_again() {
     let (tables, stop) = (Tables::new(None), Stop::default());
     let stopped = tables.build(Preset::Molle.rules(), &stop, &|_| stop.set());
     assert!(matches!(stopped, Err(TableError::Stopped)));
-    assert_eq!(tables.census(Preset::Molle.rules(), 3, 3), None);
+    assert_eq!(tables.totals(Preset::Molle.rules(), 3, 3), None);
     tables.build_first(1, Preset::Molle.rules(), &Stop::default(), &|_| ()).unwrap();
-    assert_eq!(tables.census(Preset::Molle.rules(), 3, 3).unwrap().wins, 2_232_160);
+    assert_eq!(tables.totals(Preset::Molle.rules(), 3, 3).unwrap().wins, 2_232_160);
 }

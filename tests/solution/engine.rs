@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use sowmill::engine::mill::solution::{Error, Folder, Material, Solution, TooFar};
+use sowmill::engine::mill::solution::{Folder, Material, Solution, SolutionError, TooFar};
 use sowmill::engine::mill::{MillEngine, Style, Tables};
 use sowmill::engine::review::{Mark, review};
 use sowmill::engine::{Budget, Engine, GameEngine, SearchLimit, Stop, Value, Wdl};
@@ -462,7 +462,7 @@ fn an_engine_notices_a_solve_damage_a_repair_and_a_deletion() {
     let tables = Tables::new(Some(cache.path().into()));
     let (solutions, engine) = (tables.solutions().clone(), MillEngine::new(tables));
     let is_exact = || engine.look_up(&at).iter().all(|(_, result)| result.is_some());
-    let faults = || Vec::from_iter(solutions.take_faults().iter().map(Error::to_string));
+    let faults = || Vec::from_iter(solutions.take_faults().iter().map(SolutionError::to_string));
     let folder = solutions.folder(WALKING).unwrap();
     assert!(!is_exact() && faults().is_empty());
 
@@ -472,7 +472,10 @@ fn an_engine_notices_a_solve_damage_a_repair_and_a_deletion() {
             stop.set();
         }
     };
-    assert!(matches!(folder.solve(options(4, 8, 0), &stop, &mut pause), Err(Error::Stopped)));
+    assert!(matches!(
+        folder.solve(options(4, 8, 0), &stop, &mut pause),
+        Err(SolutionError::Stopped)
+    ));
     assert!(!is_exact() && faults().is_empty(), "a table not yet written is no fault");
 
     let path = folder.path().join("00-4v4.lost");

@@ -3,7 +3,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use sowmill::engine::Stop;
-use sowmill::engine::mill::solution::{Claim, Cpu, Error, Folder, Material, Options, Solution};
+use sowmill::engine::mill::solution::{
+    Claim, Cpu, Folder, Material, Solution, SolutionError, SolveOptions,
+};
 
 use crate::plain::random_state;
 use crate::{MOLLE, TOURNAMENT, changed, options, solve, solved};
@@ -16,7 +18,7 @@ fn contents(folder: &Folder) -> BTreeMap<PathBuf, Vec<u8>> {
 #[test]
 fn the_portable_path_and_any_number_of_threads_give_the_same_files() {
     let (_one, fast, _) = solved(TOURNAMENT, options(4, 7, 18));
-    let portable = Options { cpu: Cpu::PORTABLE, threads: 1, ..options(4, 7, 18) };
+    let portable = SolveOptions { cpu: Cpu::PORTABLE, threads: 1, ..options(4, 7, 18) };
     let (_other, portable, _) = solved(TOURNAMENT, portable);
     assert!(contents(&fast) == contents(&portable));
 }
@@ -34,7 +36,7 @@ fn a_stopped_solve_goes_on_where_it_was() {
             stop.set();
         }
     });
-    assert!(matches!(stopped, Err(Error::Stopped)));
+    assert!(matches!(stopped, Err(SolutionError::Stopped)));
     assert!(folder.estimate(options).time < before.time / 2);
     fs::write(folder.path().join("unfinished"), "what a kill leaves").unwrap();
 
@@ -72,7 +74,7 @@ fn a_damaged_file_is_named_and_never_gives_a_wrong_verdict() {
             let (mut solution, mut named) = (Solution::open(&folder), false);
             for (&state, right) in states.iter().zip(&right) {
                 match read(&mut solution, state) {
-                    Err(Error::Damaged(found)) => named |= found == path,
+                    Err(SolutionError::Damaged(found)) => named |= found == path,
                     found => assert_eq!(found.unwrap(), *right),
                 }
             }
@@ -81,7 +83,7 @@ fn a_damaged_file_is_named_and_never_gives_a_wrong_verdict() {
     }
     fs::remove_file(&path).unwrap();
     let missing = Solution::open(&folder).verdict(states[0]);
-    assert!(matches!(missing, Err(Error::Missing(found)) if found == path));
+    assert!(matches!(missing, Err(SolutionError::Missing(found)) if found == path));
 }
 
 #[test]
@@ -107,7 +109,7 @@ fn a_file_of_other_rules_is_refused() {
     fs::rename(molle.path(), tournament.path()).unwrap();
     let material = Material { hands: 0, mover: 3, waiting: 3 };
     let state = random_state(&mut fastrand::Rng::with_seed(1), material).board();
-    assert!(matches!(Solution::open(&tournament).verdict(state), Err(Error::Damaged(_))));
+    assert!(matches!(Solution::open(&tournament).verdict(state), Err(SolutionError::Damaged(_))));
 }
 
 #[test]
@@ -121,7 +123,10 @@ fn nobody_else_solves_or_deletes_during_a_solve() {
         refusals.extend([second.err(), folder.delete().err()]);
     };
     folder.solve(options, &Stop::default(), &mut intrude).unwrap();
-    assert!(refusals.len() >= 4 && refusals.iter().all(|error| matches!(error, Some(Error::Busy))));
+    assert!(
+        refusals.len() >= 4
+            && refusals.iter().all(|error| matches!(error, Some(SolutionError::Busy)))
+    );
 }
 
 #[test]
@@ -142,13 +147,19 @@ fn a_solution_is_listed_with_its_size_until_it_is_deleted() {
 fn too_little_disk_or_memory_is_said_before_the_start() {
     let cache = tempfile::tempdir().unwrap();
     let folder = Folder::new(&cache.path().join("not yet made"), MOLLE);
-    let mut estimate = folder.estimate(Options::default());
+    let mut estimate = folder.estimate(SolveOptions::default());
     let (disk, memory) = (estimate.working_disk, estimate.memory);
     assert!(estimate.fits(Some(disk), Some(memory)).is_ok());
-    assert!(matches!(estimate.fits(Some(disk - 1), None), Err(Error::TooLittleDisk { .. })));
-    assert!(matches!(estimate.fits(None, Some(memory - 1)), Err(Error::TooLittleMemory { .. })));
+    assert!(matches!(
+        estimate.fits(Some(disk - 1), None),
+        Err(SolutionError::TooLittleDisk { .. })
+    ));
+    assert!(matches!(
+        estimate.fits(None, Some(memory - 1)),
+        Err(SolutionError::TooLittleMemory { .. })
+    ));
     estimate.working_disk = u64::MAX;
-    assert!(matches!(folder.check_room(&estimate), Err(Error::TooLittleDisk { .. })));
+    assert!(matches!(folder.check_room(&estimate), Err(SolutionError::TooLittleDisk { .. })));
 }
 
 #[test]

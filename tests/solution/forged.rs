@@ -1,6 +1,6 @@
 //! Gives the reader made-up files. The fuzzer runs this too.
 
-use sowmill::engine::mill::solution::{Error, Folder, Opening, Solution};
+use sowmill::engine::mill::solution::{Folder, Opening, Solution, SolutionError};
 use sowmill::rules::MillRules;
 use sowmill::rules::mill::{Force, MoverView, Points};
 
@@ -41,7 +41,7 @@ pub fn read(bytes: &[u8]) -> usize {
             let board = MoverView { own, other };
             match solution.verdict(board).and_then(|_| solution.distance(board)) {
                 Ok(_) => answers += 1,
-                Err(error) => assert!(matches!(error, Error::Damaged(_)), "{error}"),
+                Err(error) => assert!(matches!(error, SolutionError::Damaged(_)), "{error}"),
             }
         }
     }

@@ -3,11 +3,14 @@
 mod engine;
 mod files;
 mod forged;
+mod keys;
 mod plain;
+#[path = "../rules/random_rules.rs"]
+mod random_rules;
 mod verdicts;
 
 use sowmill::engine::Stop;
-use sowmill::engine::mill::solution::{Folder, Options, Scope, Total};
+use sowmill::engine::mill::solution::{Folder, Scope, SolveOptions, SolvedTable};
 use sowmill::rules::{MillRules, Preset};
 use tempfile::TempDir;
 
@@ -25,20 +28,20 @@ fn changed(mut rules: MillRules, change: fn(&mut MillRules)) -> MillRules {
     rules
 }
 
-fn options(each: u8, together: u8, hands: u8) -> Options {
-    Options {
+fn options(each: u8, together: u8, hands: u8) -> SolveOptions {
+    SolveOptions {
         scope: Scope { each, together, hands },
         threads: 2,
         low_priority: false,
-        ..Options::default()
+        ..SolveOptions::default()
     }
 }
 
-fn solve(folder: &Folder, options: Options) -> Vec<Total> {
+fn solve(folder: &Folder, options: SolveOptions) -> Vec<SolvedTable> {
     folder.solve(options, &Stop::default(), &mut |_| ()).unwrap()
 }
 
-fn solved(rules: MillRules, options: Options) -> (TempDir, Folder, Vec<Total>) {
+fn solved(rules: MillRules, options: SolveOptions) -> (TempDir, Folder, Vec<SolvedTable>) {
     let cache = tempfile::tempdir().unwrap();
     let folder = Folder::new(cache.path(), rules);
     let totals = solve(&folder, options);

@@ -1,6 +1,6 @@
 //! The rules written out plainly, apart from the solver's, and the expected results.
 
-use sowmill::engine::mill::solution::{Claim, Material, Total};
+use sowmill::engine::mill::solution::{Claim, Material, SolvedTable};
 use sowmill::rules::mill::{self, Force, MoverView, Point, Points, Setup};
 use sowmill::rules::{Blocked, BySide, Double, MillRules, Position, Side, Take};
 
@@ -120,7 +120,7 @@ impl Expected {
     }
 
     /// Whether a solve found the same, if it worked out both the wins and the losses.
-    pub fn holds(&self, totals: &[Total]) -> Option<bool> {
+    pub fn holds(&self, totals: &[SolvedTable]) -> Option<bool> {
         let find = |claim| {
             totals
                 .iter()

@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use sowmill::engine::Wdl;
-use sowmill::engine::mill::solution::{Claim, Error, Material, Opening, Solution, Table};
+use sowmill::engine::mill::solution::{Claim, Material, Opening, Solution, SolutionError, TableId};
 use sowmill::engine::mill::symmetry::{SYMMETRIES, image, shape};
 use sowmill::rules::mill::Points;
 use sowmill::rules::{Double, MillRules};
@@ -72,7 +72,7 @@ fn an_opening_has_the_expected_verdicts_of_the_first_eight_turns_and_no_others()
 
 #[test]
 fn an_opening_for_other_rules_is_refused() {
-    assert!(matches!(Opening::read(OPENINGS[0].2, TOURNAMENT), Err(Error::Damaged(_))));
+    assert!(matches!(Opening::read(OPENINGS[0].2, TOURNAMENT), Err(SolutionError::Damaged(_))));
 }
 
 /// The verdict and distance of a position, from those after each of its turns.
@@ -192,7 +192,7 @@ fn a_start_with_three_pieces_each_and_no_flying_agrees_with_a_naive_solver() {
                 .filter(|&state| naive.value(state).0 == Wdl::Loss)
                 .count(),
         };
-        let table = Table { material, claim: Claim::Lost };
+        let table = TableId { material, claim: Claim::Lost };
         let total = totals.iter().find(|total| total.table == table).unwrap();
         assert_eq!(total.boards, losses as u64, "{table}");
     }
@@ -261,7 +261,7 @@ fn a_position_that_is_not_valid_has_no_verdict() {
         State { mover_hand: 255, waiting_hand: 255, ..valid },
     ] {
         assert!(
-            matches!(solution.verdict(state.board()), Err(Error::InvalidPosition)),
+            matches!(solution.verdict(state.board()), Err(SolutionError::InvalidPosition)),
             "{state:?}"
         );
     }

@@ -70,7 +70,7 @@ impl Window {
 
     fn start(home: Rc<TempDir>, file: Option<PathBuf>) -> Window {
         let scope = solution::Scope { each: 4, together: 7, hands: 0 };
-        let solver = solution::Options { scope, ..Default::default() };
+        let solver = solution::SolveOptions { scope, ..Default::default() };
         let mut options = Some(Options {
             folders: Folders::under(home.path()),
             file,

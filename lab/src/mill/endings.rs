@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use fastrand::Rng;
-use sowmill::engine::mill::{Census, Material, MillEngine, Tables};
+use sowmill::engine::mill::{Endgame, MillEngine, TableTotals, Tables};
 use sowmill::engine::{Budget, GameEngine, Stop, Value};
 use sowmill::{MillRules, Position};
 
@@ -47,8 +47,8 @@ fn is_consistent(engine: &mut MillEngine, position: &Position) -> bool {
 
 /// Prints the totals of one ending, and counts what is wrong with it.
 fn faults(tables: &Tables, rules: MillRules, (mover, opponent): (u8, u8)) -> usize {
-    let Census { placements, wins, losses, longest_win, longest_loss } =
-        tables.census(rules, mover, opponent).unwrap_or_default();
+    let TableTotals { placements, wins, losses, longest_win, longest_loss } =
+        tables.totals(rules, mover, opponent).unwrap_or_default();
     let [win, loss] =
         [longest_win, longest_loss].map(|turns| turns.map_or("-".into(), |n| n.to_string()));
     println!(
@@ -79,8 +79,8 @@ fn measure(rules: MillRules, folder: &Path) -> Finding {
     let tables = loaded?;
     println!("load from the cache: {time:.0} ms");
 
-    let mut endings: Vec<(u8, u8)> = Material::ALL
-        .map(Material::counts)
+    let mut endings: Vec<(u8, u8)> = Endgame::ALL
+        .map(|endgame| (endgame.major, endgame.minor))
         .into_iter()
         .flat_map(|(a, b)| [(a, b), (b, a)])
         .collect();

@@ -82,7 +82,7 @@ impl Collector {
         match self.random.u32(..4) {
             0 => Style::short_sighted(2, 40, 50),
             1 => Style::short_sighted(2, 100, 30),
-            _ => Style { tables: false, indifference: 15, ..Style::nodes(256) },
+            _ => Style { tables: false, margin: 15, ..Style::nodes(256) },
         }
     }
 

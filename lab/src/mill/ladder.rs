@@ -97,9 +97,9 @@ pub fn run(rules: MillRules, plan: &Plan) -> Finding {
     let network = &weights::network(rules, plan.weights.as_deref())?;
     let contender = |level: Level| {
         let (style, nth) = (Style::of(SearchLimit::Level(level)), usize::from(level.number()) - 1);
-        let insight = plan.judgement.get(nth).copied().unwrap_or(style.insight);
-        let indifference = plan.margin.get(nth).copied().unwrap_or(style.indifference);
-        Contender::Styled(Style { insight, indifference, ..style }, network)
+        let judgement = plan.judgement.get(nth).copied().unwrap_or(style.judgement);
+        let margin = plan.margin.get(nth).copied().unwrap_or(style.margin);
+        Contender::Styled(Style { judgement, margin, ..style }, network)
     };
     let pairing = |level: Level, rival: Contender| {
         let own = contender(level);

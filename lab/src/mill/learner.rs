@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use fastrand::Rng;
 use sowmill::engine::mill::features::{INPUTS, STAGES, features, plain_score, stage};
-use sowmill::engine::mill::network::{HIDDEN, OUTPUT_SCALE, ROWS, Row};
+use sowmill::engine::mill::network::{HIDDEN, OUTPUT_SCALE, ROWS, WeightRow};
 use sowmill::engine::mill::symmetry::{SYMMETRIES, image};
 use sowmill::rules::mill::MoverView;
 
@@ -105,7 +105,7 @@ impl Pass {
 
 impl Learner {
     /// These weights or, given none, small random ones, which change the plain score little.
-    pub fn new(rows: &[Row], link: Link, random: &mut Rng) -> Learner {
+    pub fn new(rows: &[WeightRow], link: Link, random: &mut Rng) -> Learner {
         let row = |nth: usize| match rows.get(nth) {
             Some(row) => row.map(|weight| f32::from(weight) / unit(nth)),
             None => from_fn(|_| (random.f32() - 0.5) * 0.1),
@@ -114,7 +114,7 @@ impl Learner {
     }
 
     /// The weights as the engine holds them.
-    pub fn rows(&self) -> Vec<Row> {
+    pub fn rows(&self) -> Vec<WeightRow> {
         let row = |(nth, row): (usize, &[f32; HIDDEN])| row.map(|w| (w * unit(nth)).round() as i16);
         self.weights.iter().enumerate().map(row).collect()
     }

@@ -110,8 +110,8 @@ impl SelfPlay {
                 break worth / 2.0;
             }
             let blunders = self.random.u32(..BLUNDER_ODDS) == 0;
-            let mv =
-                self.random.choice(position.legal_moves()).filter(|_| blunders).unwrap_or(best);
+            let random_move = self.random.choice(position.legal_moves());
+            let mv = if blunders { random_move.unwrap_or(best) } else { best };
             line.push((Sample { board, worth }, mv == best));
             game.play(mv).expect("the move is legal");
         };

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use plain::{Expected, State, expected_verdicts, random_state, turns};
-use sowmill::engine::mill::solution::{Cpu, Folder, Opening, Options, Scope, Solution};
+use sowmill::engine::mill::solution::{Cpu, Folder, Opening, Scope, Solution, SolveOptions};
 use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop, Wdl};
 use sowmill::store::Folders;
 use sowmill::{Match, MillRules, Position, Preset};
@@ -43,12 +43,12 @@ fn preset(rules: MillRules) -> Option<&'static str> {
 
 /// Solves, and holds time, disk, memory and the totals against what is expected.
 pub fn solve(rules: MillRules, plan: &Plan) -> Finding {
-    let (folder, usual) = (folder(rules)?, Options::default());
+    let (folder, usual) = (folder(rules)?, SolveOptions::default());
     if folder.status().bytes > 0 {
         return Err(format!("{} exists; use another SOWMILL_HOME", folder.path().display()).into());
     }
     let endings = |together| Scope { together, hands: 0, ..Scope::WHOLE };
-    let options = Options {
+    let options = SolveOptions {
         scope: plan.pieces.map_or(usual.scope, endings),
         threads: plan.threads.unwrap_or(usual.threads),
         cpu: if plan.portable { Cpu::PORTABLE } else { usual.cpu },
@@ -156,7 +156,10 @@ pub fn perfect(rules: MillRules) -> Finding {
         let material = materials[random.usize(..materials.len())];
         let state = random_state(&mut random, material);
         let mut result = solution.verdict(state.board())?;
-        let Some(start) = state.position(rules, 0).filter(|_| result != Wdl::Draw) else {
+        if result == Wdl::Draw {
+            continue;
+        }
+        let Some(start) = state.position(rules, 0) else {
             continue;
         };
         let (mut game, mut too_far) = (Match::new(start), false);

@@ -15,7 +15,7 @@ const VALUES_MILLIS: u64 = 1000;
 
 /// What one line asks for.
 #[derive(Debug)]
-pub enum Command {
+pub enum ProtocolCommand {
     /// A blank line, or one that is taken and changes nothing.
     Nothing,
     Uci,
@@ -38,44 +38,50 @@ pub enum Command {
     Verdicts,
 }
 
-impl Command {
+impl ProtocolCommand {
     /// Reads a line, given the present position. An error is the cause, on one line.
-    pub fn parse(line: &str, now: &Position) -> Result<Command, String> {
+    pub fn parse(line: &str, now: &Position) -> Result<ProtocolCommand, String> {
         let words: Vec<&str> = line.split_whitespace().collect();
         let is = |name: &str, option: &str| name.eq_ignore_ascii_case(option);
         Ok(match words[..] {
-            [] | ["ponderhit"] | ["debug"] | ["debug", "on" | "off"] => Command::Nothing,
-            ["uci"] => Command::Uci,
-            ["isready"] => Command::IsReady,
-            ["ucinewgame"] => Command::NewGame,
-            ["stop"] => Command::Stop,
-            ["quit"] => Command::Quit,
-            ["status"] => Command::Status,
+            [] | ["ponderhit"] | ["debug"] | ["debug", "on" | "off"] => ProtocolCommand::Nothing,
+            ["uci"] => ProtocolCommand::Uci,
+            ["isready"] => ProtocolCommand::IsReady,
+            ["ucinewgame"] => ProtocolCommand::NewGame,
+            ["stop"] => ProtocolCommand::Stop,
+            ["quit"] => ProtocolCommand::Quit,
+            ["status"] => ProtocolCommand::Status,
             ["setoption", "name", name, "value", value] if is(name, "Threads") => {
-                Command::Threads(number("Threads", value, 1..=MOST_THREADS)? as usize)
+                ProtocolCommand::Threads(number("Threads", value, 1..=MOST_THREADS)? as usize)
             }
             ["setoption", "name", name, "value", value] if is(name, "Seed") => {
-                Command::Seed(number("Seed", value, 0..=u64::MAX)?)
+                ProtocolCommand::Seed(number("Seed", value, 0..=u64::MAX)?)
             }
             ["setoption", "name", name, "value", value] if is(name, "Hash") => {
-                Command::Hash(number("Hash", value, 0..=u32::MAX.into())?)
+                ProtocolCommand::Hash(number("Hash", value, 0..=u32::MAX.into())?)
             }
             ["setoption", "name", name, "value", value] if is(name, "Ponder") => {
                 let wrong = |_| format!("Ponder takes true or false, not {}", quoted(value));
-                Command::Ponder(value.to_ascii_lowercase().parse().map_err(wrong)?)
+                ProtocolCommand::Ponder(value.to_ascii_lowercase().parse().map_err(wrong)?)
             }
             ["setoption", "name", name, "value", ref rules @ ..] if is(name, "UCI_Variant") => {
                 new_game(read_variant(&rules.join(" ")))?
             }
             ["game", ref rules @ ..] => new_game(rules.join(" ").parse())?,
-            ["position", ref rest @ ..] => Command::Set(Box::new(position(rest, now.variant())?)),
-            ["perft", depth] => Command::Perft(number("perft", depth, 0..=MOST_PERFT)? as u32),
-            ["go", ref limits @ ..] => Command::Go(Go::parse(limits, now)?),
-            ["verdicts"] => Command::Verdicts,
-            ["values"] => Command::Values(Duration::from_millis(VALUES_MILLIS)),
-            ["values", time] => {
-                Command::Values(Duration::from_millis(number("values", time, 0..=MOST_MILLIS)?))
+            ["position", ref rest @ ..] => {
+                ProtocolCommand::Set(Box::new(position(rest, now.variant())?))
             }
+            ["perft", depth] => {
+                ProtocolCommand::Perft(number("perft", depth, 0..=MOST_PERFT)? as u32)
+            }
+            ["go", ref limits @ ..] => ProtocolCommand::Go(Go::parse(limits, now)?),
+            ["verdicts"] => ProtocolCommand::Verdicts,
+            ["values"] => ProtocolCommand::Values(Duration::from_millis(VALUES_MILLIS)),
+            ["values", time] => ProtocolCommand::Values(Duration::from_millis(number(
+                "values",
+                time,
+                0..=MOST_MILLIS,
+            )?)),
             [name, ..] => return Err(misuse(name)),
         })
     }
@@ -98,8 +104,8 @@ fn misuse(name: &str) -> String {
     }
 }
 
-fn new_game(rules: Result<Variant, VariantError>) -> Result<Command, String> {
-    Ok(Command::Set(Box::new(Match::new(rules.map_err(|why| why.to_string())?.start()))))
+fn new_game(rules: Result<Variant, VariantError>) -> Result<ProtocolCommand, String> {
+    Ok(ProtocolCommand::Set(Box::new(Match::new(rules.map_err(|why| why.to_string())?.start()))))
 }
 
 fn position(words: &[&str], variant: Variant) -> Result<Match, String> {

@@ -94,7 +94,7 @@ impl Go {
         let turn = now.turn();
         let share = clocks[turn].map(|left| (left / moves + increments[turn] / 2).min(left / 2));
         let time = millis.into_iter().chain(share).min().map(Duration::from_millis);
-        wait.cut_off = time.filter(|_| !wait.infinite);
+        wait.cut_off = if wait.infinite { None } else { time };
         let is_held = wait.infinite || wait.ponder;
         let limit =
             limit.or_else(|| nodes.take().map(SearchLimit::Nodes)).unwrap_or_else(|| match time {
@@ -112,7 +112,10 @@ impl Go {
 fn legal(words: &[&str], now: &Position) -> Result<Vec<Move>, String> {
     let mut moves = Vec::new();
     // Once the game is over the answer is `none`, whatever was offered.
-    for text in turns(words).filter(|_| now.outcome().is_none()) {
+    if now.outcome().is_some() {
+        return Ok(Vec::new());
+    }
+    for text in turns(words) {
         let mv = now.parse_move(&text).and_then(|mv| now.play(mv).map(|_| mv));
         let mv = mv.map_err(|why| format!("searchmoves, {}: {why}", quoted(&text)))?;
         if !moves.contains(&mv) {

@@ -11,10 +11,10 @@ const LONGEST_LINE: usize = 4 << 20;
 const MOST_WAITING: usize = 16 << 20;
 
 /// A line, or why it cannot be read.
-pub type Line = Result<String, String>;
+pub type InputLine = Result<String, String>;
 
-/// What a running search must hear of.
-pub enum News {
+/// What a running search must be told at once.
+pub enum Interruption {
     /// A line that does not wait its turn.
     Urgent(String),
     /// There will be no more lines.
@@ -25,8 +25,8 @@ pub enum News {
 }
 
 #[derive(Default)]
-struct State {
-    lines: VecDeque<Line>,
+struct InboxState {
+    lines: VecDeque<InputLine>,
     bytes: usize,
     /// How many lines the present search has left to wait.
     passed: usize,
@@ -35,10 +35,10 @@ struct State {
 }
 
 #[derive(Clone, Default)]
-pub struct Inbox(Arc<(Mutex<State>, Condvar)>);
+pub struct Inbox(Arc<(Mutex<InboxState>, Condvar)>);
 
-fn weight(line: &Line) -> usize {
-    size_of::<Line>() + line.as_ref().map_or(0, String::len)
+fn weight(line: &InputLine) -> usize {
+    size_of::<InputLine>() + line.as_ref().map_or(0, String::len)
 }
 
 impl Inbox {
@@ -61,7 +61,7 @@ impl Inbox {
     }
 
     /// The line whose turn it is, or `None` at the end of input.
-    pub fn next(&self) -> Option<Line> {
+    pub fn next(&self) -> Option<InputLine> {
         let mut state = self.when(|s| s.ended || !s.lines.is_empty());
         (state.passed, state.rung) = (0, false);
         self.take(&mut state, 0)
@@ -93,47 +93,47 @@ impl Inbox {
         urgent: impl Fn(&str) -> bool,
         deadline: Option<Instant>,
         until_end: bool,
-    ) -> News {
+    ) -> Interruption {
         let mut state = self.when(|_| true);
         loop {
             if std::mem::take(&mut state.rung) {
-                return News::Rung;
+                return Interruption::Rung;
             }
             while let Some(line) = state.lines.get(state.passed) {
                 let place = state.passed;
                 if line.as_ref().is_ok_and(|text| urgent(text))
                     && let Some(Ok(text)) = self.take(&mut state, place)
                 {
-                    return News::Urgent(text);
+                    return Interruption::Urgent(text);
                 }
                 state.passed += 1;
             }
             if until_end && (state.ended || state.bytes >= MOST_WAITING) {
-                return News::End;
+                return Interruption::End;
             }
             let left = deadline
                 .map_or(Duration::MAX, |time| time.saturating_duration_since(Instant::now()));
             if left.is_zero() {
-                return News::Timeout;
+                return Interruption::Timeout;
             }
             state = self.0.1.wait_timeout(state, left).unwrap_or_else(PoisonError::into_inner).0;
         }
     }
 
-    fn take(&self, state: &mut State, place: usize) -> Option<Line> {
+    fn take(&self, state: &mut InboxState, place: usize) -> Option<InputLine> {
         let line = state.lines.remove(place)?;
         state.bytes -= weight(&line);
         self.0.1.notify_all();
         Some(line)
     }
 
-    fn when(&self, ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
+    fn when(&self, ready: impl Fn(&InboxState) -> bool) -> MutexGuard<'_, InboxState> {
         let state = self.0.0.lock().unwrap_or_else(PoisonError::into_inner);
         self.0.1.wait_while(state, |state| !ready(state)).unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<InputLine>> {
     let mut bytes = Vec::new();
     if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);

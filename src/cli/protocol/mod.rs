@@ -6,5 +6,5 @@ mod go;
 mod inbox;
 mod session;
 
-pub use command::Command;
+pub use command::ProtocolCommand;
 pub use session::serve;

@@ -6,9 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::command::{Command, MOST_THREADS};
+use super::command::{MOST_THREADS, ProtocolCommand};
 use super::go::{Go, Wait};
-use super::inbox::{Inbox, News};
+use super::inbox::{Inbox, Interruption};
 use crate::cli::output::name_faults;
 use crate::engine::mill::solution::Solutions;
 use crate::engine::mill::{MillEngine, Tables};
@@ -27,7 +27,7 @@ pub fn serve(
     tables: Tables,
 ) -> io::Result<()> {
     let solutions = tables.solutions().clone();
-    let link = Link {
+    let connection = Connection {
         inbox: Inbox::open(input),
         output: Mutex::new(output),
         is_unheard: false.into(),
@@ -36,30 +36,30 @@ pub fn serve(
     let mut engine = Engine::new(tables);
     let mut game = Match::new(FIRST_GAME.start());
     let (mut seed, mut names_reply) = (None, false);
-    while let Some(line) = link.inbox.next() {
-        match line.and_then(|text| Command::parse(&text, &game.position())) {
-            Err(cause) => link.say(&format!("error {cause}"))?,
-            Ok(Command::Nothing | Command::Stop) => {}
-            Ok(Command::Quit) => break,
-            Ok(Command::Uci) => link.say(&introduction())?,
-            Ok(Command::IsReady) => link.say("readyok")?,
-            Ok(Command::NewGame) => {
+    while let Some(line) = connection.inbox.next() {
+        match line.and_then(|text| ProtocolCommand::parse(&text, &game.position())) {
+            Err(cause) => connection.say(&format!("error {cause}"))?,
+            Ok(ProtocolCommand::Nothing | ProtocolCommand::Stop) => {}
+            Ok(ProtocolCommand::Quit) => break,
+            Ok(ProtocolCommand::Uci) => connection.say(&introduction())?,
+            Ok(ProtocolCommand::IsReady) => connection.say("readyok")?,
+            Ok(ProtocolCommand::NewGame) => {
                 game = Match::new(game.variant().start());
                 engine.reset(seed.unwrap_or_else(|| fastrand::u64(..)));
             }
-            Ok(Command::Threads(count)) => engine.set_threads(count),
-            Ok(Command::Seed(number)) => {
+            Ok(ProtocolCommand::Threads(count)) => engine.set_threads(count),
+            Ok(ProtocolCommand::Seed(number)) => {
                 seed = (number != 0).then_some(number);
                 engine.reset(seed.unwrap_or_else(|| fastrand::u64(..)));
             }
-            Ok(Command::Hash(megabytes)) => engine.set_hash(megabytes),
-            Ok(Command::Ponder(on)) => names_reply = on,
-            Ok(Command::Set(new)) => game = *new,
-            Ok(Command::Status) => link.say(&game.status(game.head()))?,
-            Ok(Command::Perft(depth)) => link.perft(&game, depth)?,
-            Ok(Command::Go(go)) => link.go(&mut engine, &game, &go, names_reply)?,
-            Ok(Command::Values(time)) => link.values(&mut engine, &game, time)?,
-            Ok(Command::Verdicts) => link.verdicts(&mut engine, &game)?,
+            Ok(ProtocolCommand::Hash(megabytes)) => engine.set_hash(megabytes),
+            Ok(ProtocolCommand::Ponder(on)) => names_reply = on,
+            Ok(ProtocolCommand::Set(new)) => game = *new,
+            Ok(ProtocolCommand::Status) => connection.say(&game.status(game.head()))?,
+            Ok(ProtocolCommand::Perft(depth)) => connection.perft(&game, depth)?,
+            Ok(ProtocolCommand::Go(go)) => connection.go(&mut engine, &game, &go, names_reply)?,
+            Ok(ProtocolCommand::Values(time)) => connection.values(&mut engine, &game, time)?,
+            Ok(ProtocolCommand::Verdicts) => connection.verdicts(&mut engine, &game)?,
         }
     }
     Ok(())
@@ -101,7 +101,7 @@ fn can_be_stopped(line: &str) -> bool {
 }
 
 /// Both directions of the conversation.
-struct Link<W> {
+struct Connection<W> {
     inbox: Inbox,
     output: Mutex<W>,
     /// Whether the reader of the output has gone.
@@ -109,7 +109,7 @@ struct Link<W> {
     solutions: Solutions,
 }
 
-impl<W: Write + Send> Link<W> {
+impl<W: Write + Send> Connection<W> {
     fn say(&self, text: &str) -> io::Result<()> {
         let mut output = self.output.lock().unwrap_or_else(PoisonError::into_inner);
         writeln!(output, "{text}")?;
@@ -123,7 +123,9 @@ impl<W: Write + Send> Link<W> {
         let nodes = self.beside(
             || if ended && depth > 0 { Some(0) } else { position.perft(depth, &|| stop.is_set()) },
             || {
-                if let News::Urgent(text) = self.inbox.watch(|text| text == "stop", None, false) {
+                if let Interruption::Urgent(text) =
+                    self.inbox.watch(|text| text == "stop", None, false)
+                {
                     if self.inbox.has_passed(can_be_stopped) {
                         self.inbox.put_back(text);
                     }
@@ -200,7 +202,7 @@ impl<W: Write + Send> Link<W> {
         let from_now = || wait.cut_off.map(|time| Instant::now() + time);
         let listen = || {
             let (mut pondering, mut is_done) = (wait.ponder, false);
-            let mut deadline = from_now().filter(|_| !pondering);
+            let mut deadline = if pondering { None } else { from_now() };
             loop {
                 let is_held = pondering || wait.infinite;
                 if is_done && !is_held {
@@ -211,18 +213,21 @@ impl<W: Write + Send> Link<W> {
                         || (pondering && text == "ponderhit")
                 };
                 match self.inbox.watch(urgent, deadline, is_held) {
-                    News::Urgent(text) if text == "isready" && self.say("readyok").is_ok() => {}
-                    News::Urgent(text) if text == "ponderhit" => {
+                    Interruption::Urgent(text)
+                        if text == "isready" && self.say("readyok").is_ok() => {}
+                    Interruption::Urgent(text) if text == "ponderhit" => {
                         (pondering, deadline) = (false, from_now())
                     }
                     // What was asked before is still answered, and its searches are cut short too.
-                    News::Urgent(text)
+                    Interruption::Urgent(text)
                         if text == "quit" || self.inbox.has_passed(can_be_stopped) =>
                     {
                         self.inbox.put_back(text);
                         break;
                     }
-                    News::Rung if !self.is_unheard.load(Ordering::Relaxed) => is_done = true,
+                    Interruption::Rung if !self.is_unheard.load(Ordering::Relaxed) => {
+                        is_done = true
+                    }
                     _ => break,
                 }
             }

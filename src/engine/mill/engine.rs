@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use super::helpers::with_helpers;
 use super::history::{allows_a_draw, draws_at_once, has_repeated, mill_position, past};
-use super::memory::{Memory, Purpose};
+use super::memory::{Memory, SearchPurpose};
 use super::network::Network;
-use super::perfect::Chooser;
-use super::root::{self, Choice, candidates};
-use super::search::{Searcher, Task};
+use super::perfect::MoveChooser;
+use super::root::{self, BestTurn, candidates};
+use super::search::{SearchTask, Searcher};
 use super::solution::Probe;
 use super::style::Style;
 use super::symmetry::shape;
@@ -26,7 +26,7 @@ const NEAR_TABLES: u8 = 9;
 /// While the hands hold this many pieces or more, near equals count as equal.
 const OPENING_HANDS: u8 = 15;
 /// With less, nearly every game begins with the four crossings of the middle ring.
-const OPENING_INDIFFERENCE: i32 = 35;
+const OPENING_MARGIN: i32 = 35;
 /// A lead of up to this many hundredths of a piece is not worth playing on for.
 const NO_LEAD: i32 = 15;
 const OFFER_NODES: u64 = 200_000;
@@ -81,17 +81,17 @@ impl MillEngine {
         &mut self,
         position: &mill::Position,
         history: Option<&History>,
-        (style, purpose, bits): (Style, Purpose, u32),
+        (style, purpose, bits): (Style, SearchPurpose, u32),
         stop: &Stop,
-        search: impl FnOnce(Task, &MoverView, usize) -> T,
+        search: impl FnOnce(SearchTask, &MoverView, usize) -> T,
     ) -> T {
         let (rules, board) = (position.rules(), position.mover_view());
         let after = |time: Option<Duration>| Instant::now().checked_add(time?);
         let mut deadline = after(style.time);
         let small = board.material() <= NEAR_TABLES;
         // Values are to be exact in the small endings, so they wait, and not on their budget.
-        let is_analysis = purpose == Purpose::Analysis;
-        let patience = after(style.time.filter(|_| !is_analysis).map(|time| time / 4 * 3));
+        let is_analysis = purpose == SearchPurpose::Analysis;
+        let patience = if is_analysis { None } else { after(style.time.map(|time| time / 4 * 3)) };
         let set = style.tables.then(|| self.tables.prepare(rules, small, stop, patience));
         if is_analysis {
             deadline = after(style.time);
@@ -111,7 +111,8 @@ impl MillEngine {
             self.memory.forget(|known| known == purpose);
         }
         let hash = self.memory.table(rules, purpose, bits);
-        let task = Task { rules, style, network, tablebase, hash, stop, deadline, past, quiet };
+        let task =
+            SearchTask { rules, style, network, tablebase, hash, stop, deadline, past, quiet };
         search(task, &board, if style.is_counted() { 0 } else { self.threads - 1 })
     }
 
@@ -157,11 +158,11 @@ impl MillEngine {
         let style = match budget {
             Budget::Time(time) => Style::of(SearchLimit::Time(time)),
             Budget::Nodes(nodes) => {
-                self.memory.forget(|purpose| purpose == Purpose::Analysis);
+                self.memory.forget(|purpose| purpose == SearchPurpose::Analysis);
                 Style::nodes(nodes.min(if is_known { RANKING_NODES } else { u64::MAX - 1 }))
             }
         };
-        let kind = (style.impartial(), Purpose::Analysis, style.hash_bits(self.hash_bits));
+        let kind = (style.impartial(), SearchPurpose::Analysis, style.hash_bits(self.hash_bits));
         let probe = &self.probe(position);
         self.run(position, history, kind, stop, |task, board, helpers| {
             // The wait for the tables may have been cut short, and the values would be others.
@@ -169,7 +170,7 @@ impl MillEngine {
                 return Vec::new();
             }
             let (early, turns) = (task.with_half_the_time(), candidates(board, task.rules));
-            let chooser = history.is_some().then(|| Chooser::new(&early, probe, board, &turns));
+            let chooser = history.is_some().then(|| MoveChooser::new(&early, probe, board, &turns));
             let mut values =
                 with_helpers(task, board, helpers, || Searcher::new(task).value_all(board));
             if let Some(chooser) = chooser {
@@ -223,7 +224,7 @@ impl MillEngine {
         let position = mill_position(&history.position)?;
         let board = position.mover_view();
         let is_opening = board.own.hand + board.other.hand >= OPENING_HANDS;
-        let spread = style.indifference.max(OPENING_INDIFFERENCE * i32::from(is_opening));
+        let spread = style.margin.max(OPENING_MARGIN * i32::from(is_opening));
         let mut turns = candidates(&board, position.rules());
         turns.retain(|found| only.is_empty() || only.contains(&Move::Mill(found.turn.to_move())));
         self.random.shuffle(&mut turns);
@@ -232,8 +233,8 @@ impl MillEngine {
             let mut seen = HashSet::new();
             turns.retain(|candidate| seen.insert(shape(&board.after(candidate.turn))));
         }
-        turns.iter_mut().for_each(|turn| turn.liking = self.random.i32(0..=spread));
-        let purpose = Purpose::play(style, history.draw_rules);
+        turns.iter_mut().for_each(|turn| turn.bonus = self.random.i32(0..=spread));
+        let purpose = SearchPurpose::play(style, history.draw_rules);
         let is_hasty = self.random.u32(..100) < style.haste;
         let style = Style {
             depth: style.depth.saturating_sub(is_hasty.into()).max(1),
@@ -250,13 +251,13 @@ impl MillEngine {
                 let early = task.with_half_the_time();
                 let mut result = None;
                 if let Some(probe) = probe {
-                    let chooser = Chooser::new(&early, probe, board, &turns);
+                    let chooser = MoveChooser::new(&early, probe, board, &turns);
                     chooser.narrow(&mut turns);
                     result = chooser.result();
                 }
-                let mut report = |choice: Choice| {
+                let mut report = |choice: BestTurn| {
                     let value = perfect::proved(choice.value, result);
-                    report(line::info(&task, board, Choice { value, ..choice }));
+                    report(line::info(&task, board, BestTurn { value, ..choice }));
                 };
                 if let Some(choice) = root::look_up(&task, board, &turns) {
                     report(choice);
@@ -307,8 +308,9 @@ impl GameEngine for MillEngine {
         let probe = self.probe(position);
         // The table of the last search knows most of the line, so it stays.
         let style = Style::nodes(LINE_NODES).impartial();
-        let bits = self.memory.bits(Purpose::Analysis).unwrap_or(style.hash_bits(self.hash_bits));
-        self.run(position, None, (style, Purpose::Analysis, bits), stop, |task, board, _| {
+        let bits =
+            self.memory.bits(SearchPurpose::Analysis).unwrap_or(style.hash_bits(self.hash_bits));
+        self.run(position, None, (style, SearchPurpose::Analysis, bits), stop, |task, board, _| {
             line::follow(task, &probe, board, first, turns)
         })
     }
@@ -343,7 +345,7 @@ mod tests {
         for (megabytes, bits) in [(0, 15), (3, 16), (32, 20)] {
             engine.set_hash(megabytes);
             engine.values(&start, Budget::Time(Duration::ZERO), &Stop::default());
-            assert_eq!(engine.memory.bits(Purpose::Analysis), Some(bits));
+            assert_eq!(engine.memory.bits(SearchPurpose::Analysis), Some(bits));
         }
     }
 }

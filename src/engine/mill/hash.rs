@@ -17,7 +17,7 @@ pub enum Bound {
 
 /// What a search found out about one board.
 #[derive(Clone, Copy, Debug)]
-pub struct Entry {
+pub struct HashEntry {
     pub turn: PackedMove,
     pub score: i32,
     pub depth: i32,
@@ -69,10 +69,10 @@ impl HashTable {
     }
 
     #[inline]
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn get(&self, key: u64) -> Option<HashEntry> {
         self.bucket(key).0.iter().find_map(|[check, data]| {
             let data = data.load(Ordering::Relaxed);
-            (check.load(Ordering::Relaxed) ^ data == key).then(|| Entry {
+            (check.load(Ordering::Relaxed) ^ data == key).then(|| HashEntry {
                 turn: PackedMove(data as u16),
                 score: i32::from((data >> 16) as i16),
                 depth: i32::from((data >> 32) as u8),
@@ -87,7 +87,7 @@ impl HashTable {
     }
 
     #[inline]
-    pub fn put(&self, key: u64, entry: Entry) {
+    pub fn put(&self, key: u64, entry: HashEntry) {
         let [deepest, latest] = &self.bucket(key).0;
         let old = deepest[1].load(Ordering::Relaxed);
         let gives_way: bool = (old >> 40) as u8 != self.age

@@ -3,7 +3,7 @@
 use std::thread;
 
 use super::root::candidates;
-use super::search::{Searcher, Task};
+use super::search::{SearchTask, Searcher};
 use crate::engine::Stop;
 use crate::rules::mill::MoverView;
 
@@ -19,7 +19,7 @@ impl Drop for StopOnDrop<'_> {
 /// Runs `main`, while `helpers` more threads fill the hash table for it. If one of them
 /// panics, so does this.
 pub fn with_helpers<T>(
-    task: Task,
+    task: SearchTask,
     board: &MoverView,
     helpers: usize,
     main: impl FnOnce() -> T,
@@ -28,7 +28,7 @@ pub fn with_helpers<T>(
     thread::scope(|scope| {
         let _guard = StopOnDrop(&done);
         for helper in 1..=helpers {
-            let task = Task { stop: &done, ..task };
+            let task = SearchTask { stop: &done, ..task };
             let help = move || {
                 let mut turns = candidates(board, task.rules);
                 fastrand::Rng::with_seed(helper as u64).shuffle(&mut turns);

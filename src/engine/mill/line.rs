@@ -1,17 +1,17 @@
 //! The play that is expected after a move.
 
 use super::hash::Bound;
-use super::perfect::Chooser;
-use super::root::{self, Choice, candidates};
+use super::perfect::MoveChooser;
+use super::root::{self, BestTurn, candidates};
 use super::score::is_decisive;
-use super::search::{Searcher, Task};
+use super::search::{SearchTask, Searcher};
 use super::solution::Probe;
 use crate::engine::Info;
 use crate::rules::Move;
 use crate::rules::mill::{MoverView, PackedMove};
 
 /// The turn that the tables or the last search hold to be best.
-fn expected(task: &Task, board: &MoverView, ply: i32) -> Option<PackedMove> {
+fn expected(task: &SearchTask, board: &MoverView, ply: i32) -> Option<PackedMove> {
     let known = root::look_up(task, board, &candidates(board, task.rules));
     known.map(|choice| choice.turn).or_else(|| {
         let entry = task.hash.get(task.key(board, ply))?;
@@ -20,7 +20,7 @@ fn expected(task: &Task, board: &MoverView, ply: i32) -> Option<PackedMove> {
 }
 
 /// A choice, with as much of its line as is known.
-pub fn info(task: &Task, board: &MoverView, choice: Choice) -> Info {
+pub fn info(task: &SearchTask, board: &MoverView, choice: BestTurn) -> Info {
     let mut line = Vec::new();
     let (mut board, mut next) = (*board, Some(choice.turn));
     while line.len() < choice.depth as usize
@@ -34,7 +34,7 @@ pub fn info(task: &Task, board: &MoverView, choice: Choice) -> Info {
 }
 
 /// The best turn on a board where the game goes on.
-fn best(task: Task, probe: &Probe, board: &MoverView) -> PackedMove {
+fn best(task: SearchTask, probe: &Probe, board: &MoverView) -> PackedMove {
     let mut turns = candidates(board, task.rules);
     if let Some(choice) = root::look_up(&task, board, &turns) {
         return choice.turn;
@@ -42,10 +42,10 @@ fn best(task: Task, probe: &Probe, board: &MoverView) -> PackedMove {
     let entry = task.hash.get(task.key(board, 0)).filter(|entry| entry.bound == Bound::Exact);
     // A line to the end is kept, as its length has been promised.
     if !entry.is_some_and(|entry| is_decisive(entry.score)) {
-        Chooser::new(&task, probe, board, &turns).narrow(&mut turns);
+        MoveChooser::new(&task, probe, board, &turns).narrow(&mut turns);
     }
     match entry {
-        Some(entry) if turns.iter().any(|found| found.turn == entry.turn && found.liking == 0) => {
+        Some(entry) if turns.iter().any(|found| found.turn == entry.turn && found.bonus == 0) => {
             entry.turn
         }
         _ => {
@@ -57,7 +57,7 @@ fn best(task: Task, probe: &Probe, board: &MoverView) -> PackedMove {
 
 /// `first` and the best play after it, `turns` turns at most. What is not known is searched.
 pub fn follow(
-    task: Task,
+    task: SearchTask,
     probe: &Probe,
     board: &MoverView,
     first: Move,

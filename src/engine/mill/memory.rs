@@ -12,18 +12,18 @@ const MOST_TABLES: usize = 5;
 
 /// Who asks for a search. Only searches for the same purpose share their findings.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
+pub enum SearchPurpose {
     /// A move in a match.
     Play { style: Style, draw_rules: bool },
     /// The values of a position, and the lines behind them.
     Analysis,
 }
 
-impl Purpose {
+impl SearchPurpose {
     /// Searches at full strength differ only in when they are stopped, and so count as one.
-    pub fn play(style: Style, draw_rules: bool) -> Purpose {
+    pub fn play(style: Style, draw_rules: bool) -> SearchPurpose {
         let depth = if style.is_counted() { style.depth } else { Style::FULL.depth };
-        Purpose::Play { style: Style { depth, time: None, ..style }, draw_rules }
+        SearchPurpose::Play { style: Style { depth, time: None, ..style }, draw_rules }
     }
 }
 
@@ -31,7 +31,7 @@ impl Purpose {
 #[derive(Default)]
 pub struct Memory {
     rules: MillRules,
-    tables: Vec<(Purpose, HashTable)>,
+    tables: Vec<(SearchPurpose, HashTable)>,
     spare: Option<HashTable>,
 }
 
@@ -42,7 +42,7 @@ impl Memory {
     }
 
     /// The table for a new search, with `1 << bits` buckets. Other rules empty the memory.
-    pub fn table(&mut self, rules: MillRules, purpose: Purpose, bits: u32) -> &HashTable {
+    pub fn table(&mut self, rules: MillRules, purpose: SearchPurpose, bits: u32) -> &HashTable {
         if std::mem::replace(&mut self.rules, rules) != rules {
             self.tables.clear();
         }
@@ -59,12 +59,12 @@ impl Memory {
     }
 
     /// The size of the table that is kept for `purpose`.
-    pub fn bits(&self, purpose: Purpose) -> Option<u32> {
+    pub fn bits(&self, purpose: SearchPurpose) -> Option<u32> {
         self.tables.iter().find(|(known, _)| *known == purpose).map(|(_, table)| table.bits())
     }
 
     /// Empties the tables whose purpose passes `test`.
-    pub fn forget(&mut self, test: impl Fn(Purpose) -> bool) {
+    pub fn forget(&mut self, test: impl Fn(SearchPurpose) -> bool) {
         for (_, table) in self.tables.iter_mut().filter(|(purpose, _)| test(*purpose)) {
             table.clear();
         }

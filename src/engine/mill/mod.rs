@@ -3,9 +3,11 @@
 
 mod engine;
 pub mod features;
+mod geometry;
 mod hash;
 mod helpers;
 mod history;
+pub mod keys;
 mod line;
 mod memory;
 pub mod network;
@@ -21,4 +23,4 @@ mod tables;
 
 pub use engine::MillEngine;
 pub use style::Style;
-pub use tables::{Census, Damage, Material, Table, TableError, TableRules, Tables, decode_table};
+pub use tables::{Damage, DistanceTable, Endgame, TableError, TableTotals, Tables, decode_table};

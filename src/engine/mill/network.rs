@@ -4,8 +4,9 @@ use std::array::from_fn;
 use std::sync::{Arc, OnceLock};
 
 use super::features::{FEATURES, INPUTS, POINT_INPUTS, STAGES, features, stage};
+use super::keys::RuleKeys;
+use crate::rules::MillRules;
 use crate::rules::mill::MoverView;
-use crate::rules::{Blocked, MillRules};
 
 /// The width of the hidden layer.
 pub const HIDDEN: usize = 32;
@@ -23,38 +24,38 @@ pub static WEIGHTS: [&str; 4] = [
 ];
 
 /// One weight for each hidden unit.
-pub type Row = [i16; HIDDEN];
+pub type WeightRow = [i16; HIDDEN];
 
 /// A row on a cache line of its own.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Aligned(Row);
+struct Aligned(WeightRow);
 
-struct Layer {
+struct StageWeights {
     /// For each ring of each side, the summed rows of every set of pieces on it.
     rings: [[Aligned; 256]; 6],
     rows: [Aligned; ROWS],
 }
 
 /// The weights for one kind of rules.
-pub struct Network(Vec<Layer>);
+pub struct Network(Vec<StageWeights>);
 
 /// Adds a few rows. Inlined or with many rows, the compiler would add one weight at a time.
 #[inline(never)]
-fn add<const COUNT: usize>(sum: &mut Row, rows: [&Row; COUNT]) {
+fn add<const COUNT: usize>(sum: &mut WeightRow, rows: [&WeightRow; COUNT]) {
     for unit in 0..HIDDEN {
         sum[unit] = rows.iter().fold(sum[unit], |total, row| total.wrapping_add(row[unit]));
     }
 }
 
 /// Reads a weights file: a row of numbers on each line, and comments after `#`.
-pub fn parse(text: &str) -> Option<Vec<Row>> {
-    let row = |line: &str| -> Option<Row> {
+pub fn parse(text: &str) -> Option<Vec<WeightRow>> {
+    let row = |line: &str| -> Option<WeightRow> {
         let weights: Option<Vec<i16>> =
             line.split_whitespace().map(|weight| weight.parse().ok()).collect();
         weights?.try_into().ok()
     };
-    let rows: Vec<Row> =
+    let rows: Vec<WeightRow> =
         text.lines().filter(|line| !line.starts_with('#')).map(row).collect::<Option<_>>()?;
     (rows.len() == STAGES * ROWS).then_some(rows)
 }
@@ -63,18 +64,13 @@ impl Network {
     /// The weights that `sowmill-lab mill` made for the rules most like these.
     pub fn tuned(rules: MillRules) -> Arc<Network> {
         static NETWORKS: [OnceLock<Arc<Network>>; 4] = [const { OnceLock::new() }; _];
-        let nth = match (rules.blocked, rules.flying) {
-            (Blocked::Pass, true) => 0,
-            (Blocked::Lose, true) => 1,
-            (Blocked::Pass, false) => 2,
-            (Blocked::Lose, false) => 3,
-        };
+        let nth = RuleKeys::of(rules).weights as usize;
         let read = || Arc::new(Network::new(&parse(WEIGHTS[nth]).unwrap_or_default()));
         Arc::clone(NETWORKS[nth].get_or_init(read))
     }
 
     /// A network of [`ROWS`] rows for each stage. Rows that are missing are zero.
-    pub fn new(rows: &[Row]) -> Network {
+    pub fn new(rows: &[WeightRow]) -> Network {
         let layer = |stage: usize| {
             let row = |nth: usize| rows.get(stage * ROWS + nth).copied().unwrap_or([0; HIDDEN]);
             let mut rings = [[Aligned([0; HIDDEN]); 256]; 6];
@@ -83,7 +79,7 @@ impl Network {
                     add(&mut rings[input / 8][set].0, [&row(input)]);
                 }
             }
-            Layer { rings, rows: from_fn(|nth| Aligned(row(nth))) }
+            StageWeights { rings, rows: from_fn(|nth| Aligned(row(nth))) }
         };
         Network((0..STAGES).map(layer).collect())
     }
@@ -105,7 +101,7 @@ impl Network {
 
 /// Kept apart so that the compiler turns it into vector instructions.
 #[inline(never)]
-fn output(sum: &Row, weights: &Row) -> i32 {
+fn output(sum: &WeightRow, weights: &WeightRow) -> i32 {
     let mut total: i32 = 0;
     for unit in 0..HIDDEN {
         total = total.wrapping_add(i32::from(sum[unit].max(0)) * i32::from(weights[unit]));

@@ -9,7 +9,7 @@ const BLOCK: i32 = 12_000;
 const CAPTURE: i32 = 24_000;
 
 /// The turns still to try on every ply, and what earlier cut-offs say about them.
-pub struct Order {
+pub struct MoveOrder {
     /// A turn in the low half and its priority in the high half. Each ply works at the end.
     stack: Vec<i32>,
     /// How well each step has done, for either side.
@@ -18,9 +18,9 @@ pub struct Order {
     answers: [[PackedMove; PackedMove::STEPS]; 2],
 }
 
-impl Order {
-    pub fn new() -> Order {
-        Order {
+impl MoveOrder {
+    pub fn new() -> MoveOrder {
+        MoveOrder {
             stack: Vec::with_capacity(1024),
             merits: [[0; PackedMove::STEPS]; 2],
             answers: [[PackedMove::NONE; PackedMove::STEPS]; 2],

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::score::{self, INFINITE, is_decisive};
-use super::search::{Node, Searcher, Task};
+use super::search::{SearchNode, SearchTask, Searcher};
 use crate::engine::Value;
 use crate::rules::MillRules;
 use crate::rules::mill::{MoverView, PackedMove};
@@ -16,35 +16,35 @@ const WINDOW: i32 = 16;
 pub struct Candidate {
     pub turn: PackedMove,
     /// Added to an estimate when turns are compared, so that play varies among near equals.
-    pub liking: i32,
+    pub bonus: i32,
 }
 
 /// The best turn after an iteration.
 #[derive(Clone, Copy, Debug)]
-pub struct Choice {
+pub struct BestTurn {
     pub turn: PackedMove,
     pub value: Value,
     pub depth: u32,
     pub nodes: u64,
 }
 
-/// Every legal turn, none liked more than another.
+/// Every legal turn, none with a bonus.
 pub fn candidates(board: &MoverView, rules: MillRules) -> Vec<Candidate> {
-    board.turns(rules).into_iter().map(|turn| Candidate { turn, liking: 0 }).collect()
+    board.turns(rules).into_iter().map(|turn| Candidate { turn, bonus: 0 }).collect()
 }
 
-fn liked(score: i32, liking: i32) -> i32 {
-    if is_decisive(score) { score } else { score + liking }
+fn with_bonus(score: i32, bonus: i32) -> i32 {
+    if is_decisive(score) { score } else { score + bonus }
 }
 
 /// What the tables say of a turn.
-fn table_value(task: &Task, board: &MoverView, turn: PackedMove) -> Option<Value> {
+fn table_value(task: &SearchTask, board: &MoverView, turn: PackedMove) -> Option<Value> {
     let distance = task.tablebase.probe(&board.after(turn))?;
     Some(score::of_distance(distance, 1).map_or(Value::Draw, |score| score::value(-score)))
 }
 
 /// Whether no draw rule can spoil what the tables say of a turn.
-fn holds_in_game(task: &Task, turn: PackedMove, value: Value) -> bool {
+fn holds_in_game(task: &SearchTask, turn: PackedMove, value: Value) -> bool {
     let (Value::Win(turns) | Value::Loss(turns), Some(quiet)) = (value, task.quiet) else {
         return true;
     };
@@ -57,14 +57,14 @@ fn holds_in_game(task: &Task, turn: PackedMove, value: Value) -> bool {
 
 /// How easily the mover goes wrong on a drawn board: the share of turns that lose, with slow
 /// losses counting for more because they are harder to see.
-fn pitfalls(task: &Task, board: &MoverView) -> i32 {
+fn pitfalls(task: &SearchTask, board: &MoverView) -> i32 {
     let turns = board.turns(task.rules);
     let losses = turns.iter().filter_map(|&turn| task.tablebase.probe(&board.after(turn))?.win());
     losses.map(|length| i32::from(length.min(25)) * 100).sum::<i32>() / turns.len().max(1) as i32
 }
 
 /// The best turn by the tables alone, where they cover the board and no draw rule can interfere.
-pub fn look_up(task: &Task, board: &MoverView, candidates: &[Candidate]) -> Option<Choice> {
+pub fn look_up(task: &SearchTask, board: &MoverView, candidates: &[Candidate]) -> Option<BestTurn> {
     let valued: Vec<(PackedMove, Value)> = candidates
         .iter()
         .map(|&Candidate { turn, .. }| Some((turn, table_value(task, board, turn)?)))
@@ -72,7 +72,7 @@ pub fn look_up(task: &Task, board: &MoverView, candidates: &[Candidate]) -> Opti
     let (turn, value) = valued.into_iter().max_by_key(|&(turn, value)| {
         (value.rank(), if value == Value::Draw { pitfalls(task, &board.after(turn)) } else { 0 })
     })?;
-    let choice = Choice { turn, value, depth: 1, nodes: candidates.len() as u64 };
+    let choice = BestTurn { turn, value, depth: 1, nodes: candidates.len() as u64 };
     holds_in_game(task, turn, value).then_some(choice)
 }
 
@@ -99,18 +99,18 @@ impl Searcher<'_> {
     /// One pass over the root. A turn that proves better than those before it goes to the front.
     fn compare(
         &mut self,
-        root: &Node,
+        root: &SearchNode,
         candidates: &mut [Candidate],
         depth: i32,
         (mut alpha, beta): (i32, i32),
     ) -> i32 {
         let mut best = -INFINITE;
         for nth in 0..candidates.len() {
-            let Candidate { turn, liking } = candidates[nth];
+            let Candidate { turn, bonus } = candidates[nth];
             let next = root.after(turn);
             let mut search = |alpha: i32, beta: i32| {
-                let (alpha, beta) = (liked(alpha, -liking), liked(beta, -liking));
-                liked(-self.search(&next, depth - 1, -beta, -alpha), liking)
+                let (alpha, beta) = (with_bonus(alpha, -bonus), with_bonus(beta, -bonus));
+                with_bonus(-self.search(&next, depth - 1, -beta, -alpha), bonus)
             };
             let mut score: i32 = search(alpha, if nth == 0 { beta } else { alpha + 1 });
             if nth > 0 && score > alpha && score < beta {
@@ -136,9 +136,9 @@ impl Searcher<'_> {
         &mut self,
         board: &MoverView,
         candidates: &mut [Candidate],
-        report: &mut dyn FnMut(Choice),
+        report: &mut dyn FnMut(BestTurn),
     ) {
-        let root = Node::root(*board, &self.task);
+        let root = SearchNode::root(*board, &self.task);
         let mut guess = None;
         for depth in 1..=self.task.style.depth {
             self.unlimited = depth == 1;
@@ -149,12 +149,12 @@ impl Searcher<'_> {
                 return;
             }
             guess = Some(score);
-            let Candidate { turn, liking } = candidates[0];
+            let Candidate { turn, bonus } = candidates[0];
             let value = match table_value(&self.task, board, turn) {
                 Some(Value::Draw) => Value::Draw,
-                _ => score::value(liked(score, -liking)),
+                _ => score::value(with_bonus(score, -bonus)),
             };
-            report(Choice { turn, value, depth, nodes: self.nodes });
+            report(BestTurn { turn, value, depth, nodes: self.nodes });
             let is_forced = candidates.len() == 1 && self.task.deadline.is_some();
             let is_proved = is_decisive(score) && score::distance(score) <= depth as i32;
             if is_forced || is_proved || self.task.stop.is_set() {
@@ -165,7 +165,7 @@ impl Searcher<'_> {
 
     /// The value of every turn, the best first; empty if the search was stopped at once.
     pub fn value_all(&mut self, board: &MoverView) -> Vec<(PackedMove, Value)> {
-        let root = Node::root(*board, &self.task);
+        let root = SearchNode::root(*board, &self.task);
         let mut values = Vec::new();
         let mut open = Vec::new();
         for turn in board.turns(self.task.rules) {

@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use super::features::plain_score;
-use super::hash::{Bound, Entry, HashTable};
+use super::hash::{Bound, HashEntry, HashTable};
 use super::history::has_repeated;
 use super::network::Network;
-use super::order::Order;
+use super::order::MoveOrder;
 use super::score::{self, INFINITE, MOST_ESTIMATE, WON, is_decisive};
 use super::style::Style;
 use super::tables::Tablebase;
@@ -23,7 +23,7 @@ const FADE: i32 = 100;
 
 /// What all threads of one search share.
 #[derive(Clone, Copy)]
-pub struct Task<'a> {
+pub struct SearchTask<'a> {
     pub rules: MillRules,
     pub style: Style,
     pub network: &'a Network,
@@ -37,7 +37,7 @@ pub struct Task<'a> {
     pub quiet: Option<i32>,
 }
 
-impl Task<'_> {
+impl SearchTask<'_> {
     /// Whether the search has been stopped, or its time is up.
     pub fn is_over(&self) -> bool {
         self.stop.is_set() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
@@ -52,7 +52,7 @@ impl Task<'_> {
     pub fn with_half_the_time(self) -> Self {
         let now = Instant::now();
         let half = |deadline: Instant| now + deadline.saturating_duration_since(now) / 2;
-        Task { deadline: self.deadline.map(half), ..self }
+        SearchTask { deadline: self.deadline.map(half), ..self }
     }
 
     /// A board's key in the hash table. A draw is scored against the root's mover, so it matters
@@ -66,7 +66,7 @@ impl Task<'_> {
 
 /// A board, and how the search came to it.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct SearchNode {
     pub board: MoverView,
     pub ply: i32,
     /// The turns since the last placement or capture.
@@ -74,21 +74,21 @@ pub struct Node {
     last: PackedMove,
 }
 
-impl Node {
-    pub fn root(board: MoverView, task: &Task) -> Node {
-        Node { board, ply: 0, quiet: task.quiet.unwrap_or(0), last: PackedMove::NONE }
+impl SearchNode {
+    pub fn root(board: MoverView, task: &SearchTask) -> SearchNode {
+        SearchNode { board, ply: 0, quiet: task.quiet.unwrap_or(0), last: PackedMove::NONE }
     }
 
     #[inline]
-    pub fn after(&self, turn: PackedMove) -> Node {
+    pub fn after(&self, turn: PackedMove) -> SearchNode {
         let quiet = if turn.is_quiet() { self.quiet + 1 } else { 0 };
-        Node { board: self.board.after(turn), ply: self.ply + 1, quiet, last: turn }
+        SearchNode { board: self.board.after(turn), ply: self.ply + 1, quiet, last: turn }
     }
 }
 
 /// One thread's search.
 pub struct Searcher<'a> {
-    pub task: Task<'a>,
+    pub task: SearchTask<'a>,
     pub nodes: u64,
     /// Once set, scores mean nothing and are not stored.
     pub aborted: bool,
@@ -99,11 +99,11 @@ pub struct Searcher<'a> {
     /// What one quiet turn adds to the fading, times 65,536.
     fade: i32,
     path: Vec<u64>,
-    order: Order,
+    order: MoveOrder,
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(task: Task<'a>) -> Searcher<'a> {
+    pub fn new(task: SearchTask<'a>) -> Searcher<'a> {
         let quiet_limit = i32::from(task.rules.quiet).max(1);
         Searcher {
             task,
@@ -114,7 +114,7 @@ impl<'a> Searcher<'a> {
             quiet_limit,
             fade: (FADE << 16) / quiet_limit,
             path: task.past.to_vec(),
-            order: Order::new(),
+            order: MoveOrder::new(),
         }
     }
 
@@ -129,14 +129,14 @@ impl<'a> Searcher<'a> {
     }
 
     #[inline]
-    fn draw(&self, node: &Node) -> i32 {
+    fn draw(&self, node: &SearchNode) -> i32 {
         self.task.style.contempt * (node.ply % 2 * 2 - 1)
     }
 
     /// A board that comes back within the search can be forced to come back again. One from
     /// before the root draws only on its third occurrence.
     #[inline]
-    fn repeats(&self, node: &Node) -> bool {
+    fn repeats(&self, node: &SearchNode) -> bool {
         let (key, length) = (node.board.key(), self.path.len());
         let mut seen = false;
         // Two turns back the board can be the same only if both passed, which cannot be.
@@ -153,7 +153,7 @@ impl<'a> Searcher<'a> {
 
     /// The score of a node that needs no search: the game is over, or a table knows.
     #[inline]
-    fn known(&self, node: &Node, is_leaf: bool) -> Option<i32> {
+    fn known(&self, node: &SearchNode, is_leaf: bool) -> Option<i32> {
         if node.board.is_lost(self.task.rules) {
             return Some(node.ply - WON);
         }
@@ -175,10 +175,10 @@ impl<'a> Searcher<'a> {
     }
 
     #[inline]
-    fn estimate(&self, node: &Node) -> i32 {
+    fn estimate(&self, node: &SearchNode) -> i32 {
         let mut score = plain_score(&node.board);
-        if self.task.style.insight > 0 {
-            score += self.task.network.correction(&node.board) * self.task.style.insight / 100;
+        if self.task.style.judgement > 0 {
+            score += self.task.network.correction(&node.board) * self.task.style.judgement / 100;
         }
         if self.task.quiet.is_some() {
             // A lead fades as the no-capture count runs, which urges its owner on.
@@ -188,7 +188,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// Follows captures until the board is calm. `depth` counts down from 0.
-    fn settle(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> i32 {
+    fn quiescence(&mut self, node: &SearchNode, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         self.count_node();
         if let Some(score) = self.known(node, true) {
             return score;
@@ -202,7 +202,7 @@ impl<'a> Searcher<'a> {
         for _ in 0..2 {
             let Some(turn) = self.order.pop(mark) else { break };
             alpha = alpha.max(best);
-            best = best.max(-self.settle(&node.after(turn), depth - 1, -beta, -alpha));
+            best = best.max(-self.quiescence(&node.after(turn), depth - 1, -beta, -alpha));
             if best >= beta {
                 break;
             }
@@ -212,9 +212,9 @@ impl<'a> Searcher<'a> {
     }
 
     /// The node's score if it lies between `alpha` and `beta`, else a bound beyond them.
-    pub fn search(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+    pub fn search(&mut self, node: &SearchNode, depth: i32, alpha: i32, beta: i32) -> i32 {
         if depth <= 0 {
-            return self.settle(node, 0, alpha, beta);
+            return self.quiescence(node, 0, alpha, beta);
         }
         self.count_node();
         if let Some(score) = self.known(node, false) {
@@ -262,7 +262,7 @@ impl<'a> Searcher<'a> {
                 _ => Bound::Upper,
             };
             let score = score::delayed(best, -node.ply);
-            self.task.hash.put(key, Entry { turn, score, depth, bound, thorough });
+            self.task.hash.put(key, HashEntry { turn, score, depth, bound, thorough });
         }
         best
     }
@@ -271,7 +271,7 @@ impl<'a> Searcher<'a> {
     #[inline(always)]
     fn try_turns(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         first: PackedMove,
         depth: i32,
         (mut alpha, beta): (i32, i32),

@@ -21,13 +21,13 @@ pub struct Style {
     pub nodes: u64,
     pub time: Option<Duration>,
     /// How much of the learned evaluation is used, in percent.
-    pub insight: i32,
+    pub judgement: i32,
     /// Whether captures are followed beyond the depth, and dull lines cut short.
     pub selective: bool,
     /// Whether the endgame tables are used.
     pub tables: bool,
     /// Moves within this many hundredths of a piece count as equal, and any may be played.
-    pub indifference: i32,
+    pub margin: i32,
     /// How much worse than an even game a draw is taken to be.
     pub contempt: i32,
 }
@@ -39,10 +39,10 @@ impl Style {
         haste: 0,
         nodes: u64::MAX,
         time: None,
-        insight: 100,
+        judgement: 100,
         selective: true,
         tables: true,
-        indifference: 0,
+        margin: 0,
         contempt: 20,
     };
 
@@ -84,8 +84,8 @@ impl Style {
     }
 
     /// A player who sees `depth` turns ahead at most and knows no table.
-    pub fn short_sighted(depth: u32, insight: i32, indifference: i32) -> Style {
-        Style { depth, insight, indifference, selective: false, tables: false, ..Style::FULL }
+    pub fn short_sighted(depth: u32, judgement: i32, margin: i32) -> Style {
+        Style { depth, judgement, margin, selective: false, tables: false, ..Style::FULL }
     }
 
     /// `sowmill-lab mill ladder` measures these, and must do so again after each tuning.

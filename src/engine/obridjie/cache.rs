@@ -3,20 +3,20 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::key::Key;
-use super::step::Gain;
+use super::key::BoardKey;
+use super::step::Fours;
 
 /// 2^18 buckets of four entries make 8 MB. A larger table is slower: most of a search is spent
 /// waiting for memory.
 const INDEX_BITS: u32 = 18;
 /// A bound is stored as its distance from this, so that an empty entry says nothing.
-const BIAS: Gain = 16;
+const BIAS: Fours = 16;
 
 /// The mover's gain lies between these, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
-    pub lower: Gain,
-    pub upper: Gain,
+    pub lower: Fours,
+    pub upper: Fours,
 }
 
 impl Bounds {
@@ -24,7 +24,7 @@ impl Bounds {
 
     /// Whether the mover gains at least `need`, if the bounds tell.
     #[inline]
-    pub fn reaches(self, need: Gain) -> Option<bool> {
+    pub fn reaches(self, need: Fours) -> Option<bool> {
         (self.lower >= need || self.upper < need).then_some(self.lower >= need)
     }
 }
@@ -32,16 +32,16 @@ impl Bounds {
 /// From the top: the 46 bits of the key that the bucket does not give, then eight bits for the
 /// cost of the proof and five for each bound.
 #[derive(Clone, Copy)]
-struct Entry(u64);
+struct CacheEntry(u64);
 
-impl Entry {
-    fn new(key: Key, cost: u64, bounds: Bounds) -> Entry {
+impl CacheEntry {
+    fn new(key: BoardKey, cost: u64, bounds: Bounds) -> CacheEntry {
         let [lower, upper] = [bounds.lower, -bounds.upper].map(|b| (b + BIAS) as u64);
-        Entry(key.0 << INDEX_BITS | cost << 10 | lower << 5 | upper)
+        CacheEntry(key.0 << INDEX_BITS | cost << 10 | lower << 5 | upper)
     }
 
     #[inline]
-    fn holds(self, key: Key) -> bool {
+    fn holds(self, key: BoardKey) -> bool {
         (self.0 ^ key.0 << INDEX_BITS) >> INDEX_BITS == 0
     }
 
@@ -51,41 +51,42 @@ impl Entry {
 
     #[inline]
     fn bounds(self) -> Bounds {
-        Bounds { lower: (self.0 >> 5 & 31) as Gain - BIAS, upper: BIAS - (self.0 & 31) as Gain }
+        Bounds { lower: (self.0 >> 5 & 31) as Fours - BIAS, upper: BIAS - (self.0 & 31) as Fours }
     }
 }
 
 #[derive(Default)]
 #[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+struct CacheBucket([AtomicU64; 4]);
 
 /// A hash table of fixed size that forgets the cheapest proofs first.
-pub struct Cache(Vec<Bucket>);
+pub struct Cache(Vec<CacheBucket>);
 
 impl Cache {
     pub fn new() -> Cache {
-        Cache(std::iter::repeat_with(Bucket::default).take(1 << INDEX_BITS).collect())
+        Cache(std::iter::repeat_with(CacheBucket::default).take(1 << INDEX_BITS).collect())
     }
 
     #[inline]
-    fn bucket(&self, key: Key) -> &[AtomicU64; 4] {
+    fn bucket(&self, key: BoardKey) -> &[AtomicU64; 4] {
         &self.0[key.index(INDEX_BITS)].0
     }
 
     #[inline]
-    fn entries(&self, key: Key) -> [Entry; 4] {
-        self.bucket(key).each_ref().map(|slot| Entry(slot.load(Ordering::Relaxed)))
+    fn entries(&self, key: BoardKey) -> [CacheEntry; 4] {
+        self.bucket(key).each_ref().map(|slot| CacheEntry(slot.load(Ordering::Relaxed)))
     }
 
     #[inline]
-    pub fn bounds(&self, key: Key) -> Bounds {
+    pub fn bounds(&self, key: BoardKey) -> Bounds {
         // Without a branch on what was read, the next look-up need not wait for this one.
-        let held = |entry: Entry| std::hint::select_unpredictable(entry.holds(key), entry.0, 0);
-        Entry(self.entries(key).map(held).into_iter().fold(0, u64::max)).bounds()
+        let held =
+            |entry: CacheEntry| std::hint::select_unpredictable(entry.holds(key), entry.0, 0);
+        CacheEntry(self.entries(key).map(held).into_iter().fold(0, u64::max)).bounds()
     }
 
     /// Notes whether the mover gains at least `need`, which took `nodes` to prove.
-    pub fn record(&self, key: Key, need: Gain, reached: bool, nodes: u64) {
+    pub fn record(&self, key: BoardKey, need: Fours, reached: bool, nodes: u64) {
         let entries = self.entries(key);
         let mut cost = u64::from(64 - nodes.leading_zeros());
         let mut bounds = Bounds::UNKNOWN;
@@ -101,6 +102,6 @@ impl Cache {
         } else {
             bounds.upper = bounds.upper.min(need - 1);
         }
-        self.bucket(key)[slot].store(Entry::new(key, cost, bounds).0, Ordering::Relaxed);
+        self.bucket(key)[slot].store(CacheEntry::new(key, cost, bounds).0, Ordering::Relaxed);
     }
 }

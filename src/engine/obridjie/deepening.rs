@@ -1,7 +1,7 @@
 //! The estimator run deeper and deeper, for a move to play or for the value of every move.
 
 use super::estimator::{Estimator, FOUR, INFINITY, MOST_TURNS};
-use super::step::{Gain, Step, final_lead, steps};
+use super::step::{Fours, Step, final_lead, steps};
 use super::transpositions::Score;
 use crate::engine::Value;
 use crate::rules::obridjie::{Pit, Position};
@@ -45,16 +45,16 @@ pub fn best_moves(
 }
 
 /// A move, with what is known of its worth.
-struct Candidate {
+struct RatedStep {
     step: Step,
     score: Score,
-    proved: Option<Gain>,
+    proved: Option<Fours>,
 }
 
 /// The value of every move, exact where there is time to prove it. The move that looks best comes
 /// first.
 pub fn values(estimator: &mut Estimator<'_>, position: &Position) -> Vec<(Pit, Value)> {
-    let candidate = |step| Candidate { step, score: 0, proved: None };
+    let candidate = |step| RatedStep { step, score: 0, proved: None };
     let mut moves: Vec<_> = steps(position).map(candidate).collect();
     for turns in 1..=MOST_TURNS {
         // Scores of different depths compare badly, so a depth counts only when it is complete.
@@ -71,7 +71,7 @@ pub fn values(estimator: &mut Estimator<'_>, position: &Position) -> Vec<(Pit, V
                 (estimator.proves(&known.step, turns, gain) == Some(true)).then_some(gain);
         }
     }
-    let value = |known: &Candidate| match known.proved {
+    let value = |known: &RatedStep| match known.proved {
         Some(gain) => Value::Final(final_lead(position, gain)),
         None => expected_lead(position, known.score),
     };

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, OnceLock};
 
-use super::step::{Gain, steps};
+use super::step::{Fours, steps};
 use crate::rules::obridjie::{Position, SEEDS, Setup, SowingRules};
 use crate::rules::{BySide, Side};
 
@@ -30,7 +30,7 @@ pub struct EndgameTable {
     /// By the number of fours and the `rank` of the board.
     layers: Vec<OnceLock<Vec<i8>>>,
     /// The first layer that is missing, as far as it has come.
-    unfinished: Mutex<Option<Layer>>,
+    unfinished: Mutex<Option<SeedLayer>>,
 }
 
 impl EndgameTable {
@@ -65,7 +65,7 @@ impl EndgameTable {
                 if solved.get().is_some() {
                     break;
                 }
-                let layer = unfinished.get_or_insert_with(|| Layer::new(self.rules, seeds));
+                let layer = unfinished.get_or_insert_with(|| SeedLayer::new(self.rules, seeds));
                 if !layer.list_more(self) && !layer.revise() {
                     solved.get_or_init(|| std::mem::take(&mut layer.gains));
                     *unfinished = None;
@@ -76,7 +76,7 @@ impl EndgameTable {
 
     /// What the mover gains from here on, if the table holds the position.
     #[inline]
-    pub fn gain(&self, position: &Position) -> Option<Gain> {
+    pub fn gain(&self, position: &Position) -> Option<Fours> {
         let layer = self.layers.get(usize::from(position.seeds_left() / 4))?.get()?;
         Some(layer[rank(position)].into())
     }
@@ -85,7 +85,7 @@ impl EndgameTable {
 /// The boards with one number of seeds. Each starts at nothing, the worth of going round for ever,
 /// and is revised until none changes. A value thus leaves zero only when one side can force a way
 /// out of the circles.
-struct Layer {
+struct SeedLayer {
     unlisted: Box<dyn Iterator<Item = Position> + Send>,
     gains: Vec<i8>,
     unsettled: Vec<Unsettled>,
@@ -101,10 +101,10 @@ struct Unsettled {
     quiet_moves: u8,
 }
 
-impl Layer {
-    fn new(rules: SowingRules, seeds: u8) -> Layer {
+impl SeedLayer {
+    fn new(rules: SowingRules, seeds: u8) -> SeedLayer {
         let unlisted = Box::new(boards(rules, seeds).fuse());
-        Layer { unlisted, gains: Vec::new(), unsettled: Vec::new(), quiet: Vec::new() }
+        SeedLayer { unlisted, gains: Vec::new(), unsettled: Vec::new(), quiet: Vec::new() }
     }
 
     /// Plays the moves of some more boards. False if none was left.
@@ -123,7 +123,7 @@ impl Layer {
             if quiet_moves > 0 {
                 self.unsettled.push(Unsettled { rank, exit: exit.unwrap_or(i8::MIN), quiet_moves });
             }
-            self.gains.push(exit.filter(|_| quiet_moves == 0).unwrap_or(0));
+            self.gains.push(if quiet_moves == 0 { exit.unwrap_or(0) } else { 0 });
         }
         self.gains.len() > listed
     }

@@ -1,12 +1,12 @@
 //! Alpha-beta to a fixed depth, for positions beyond the solver's reach.
 
 use super::endgame::EndgameTable;
-use super::key::Key;
+use super::key::BoardKey;
 use super::repetition::SeenTwice;
-use super::row::Row;
-use super::step::{Gain, Step, fours_left, steps};
+use super::row::PitRow;
+use super::step::{Fours, Step, fours_left, steps};
 use super::stop_condition::StopCondition;
-use super::transpositions::{Finding, Horizon, Score, Subject, Transpositions};
+use super::transpositions::{Horizon, Score, SearchSubject, StoredSearch, Transpositions};
 use crate::rules::Rules;
 use crate::rules::obridjie::Position;
 
@@ -47,7 +47,7 @@ impl<'a> Estimator<'a> {
 
     /// Whether these turns are enough to prove that a move gains just `gain`: the mover gets that
     /// much whatever lies beyond them, and the opponent can keep them from more.
-    pub fn proves(&mut self, step: &Step, turns: u8, gain: Gain) -> Option<bool> {
+    pub fn proves(&mut self, step: &Step, turns: u8, gain: Fours) -> Option<bool> {
         let (opponent, score) = (step.next.turn(), FOUR * gain);
         let [worst, best] = [!opponent, opponent].map(Horizon::WorstFor);
         Some(
@@ -116,7 +116,7 @@ impl<'a> Estimator<'a> {
         if turns == 1 {
             return self.last_turn(position, horizon, beta);
         }
-        let subject = Subject { key: Key::of(position), turn: position.turn(), horizon };
+        let subject = SearchSubject { key: BoardKey::of(position), turn: position.turn(), horizon };
         let known = self.memory.get(subject);
         if let Some(known) = known {
             // What is proved holds at any depth.
@@ -157,7 +157,7 @@ impl<'a> Estimator<'a> {
         }
         let lower = if best > alpha { best } else { -INFINITY } as i16;
         let upper = if best < beta { best } else { INFINITY } as i16;
-        self.memory.put(subject, Finding { turns, lower, upper, best: best_pit });
+        self.memory.put(subject, StoredSearch { turns, lower, upper, best: best_pit });
         Some(best)
     }
 
@@ -185,7 +185,7 @@ fn take_lowest(moves: &mut [Option<(Score, Step)>; 6]) -> Option<(Score, Step)> 
 /// home, which one seed turns into a capture.
 #[inline]
 fn guess(position: &Position) -> Score {
-    let [own, other] = Row::both(position);
+    let [own, other] = PitRow::both(position);
     let most = FOUR * fours_left(position);
     (100 * own.filled() - 50 * other.filled() + 120 * own.threes() - 80).clamp(-most, most)
 }

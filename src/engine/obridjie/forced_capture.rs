@@ -1,17 +1,16 @@
 //! The quiet play before a capture that one side can force: whether dead ends spoil it, and the
 //! quickest way there. The solver says which moves keep the gain, but not which make progress.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
-use super::key::QuickHash;
 use super::repetition::SeenTwice;
 use super::solver::Solver;
-use super::step::{Gain, Step, steps};
+use super::step::{Fours, Step, steps};
 use crate::rules::obridjie::Position;
 use crate::rules::{Rules, Side};
 
 /// A position in which the attacker gains enough, were it not for the dead ends.
-struct Node {
+struct CaptureNode {
     position: Position,
     explored: bool,
     /// Whether all of `onward` must be won, and not just one. With none, that is a capture made.
@@ -27,20 +26,20 @@ struct Node {
 pub struct ForcedCapture<'a> {
     twice: &'a SeenTwice,
     attacker: Side,
-    need: Gain,
-    nodes: Vec<Node>,
-    places: HashMap<Position, usize, QuickHash>,
+    need: Fours,
+    nodes: Vec<CaptureNode>,
+    places: FxHashMap<Position, usize>,
     visits: u64,
 }
 
 impl<'a> ForcedCapture<'a> {
-    pub fn new(twice: &'a SeenTwice, attacker: Side, need: Gain) -> ForcedCapture<'a> {
+    pub fn new(twice: &'a SeenTwice, attacker: Side, need: Fours) -> ForcedCapture<'a> {
         ForcedCapture {
             twice,
             attacker,
             need,
             nodes: Vec::new(),
-            places: HashMap::default(),
+            places: FxHashMap::default(),
             visits: 0,
         }
     }
@@ -75,7 +74,7 @@ impl<'a> ForcedCapture<'a> {
             self.visit(solver, place)?;
             waiting.resize_with(self.nodes.len(), Vec::new);
             won.resize(self.nodes.len(), false);
-            let Node { needs_all, onward, .. } = &self.nodes[place];
+            let CaptureNode { needs_all, onward, .. } = &self.nodes[place];
             let open = || onward.iter().copied().filter(|&next| !won[next]);
             let lacking = open().count();
             if if *needs_all { lacking == 0 } else { lacking < onward.len() } {
@@ -97,7 +96,7 @@ impl<'a> ForcedCapture<'a> {
     }
 
     fn is_won_within(&mut self, solver: &mut Solver<'_>, place: usize, turns: u32) -> Option<bool> {
-        let Node { too_few, enough, .. } = self.nodes[place];
+        let CaptureNode { too_few, enough, .. } = self.nodes[place];
         if turns <= too_few || turns >= enough {
             return Some(turns >= enough);
         }
@@ -119,7 +118,7 @@ impl<'a> ForcedCapture<'a> {
 
     fn place_of(&mut self, position: Position) -> usize {
         *self.places.entry(position).or_insert_with(|| {
-            self.nodes.push(Node {
+            self.nodes.push(CaptureNode {
                 position,
                 explored: false,
                 needs_all: false,
@@ -161,7 +160,7 @@ impl<'a> ForcedCapture<'a> {
 }
 
 /// What a move gains under perfect play in a game where these positions have stood twice.
-pub fn gain_in_game(solver: &mut Solver<'_>, step: &Step, twice: &SeenTwice) -> Option<Gain> {
+pub fn gain_in_game(solver: &mut Solver<'_>, step: &Step, twice: &SeenTwice) -> Option<Fours> {
     let free = solver.step_gain(step)?;
     if twice.is_empty() || !step.is_quiet() {
         return Some(free);

@@ -2,7 +2,7 @@
 
 use super::perfect::SHUFFLING_SEEDS;
 use super::repetition::SeenTwice;
-use super::step::{Gain, Step, keep_highest, steps};
+use super::step::{Fours, Step, keep_highest, steps};
 use super::stop_condition::StopCondition;
 use crate::game::Level;
 use crate::rules::Rules;
@@ -54,7 +54,7 @@ impl Lookahead<'_> {
         position: &Position,
         mut moves: Vec<Step>,
         sight: Sight,
-    ) -> Option<(Gain, Vec<Step>)> {
+    ) -> Option<(Fours, Vec<Step>)> {
         let mut floor: i32 = -i32::MAX / 2;
         let score = keep_highest(&mut moves, |step| match sight {
             Sight::Laps(laps) => Some(FOUR * gain_within(position, step, laps)),
@@ -94,14 +94,14 @@ impl Lookahead<'_> {
 }
 
 /// What the first `laps` laps of a move gain.
-fn gain_within(position: &Position, step: &Step, laps: usize) -> Gain {
+fn gain_within(position: &Position, step: &Step, laps: usize) -> Fours {
     let mut events = Vec::new();
     position.clone().sow(step.pit, &mut events);
     let seen = events.split(|event| matches!(event, Event::Lift { .. })).take(laps + 1).flatten();
     seen.map(|event| match event {
         Event::Capture { by, .. } if *by == position.turn() => 1,
         Event::Capture { .. } => -1,
-        Event::Sweep { seeds, .. } => Gain::from(seeds / 4),
+        Event::Sweep { seeds, .. } => Fours::from(seeds / 4),
         _ => 0,
     })
     .sum()

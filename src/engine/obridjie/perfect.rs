@@ -3,7 +3,7 @@
 use super::forced_capture::{ForcedCapture, gain_in_game};
 use super::repetition::SeenTwice;
 use super::solver::Solver;
-use super::step::{Gain, Step, keep_highest, steps};
+use super::step::{Fours, Step, keep_highest, steps};
 use crate::rules::Rules;
 use crate::rules::obridjie::Position;
 
@@ -13,7 +13,7 @@ pub const SHUFFLING_SEEDS: u8 = 12;
 
 /// The value of a position, and the moves that keep it.
 pub struct BestMoves {
-    pub gain: Gain,
+    pub gain: Fours,
     pub moves: Vec<Step>,
 }
 
@@ -42,7 +42,7 @@ pub fn keep_progressing(
     solver: &mut Solver<'_>,
     position: &Position,
     moves: &mut Vec<Step>,
-    gain: Gain,
+    gain: Fours,
     twice: &SeenTwice,
 ) -> Option<()> {
     if gain > 0 && (position.seeds_left() <= SHUFFLING_SEEDS || !twice.is_empty()) {

@@ -39,7 +39,7 @@ pub struct ObridjieEngine {
 }
 
 /// The strongest search that there is for a position.
-enum Search<'a> {
+enum StrongestSearch<'a> {
     Exact(Solver<'a>),
     Estimate(Estimator<'a>),
 }
@@ -78,8 +78,8 @@ impl ObridjieEngine {
         };
         let mut values = match search(&self.proofs, &board, &twice, until, until.nodes) {
             _ if stop.is_set() => Vec::new(),
-            Search::Estimate(mut estimator) => deepening::values(&mut estimator, &board),
-            Search::Exact(mut solver) => {
+            StrongestSearch::Estimate(mut estimator) => deepening::values(&mut estimator, &board),
+            StrongestSearch::Exact(mut solver) => {
                 exact_values(&mut solver, &board, &twice, stop).unwrap_or_default()
             }
         };
@@ -93,10 +93,10 @@ impl ObridjieEngine {
         let (all, mut moves) = (steps(board).collect(), Vec::new());
         match search(&self.proofs, board, &twice, StopCondition::new(stop), LINE_NODES) {
             _ if stop.is_set() => {}
-            Search::Exact(mut solver) => {
+            StrongestSearch::Exact(mut solver) => {
                 moves = BestMoves::find(&mut solver, board, all, &twice)?.moves
             }
-            Search::Estimate(mut estimator) => {
+            StrongestSearch::Estimate(mut estimator) => {
                 deepening::best_moves(&mut estimator, board, all, u8::MAX, |_, _, _, best| {
                     moves = best
                 });
@@ -145,16 +145,16 @@ fn search<'a>(
     twice: &'a SeenTwice,
     until: StopCondition<'a>,
     nodes: u64,
-) -> Search<'a> {
+) -> StrongestSearch<'a> {
     let proofs = &proofs[board.rules() as usize];
     let (endgame, is_solved) = (&proofs.endgame, is_solved(board.rules()));
     // The estimator can do without the table, so it keeps some time for itself.
     let filling = until.share_of_time(if is_solved || endgame.covers(board) { 0.9 } else { 0.5 });
     endgame.solve_up_to(board.seeds_left(), || filling.check(0).is_some());
     if is_solved || endgame.gain(board).is_some() {
-        Search::Exact(Solver::new(proofs, until))
+        StrongestSearch::Exact(Solver::new(proofs, until))
     } else {
-        Search::Estimate(Estimator::new(endgame, twice, until.with_nodes(nodes)))
+        StrongestSearch::Estimate(Estimator::new(endgame, twice, until.with_nodes(nodes)))
     }
 }
 
@@ -213,7 +213,7 @@ impl GameEngine for ObridjieEngine {
             return choice;
         }
         match search(&self.proofs, &board, &twice, until, nodes) {
-            Search::Exact(mut solver) => {
+            StrongestSearch::Exact(mut solver) => {
                 if let Some(mut best) = BestMoves::find(&mut solver, &board, offered(), &twice) {
                     let lead = final_lead(&board, best.gain);
                     if lead < 0 {
@@ -223,7 +223,7 @@ impl GameEngine for ObridjieEngine {
                     pick(DEEPEST_LOOK + 1, nodes, Value::Final(lead), best.moves);
                 }
             }
-            Search::Estimate(mut estimator) => {
+            StrongestSearch::Estimate(mut estimator) => {
                 deepening::best_moves(
                     &mut estimator,
                     &board,

@@ -4,21 +4,20 @@
 //! does no harm, as the shortest way to a gain meets no position twice. So the true value is that
 //! of the same game with the twice-seen positions as dead ends.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
-use super::key::QuickHash;
 use crate::game::History;
 use crate::rules::obridjie::Position;
 use crate::rules::{self};
 
 /// The positions that would end the game if they came again.
 #[derive(Clone, Debug, Default)]
-pub struct SeenTwice(HashSet<Position, QuickHash>);
+pub struct SeenTwice(FxHashSet<Position>);
 
 impl SeenTwice {
     pub fn of(history: &History) -> SeenTwice {
-        let mut seen = HashSet::new();
-        let mut twice = HashSet::default();
+        let mut seen = FxHashSet::default();
+        let mut twice = FxHashSet::default();
         let mut seeds = None;
         for position in std::iter::once(&history.position).chain(history.earlier.iter().rev()) {
             let rules::Position::Obridjie(board) = *position else { break };

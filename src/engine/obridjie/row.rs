@@ -7,13 +7,13 @@ const ONES: u64 = 0x0101_0101_0101;
 
 /// One byte a pit, the first in sowing order lowest.
 #[derive(Clone, Copy)]
-pub struct Row(u64);
+pub struct PitRow(u64);
 
-impl Row {
+impl PitRow {
     /// The mover's row and the opponent's.
     #[inline]
-    pub fn both(position: &Position) -> [Row; 2] {
-        position.mover_rows().map(Row)
+    pub fn both(position: &Position) -> [PitRow; 2] {
+        position.mover_rows().map(PitRow)
     }
 
     /// The number of pits that are not empty.
@@ -26,7 +26,7 @@ impl Row {
     /// The number of pits that one more seed makes a four.
     #[inline]
     pub fn threes(self) -> i32 {
-        6 - Row(self.0 ^ (3 * ONES)).filled()
+        6 - PitRow(self.0 ^ (3 * ONES)).filled()
     }
 
     /// The pit that holds 32 seeds or more.

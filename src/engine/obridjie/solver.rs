@@ -10,11 +10,11 @@ use std::sync::LazyLock;
 
 use super::cache::Cache;
 use super::endgame::EndgameTable;
-use super::key::Key;
-use super::open_questions::{OpenQuestions, Question};
+use super::key::BoardKey;
+use super::open_questions::{GainQuestion, OpenQuestions};
 use super::proofs::Proofs;
-use super::row::Row;
-use super::step::{Gain, Step, fours_left, steps};
+use super::row::PitRow;
+use super::step::{Fours, Step, fours_left, steps};
 use super::stop_condition::StopCondition;
 use crate::rules::obridjie::Position;
 
@@ -22,13 +22,13 @@ use crate::rules::obridjie::Position;
 #[derive(Clone, Copy)]
 struct Branch {
     next: Position,
-    question: Question,
+    question: GainQuestion,
     priority: i32,
 }
 
 /// A position on the line being searched.
-struct Frame {
-    question: Question,
+struct SolverFrame {
+    question: GainQuestion,
     /// Its place in `Solver::open`.
     place: usize,
     /// The earliest open question that the answers so far lean on.
@@ -46,7 +46,7 @@ pub struct Solver<'a> {
     /// The positions whose moves were generated.
     pub nodes: u64,
     /// Kept on the heap, as nothing but the number of boards limits a line without captures.
-    frames: Vec<Frame>,
+    frames: Vec<SolverFrame>,
     branches: Vec<Branch>,
     /// The questions on the line, and those answered on an assumption.
     open: OpenQuestions,
@@ -66,22 +66,22 @@ impl<'a> Solver<'a> {
     }
 
     /// What the mover gains under perfect play.
-    pub fn gain(&mut self, position: &Position) -> Option<Gain> {
+    pub fn gain(&mut self, position: &Position) -> Option<Fours> {
         let rising = self.reaches(position, 0)?;
         let mut gain = if rising { 0 } else { -1 };
-        while self.reaches(position, gain + Gain::from(rising))? == rising {
+        while self.reaches(position, gain + Fours::from(rising))? == rising {
             gain += if rising { 1 } else { -1 };
         }
         Some(gain)
     }
 
     /// What a move gains under perfect play.
-    pub fn step_gain(&mut self, step: &Step) -> Option<Gain> {
+    pub fn step_gain(&mut self, step: &Step) -> Option<Fours> {
         Some(step.gain - if step.endless { 0 } else { self.gain(&step.next)? })
     }
 
     /// Whether a move gains at least `need`.
-    pub fn step_reaches(&mut self, step: &Step, need: Gain) -> Option<bool> {
+    pub fn step_reaches(&mut self, step: &Step, need: Fours) -> Option<bool> {
         if step.endless {
             return Some(step.gain >= need);
         }
@@ -89,8 +89,8 @@ impl<'a> Solver<'a> {
     }
 
     /// Whether the mover gains at least `need`.
-    pub fn reaches(&mut self, position: &Position, need: Gain) -> Option<bool> {
-        let question = Question { key: Key::of(position), need };
+    pub fn reaches(&mut self, position: &Position, need: Fours) -> Option<bool> {
+        let question = GainQuestion { key: BoardKey::of(position), need };
         let known = self.plain_answer(position, need);
         if let Some(answer) = known.or_else(|| self.cache.bounds(question.key).reaches(need)) {
             return Some(answer);
@@ -122,7 +122,7 @@ impl<'a> Solver<'a> {
 
     /// The answer where the seeds left or the endgame table give it.
     #[inline]
-    fn plain_answer(&self, position: &Position, need: Gain) -> Option<bool> {
+    fn plain_answer(&self, position: &Position, need: Fours) -> Option<bool> {
         let most = fours_left(position);
         if need > most || need <= -most {
             return Some(need <= 0);
@@ -131,31 +131,37 @@ impl<'a> Solver<'a> {
     }
 
     /// Puts a position on the line. True if one of its moves is already known to succeed.
-    fn enter(&mut self, position: &Position, question: Question) -> Option<bool> {
+    fn enter(&mut self, position: &Position, question: GainQuestion) -> Option<bool> {
         if self.nodes.is_multiple_of(256) {
             self.until.check(self.nodes)?;
         }
         let (place, first) = (self.open.push(question), self.branches.len());
         let nodes_before = self.nodes;
-        self.frames.push(Frame { question, place, leans_on: place, branches: first, nodes_before });
+        self.frames.push(SolverFrame {
+            question,
+            place,
+            leans_on: place,
+            branches: first,
+            nodes_before,
+        });
         self.nodes += 1;
         let mut can_move = false;
         for step in steps(position) {
             can_move = true;
-            let need: Gain = step.gain - question.need + 1;
+            let need: Fours = step.gain - question.need + 1;
             match if step.endless { Some(need <= 0) } else { self.plain_answer(&step.next, need) } {
                 Some(false) => return Some(true),
                 Some(true) => {}
                 None => self.branches.push(Branch {
                     next: step.next,
-                    question: Question { key: Key::of(&step.next), need },
+                    question: GainQuestion { key: BoardKey::of(&step.next), need },
                     priority: priority(&step),
                 }),
             }
         }
         // Looking all moves up together lets their cache misses overlap.
         let fresh = &mut self.branches[first..];
-        let refuted = |q: Question| self.cache.bounds(q.key).upper < q.need;
+        let refuted = |q: GainQuestion| self.cache.bounds(q.key).upper < q.need;
         if fresh.iter().fold(false, |any, branch| any | refuted(branch.question)) {
             return Some(true);
         }
@@ -187,7 +193,7 @@ impl<'a> Solver<'a> {
 /// threes at home, which the opponent cannot sow past without giving them away.
 #[inline]
 fn priority(step: &Step) -> i32 {
-    let [other, own] = Row::both(&step.next);
+    let [other, own] = PitRow::both(&step.next);
     let mobility = 2 * own.filled() - 4 * other.filled();
     let from_the_left = (step.pit.index() % 6) as i32;
     8 * step.gain - 10 * fours_left(&step.next) + mobility + 6 * own.threes() - from_the_left

@@ -4,14 +4,14 @@ use crate::rules::Rules;
 use crate::rules::obridjie::{Pit, Position};
 
 /// Fours captured by the mover less those captured by the opponent.
-pub type Gain = i32;
+pub type Fours = i32;
 
 /// A legal move, played.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub pit: Pit,
     pub next: Position,
-    pub gain: Gain,
+    pub gain: Fours,
     /// Whether either side captured, so that no earlier position can come back.
     pub captures: bool,
     /// Whether the relay never ends, and the game with it does.
@@ -24,7 +24,7 @@ impl Step {
         let mover = position.turn();
         let mut next = *position;
         let endless = next.sow(pit, &mut ());
-        let gain: Gain = (next.lead(mover) - position.lead(mover)) >> 2;
+        let gain: Fours = (next.lead(mover) - position.lead(mover)) >> 2;
         Step { pit, next, gain, captures: next.seeds_left() != position.seeds_left(), endless }
     }
 
@@ -44,12 +44,12 @@ pub fn steps(position: &Position) -> impl Iterator<Item = Step> {
 
 /// The fours still on the board, which is the most that either side can gain.
 #[inline]
-pub fn fours_left(position: &Position) -> Gain {
-    Gain::from(position.seeds_left() / 4)
+pub fn fours_left(position: &Position) -> Fours {
+    Fours::from(position.seeds_left() / 4)
 }
 
 /// The mover's lead in seeds once `gain` is added to the stores.
-pub fn final_lead(position: &Position, gain: Gain) -> i32 {
+pub fn final_lead(position: &Position, gain: Fours) -> i32 {
     position.lead(position.turn()) + 4 * gain
 }
 

@@ -1,6 +1,6 @@
 //! What one run of the estimator remembers.
 
-use super::key::Key;
+use super::key::BoardKey;
 use crate::rules::Side;
 use crate::rules::obridjie::Pit;
 
@@ -18,7 +18,7 @@ pub enum Horizon {
 
 /// What a search of `turns` turns found: the score lies between `lower` and `upper`.
 #[derive(Clone, Copy)]
-pub struct Finding {
+pub struct StoredSearch {
     pub turns: u8,
     pub lower: i16,
     pub upper: i16,
@@ -28,15 +28,15 @@ pub struct Finding {
 /// A position as one kind of search sees it. The key leaves the side to move out, but the horizon
 /// and the positions that have stood twice depend on it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Subject {
-    pub key: Key,
+pub struct SearchSubject {
+    pub key: BoardKey,
     pub turn: Side,
     pub horizon: Horizon,
 }
 
 /// A hash table. Of each two places, one keeps the deepest finding and one the latest.
 pub struct Transpositions {
-    pairs: Vec<[Option<(Subject, Finding)>; 2]>,
+    pairs: Vec<[Option<(SearchSubject, StoredSearch)>; 2]>,
     index_bits: u32,
 }
 
@@ -48,7 +48,7 @@ impl Transpositions {
     }
 
     #[inline]
-    fn index(&self, subject: Subject) -> usize {
+    fn index(&self, subject: SearchSubject) -> usize {
         let kind = match subject.horizon {
             Horizon::Guess => 0,
             Horizon::WorstFor(side) => 1 + side as usize,
@@ -57,13 +57,13 @@ impl Transpositions {
     }
 
     #[inline]
-    pub fn get(&self, subject: Subject) -> Option<Finding> {
+    pub fn get(&self, subject: SearchSubject) -> Option<StoredSearch> {
         let mut held = self.pairs[self.index(subject)].iter().flatten();
         held.find(|(known, _)| *known == subject).map(|&(_, finding)| finding)
     }
 
     #[inline]
-    pub fn put(&mut self, subject: Subject, finding: Finding) {
+    pub fn put(&mut self, subject: SearchSubject, finding: StoredSearch) {
         let index = self.index(subject);
         let [deepest, latest] = &mut self.pairs[index];
         let stays =

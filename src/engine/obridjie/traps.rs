@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use super::lookahead::{Lookahead, Sight};
 use super::repetition::SeenTwice;
 use super::solver::Solver;
-use super::step::{Gain, Step, final_lead, fours_left, keep_highest, steps};
+use super::step::{Fours, Step, final_lead, fours_left, keep_highest, steps};
 use crate::rules::obridjie::Position;
 
 /// The opponent is taken to look this many turns ahead, each as often, or to guess.
@@ -20,8 +20,11 @@ const NEARLY: f32 = 0.8;
 /// Keeps the moves after which the opponent is likeliest to throw the win away, as far as there is
 /// time to tell.
 pub fn keep_trickiest(solver: &mut Solver<'_>, moves: &mut Vec<Step>, twice: &SeenTwice) {
+    if moves.len() < 2 {
+        return;
+    }
     let mut chances = vec![0.0; moves.len()];
-    for turns in (1..=HORIZON).filter(|_| moves.len() > 1) {
+    for turns in 1..=HORIZON {
         match moves.iter().map(|step| chance_of_error(solver, step, twice, turns)).collect() {
             Some(further) => chances = further,
             None => break,
@@ -39,7 +42,7 @@ fn chance_of_error(
     twice: &SeenTwice,
     turns: u32,
 ) -> Option<f32> {
-    let winning: Gain = 1 - final_lead(&step.next, 0) / 4;
+    let winning: Fours = 1 - final_lead(&step.next, 0) / 4;
     let replies: Vec<Step> = steps(&step.next).collect();
     let is_over = step.endless || replies.is_empty() || twice.has(&step.next);
     if is_over || winning <= -fours_left(&step.next) {

@@ -1,7 +1,7 @@
 //! Telling the player how a solve ended, and of files that the engine could not use.
 
 use super::state::App;
-use crate::engine::mill::solution::Error;
+use crate::engine::mill::solution::SolutionError;
 use crate::ui::shell::solving::Solved;
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
@@ -16,7 +16,7 @@ impl App {
         }
         let end = env.solving.poll();
         // A solve that another window has is still wanted.
-        if end.is_some() && !matches!(end, Some(Ok(Solved::Failed(Error::Busy)))) {
+        if end.is_some() && !matches!(end, Some(Ok(Solved::Failed(SolutionError::Busy)))) {
             env.settings.solving = None;
         }
         match env.answer(end) {
@@ -24,7 +24,9 @@ impl App {
                 env.notify(t!("notice-solved", variant = phrases::variant(variant)));
                 self.live.iter().for_each(|live| self.screen.reconsider(env, live));
             }
-            Some(Solved::Failed(error @ Error::Busy)) => env.notify(faults::of_solution(error)),
+            Some(Solved::Failed(error @ SolutionError::Busy)) => {
+                env.notify(faults::of_solution(error))
+            }
             Some(Solved::Failed(error)) => env.tell(t!("solve-failed"), faults::of_solution(error)),
             Some(Solved::Paused) | None => {}
         }

@@ -33,7 +33,7 @@ pub struct Options {
     /// Whether the endgame tables are built in the background once Mølle is on the board.
     pub build_tables: bool,
     /// How much of Mølle a solve takes on, and with how many threads.
-    pub solver: solution::Options,
+    pub solver: solution::SolveOptions,
 }
 
 /// The player is on the way elsewhere, and the match under way is not yet known to be safe.

@@ -1,6 +1,7 @@
 //! Building the endgame tables in the background.
 
-use crate::engine::mill::{TableError, TableRules};
+use crate::engine::mill::TableError;
+use crate::engine::mill::keys::RuleKeys;
 use crate::jobs::Job;
 use crate::rules::Position;
 use crate::ui::shell::env::Env;
@@ -30,8 +31,8 @@ impl TableWork {
         if self.job.is_none() {
             self.share = None;
             let rules = position.filter(|_| self.wanted)?.variant().mill_rules()?;
-            if !self.settled.contains(&TableRules::of(rules)) {
-                self.settled.push(TableRules::of(rules));
+            if !self.settled.contains(&RuleKeys::of(rules).endgames) {
+                self.settled.push(RuleKeys::of(rules).endgames);
                 let tables = env.workers.tables.clone();
                 self.job = Some(env.job(move |stop, report| tables.build(rules, stop, report)));
             }

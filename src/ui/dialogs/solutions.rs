@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::engine::mill::solution::{Error, Folder, Status};
+use crate::engine::mill::solution::{Folder, FolderStatus, SolutionError};
 use crate::jobs::Job;
 use crate::rules::Variant;
 use crate::ui::look::widgets;
@@ -13,14 +13,14 @@ use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
 
 /// How a deletion went, and the solutions after it.
-type Listing = (Result<(), Error>, Vec<(Folder, Status)>);
+type Listing = (Result<(), SolutionError>, Vec<(Folder, FolderStatus)>);
 
 #[derive(Default)]
 pub struct SolutionList {
     /// The state of the solutions that was listed.
     listed: Option<u32>,
     job: Option<Job<Listing>>,
-    rows: Vec<(Folder, Status)>,
+    rows: Vec<(Folder, FolderStatus)>,
 }
 
 impl SolutionList {

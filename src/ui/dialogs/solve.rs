@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{ProgressBar, Ui};
 
 use super::dialog::{Dialog, default_button};
-use crate::engine::mill::solution::{Error, Estimate, Progress, Status};
+use crate::engine::mill::solution::{Estimate, FolderStatus, Progress, SolutionError};
 use crate::jobs::Job;
 use crate::rules::Variant;
 use crate::ui::look::theme::{GAP, Palette};
@@ -16,13 +16,13 @@ use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
 
 /// What is on disk and what is left to do, and why there is no room for that.
-type Cost<E> = (Status, Estimate, Option<E>);
+type Cost<E> = (FolderStatus, Estimate, Option<E>);
 
 pub struct Solve {
     variant: Variant,
     /// The state of the solutions for which the cost was asked.
     asked: Option<u32>,
-    job: Option<Job<Option<Cost<Error>>>>,
+    job: Option<Job<Option<Cost<SolutionError>>>>,
     cost: Option<Cost<String>>,
 }
 
@@ -116,9 +116,9 @@ impl Dialog for Solve {
         }
         if let Some((status, _, None)) = self.cost {
             let text = match status {
-                Status { solved: true, .. } => t!("solve-repair"),
-                Status { bytes: 0, .. } => t!("solve-start"),
-                Status { .. } => t!("play-go-on"),
+                FolderStatus { solved: true, .. } => t!("solve-repair"),
+                FolderStatus { bytes: 0, .. } => t!("solve-start"),
+                FolderStatus { .. } => t!("play-go-on"),
             };
             // Not by Enter alone: it takes minutes, and must be asked for.
             if widgets::primary(ui, text) {

@@ -41,7 +41,7 @@ impl Env {
         ctx: &Context,
         folders: Folders,
         settings: Settings,
-        solver: solution::Options,
+        solver: solution::SolveOptions,
     ) -> Env {
         let waker = ctx.clone();
         let wake: Wake = Arc::new(move || waker.request_repaint());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::mill::solution::{Error, Options, Progress, Solutions};
+use crate::engine::mill::solution::{Progress, SolutionError, Solutions, SolveOptions};
 use crate::jobs::{Crash, Job, Wake};
 use crate::rules::Variant;
 
@@ -10,19 +10,19 @@ use crate::rules::Variant;
 pub enum Solved {
     Whole(Variant),
     Paused,
-    Failed(Error),
+    Failed(SolutionError),
 }
 
 struct Run {
     variant: Variant,
-    job: Job<Result<(), Error>, Progress>,
+    job: Job<Result<(), SolutionError>, Progress>,
     progress: Option<Progress>,
 }
 
 /// At most one solve, which only the player starts.
 pub struct Solving {
     pub solutions: Solutions,
-    pub options: Options,
+    pub options: SolveOptions,
     /// Which file the engine could not use and why, until a solve has repaired it.
     pub damaged: Option<String>,
     /// Rises whenever a solve ends or a solution is deleted.
@@ -32,7 +32,7 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub fn new(solutions: Solutions, options: Options, wake: Wake) -> Solving {
+    pub fn new(solutions: Solutions, options: SolveOptions, wake: Wake) -> Solving {
         Solving { solutions, options, damaged: None, changes: 0, run: None, wake }
     }
 
@@ -69,7 +69,7 @@ impl Solving {
         let Run { variant, job, progress } = self.run.as_mut()?;
         let end = job.poll(|news| *progress = Some(news))?.map(|result| match result {
             Ok(()) => Solved::Whole(*variant),
-            Err(Error::Stopped) => Solved::Paused,
+            Err(SolutionError::Stopped) => Solved::Paused,
             Err(error) => Solved::Failed(error),
         });
         self.damaged.take_if(|_| matches!(end, Ok(Solved::Whole(_))));

@@ -163,8 +163,8 @@ pub fn of_settings(complaints: &[Complaint]) -> String {
     complaints.iter().map(word).collect::<Vec<_>>().join("\n")
 }
 
-pub fn of_solution(error: solution::Error) -> String {
-    use solution::Error;
+pub fn of_solution(error: solution::SolutionError) -> String {
+    use solution::SolutionError as Error;
     match error {
         Error::Missing(path) => t!("solution-missing", file = path.to_string_lossy()),
         Error::Damaged(path) => t!("solution-damaged", file = path.to_string_lossy()),

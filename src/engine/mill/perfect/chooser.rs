@@ -9,7 +9,7 @@ use super::known::{proved, result};
 use super::placing;
 use crate::engine::mill::root::Candidate;
 use crate::engine::mill::score::MOST_ESTIMATE;
-use crate::engine::mill::search::Task;
+use crate::engine::mill::search::SearchTask;
 use crate::engine::mill::solution::Probe;
 use crate::engine::{Value, Wdl};
 use crate::rules::mill::{MoverView, PackedMove};
@@ -57,15 +57,20 @@ struct JudgedTurn {
 }
 
 /// The turns of one position, judged.
-pub struct Chooser {
+pub struct MoveChooser {
     judged: Vec<JudgedTurn>,
     best: Outlook,
     /// The turns that a perfect player picks from.
     shortlist: Vec<PackedMove>,
 }
 
-impl Chooser {
-    pub fn new(task: &Task, probe: &Probe, board: &MoverView, turns: &[Candidate]) -> Chooser {
+impl MoveChooser {
+    pub fn new(
+        task: &SearchTask,
+        probe: &Probe,
+        board: &MoverView,
+        turns: &[Candidate],
+    ) -> MoveChooser {
         let judged = judge(task, probe, board, turns);
         let best = judged.iter().map(|judged| judged.outlook).max().unwrap_or(Outlook::Unknown);
         let has_unknown = judged.iter().any(|judged| judged.outlook == Outlook::Unknown);
@@ -87,7 +92,7 @@ impl Chooser {
             quickest
         };
         let best = if has_unknown && best == Outlook::SpoiledWin { Outlook::Unknown } else { best };
-        Chooser { judged, best, shortlist }
+        MoveChooser { judged, best, shortlist }
     }
 
     /// The mover's result in this game, if it is proved.
@@ -104,7 +109,7 @@ impl Chooser {
         turns.retain(|candidate| is_listed(candidate) || is_won && may_win(candidate.turn));
         turns.sort_by_key(|candidate| !is_listed(candidate));
         for candidate in turns.iter_mut().filter(|candidate| !is_listed(candidate)) {
-            candidate.liking = -3 * MOST_ESTIMATE;
+            candidate.bonus = -3 * MOST_ESTIMATE;
         }
     }
 
@@ -147,7 +152,12 @@ impl JudgedTurn {
     }
 }
 
-fn judge(task: &Task, probe: &Probe, board: &MoverView, turns: &[Candidate]) -> Vec<JudgedTurn> {
+fn judge(
+    task: &SearchTask,
+    probe: &Probe,
+    board: &MoverView,
+    turns: &[Candidate],
+) -> Vec<JudgedTurn> {
     let mut prover = Prover::new(task, probe);
     let free_result = |turn| match task.tablebase.probe(&board.after(turn)) {
         Some(distance) => Some(distance.wdl().opposite()),

@@ -7,7 +7,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::engine::mill::search::Task;
+use crate::engine::mill::search::SearchTask;
 use crate::engine::mill::solution::Probe;
 use crate::rules::mill::{Force, MoverView, PackedMove};
 
@@ -29,31 +29,31 @@ pub enum Proof {
 
 /// How far a won or lost board is from its goal, with the draw rules left aside.
 #[derive(Clone, Copy)]
-enum Distance {
+enum Remaining {
     /// The solution gives the turns to the next capture.
     ToCapture(u32),
     /// The endgame tables give the turns to the end of the game.
     ToEnd(u32),
 }
 
-impl Distance {
+impl Remaining {
     fn turns(self) -> u32 {
-        let (Distance::ToCapture(turns) | Distance::ToEnd(turns)) = self;
+        let (Remaining::ToCapture(turns) | Remaining::ToEnd(turns)) = self;
         turns
     }
 }
 
 /// A won or lost board, and who is to move on it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Step {
+struct ProofNode {
     board: MoverView,
     root_side_moves: bool,
     winner_moves: bool,
 }
 
-impl Step {
-    fn after(self, turn: PackedMove) -> Step {
-        Step {
+impl ProofNode {
+    fn after(self, turn: PackedMove) -> ProofNode {
+        ProofNode {
             board: self.board.after(turn),
             root_side_moves: !self.root_side_moves,
             winner_moves: !self.winner_moves,
@@ -63,20 +63,20 @@ impl Step {
 
 /// Examines the decisive turns of one position.
 pub struct Prover<'a> {
-    task: &'a Task<'a>,
+    task: &'a SearchTask<'a>,
     probe: &'a Probe,
     /// Each board that has occurred twice, and whether the root's side was to move on it.
     dead_ends: Vec<(MoverView, bool)>,
     lost: FxHashMap<MoverView, Option<bool>>,
-    distances: FxHashMap<MoverView, Option<Distance>>,
-    proofs: FxHashMap<(Step, u32), Proof>,
+    distances: FxHashMap<MoverView, Option<Remaining>>,
+    proofs: FxHashMap<(ProofNode, u32), Proof>,
     work: u64,
     /// The work at which the turn in hand is given up.
     work_limit: u64,
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(task: &'a Task<'a>, probe: &'a Probe) -> Prover<'a> {
+    pub fn new(task: &'a SearchTask<'a>, probe: &'a Probe) -> Prover<'a> {
         let mut seen = FxHashSet::default();
         let boards = task.past.iter().rev().zip([true, false].into_iter().cycle());
         let dead_ends = boards
@@ -112,8 +112,8 @@ impl<'a> Prover<'a> {
         }
         // No turn may use up the work that those after it need.
         self.work_limit = self.work + MOST_WORK.saturating_sub(self.work) / 3;
-        let next =
-            Step { board: *board, root_side_moves: true, winner_moves: mover_wins }.after(turn);
+        let next = ProofNode { board: *board, root_side_moves: true, winner_moves: mover_wins }
+            .after(turn);
         let left = u32::from(self.task.rules.quiet).saturating_sub(quiet as u32 + 1);
         let least = free_distance.map_or(left, |turns| left.min(turns - 1));
         for turns in least..=left {
@@ -126,44 +126,44 @@ impl<'a> Prover<'a> {
     }
 
     /// Whether the winner can force a winning capture, or the end, within so many turns.
-    fn wins_within(&mut self, step: Step, turns: u32) -> Proof {
-        if step.board.is_lost(self.task.rules) {
+    fn wins_within(&mut self, node: ProofNode, turns: u32) -> Proof {
+        if node.board.is_lost(self.task.rules) {
             return Proof::Proved;
         }
-        if turns == 0 || self.dead_ends.contains(&(step.board, step.root_side_moves)) {
+        if turns == 0 || self.dead_ends.contains(&(node.board, node.root_side_moves)) {
             return Proof::Refuted;
         }
-        if let Some(&proof) = self.proofs.get(&(step, turns)) {
+        if let Some(&proof) = self.proofs.get(&(node, turns)) {
             return proof;
         }
-        let Some(distance) = self.distance(step.board) else { return Proof::Unknown };
-        let is_clear = !self.may_meet_a_dead_end(step, distance.turns());
+        let Some(distance) = self.distance(node.board) else { return Proof::Unknown };
+        let is_clear = !self.may_meet_a_dead_end(node, distance.turns());
         match distance {
-            Distance::ToCapture(needed) if needed > turns => return Proof::Refuted,
+            Remaining::ToCapture(needed) if needed > turns => return Proof::Refuted,
             // A capture that can be made now is always looked at, as it may lead too far.
-            Distance::ToCapture(1) if turns == 1 || self.work < self.work_limit => {}
-            Distance::ToCapture(_) if is_clear => return self.later_play(),
-            Distance::ToEnd(needed) if needed <= turns && is_clear => return Proof::Proved,
+            Remaining::ToCapture(1) if turns == 1 || self.work < self.work_limit => {}
+            Remaining::ToCapture(_) if is_clear => return self.later_play(),
+            Remaining::ToEnd(needed) if needed <= turns && is_clear => return Proof::Proved,
             _ if self.work >= self.work_limit || self.task.is_over() => return Proof::Unknown,
             _ => {}
         }
         self.work += 1;
-        let proof = match step.winner_moves {
-            true => self.best_attack(step, turns),
-            false => self.best_defence(step, turns),
+        let proof = match node.winner_moves {
+            true => self.best_attack(node, turns),
+            false => self.best_defence(node, turns),
         };
         if proof != Proof::Unknown || self.work < self.work_limit {
-            self.proofs.insert((step, turns), proof);
+            self.proofs.insert((node, turns), proof);
         }
         proof
     }
 
-    fn best_attack(&mut self, step: Step, turns: u32) -> Proof {
+    fn best_attack(&mut self, node: ProofNode, turns: u32) -> Proof {
         let (mut best, mut winning) = (Proof::Refuted, Vec::new());
-        for turn in step.board.turns(self.task.rules) {
-            match self.is_lost(step.board.after(turn)) {
+        for turn in node.board.turns(self.task.rules) {
+            match self.is_lost(node.board.after(turn)) {
                 Some(true) if turn.takes() => {
-                    best = best.max(self.after_reset(step.board.after(turn)));
+                    best = best.max(self.after_reset(node.board.after(turn)));
                 }
                 Some(true) => winning.push(turn),
                 Some(false) => {}
@@ -173,9 +173,9 @@ impl<'a> Prover<'a> {
                 return best;
             }
         }
-        winning.sort_by_cached_key(|&turn| self.free_distance(&step.board, turn));
+        winning.sort_by_cached_key(|&turn| self.free_distance(&node.board, turn));
         for turn in winning {
-            best = best.max(self.wins_within(step.after(turn), turns - 1));
+            best = best.max(self.wins_within(node.after(turn), turns - 1));
             if best == Proof::Proved {
                 break;
             }
@@ -183,12 +183,12 @@ impl<'a> Prover<'a> {
         best
     }
 
-    fn best_defence(&mut self, step: Step, turns: u32) -> Proof {
+    fn best_defence(&mut self, node: ProofNode, turns: u32) -> Proof {
         let mut worst = Proof::Proved;
-        for turn in step.board.turns(self.task.rules) {
+        for turn in node.board.turns(self.task.rules) {
             worst = worst.min(match turn.is_quiet() {
-                true => self.wins_within(step.after(turn), turns - 1),
-                false => self.after_reset(step.board.after(turn)),
+                true => self.wins_within(node.after(turn), turns - 1),
+                false => self.after_reset(node.board.after(turn)),
             });
             if worst == Proof::Refuted {
                 break;
@@ -209,9 +209,9 @@ impl<'a> Prover<'a> {
             return self.later_play();
         }
         match self.distance(board) {
-            Some(Distance::ToCapture(needed)) if needed > count => Proof::Refuted,
-            Some(Distance::ToCapture(_)) => self.later_play(),
-            Some(Distance::ToEnd(_)) | None => Proof::Unknown,
+            Some(Remaining::ToCapture(needed)) if needed > count => Proof::Refuted,
+            Some(Remaining::ToCapture(_)) => self.later_play(),
+            Some(Remaining::ToEnd(_)) | None => Proof::Unknown,
         }
     }
 
@@ -222,20 +222,20 @@ impl<'a> Prover<'a> {
 
     /// Whether the shortest way from a board at this distance could lead through a dead end. Each
     /// turn on that way lowers the distance, and moves one piece.
-    fn may_meet_a_dead_end(&mut self, step: Step, distance: u32) -> bool {
+    fn may_meet_a_dead_end(&mut self, node: ProofNode, distance: u32) -> bool {
         let misplaced = |now: Force, then: Force| (now.points & !then.points).size();
         (0..self.dead_ends.len()).any(|nth| {
             let (dead_end, root_side_moves) = self.dead_ends[nth];
             let Some(there) = self.distance(dead_end) else { return false };
-            let (own, other, same_mover) = match root_side_moves == step.root_side_moves {
+            let (own, other, same_mover) = match root_side_moves == node.root_side_moves {
                 true => (dead_end.own, dead_end.other, true),
                 false => (dead_end.other, dead_end.own, false),
             };
             let turns = distance.saturating_sub(there.turns());
-            let winner_moves_there = step.winner_moves == same_mover;
+            let winner_moves_there = node.winner_moves == same_mover;
             turns > 0
-                && misplaced(step.board.own, own) <= turns.div_ceil(2)
-                && misplaced(step.board.other, other) <= turns / 2
+                && misplaced(node.board.own, own) <= turns.div_ceil(2)
+                && misplaced(node.board.other, other) <= turns / 2
                 && self.is_lost(dead_end) != Some(winner_moves_there)
         })
     }
@@ -250,13 +250,13 @@ impl<'a> Prover<'a> {
         })
     }
 
-    fn distance(&mut self, board: MoverView) -> Option<Distance> {
+    fn distance(&mut self, board: MoverView) -> Option<Remaining> {
         *self.distances.entry(board).or_insert_with(|| {
             if let Some(turns) = self.probe.distance(board) {
                 self.work += LOOK_UP_WORK;
-                return Some(Distance::ToCapture(turns.into()));
+                return Some(Remaining::ToCapture(turns.into()));
             }
-            Some(Distance::ToEnd(self.task.tablebase.probe(&board)?.turns()?.into()))
+            Some(Remaining::ToEnd(self.task.tablebase.probe(&board)?.turns()?.into()))
         })
     }
 }

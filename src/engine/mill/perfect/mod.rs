@@ -7,6 +7,6 @@ mod known;
 mod placing;
 mod press;
 
-pub use chooser::Chooser;
+pub use chooser::MoveChooser;
 pub use known::{proved, result};
 pub use press::press;

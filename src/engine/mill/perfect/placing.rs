@@ -1,7 +1,7 @@
 //! The shortest way to a winning capture while pieces are placed. The solution has no distances
 //! there, so the way is searched for.
 
-use crate::engine::mill::search::Task;
+use crate::engine::mill::search::SearchTask;
 use crate::engine::mill::solution::Probe;
 use crate::rules::mill::{MoverView, PackedMove};
 
@@ -13,7 +13,12 @@ const NODES_A_BOARD: u64 = 10;
 const MOST_TURNS: u16 = 250;
 
 /// Keeps those of the winning `turns` that force a capture soonest, or all if none is found.
-pub fn keep_quickest(task: &Task, probe: &Probe, board: &MoverView, turns: &mut Vec<PackedMove>) {
+pub fn keep_quickest(
+    task: &SearchTask,
+    probe: &Probe,
+    board: &MoverView,
+    turns: &mut Vec<PackedMove>,
+) {
     let boards_left = MOST_BOARDS.min(task.style.nodes / NODES_A_BOARD);
     let mut walk = Walk { task, probe, boards_left };
     for limit in (2..MOST_TURNS).step_by(2) {
@@ -28,7 +33,7 @@ pub fn keep_quickest(task: &Task, probe: &Probe, board: &MoverView, turns: &mut 
 
 /// A search through won and lost boards, with the solution as its guide.
 struct Walk<'a> {
-    task: &'a Task<'a>,
+    task: &'a SearchTask<'a>,
     probe: &'a Probe,
     boards_left: u64,
 }

@@ -6,14 +6,14 @@
 
 use crate::engine::mill::hash::HashTable;
 use crate::engine::mill::root::Candidate;
-use crate::engine::mill::search::{Searcher, Task};
+use crate::engine::mill::search::{SearchTask, Searcher};
 use crate::engine::mill::solution::Probe;
 use crate::engine::mill::style::Style;
 use crate::engine::{Value, Wdl};
 use crate::rules::mill::MoverView;
 
 /// A fair player, who does not see as far or judge as well as the engine.
-const OPPONENT: Style = Style { depth: 4, nodes: 5_000, insight: 50, contempt: 0, ..Style::FULL };
+const OPPONENT: Style = Style { depth: 4, nodes: 5_000, judgement: 50, contempt: 0, ..Style::FULL };
 const HASH_BITS: u32 = 12;
 /// A reply that looks this many hundredths of a piece worse is `e` times less likely.
 const DOUBT: f32 = 20.0;
@@ -24,13 +24,19 @@ const ERROR: f32 = 150.0;
 /// How many turns are examined, those that look best.
 const MOST_TURNS: usize = 8;
 
-/// Adds to the liking of `turns`, which all have `result`, for as long as the task has time.
-pub fn press(task: &Task, probe: &Probe, board: &MoverView, result: Wdl, turns: &mut [Candidate]) {
+/// Adds to the bonus of `turns`, which all have `result`, for as long as the task has time.
+pub fn press(
+    task: &SearchTask,
+    probe: &Probe,
+    board: &MoverView,
+    result: Wdl,
+    turns: &mut [Candidate],
+) {
     if result == Wdl::Win || turns.len() < 2 {
         return;
     }
     let (hash, tablebase) = (&HashTable::new(HASH_BITS), Default::default());
-    let opponent = Task { style: OPPONENT, tablebase, hash, past: &[], quiet: None, ..*task };
+    let opponent = SearchTask { style: OPPONENT, tablebase, hash, past: &[], quiet: None, ..*task };
     let promising = Searcher::new(opponent).value_all(board).into_iter();
     let places = promising.filter_map(|(turn, _)| turns.iter().position(|own| own.turn == turn));
     for place in Vec::from_iter(places.take(MOST_TURNS)) {
@@ -38,13 +44,18 @@ pub fn press(task: &Task, probe: &Probe, board: &MoverView, result: Wdl, turns: 
         // An opponent who has been here before has found the way.
         if !task.past.contains(&next.key()) {
             let Some(chance) = chance_of_error(opponent, probe, &next, result) else { return };
-            turns[place].liking += (ERROR * chance) as i32;
+            turns[place].bonus += (ERROR * chance) as i32;
         }
     }
 }
 
 /// How likely the mover is to give the other side more than `result`. `None` once the time is up.
-fn chance_of_error(opponent: Task, probe: &Probe, board: &MoverView, result: Wdl) -> Option<f32> {
+fn chance_of_error(
+    opponent: SearchTask,
+    probe: &Probe,
+    board: &MoverView,
+    result: Wdl,
+) -> Option<f32> {
     let replies = Searcher::new(opponent).value_all(board);
     let best = replies.first()?.1;
     let weight = |value: Value| ((value.rank() - best.rank()) as f32 / DOUBT).exp();

@@ -1,8 +1,8 @@
 //! What the reader needs to know of a board, beyond the rules.
 
-use super::material::{Material, PIECES};
+use super::material::Material;
 use crate::rules::MillRules;
-use crate::rules::mill::{Force, MoverView, Points};
+use crate::rules::mill::{Force, MoverView, PIECES, Points};
 
 /// Whether the board is that of a valid position.
 pub fn is_valid(MoverView { own, other }: MoverView) -> bool {

@@ -6,23 +6,25 @@ use std::sync::LazyLock;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cpu {
     /// Set only once [`Cpu::detect`] has seen AVX2, BMI and POPCNT. The unsafe calls rest on that.
-    wide: bool,
+    avx2: bool,
 }
 
-/// For each mask and byte: the byte's bits under the mask, and its low bits spread over the mask.
+/// The portable `pack` and `spread` of each byte, by mask and then by byte.
 static BYTES: LazyLock<Vec<[[u8; 2]; 256]>> = LazyLock::new(|| {
-    let entry = |mask: usize, byte: usize| {
-        let places = (0..8).filter(|place| mask >> place & 1 == 1).enumerate();
-        places.fold([0, 0], |[packed, spread], (low, place)| {
-            [packed | (byte as u8 >> place & 1) << low, spread | (byte as u8 >> low & 1) << place]
-        })
+    let entry = |mask: usize, byte: u8| {
+        let (mut packed, mut spread) = (0, 0);
+        for (low, place) in (0..8).filter(|place| mask >> place & 1 == 1).enumerate() {
+            packed |= (byte >> place & 1) << low;
+            spread |= (byte >> low & 1) << place;
+        }
+        [packed, spread]
     };
-    (0..256).map(|mask| std::array::from_fn(|byte| entry(mask, byte))).collect()
+    (0..256).map(|mask| std::array::from_fn(|byte| entry(mask, byte as u8))).collect()
 });
 
 impl Cpu {
     /// What every processor can do.
-    pub const PORTABLE: Cpu = Cpu { wide: false };
+    pub const PORTABLE: Cpu = Cpu { avx2: false };
 
     /// The fastest choice for this processor.
     pub fn detect() -> Cpu {
@@ -31,7 +33,7 @@ impl Cpu {
             use std::arch::is_x86_feature_detected as has;
             // AMD's processors before Zen 3 have PEXT and PDEP, but slower than a table.
             let slow = has!("sse4a") && !has!("vaes");
-            Cpu { wide: has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") && !slow }
+            Cpu { avx2: has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") && !slow }
         }
         #[cfg(not(target_arch = "x86_64"))]
         Cpu::PORTABLE
@@ -42,24 +44,24 @@ impl Cpu {
     #[inline(always)]
     pub(super) fn run<R>(self, work: impl FnOnce(Cpu) -> R) -> R {
         #[cfg(target_arch = "x86_64")]
-        if self.wide {
+        if self.avx2 {
             #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-            fn widely<R>(work: impl FnOnce(Cpu) -> R) -> R {
-                work(Cpu { wide: true })
+            fn with_avx2<R>(work: impl FnOnce(Cpu) -> R) -> R {
+                work(Cpu { avx2: true })
             }
-            // SAFETY: `wide` says that the processor has these features.
+            // SAFETY: `avx2` says that the processor has these features.
             #[allow(unsafe_code)]
-            return unsafe { widely(work) };
+            return unsafe { with_avx2(work) };
         }
         work(Cpu::PORTABLE)
     }
 
-    /// The bits of `bits` under `mask`, moved together. The mask has `BYTE_COUNT` bytes.
+    /// The bits of `bits` under `mask`, moved together, as by PEXT. The mask has `BYTE_COUNT` bytes.
     #[inline(always)]
     pub(super) fn pack<const BYTE_COUNT: usize>(self, bits: u64, mask: u64) -> u64 {
         #[cfg(target_arch = "x86_64")]
-        if self.wide {
-            // SAFETY: `wide` says that the processor has BMI2.
+        if self.avx2 {
+            // SAFETY: `avx2` says that the processor has BMI2.
             #[allow(unsafe_code)]
             return unsafe { std::arch::x86_64::_pext_u64(bits, mask) };
         }
@@ -72,12 +74,12 @@ impl Cpu {
         packed
     }
 
-    /// The low bits of `bits`, spread over the 24 bits of `mask`.
+    /// The low bits of `bits`, spread over the 24 bits of `mask`, as by PDEP.
     #[inline(always)]
     pub(super) fn spread(self, mut bits: u32, mask: u32) -> u32 {
         #[cfg(target_arch = "x86_64")]
-        if self.wide {
-            // SAFETY: `wide` says that the processor has BMI2.
+        if self.avx2 {
+            // SAFETY: `avx2` says that the processor has BMI2.
             #[allow(unsafe_code)]
             return unsafe { std::arch::x86_64::_pdep_u32(bits, mask) };
         }

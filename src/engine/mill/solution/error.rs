@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Why there is no solution, or no verdict.
 #[derive(Debug, thiserror::Error)]
-pub enum Error {
+pub enum SolutionError {
     #[error("{} is missing", .0.display())]
     Missing(PathBuf),
     #[error("{} is damaged", .0.display())]
@@ -24,26 +24,26 @@ pub enum Error {
     InvalidPosition,
 }
 
-impl Error {
+impl SolutionError {
     /// The file that is at fault, if one is.
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Error::Missing(path) | Error::Damaged(path) | Error::Io { path, .. } => Some(path),
+            Self::Missing(path) | Self::Damaged(path) | Self::Io { path, .. } => Some(path),
             _ => None,
         }
     }
 
-    /// What it means that `path` could not be written.
-    pub(super) fn io(path: &Path) -> impl Fn(io::Error) -> Error {
-        move |source| Error::Io { path: path.into(), source }
+    /// Turns a failure to write `path` into this error.
+    pub(super) fn io(path: &Path) -> impl Fn(io::Error) -> SolutionError {
+        move |source| SolutionError::Io { path: path.into(), source }
     }
 
-    /// What it means that `path` could not be read.
-    pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Error {
+    /// Turns a failure to read `path` into this error.
+    pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> SolutionError {
         move |source| match source.kind() {
-            io::ErrorKind::NotFound => Error::Missing(path.into()),
-            io::ErrorKind::UnexpectedEof => Error::Damaged(path.into()),
-            _ => Error::io(path)(source),
+            io::ErrorKind::NotFound => SolutionError::Missing(path.into()),
+            io::ErrorKind::UnexpectedEof => SolutionError::Damaged(path.into()),
+            _ => SolutionError::io(path)(source),
         }
     }
 }

@@ -9,10 +9,14 @@ use std::sync::OnceLock;
 
 use super::cpu::Cpu;
 use super::lanes::{LANES, Lanes, Ones};
-use super::layout::{BOARD, SYMMETRIES, image, lanes_where, rows, to_points, to_set};
+use crate::engine::mill::geometry::{BOARD, rows, set_image, to_points, to_set};
+use crate::engine::mill::symmetry::SYMMETRIES;
 use crate::rules::mill::Points;
 
-/// Up to 64 sets of places, with tables that find those which a column meets, a byte at a time.
+/// Up to 64 steps (two places each) or lines (three), and the lanes in which each exists.
+///
+/// A `u64` here has a bit for each of these shapes. The tables find the shapes that touch a column's
+/// set with one look-up for each of its three bytes.
 struct Shapes {
     places: [u32; 64],
     lanes: [Lanes; 64],
@@ -29,7 +33,9 @@ impl Shapes {
         let (mut places, mut lanes, mut through) = ([0; 64], [Lanes::NONE; 64], [0; 32]);
         for (index, &shape) in shapes.iter().enumerate() {
             (places[index], lanes[index]) = shape;
-            Ones(shape.0.into()).for_each(|place| through[place] |= 1 << index);
+            for place in Ones(shape.0.into()) {
+                through[place] |= 1 << index;
+            }
         }
         let (mut odd, mut whole) = ([[0; 256]; 3], [[u64::MAX >> (64 - shapes.len()); 256]; 3]);
         for byte in 0..3 {
@@ -43,7 +49,7 @@ impl Shapes {
         Shapes { places, lanes, through, odd, whole }
     }
 
-    /// What these sets of points come to in each of the rows that leaves them free.
+    /// The shapes that these sets of points have in those of `rows` that leave them free.
     fn among(rows: &[u32], sets: &[u32]) -> Vec<Shapes> {
         let mut found: BTreeMap<u32, Lanes> = BTreeMap::new();
         for (lane, row) in rows.iter().enumerate() {
@@ -55,12 +61,14 @@ impl Shapes {
         Vec::from_iter(found).chunks(64).map(Shapes::new).collect()
     }
 
+    /// The steps with one end in `set` and the other outside it.
     #[inline(always)]
     fn with_one_end_in(&self, set: u32) -> Ones {
         let [a, b, c, _] = set.to_le_bytes().map(usize::from);
         Ones(self.odd[0][a] ^ self.odd[1][b] ^ self.odd[2][c])
     }
 
+    /// The lines that lie wholly in `set`.
     #[inline(always)]
     fn within(&self, set: u32) -> u64 {
         let [a, b, c, _] = set.to_le_bytes().map(usize::from);
@@ -91,29 +99,47 @@ pub struct Group {
     flights: OnceLock<Vec<Shapes>>,
 }
 
-fn pairs(joined: impl Fn(Points) -> Points) -> Vec<u32> {
-    let from = |point| {
-        let later = joined(Points::of(point)).filter(move |&other| other > point);
-        later.map(move |other| to_set(Points::of(point) | Points::of(other)))
-    };
-    Points::ALL.flat_map(from).collect()
+/// Each pair of points between which a piece can move, if `reach` gives the targets from a point.
+fn pairs(reach: impl Fn(Points) -> Points) -> Vec<u32> {
+    let mut pairs = Vec::new();
+    for from in Points::ALL {
+        for to in reach(Points::of(from)).filter(|&to| to > from) {
+            pairs.push(to_set(Points::of(from) | Points::of(to)));
+        }
+    }
+    pairs
+}
+
+/// The lanes of a group whose rows pass a test.
+fn lanes_where(rows: &[u32], test: impl Fn(u32) -> bool) -> Lanes {
+    let mut lanes = Lanes::NONE;
+    for (lane, &row) in rows.iter().enumerate() {
+        if test(row) {
+            lanes.set(lane);
+        }
+    }
+    lanes
+}
+
+/// How many different images a set has: 1, 2, 4, 8 or 16.
+fn image_count(set: u32) -> usize {
+    SYMMETRIES / (0..SYMMETRIES).filter(|&symmetry| set_image(set, symmetry) == set).count()
 }
 
 impl Group {
     /// The groups of the rows with `size` pieces.
     pub fn all(size: u8) -> Vec<Group> {
-        let (lines, steps) =
-            (Vec::from_iter(Points::lines().map(to_set)), pairs(Points::neighbours));
-        let keeping = |set| (0..SYMMETRIES).filter(|&symmetry| image(set, symmetry) == set).count();
+        let lines: Vec<u32> = Points::lines().map(to_set).collect();
+        let steps = pairs(Points::neighbours);
         let group = |rows: &'static [u32]| {
             let row = |lane: usize| rows.get(lane).copied().unwrap_or_default();
             Group {
                 used: lanes_where(rows, |_| true),
                 with_mill: lanes_where(rows, |set| !to_points(set).in_mills().is_empty()),
-                by_images: [16, 8, 4, 2, 1]
-                    .map(|kept| lanes_where(rows, |set| keeping(set) == kept)),
+                by_images: [1, 2, 4, 8, 16]
+                    .map(|count| lanes_where(rows, |set| image_count(set) == count)),
                 images: Box::new(std::array::from_fn(|lane| {
-                    std::array::from_fn(|symmetry| image(row(lane), symmetry))
+                    std::array::from_fn(|symmetry| set_image(row(lane), symmetry))
                 })),
                 rows,
                 lines: Shapes::among(rows, &lines),
@@ -177,7 +203,7 @@ impl Moves<'_> {
     /// Visits each set from which a move leads to `set`, with the lanes in which it does: those of
     /// `quiet` if the move closes no mill, and those of `closing` if it does.
     #[inline(always)]
-    pub fn back(
+    pub fn each_predecessor(
         self,
         set: u32,
         [quiet, closing]: [Lanes; 2],
@@ -193,6 +219,7 @@ impl Moves<'_> {
                     for step in steps.with_one_end_in(set) {
                         let ends = steps.places[step];
                         let mill = mills.one[(ends & set).trailing_zeros() as usize % 32];
+                        // This picks `closing` in the lanes of `mill`, and `quiet` in the others.
                         visit(set ^ ends, steps.lanes[step] & (quiet ^ (quiet ^ closing) & mill));
                     }
                 }
@@ -200,7 +227,7 @@ impl Moves<'_> {
         );
     }
 
-    /// Those of `lanes` in which no move without a mill leads from `set` to where `safe` says.
+    /// Those of `lanes` in which no quiet move leads from `set` to a board that is `safe`.
     #[inline(always)]
     pub fn trapped(self, set: u32, mut lanes: Lanes, safe: impl Fn(u32) -> Lanes) -> Lanes {
         for steps in self.steps {

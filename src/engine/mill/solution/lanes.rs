@@ -81,17 +81,20 @@ impl Iterator for Ones {
     }
 }
 
-/// The columns of a group, with a mark on those that are not empty, so that few cost little.
+/// The columns of a group, with a mark on those that are not empty, so that the others are skipped.
 #[derive(Default)]
-pub struct Marked {
+pub struct SparseColumns {
     pub words: Vec<Lanes>,
-    /// A byte a column, 0 or 1: neighbours that shared a word would wait for each other.
+    /// A byte a column, 0 or 1. With a bit each, writes to neighbouring columns would stall.
     marks: Vec<u8>,
 }
 
-impl Marked {
-    pub fn new(columns: usize) -> Marked {
-        Marked { words: vec![Lanes::NONE; columns], marks: vec![0; columns.next_multiple_of(32)] }
+impl SparseColumns {
+    pub fn new(columns: usize) -> SparseColumns {
+        SparseColumns {
+            words: vec![Lanes::NONE; columns],
+            marks: vec![0; columns.next_multiple_of(32)],
+        }
     }
 
     #[inline(always)]
@@ -100,7 +103,7 @@ impl Marked {
         self.marks[column] |= u8::from(lanes.any());
     }
 
-    /// Sets each bit, numbered through the lanes of one column after the other.
+    /// Sets these bits, each given as `column * LANES + lane`.
     pub fn set_all(&mut self, bits: &[u32]) {
         let words: &mut [u64] = bytemuck::cast_slice_mut(&mut self.words);
         let marks = &mut self.marks[..];
@@ -112,12 +115,12 @@ impl Marked {
 
     /// How many columns are not empty.
     #[inline(always)]
-    pub fn marked(&self) -> usize {
+    pub fn count_marked(&self) -> usize {
         let (eights, _) = self.marks.as_chunks();
         eights.iter().map(|&marks| u64::from_le_bytes(marks).count_ones() as usize).sum()
     }
 
-    /// Hands over each column that is not empty, and empties it.
+    /// Visits each column that is not empty, and empties it.
     #[inline(always)]
     pub fn drain(&mut self, mut visit: impl FnMut(usize, Lanes)) {
         for (index, marks) in self.marks.as_chunks_mut::<32>().0.iter_mut().enumerate() {

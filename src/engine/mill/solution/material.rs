@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-/// The pieces with which each side begins.
-pub const PIECES: u8 = 9;
+use crate::rules::mill::PIECES;
+
 /// Tables with fewer pieces in hand than this, but some, are not kept: they would double the
-/// solution's size, and three turns of search lead from them to the endings.
+/// solution's size, and three turns of search lead from them to the endgames.
 const FIRST_KEPT_HANDS: u8 = 3;
 
 /// How many pieces are where.
@@ -22,13 +22,14 @@ pub struct Material {
 impl Material {
     /// Every material with which a game can go on.
     pub(super) fn all() -> impl Iterator<Item = Material> {
-        let boards = |hands| {
-            (0..=PIECES).flat_map(move |mover| {
-                (0..=PIECES).map(move |waiting| Material { hands, mover, waiting })
-            })
-        };
-        let playable = |total: &u8| (3..=PIECES).contains(total);
-        (0..=2 * PIECES).flat_map(boards).filter(move |found| found.totals().iter().all(playable))
+        let mut all = Vec::new();
+        for hands in 0..=2 * PIECES {
+            for mover in 0..=PIECES {
+                all.extend((0..=PIECES).map(|waiting| Material { hands, mover, waiting }));
+            }
+        }
+        all.retain(|material| material.totals().iter().all(|total| (3..=PIECES).contains(total)));
+        all.into_iter()
     }
 
     /// Board and hand together, of the mover and of the other side.
@@ -42,8 +43,13 @@ impl Material {
         Material { hands: self.hands - placed, mover: self.waiting, waiting: self.mover + placed }
     }
 
+    /// The same boards with the sides swapped.
+    pub(super) fn swapped(self) -> Material {
+        Material { mover: self.waiting, waiting: self.mover, ..self }
+    }
+
     /// The material once the mover has lost a piece from the board, if the game then goes on.
-    pub(super) fn less_one(self) -> Option<Material> {
+    pub(super) fn after_losing_one(self) -> Option<Material> {
         (self.mover > 0 && self.totals()[0] > 3).then(|| Material { mover: self.mover - 1, ..self })
     }
 }
@@ -65,14 +71,20 @@ impl Claim {
     }
 }
 
-/// A bit for each position with this material.
+/// Names a table, which has a bit for each position with this material.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Table {
+pub struct TableId {
     pub material: Material,
     pub claim: Claim,
 }
 
-impl Table {
+impl TableId {
+    /// The losses and the wins of every material.
+    pub(super) fn all() -> impl Iterator<Item = TableId> {
+        let both = |material| [Claim::Lost, Claim::Won].map(|claim| TableId { material, claim });
+        Material::all().flat_map(both)
+    }
+
     /// Whether it is part of the finished solution. Wins are not: a win is a move to a loss.
     pub fn is_kept(self) -> bool {
         self.claim == Claim::Lost && !(1..FIRST_KEPT_HANDS).contains(&self.material.hands)
@@ -84,7 +96,7 @@ impl Table {
     }
 }
 
-impl fmt::Display for Table {
+impl fmt::Display for TableId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Material { hands, mover, waiting } = self.material;
         let claim = if self.claim == Claim::Lost { "lost" } else { "won" };
@@ -108,14 +120,14 @@ impl Scope {
     pub const WHOLE: Scope = Scope { each: PIECES, together: 2 * PIECES, hands: 2 * PIECES };
 
     /// The tables of the finished solution.
-    pub(super) fn kept(self) -> impl Iterator<Item = Table> {
-        let inside = move |material: &Material| {
-            let [mover, waiting] = material.totals();
-            mover.max(waiting) <= self.each
-                && mover + waiting <= self.together
-                && material.hands <= self.hands
-        };
-        let lost = |material| Table { material, claim: Claim::Lost };
-        Material::all().filter(inside).map(lost).filter(|table| table.is_kept())
+    pub(super) fn kept(self) -> impl Iterator<Item = TableId> {
+        TableId::all().filter(move |table| table.is_kept() && self.includes(table.material))
+    }
+
+    fn includes(self, material: Material) -> bool {
+        let [mover, waiting] = material.totals();
+        mover.max(waiting) <= self.each
+            && mover + waiting <= self.together
+            && material.hands <= self.hands
     }
 }

@@ -2,15 +2,24 @@
 //!
 //! A [`Folder`] is solved once, a [`Solution`] reads it, and engines share [`Solutions`].
 //! `docs/mill-solution.md` has the method.
+//!
+//! | Part | Modules |
+//! |---|---|
+//! | Which tables there are, and where a board stands in one | `material`, `layout` |
+//! | A solve, table after table | `solve`, `plan`, `progress`, `context` |
+//! | Working out one table | `sweep` for one turn back, `endgame` and `round` for retrograde analysis |
+//! | Moves on 256 boards at once | `lanes`, `group`, `transpose`, `cpu` |
+//! | Files | `folder`, `file`, `storage`, `distances`, `opening` |
+//! | Looking up a board | `reader`, `board`, `shared` |
 
 mod board;
+mod context;
 mod cpu;
 mod distances;
-mod ending;
+mod endgame;
 mod error;
 mod file;
 mod folder;
-mod folds;
 mod group;
 mod lanes;
 mod layout;
@@ -22,20 +31,19 @@ mod reader;
 mod round;
 mod shared;
 mod solve;
-mod solver;
 mod storage;
 mod sweep;
 mod transpose;
 
+pub use context::SolveOptions;
 pub use cpu::Cpu;
-pub use error::Error;
-pub use folder::{Folder, Status};
-pub use material::{Claim, Material, Scope, Table};
+pub use error::SolutionError;
+pub use folder::{Folder, FolderStatus};
+pub use material::{Claim, Material, Scope, TableId};
 pub use opening::Opening;
 pub use plan::Estimate;
 pub use progress::Progress;
 pub use reader::Solution;
 pub(super) use shared::Probe;
 pub use shared::{Solutions, TooFar};
-pub use solve::Total;
-pub use solver::Options;
+pub use solve::SolvedTable;

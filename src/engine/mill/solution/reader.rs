@@ -8,28 +8,30 @@ use zstd::bulk::Decompressor;
 
 use super::board::{is_valid, material, quiet_successors, successors};
 use super::distances::{TWO_OR_FOUR, bit, decode};
-use super::error::Error;
-use super::file::{BLOCK, Source, TableFile};
+use super::error::SolutionError;
+use super::file::{BLOCK_COLUMNS, TableFile};
 use super::folder::Folder;
 use super::lanes::LANES;
 use super::layout::locate;
-use super::material::{Claim, Table};
+use super::material::{Claim, TableId};
 use crate::engine::Wdl;
+use crate::engine::mill::keys::RuleKey;
 use crate::rules::MillRules;
 use crate::rules::mill::MoverView;
 
 const CACHE_BYTES: usize = 80 << 20;
 
-type Blocks = HashMap<(Table, usize), Arc<Vec<u8>>>;
+type Blocks = HashMap<(TableId, usize), Arc<Vec<u8>>>;
 
 /// Reads a solution. It never gives a verdict that rests on a damaged or missing file.
 pub struct Solution {
     rules: MillRules,
     /// Where to look for a table that is not open. Without it the open ones are all there are.
     folder: Option<Folder>,
-    files: HashMap<Table, TableFile>,
-    /// The blocks used lately, and those of the generation before.
-    blocks: [Blocks; 2],
+    files: HashMap<TableId, TableFile>,
+    /// The blocks used lately. When they fill half the cache, they replace `older`.
+    recent: Blocks,
+    older: Blocks,
     recent_bytes: usize,
     cache_bytes: usize,
     zstd: Decompressor<'static>,
@@ -40,20 +42,20 @@ impl Solution {
     pub fn open(folder: &Folder) -> Solution {
         Solution {
             folder: Some(folder.clone()),
-            ..Solution::of_files(folder.rules, HashMap::new())
+            ..Solution::of_files(folder.key(), HashMap::new())
         }
     }
 
-    pub(super) fn of_files(rules: MillRules, files: HashMap<Table, TableFile>) -> Solution {
-        let (blocks, zstd) = Default::default();
+    pub(super) fn of_files(key: RuleKey, files: HashMap<TableId, TableFile>) -> Solution {
         Solution {
-            rules,
+            rules: key.rules(),
             folder: None,
             files,
-            blocks,
+            recent: Blocks::new(),
+            older: Blocks::new(),
             recent_bytes: 0,
             cache_bytes: CACHE_BYTES,
-            zstd,
+            zstd: Decompressor::default(),
         }
     }
 
@@ -63,10 +65,8 @@ impl Solution {
     }
 
     /// The verdict of a position. That of a move is the opposite of the position's after it.
-    pub fn verdict(&mut self, board: MoverView) -> Result<Wdl, Error> {
-        if !is_valid(board) {
-            Err(Error::InvalidPosition)
-        } else if self.holds(board, Claim::Lost)? {
+    pub fn verdict(&mut self, board: MoverView) -> Result<Wdl, SolutionError> {
+        if self.is_lost(board)? {
             Ok(Wdl::Loss)
         } else if self.holds(board, Claim::Won)? {
             Ok(Wdl::Win)
@@ -75,16 +75,19 @@ impl Solution {
         }
     }
 
-    /// Whether the mover has lost, which is quicker to tell than the verdict.
-    pub fn is_lost(&mut self, board: MoverView) -> Result<bool, Error> {
-        if is_valid(board) { self.holds(board, Claim::Lost) } else { Err(Error::InvalidPosition) }
+    /// Whether the mover loses. That is one look-up, where a verdict may need one for each move.
+    pub fn is_lost(&mut self, board: MoverView) -> Result<bool, SolutionError> {
+        if !is_valid(board) {
+            return Err(SolutionError::InvalidPosition);
+        }
+        self.holds(board, Claim::Lost)
     }
 
     /// The turns up to and including the next capture, or to the end, if the winner hurries and the
     /// loser delays: 0 once the game is over. A draw has none, nor has a position with a hand.
-    pub fn distance(&mut self, board: MoverView) -> Result<Option<u16>, Error> {
+    pub fn distance(&mut self, board: MoverView) -> Result<Option<u16>, SolutionError> {
         if !is_valid(board) {
-            return Err(Error::InvalidPosition);
+            return Err(SolutionError::InvalidPosition);
         } else if board.own.hand > 0 {
             return Ok(None);
         } else if self.holds(board, Claim::Lost)? {
@@ -104,7 +107,7 @@ impl Solution {
     }
 
     /// Whether the mover can end the game, or make a capture that wins.
-    fn wins_at_once(&mut self, board: MoverView) -> Result<bool, Error> {
+    fn wins_at_once(&mut self, board: MoverView) -> Result<bool, SolutionError> {
         for next in successors(board, self.rules) {
             let captures = next.own != board.other;
             if next.is_lost(self.rules) || captures && self.holds(next, Claim::Lost)? {
@@ -114,11 +117,12 @@ impl Solution {
         Ok(false)
     }
 
-    fn holds(&mut self, board: MoverView, claim: Claim) -> Result<bool, Error> {
+    /// Whether `claim` is true of the mover, by its table or else by a search.
+    fn holds(&mut self, board: MoverView, claim: Claim) -> Result<bool, SolutionError> {
         if board.own.material < 3 {
             return Ok(claim == Claim::Lost);
         }
-        let table = Table { material: material(board), claim };
+        let table = TableId { material: material(board), claim };
         if table.is_kept() || self.files.contains_key(&table) {
             let (block, index) = self.find(table, board)?;
             return Ok(bit(&self.block(table, block)?, index) == Some(true));
@@ -133,11 +137,11 @@ impl Solution {
         Ok(!winning)
     }
 
-    fn distance_of_loss(&mut self, board: MoverView) -> Result<u16, Error> {
+    fn distance_of_loss(&mut self, board: MoverView) -> Result<u16, SolutionError> {
         if board.own.material < 3 {
             return Ok(0);
         }
-        let table = Table { material: material(board), claim: Claim::Lost };
+        let table = TableId { material: material(board), claim: Claim::Lost };
         let (block, index) = self.find(table, board)?;
         let (lost, distances) = (self.block(table, block)?, self.block(table, block + 1)?);
         let stored = decode(&lost, index, &distances);
@@ -154,40 +158,41 @@ impl Solution {
     }
 
     /// Opens the table, and gives the block of a position and its bit there.
-    fn find(&mut self, table: Table, board: MoverView) -> Result<(usize, usize), Error> {
+    fn find(&mut self, table: TableId, board: MoverView) -> Result<(usize, usize), SolutionError> {
         let file = match (self.files.entry(table), &self.folder) {
             (Entry::Occupied(open), _) => open.into_mut(),
-            (Entry::Vacant(place), Some(folder)) => {
-                place.insert(TableFile::open(Source::file(folder.file(table)), self.rules, table)?)
-            }
-            (_, None) => return Err(Error::Missing(table.to_string().into())),
+            (Entry::Vacant(place), Some(folder)) => place.insert(folder.open(table)?),
+            (_, None) => return Err(SolutionError::Missing(table.to_string().into())),
         };
         let (row, column) = locate(board.own.points, board.other.points);
-        Ok((file.block_of(row / LANES, column), column % BLOCK * LANES + row % LANES))
+        Ok((file.block_of(row / LANES, column), column % BLOCK_COLUMNS * LANES + row % LANES))
     }
 
-    fn block(&mut self, table: Table, number: usize) -> Result<Arc<Vec<u8>>, Error> {
+    fn read_block(&mut self, table: TableId, number: usize) -> Result<Vec<u8>, SolutionError> {
+        let block = self.files[&table].block(number, &mut self.zstd);
+        if block.is_err() && self.folder.is_some() {
+            // The file may be repaired, and its header must then be read again.
+            self.files.remove(&table);
+        }
+        block
+    }
+
+    /// A block from the cache, or else from its file.
+    fn block(&mut self, table: TableId, number: usize) -> Result<Arc<Vec<u8>>, SolutionError> {
         let key = (table, number);
-        if let Some(block) = self.blocks[0].get(&key) {
+        if let Some(block) = self.recent.get(&key) {
             return Ok(block.clone());
         }
-        let block = match self.blocks[1].remove(&key) {
+        let block = match self.older.remove(&key) {
             Some(block) => block,
-            None => {
-                Arc::new(self.files[&table].block(number, &mut self.zstd).inspect_err(|_| {
-                    // The file may be repaired, and is then read from its start.
-                    if self.folder.is_some() {
-                        self.files.remove(&table);
-                    }
-                })?)
-            }
+            None => Arc::new(self.read_block(table, number)?),
         };
         if self.recent_bytes > self.cache_bytes / 2 {
-            self.blocks[1] = std::mem::take(&mut self.blocks[0]);
+            self.older = std::mem::take(&mut self.recent);
             self.recent_bytes = 0;
         }
         self.recent_bytes += block.len();
-        self.blocks[0].insert(key, block.clone());
+        self.recent.insert(key, block.clone());
         Ok(block)
     }
 }

@@ -1,12 +1,15 @@
 //! One round of retrograde analysis in one group of rows.
+//!
+//! `incoming` has the results of the round before, with the other side to move, and is left empty.
+//! `found` is the thread's scratch space.
 
-use super::distances::Planes;
+use super::distances::DistancePlanes;
 use super::group::{Mills, Moves};
-use super::lanes::{Lanes, Marked};
-use super::layout::Columns;
+use super::lanes::{Lanes, SparseColumns};
+use crate::engine::mill::geometry::Subsets;
 
 /// A group with the attacker to move.
-pub struct Attack<'a> {
+pub struct AttackerGroup<'a> {
     pub moves: Moves<'a>,
     /// The columns and lanes in which the mover must pass.
     pub passes: Vec<(usize, Lanes)>,
@@ -14,7 +17,7 @@ pub struct Attack<'a> {
 }
 
 /// A group with the defender to move.
-pub struct Defence<'a> {
+pub struct DefenderGroup<'a> {
     pub moves: Moves<'a>,
     /// The columns and lanes in which the mover must pass.
     pub passes: Vec<(usize, Lanes)>,
@@ -23,31 +26,32 @@ pub struct Defence<'a> {
     /// Not known to be won, were the attacker to move.
     pub safe: Vec<Lanes>,
     pub lost: Vec<Lanes>,
-    pub distances: Planes,
+    pub distances: DistancePlanes,
 }
 
-impl Attack<'_> {
-    /// Takes in the latest losses, and visits the wins that follow.
+impl AttackerGroup<'_> {
+    /// Visits the new wins: the positions with a move to one of the `incoming` losses.
     #[inline(always)]
-    pub fn round(
+    pub fn find_wins(
         &mut self,
-        columns: &Columns,
-        [news, found]: [&mut Marked; 2],
+        columns: &Subsets,
+        incoming: &mut SparseColumns,
+        found: &mut SparseColumns,
         mut visit: impl FnMut(usize, Lanes),
     ) {
         for &(column, lanes) in &self.passes {
-            found.add(column, news.words[column] & lanes);
+            found.add(column, incoming.words[column] & lanes);
         }
         let mut mills = Mills::default();
-        news.drain(
+        incoming.drain(
             #[inline(always)]
             |column, lost| {
-                self.moves.back(
+                self.moves.each_predecessor(
                     columns.sets[column],
                     [lost, Lanes::NONE],
                     &mut mills,
                     |from, lanes| {
-                        found.add(columns.number(from), lanes);
+                        found.add(columns.rank(from), lanes);
                     },
                 );
             },
@@ -65,23 +69,28 @@ impl Attack<'_> {
     }
 }
 
-impl Defence<'_> {
+impl DefenderGroup<'_> {
     #[inline(always)]
-    pub fn lose(&mut self, column: usize, lanes: Lanes, round: u16) {
+    pub fn mark_lost(&mut self, column: usize, lanes: Lanes, round: u16) {
         self.open[column] = self.open[column] & !lanes;
         self.lost[column] |= lanes;
         self.distances.record(column, lanes, round);
     }
 
-    /// Takes in the latest wins, and leaves in `found` the positions that have no way out.
+    /// Notes the `incoming` wins, and leaves in `found` the positions that have no safe move left.
     #[inline(always)]
-    pub fn try_every_move(&mut self, columns: &Columns, [news, found]: [&mut Marked; 2]) {
-        news.drain(|column, won| self.safe[column] = self.safe[column] & !won);
-        let (escapes, mut mills) = (&mut news.words[..], Mills::default());
+    pub fn try_every_move(
+        &mut self,
+        columns: &Subsets,
+        incoming: &mut SparseColumns,
+        found: &mut SparseColumns,
+    ) {
+        incoming.drain(|column, won| self.safe[column] = self.safe[column] & !won);
+        let (escapes, mut mills) = (&mut incoming.words[..], Mills::default());
         for (&set, &safe) in columns.sets.iter().zip(&self.safe) {
             if safe.any() {
-                self.moves.back(set, [safe, Lanes::NONE], &mut mills, |from, lanes| {
-                    escapes[columns.number(from)] |= lanes;
+                self.moves.each_predecessor(set, [safe, Lanes::NONE], &mut mills, |from, lanes| {
+                    escapes[columns.rank(from)] |= lanes;
                 });
             }
         }
@@ -95,31 +104,36 @@ impl Defence<'_> {
 
     /// The same, looking only at the positions that have a move to one of those wins.
     #[inline(always)]
-    pub fn follow_news(&mut self, columns: &Columns, [news, found]: [&mut Marked; 2]) {
+    pub fn follow_incoming(
+        &mut self,
+        columns: &Subsets,
+        incoming: &mut SparseColumns,
+        found: &mut SparseColumns,
+    ) {
         for &(column, lanes) in &self.passes {
-            found.add(column, news.words[column] & lanes);
+            found.add(column, incoming.words[column] & lanes);
         }
         let mut mills = Mills::default();
-        news.drain(
+        incoming.drain(
             #[inline(always)]
             |column, won| {
                 self.safe[column] = self.safe[column] & !won;
-                self.moves.back(
+                self.moves.each_predecessor(
                     columns.sets[column],
                     [won, Lanes::NONE],
                     &mut mills,
                     |from, lanes| {
-                        found.add(columns.number(from), lanes);
+                        found.add(columns.rank(from), lanes);
                     },
                 );
             },
         );
-        // `news` is empty now, and holds the suspects that are still open.
-        found.drain(|column, suspects| news.add(column, suspects & self.open[column]));
-        news.drain(
+        // `incoming` is empty now, and holds the suspects that are still open.
+        found.drain(|column, suspects| incoming.add(column, suspects & self.open[column]));
+        incoming.drain(
             #[inline(always)]
             |column, suspects| {
-                let safe = |to| self.safe[columns.number(to)];
+                let safe = |to| self.safe[columns.rank(to)];
                 found.add(column, self.moves.trapped(columns.sets[column], suspects, safe));
             },
         );

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
-use super::error::Error;
+use super::context::lock;
+use super::error::SolutionError;
 use super::folder::Folder;
 use super::opening::Opening;
 use super::reader::Solution;
-use super::solver::lock;
 use crate::engine::Wdl;
 use crate::rules::mill::{MoverView, Position};
 use crate::rules::{MillRules, Rules, Side};
@@ -25,9 +25,9 @@ pub struct TooFar {
     pub left: u32,
 }
 
-/// What a folder looks like from outside. Any file that comes or goes changes it.
+/// Changes whenever a file in a solution's folder comes or goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Look {
+struct FolderStamp {
     modified: Option<SystemTime>,
     under_way: bool,
 }
@@ -36,29 +36,29 @@ struct Look {
 struct Readers {
     rules: MillRules,
     /// `None` if there is no folder.
-    look: Option<Look>,
+    stamp: Option<FolderStamp>,
     solution: Option<Solution>,
     opening: Option<Opening>,
-    /// The files that have been found at fault.
-    named: HashSet<PathBuf>,
+    /// The files whose fault has been noted, so that each is reported once.
+    reported: HashSet<PathBuf>,
 }
 
 #[derive(Default)]
-struct Shared {
+struct SolutionCache {
     cache: Option<PathBuf>,
     readers: Mutex<Option<Readers>>,
-    faults: Mutex<Vec<Error>>,
+    faults: Mutex<Vec<SolutionError>>,
 }
 
 /// The solutions in a cache folder, and the shipped openings. Clones share what has been read.
 /// It notices by itself when a solution is finished, repaired or deleted, also by another process.
 #[derive(Clone, Default)]
-pub struct Solutions(Arc<Shared>);
+pub struct Solutions(Arc<SolutionCache>);
 
 impl Solutions {
     /// Touches no file until it is asked. Without a `cache` there are only the openings.
     pub fn new(cache: Option<PathBuf>) -> Solutions {
-        Solutions(Arc::new(Shared { cache, ..Shared::default() }))
+        Solutions(Arc::new(SolutionCache { cache, ..SolutionCache::default() }))
     }
 
     /// Where the solution of `rules` is, or would be.
@@ -78,7 +78,7 @@ impl Solutions {
 
     /// The files found damaged or missing since the last call. Each is named once, until its folder
     /// changes. This never waits for the disk.
-    pub fn take_faults(&self) -> Vec<Error> {
+    pub fn take_faults(&self) -> Vec<SolutionError> {
         std::mem::take(&mut lock(&self.0.faults))
     }
 
@@ -94,13 +94,13 @@ impl Solutions {
 
     /// Looks at the folder of `rules`, and gives what reads it as it is now.
     pub(in crate::engine::mill) fn probe(&self, rules: MillRules) -> Probe {
-        let look = self.folder(rules).and_then(|folder| {
+        let stamp = self.folder(rules).and_then(|folder| {
             let modified = fs::metadata(folder.path()).ok()?.modified().ok();
-            Some(Look { modified, under_way: folder.marker().exists() })
+            Some(FolderStamp { modified, under_way: folder.under_way_marker().exists() })
         });
-        let probe = Probe { solutions: self.clone(), rules, look };
+        let probe = Probe { solutions: self.clone(), rules, stamp };
         // The blocks of a solution that has been deleted go at once.
-        lock(&self.0.readers).take_if(|readers| !probe.fits(readers));
+        lock(&self.0.readers).take_if(|readers| !probe.matches(readers));
         probe
     }
 }
@@ -109,7 +109,7 @@ impl Solutions {
 pub struct Probe {
     solutions: Solutions,
     rules: MillRules,
-    look: Option<Look>,
+    stamp: Option<FolderStamp>,
 }
 
 impl Probe {
@@ -121,11 +121,11 @@ impl Probe {
         })
     }
 
-    /// Whether the mover has lost.
+    /// As [`Solution::is_lost`], by the solution or else by the opening.
     pub fn is_lost(&self, board: MoverView) -> Option<bool> {
         self.with_readers(|readers| {
             self.ask(readers, |solution| solution.is_lost(board))
-                .or_else(|| Some(readers.opening.as_mut()?.verdict(board).ok()?? == Wdl::Loss))
+                .or_else(|| readers.opening.as_mut()?.is_lost(board).ok()?)
         })
     }
 
@@ -134,43 +134,43 @@ impl Probe {
         self.with_readers(|readers| self.ask(readers, |solution| solution.distance(board))?)
     }
 
-    fn fits(&self, readers: &Readers) -> bool {
-        (readers.rules, readers.look) == (self.rules, self.look)
+    fn matches(&self, readers: &Readers) -> bool {
+        (readers.rules, readers.stamp) == (self.rules, self.stamp)
     }
 
     fn with_readers<T>(&self, read: impl FnOnce(&mut Readers) -> T) -> T {
         let mut readers = lock(&self.solutions.0.readers);
-        readers.take_if(|readers| !self.fits(readers));
+        readers.take_if(|readers| !self.matches(readers));
         read(readers.get_or_insert_with(|| {
-            let folder = self.look.and(self.solutions.folder(self.rules));
+            let folder =
+                if self.stamp.is_some() { self.solutions.folder(self.rules) } else { None };
             Readers {
                 rules: self.rules,
-                look: self.look,
+                stamp: self.stamp,
                 solution: folder.as_ref().map(Solution::open),
                 opening: Opening::shipped(self.rules),
-                named: HashSet::new(),
+                reported: HashSet::new(),
             }
         }))
     }
 
+    /// Asks the solution, if there is one, and notes a file that fails.
     fn ask<T>(
         &self,
         readers: &mut Readers,
-        question: impl FnOnce(&mut Solution) -> Result<T, Error>,
+        question: impl FnOnce(&mut Solution) -> Result<T, SolutionError>,
     ) -> Option<T> {
         let error = match question(readers.solution.as_mut()?) {
             Ok(answer) => return Some(answer),
             Err(error) => error,
         };
         let path = error.path()?;
-        let is_new = readers.named.insert(path.into());
+        let is_new = readers.reported.insert(path.into());
         // A table that is not yet written is no fault, nor is one whose solution was just deleted.
-        let is_excused = || {
-            let is_finished = |folder: Folder| folder.path().exists() && !folder.marker().exists();
-            matches!(error, Error::Missing(_))
-                && !self.solutions.folder(self.rules).is_some_and(is_finished)
-        };
-        if is_new && !is_excused() {
+        let is_missing = matches!(error, SolutionError::Missing(_));
+        let is_finished =
+            |folder: Folder| folder.path().exists() && !folder.under_way_marker().exists();
+        if is_new && (!is_missing || self.solutions.folder(self.rules).is_some_and(is_finished)) {
             lock(&self.solutions.0.faults).push(error);
         }
         None

@@ -6,30 +6,31 @@ use std::path::Path;
 
 use zstd::bulk::{Compressor, Decompressor};
 
-use super::distances::Planes;
-use super::error::Error;
-use super::file::{BLOCK, Source, TableFile, header};
+use super::context::{Bits, SolveContext};
+use super::distances::DistancePlanes;
+use super::error::SolutionError;
+use super::file::{BLOCK_COLUMNS, TableFile, header};
 use super::lanes::Lanes;
 use super::layout::size;
-use super::material::Table;
-use super::solver::{Bits, Solver};
+use super::material::TableId;
 
 const _: () = assert!(cfg!(target_endian = "little"), "blocks are copied from memory as they are");
 
-/// The blocks of a table's file. `distances` is empty if the table has none.
+/// The blocks of a table's file. `distances` is empty if the table has none. The outer error is a
+/// stop, and the inner one is zstd's.
 pub fn compress(
-    solver: &Solver<'_>,
+    solver: &SolveContext<'_>,
     bits: &Bits,
-    distances: &[Planes],
+    distances: &[DistancePlanes],
     level: i32,
-) -> Result<io::Result<Vec<Vec<u8>>>, Error> {
+) -> Result<io::Result<Vec<Vec<u8>>>, SolutionError> {
     let groups = solver.map(
         bits.iter().enumerate(),
         #[inline(always)]
         |cpu, _, (group, words)| {
             let (mut zstd, mut blocks) = (Compressor::new(level)?, Vec::new());
-            for first in (0..words.len()).step_by(BLOCK) {
-                let columns = first..words.len().min(first + BLOCK);
+            for first in (0..words.len()).step_by(BLOCK_COLUMNS) {
+                let columns = first..words.len().min(first + BLOCK_COLUMNS);
                 blocks.push(zstd.compress(bytemuck::cast_slice(&words[columns.clone()]))?);
                 if let Some(planes) = distances.get(group) {
                     blocks.push(zstd.compress(&planes.encode(cpu, words, columns))?);
@@ -46,33 +47,39 @@ pub fn compress(
 /// Writes a table under another name first, so that a kill leaves no half of one. It does not wait
 /// for the disk: what a power cut spoils fails its checksum and is solved again.
 pub fn save(
-    solver: &Solver<'_>,
+    solver: &SolveContext<'_>,
     path: &Path,
-    table: Table,
+    table: TableId,
     bits: &Bits,
-    distances: &[Planes],
-) -> Result<(), Error> {
+    distances: &[DistancePlanes],
+) -> Result<(), SolutionError> {
+    // A working table is soon deleted, so speed matters more than its size.
     let level = if table.is_kept() { 1 } else { -1 };
     let blocks = compress(solver, bits, distances, level)?;
     let unfinished = path.with_file_name("unfinished");
     let write = || {
-        let (blocks, mut file) =
-            (blocks?, BufWriter::with_capacity(1 << 20, File::create(&unfinished)?));
-        file.write_all(&header(solver.rules, table, &blocks))?;
-        blocks.iter().try_for_each(|block| file.write_all(block))?;
+        let blocks = blocks?;
+        let mut file = BufWriter::with_capacity(1 << 20, File::create(&unfinished)?);
+        file.write_all(&header(solver.key, table, &blocks))?;
+        for block in &blocks {
+            file.write_all(block)?;
+        }
         drop(file.into_inner()?);
         fs::rename(&unfinished, path)
     };
-    write().map_err(Error::io(path)).inspect_err(|_| drop(fs::remove_file(&unfinished)))
+    let written = write();
+    if written.is_err() {
+        let _ = fs::remove_file(&unfinished);
+    }
+    written.map_err(SolutionError::io(path))
 }
 
-pub fn load(solver: &Solver<'_>, source: Source, table: Table) -> Result<Bits, Error> {
-    let (file, (groups, columns)) =
-        (TableFile::open(source, solver.rules, table)?, size(table.material));
+pub fn load(solver: &SolveContext<'_>, file: &TableFile) -> Result<Bits, SolutionError> {
+    let (groups, columns) = size(file.table.material);
     let groups = solver.map(0..groups, |_, _, group| {
         let (mut zstd, mut words) = (Decompressor::default(), vec![Lanes::NONE; columns]);
-        for (part, words) in words.chunks_mut(BLOCK).enumerate() {
-            let block = file.block(file.block_of(group, part * BLOCK), &mut zstd)?;
+        for (part, words) in words.chunks_mut(BLOCK_COLUMNS).enumerate() {
+            let block = file.block(file.block_of(group, part * BLOCK_COLUMNS), &mut zstd)?;
             bytemuck::cast_slice_mut(words).copy_from_slice(&block);
         }
         Ok(words)

@@ -6,17 +6,17 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::error::Error;
+use super::context::{Bits, SolveContext};
+use super::error::SolutionError;
 use super::group::Mills;
 use super::lanes::{Lanes, Ones};
-use super::layout::{Columns, size};
-use super::material::{Claim, Material, Table};
-use super::solver::{Bits, Solver};
+use super::layout::{columns_of, size};
+use super::material::{Claim, Material, TableId};
 use super::transpose::transpose;
 use crate::rules::{Blocked, Double, MillRules, Take};
 
 /// What a mover wants to reach, by the table it comes from: lost positions, or those not won.
-pub type Goals = BTreeMap<Table, Bits>;
+pub type Goals = BTreeMap<TableId, Bits>;
 
 /// The most pieces that a turn can take. A piece that moves leaves one of the two lines through
 /// its new point open, and three that fly make one mill, so only placing takes two.
@@ -29,29 +29,30 @@ fn most_taken(rules: MillRules, material: Material) -> u8 {
 }
 
 /// The tables that a sweep for `table` reads: first that without a capture.
-pub fn inputs(rules: MillRules, table: Table) -> impl Iterator<Item = Table> {
-    std::iter::successors(Some(table.material.next()), |material| material.less_one())
+pub fn inputs(rules: MillRules, table: TableId) -> impl Iterator<Item = TableId> {
+    std::iter::successors(Some(table.material.next()), |material| material.after_losing_one())
         .take(usize::from(most_taken(rules, table.material)) + 1)
-        .map(move |material| Table { material, claim: table.claim.opposite() })
+        .map(move |material| TableId { material, claim: table.claim.opposite() })
 }
 
 /// The boards of `next` from which taking `takes` of its mover's pieces can reach the goal.
 fn taking<'a>(
-    solver: &Solver<'_>,
+    solver: &SolveContext<'_>,
     goals: &'a Goals,
-    next: Table,
+    next: TableId,
     takes: u8,
-) -> Result<Cow<'a, Bits>, Error> {
+) -> Result<Cow<'a, Bits>, SolutionError> {
     if takes == 0 || next.material.mover == 0 {
         return Ok(Cow::Borrowed(&goals[&next]));
     }
     let groups = solver.groups(next.material);
-    let Some(material) = next.material.less_one() else {
+    let Some(material) = next.material.after_losing_one() else {
+        // The capture ends the game, so it reaches the goal everywhere.
         let columns = size(next.material).1;
         return Ok(Cow::Owned(groups.iter().map(|group| vec![group.used; columns]).collect()));
     };
-    let smaller = taking(solver, goals, Table { material, ..next }, takes - 1)?;
-    let (columns, fewer) = (Columns::of(next.material), Columns::of(material));
+    let smaller = taking(solver, goals, TableId { material, ..next }, takes - 1)?;
+    let (columns, fewer) = (columns_of(next.material), columns_of(material));
     let loose_only = solver.rules.take == Take::Loose;
     let bits = solver.map(
         groups.iter().zip(smaller.iter()),
@@ -64,15 +65,17 @@ fn taking<'a>(
                     &mut mills,
                     #[inline(always)]
                     |mills| {
-                        let (mut any, mut loose, mut all_safe) =
+                        // Where taking any piece reaches the goal, where taking a loose one does,
+                        // and where all pieces stand in mills.
+                        let (mut any, mut loose, mut all_in_mills) =
                             (Lanes::NONE, Lanes::NONE, Lanes::ALL);
                         for place in Ones(set.into()) {
-                            let reached = smaller[fewer.number(set ^ 1 << place)];
+                            let reached = smaller[fewer.rank(set ^ 1 << place)];
                             any |= reached;
                             loose |= reached & !mills.one[place % 32];
-                            all_safe = all_safe & mills.one[place % 32];
+                            all_in_mills = all_in_mills & mills.one[place % 32];
                         }
-                        words.push(loose | any & all_safe);
+                        words.push(loose | any & all_in_mills);
                     },
                 );
             }
@@ -84,8 +87,13 @@ fn taking<'a>(
 
 /// The boards just after a move for `table` that reach the goal if it takes `takes` pieces. The
 /// rows are still those of the side that waited.
-fn arrivals(solver: &Solver<'_>, goals: &Goals, table: Table, takes: u8) -> Result<Bits, Error> {
-    let next = Table { material: table.material.next(), claim: table.claim.opposite() };
+fn arrivals(
+    solver: &SolveContext<'_>,
+    goals: &Goals,
+    table: TableId,
+    takes: u8,
+) -> Result<Bits, SolutionError> {
+    let next = TableId { material: table.material.next(), claim: table.claim.opposite() };
     let bits = taking(solver, goals, next, takes)?;
     match takes {
         0 => transpose(solver, next.material, &bits, |group| group.used),
@@ -93,14 +101,18 @@ fn arrivals(solver: &Solver<'_>, goals: &Goals, table: Table, takes: u8) -> Resu
     }
 }
 
-/// Where a piece from the hand reaches the goal.
-fn placing(solver: &Solver<'_>, goals: &Goals, table: Table) -> Result<Bits, Error> {
+/// The boards on which placing a piece reaches the goal.
+fn placing(
+    solver: &SolveContext<'_>,
+    goals: &Goals,
+    table: TableId,
+) -> Result<Bits, SolutionError> {
     let material = table.material;
     let by_takes = (0..=most_taken(solver.rules, material))
         .map(|takes| arrivals(solver, goals, table, takes))
         .collect::<Result<Vec<_>, _>>()?;
-    let before = Columns::of(material);
-    let after = Columns::of(Material { mover: material.mover + 1, ..material });
+    let before = columns_of(material);
+    let after = columns_of(Material { mover: material.mover + 1, ..material });
     solver.map(
         solver.groups(material).iter().enumerate(),
         #[inline(always)]
@@ -114,8 +126,9 @@ fn placing(solver: &Solver<'_>, goals: &Goals, table: Table) -> Result<Bits, Err
                     &mut mills,
                     #[inline(always)]
                     |mills| {
+                        // Each lane picks `quiet`, `one` or `two` by the mills that the piece closes.
                         for place in Ones(set.into()) {
-                            words[before.number(set ^ 1 << place)] |= quiet
+                            words[before.rank(set ^ 1 << place)] |= quiet
                                 ^ (quiet ^ one) & mills.one[place % 32]
                                 ^ (one ^ two) & mills.two[place % 32];
                         }
@@ -127,14 +140,15 @@ fn placing(solver: &Solver<'_>, goals: &Goals, table: Table) -> Result<Bits, Err
     )
 }
 
-/// Where a capture reaches the goal with empty hands, or another turn reaches `quiet`.
+/// The boards with empty hands on which a capture reaches the goal, or a quiet turn a board of
+/// `quiet`.
 pub fn moving(
-    solver: &Solver<'_>,
+    solver: &SolveContext<'_>,
     goals: &Goals,
-    table: Table,
+    table: TableId,
     quiet: Option<&Bits>,
-) -> Result<Bits, Error> {
-    let (material, columns) = (table.material, Columns::of(table.material));
+) -> Result<Bits, SolutionError> {
+    let (material, columns) = (table.material, columns_of(table.material));
     solver.map(
         solver.groups(material).iter().zip(arrivals(solver, goals, table, 1)?).enumerate(),
         #[inline(always)]
@@ -145,8 +159,8 @@ pub fn moving(
             for (column, &set) in columns.sets.iter().enumerate() {
                 let reached = [quiet.map_or(Lanes::NONE, |quiet| quiet[column]), closing[column]];
                 if (reached[0] | reached[1]).any() {
-                    moves.back(set, reached, &mut mills, |from, lanes| {
-                        words[columns.number(from)] |= lanes;
+                    moves.each_predecessor(set, reached, &mut mills, |from, lanes| {
+                        words[columns.rank(from)] |= lanes;
                     });
                 }
             }
@@ -161,7 +175,11 @@ pub fn moving(
 }
 
 /// Works out a table from those one turn on.
-pub fn sweep(solver: &Solver<'_>, goals: &Goals, table: Table) -> Result<Bits, Error> {
+pub fn sweep(
+    solver: &SolveContext<'_>,
+    goals: &Goals,
+    table: TableId,
+) -> Result<Bits, SolutionError> {
     let mut bits = match table.material.hands {
         0 => moving(solver, goals, table, Some(&arrivals(solver, goals, table, 0)?))?,
         _ => placing(solver, goals, table)?,

@@ -1,45 +1,44 @@
-//! Turning bits round, so that the rows are the other side's.
+//! Transposing a table, so that the other side's pieces pick the rows.
 //!
 //! This is the only work done a board at a time, and the only scattered writing. Each thread sorts
 //! its bits by the group they go to, and sets them in batches.
 
 use std::sync::Mutex;
 
+use super::context::{Batch, Batches, Bits, SolveContext, lock};
 use super::cpu::Cpu;
-use super::error::Error;
-use super::folds::Folds;
+use super::error::SolutionError;
 use super::group::Group;
-use super::lanes::{LANES, Lanes, Marked, Ones};
-use super::layout::{Columns, SYMMETRIES};
+use super::lanes::{LANES, Lanes, Ones, SparseColumns};
+use super::layout::columns_of;
 use super::material::Material;
-use super::solver::{Batch, Bits, Outbox, Solver, lock};
-
-/// The same boards with the sides swapped.
-pub fn swapped(material: Material) -> Material {
-    Material { mover: material.waiting, waiting: material.mover, ..material }
-}
+use crate::engine::mill::geometry::{Folds, Subsets};
+use crate::engine::mill::symmetry::SYMMETRIES;
 
 /// A table that receives bits from one with the sides swapped.
-pub struct Inbox<'a> {
-    pub groups: Vec<Mutex<Marked>>,
-    columns: Columns,
+pub struct TransposeTarget<'a> {
+    pub groups: Vec<Mutex<SparseColumns>>,
+    columns: Subsets,
     folds: &'a Folds,
 }
 
-impl<'a> Inbox<'a> {
-    pub fn new(solver: &'a Solver<'_>, material: Material) -> Result<Inbox<'a>, Error> {
-        let columns = Columns::of(material);
-        let empty = || Mutex::new(Marked::new(columns.sets.len()));
+impl<'a> TransposeTarget<'a> {
+    pub fn new(
+        solver: &'a SolveContext<'_>,
+        material: Material,
+    ) -> Result<TransposeTarget<'a>, SolutionError> {
+        let columns = columns_of(material);
+        let empty = || Mutex::new(SparseColumns::new(columns.sets.len()));
         let groups = solver.map(solver.groups(material).iter(), |_, _, _| empty())?;
-        Ok(Inbox { groups, columns, folds: solver.folds(material.waiting) })
+        Ok(TransposeTarget { groups, columns, folds: solver.folds(material.waiting) })
     }
 
-    /// Sends the boards of one column of `from`. They have arrived after [`Inbox::collect`].
+    /// Sends the boards of one column of `from`. They have arrived after [`Self::flush`].
     #[inline(always)]
-    pub fn send(&self, cpu: Cpu, outbox: &mut Outbox, from: &Group, set: u32, lanes: Lanes) {
-        // Read once, or they would be read again after each write.
-        let (sets, folds) = (&*self.folds.sets.numbers, &self.folds.folds[..]);
-        let (columns, batches) = (&*self.columns.numbers, &mut *outbox.0);
+    pub fn send(&self, cpu: Cpu, batches: &mut Batches, from: &Group, set: u32, lanes: Lanes) {
+        // These are locals so that the compiler need not load them again after each write.
+        let (sets, folds) = (&*self.folds.ranks, &self.folds.by_rank[..]);
+        let (columns, batches) = (&*self.columns.ranks, &mut *batches.0);
         for (bits, rows) in lanes.0.into_iter().zip(from.images.as_chunks::<64>().0) {
             for lane in Ones(bits) {
                 let images = &rows[lane];
@@ -74,22 +73,25 @@ impl<'a> Inbox<'a> {
     }
 
     /// Delivers what the threads still hold.
-    pub fn collect(&self, solver: &Solver<'_>) {
+    pub fn flush(&self, solver: &SolveContext<'_>) {
         for scratch in &solver.scratch {
-            let batches = &mut lock(scratch).outbox.0[..self.groups.len()];
-            let waiting = batches.iter_mut().enumerate().filter(|(_, batch)| batch.length > 0);
-            waiting.for_each(|(group, batch)| self.deliver(group, batch));
+            let batches = &mut lock(scratch).batches.0[..self.groups.len()];
+            for (group, batch) in batches.iter_mut().enumerate() {
+                if batch.length > 0 {
+                    self.deliver(group, batch);
+                }
+            }
         }
     }
 }
 
 /// The table with the sides swapped. It is right only for the boards of the `wanted` rows.
 pub fn transpose(
-    solver: &Solver<'_>,
+    solver: &SolveContext<'_>,
     material: Material,
     bits: &Bits,
     wanted: fn(&Group) -> Lanes,
-) -> Result<Bits, Error> {
+) -> Result<Bits, SolutionError> {
     let groups = || solver.groups(material).iter().zip(bits);
     // The cost is by the bit, so a sample decides whether the set or the clear ones are sent.
     let (mut set, mut all) = (0, 0);
@@ -100,22 +102,23 @@ pub fn transpose(
         }
     }
     let flip = if 2 * set > all { Lanes::ALL } else { Lanes::NONE };
-    let (columns, inbox) = (Columns::of(material), Inbox::new(solver, swapped(material))?);
+    let (columns, target) =
+        (columns_of(material), TransposeTarget::new(solver, material.swapped())?);
     solver.map(
         groups(),
         #[inline(always)]
         |cpu, scratch, (group, words)| {
             let wanted = wanted(group);
             for (&set, &word) in columns.sets.iter().zip(words) {
-                inbox.send(cpu, &mut scratch.outbox, group, set, (word ^ flip) & wanted);
+                target.send(cpu, &mut scratch.batches, group, set, (word ^ flip) & wanted);
             }
         },
     )?;
-    inbox.collect(solver);
-    let words = |group| std::mem::take(&mut lock::<Marked>(group).words);
-    let mut turned = inbox.groups.iter().map(words).collect();
+    target.flush(solver);
+    let words = |group| std::mem::take(&mut lock::<SparseColumns>(group).words);
+    let mut transposed = target.groups.iter().map(words).collect();
     if flip.any() {
-        solver.invert(swapped(material), &mut turned)?;
+        solver.invert(material.swapped(), &mut transposed)?;
     }
-    Ok(turned)
+    Ok(transposed)
 }

@@ -5,11 +5,11 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-/// How often a waiting thread looks whether it should go on waiting.
+/// How often a waiting thread checks whether it should go on waiting.
 pub const POLL: Duration = Duration::from_millis(1);
 
 #[derive(Default)]
-enum State {
+enum WorkState {
     #[default]
     NotStarted,
     Running(JoinHandle<()>),
@@ -17,35 +17,38 @@ enum State {
 }
 
 #[derive(Default)]
-pub struct Background(Mutex<State>);
+pub struct Background(Mutex<WorkState>);
 
 impl Background {
-    /// Starts `work` unless that has been done, and waits for its end for as long as `waits`
-    /// holds. If the work panicked, so does this, and the next call starts it again.
-    pub fn run(&self, work: impl Fn() + Clone + Send + 'static, waits: &dyn Fn() -> bool) {
-        while !self.advance(&work) && waits() {
+    /// Starts `work` unless that has been done, and waits for its end while `keep_waiting` is true.
+    /// If the work panicked, so does this, and the next call starts it again.
+    pub fn run(&self, work: impl Fn() + Clone + Send + 'static, keep_waiting: &dyn Fn() -> bool) {
+        while !self.advance(&work) && keep_waiting() {
             thread::sleep(POLL);
         }
     }
 
-    /// Whether the work is done.
+    /// Starts the work or notices its end, and says whether it is done.
     fn advance(&self, work: &(impl Fn() + Clone + Send + 'static)) -> bool {
         let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         *state = match std::mem::take(&mut *state) {
-            State::NotStarted => {
+            WorkState::NotStarted => {
                 let thread = thread::Builder::new().name("tables".into()).spawn(work.clone());
-                thread.map(State::Running).unwrap_or_else(|_| {
-                    work();
-                    State::Done
-                })
+                match thread {
+                    Ok(thread) => WorkState::Running(thread),
+                    Err(_) => {
+                        work();
+                        WorkState::Done
+                    }
+                }
             }
-            State::Running(thread) if thread.is_finished() => {
+            WorkState::Running(thread) if thread.is_finished() => {
                 thread.join().unwrap_or_else(|panic| resume_unwind(panic));
-                State::Done
+                WorkState::Done
             }
             unchanged => unchanged,
         };
-        matches!(*state, State::Done)
+        matches!(*state, WorkState::Done)
     }
 }
 
@@ -62,7 +65,9 @@ mod tests {
         let background = Background::default();
         let work = || assert_ne!(RUNS.fetch_add(1, Ordering::Relaxed), 0);
         assert!(catch_unwind(|| background.run(work, &|| true)).is_err());
-        (0..3).for_each(|_| background.run(work, &|| true));
+        for _ in 0..3 {
+            background.run(work, &|| true);
+        }
         assert_eq!(RUNS.load(Ordering::Relaxed), 2);
     }
 }

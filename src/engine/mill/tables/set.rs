@@ -7,16 +7,16 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, TryLockError};
 use std::{io, thread};
 
 use super::background::{Background, POLL};
-use super::material::Material;
-use super::rules::TableRules;
-use super::table::{Table, Tablebase};
+use super::endgame::Endgame;
+use super::table::{DistanceTable, Tablebase};
 use super::{file, solve};
 use crate::engine::Stop;
+use crate::engine::mill::keys::RuleKey;
 
-/// How many endings are small enough to be built when a search first needs them.
+/// How many endgames are small enough to be built when a search first needs them.
 const SMALL: usize = 2;
-/// Each ending's share of the time that a whole build takes.
-const SHARES: [f32; Material::ALL.len()] = [0.03, 0.04, 0.02, 0.14, 0.65, 0.12];
+/// Each endgame's share of the time that a whole build takes.
+const SHARES: [f32; Endgame::ALL.len()] = [0.03, 0.04, 0.02, 0.14, 0.65, 0.12];
 
 /// Why a build did not finish its work.
 #[derive(Debug, thiserror::Error)]
@@ -31,24 +31,24 @@ pub enum TableError {
 
 #[derive(Default)]
 struct LazyTable {
-    table: OnceLock<Table>,
+    table: OnceLock<DistanceTable>,
     /// Held while the table is built or written, so that the work is done once.
     work: Mutex<()>,
     cached: AtomicBool,
 }
 
 pub struct TableSet {
-    pub(super) rules: TableRules,
+    pub(super) key: RuleKey,
     cache: Option<PathBuf>,
-    tables: [LazyTable; Material::ALL.len()],
+    tables: [LazyTable; Endgame::ALL.len()],
     loading: Background,
     building_small: Background,
 }
 
 impl TableSet {
-    pub(super) fn new(rules: TableRules, cache: Option<PathBuf>) -> TableSet {
+    pub(super) fn new(key: RuleKey, cache: Option<PathBuf>) -> TableSet {
         let (tables, loading, building_small) = Default::default();
-        TableSet { rules, cache, tables, loading, building_small }
+        TableSet { key, cache, tables, loading, building_small }
     }
 
     /// Loads, or builds and caches, the first `count` tables.
@@ -58,40 +58,31 @@ impl TableSet {
         stop: &Stop,
         progress: &(dyn Fn(f32) + Sync),
     ) -> Result<(), TableError> {
-        self.sweep();
-        let mut written = Ok(());
-        let shown = Cell::new(0.0);
+        self.remove_leftovers();
+        let mut saved = Ok(());
+        let reported = Cell::new(0.0);
         for (number, lazy) in self.tables.iter().enumerate().take(count) {
             let report = |share: f32| {
                 let whole = SHARES[..number].iter().sum::<f32>() + SHARES[number] * share;
-                if whole >= shown.get() + 0.002 {
-                    shown.set(whole);
+                if whole >= reported.get() + 0.002 {
+                    reported.set(whole);
                     progress(whole.min(1.0));
                 }
             };
-            let _work = lock(&lazy.work, stop).ok_or(TableError::Stopped)?;
+            let _work = lock_unless_stopped(&lazy.work, stop).ok_or(TableError::Stopped)?;
             self.load(number);
-            let table = match lazy.table.get() {
-                Some(table) => table,
-                None => {
-                    let (ending, rules) = (Material::ALL[number], self.rules.rules());
-                    let built = solve::solve(ending, rules, self.tablebase(), stop, &report)
-                        .ok_or(TableError::Stopped)?;
-                    lazy.table.get_or_init(|| built)
-                }
-            };
-            if let Some(folder) = &self.cache
-                && !lazy.cached.load(Ordering::Relaxed)
-            {
-                let path = file::path(folder, self.rules, table.ending);
-                let saved = file::save(&path, self.rules, table);
-                lazy.cached.store(saved.is_ok(), Ordering::Relaxed);
-                written = written.and(saved.map_err(|source| TableError::Cache { path, source }));
+            if lazy.table.get().is_none() {
+                let (endgame, rules) = (Endgame::ALL[number], self.key.rules());
+                let built = solve::solve(endgame, rules, self.tablebase(), stop, &report)
+                    .ok_or(TableError::Stopped)?;
+                lazy.table.get_or_init(|| built);
             }
+            // A table that cannot be saved still serves, so the build goes on.
+            saved = saved.and(self.save(number));
             report(1.0);
         }
         progress(1.0);
-        written
+        saved
     }
 
     pub(super) fn is_complete(&self) -> bool {
@@ -100,9 +91,8 @@ impl TableSet {
 
     /// Whether every table in memory is on disk too.
     pub(super) fn is_cached(&self) -> bool {
-        let is_safe =
-            |lazy: &LazyTable| lazy.table.get().is_none() || lazy.cached.load(Ordering::Relaxed);
-        self.tables.iter().all(is_safe)
+        let mut in_memory = self.tables.iter().filter(|lazy| lazy.table.get().is_some());
+        in_memory.all(|lazy| lazy.cached.load(Ordering::Relaxed))
     }
 
     /// The tables that are in memory now.
@@ -110,8 +100,8 @@ impl TableSet {
         Tablebase(self.tables.each_ref().map(|lazy| lazy.table.get()))
     }
 
-    /// Tables that do not depend on how far a build has come, nor on what earlier searches
-    /// needed: all if there are all, else the small ones if `small`, else none.
+    /// All tables if all are in memory, else the small ones if `small`, else none. A search that
+    /// uses these is repeatable, however far a build has come.
     pub fn steady_tablebase(&self, small: bool) -> Tablebase<'_> {
         let mut tablebase = self.tablebase();
         if tablebase.0.iter().any(Option::is_none) {
@@ -121,34 +111,56 @@ impl TableSet {
     }
 
     /// Loads the cached tables and, if `small`, builds the small ones. That runs in the background
-    /// until `stop`, and is awaited for as long as `waits` holds.
-    pub(super) fn prepare(self: &Arc<Self>, small: bool, stop: &Stop, waits: &dyn Fn() -> bool) {
+    /// until `stop`, and is awaited while `keep_waiting` is true.
+    pub(super) fn prepare(
+        self: &Arc<Self>,
+        small: bool,
+        stop: &Stop,
+        keep_waiting: &dyn Fn() -> bool,
+    ) {
         if self.cache.is_some() && !self.is_complete() {
             let set = Arc::clone(self);
             let load = move || {
-                set.sweep();
-                (0..Material::ALL.len()).for_each(|number| set.load(number));
+                set.remove_leftovers();
+                for number in 0..Endgame::ALL.len() {
+                    set.load(number);
+                }
             };
-            self.loading.run(load, waits);
+            self.loading.run(load, keep_waiting);
         }
         if small && self.tablebase().0[..SMALL].iter().any(Option::is_none) {
             let (set, stop) = (Arc::clone(self), stop.clone());
-            // A search has no one to tell that the cache cannot be written; a whole build will.
-            self.building_small.run(move || drop(set.build_first(SMALL, &stop, &|_| ())), waits);
+            // A search ignores a cache that cannot be written. A whole build reports it.
+            self.building_small
+                .run(move || drop(set.build_first(SMALL, &stop, &|_| ())), keep_waiting);
         }
     }
 
-    fn sweep(&self) {
+    fn remove_leftovers(&self) {
         if let Some(folder) = &self.cache {
-            file::sweep(folder);
+            file::remove_leftovers(folder);
         }
+    }
+
+    fn save(&self, number: usize) -> Result<(), TableError> {
+        let lazy = &self.tables[number];
+        if !lazy.cached.load(Ordering::Relaxed)
+            && let Some(folder) = &self.cache
+            && let Some(table) = lazy.table.get()
+        {
+            let path = file::path(folder, self.key, Endgame::ALL[number]);
+            file::save(&path, self.key, table)
+                .map_err(|source| TableError::Cache { path, source })?;
+            lazy.cached.store(true, Ordering::Relaxed);
+        }
+        Ok(())
     }
 
     fn load(&self, number: usize) {
         let lazy = &self.tables[number];
         if lazy.table.get().is_none()
             && let Some(folder) = &self.cache
-            && let Some(table) = file::load(folder, self.rules, Material::ALL[number])
+            && let Some(table) = file::load(folder, self.key, Endgame::ALL[number])
         {
             lazy.cached.store(true, Ordering::Relaxed);
             lazy.table.get_or_init(|| table);
@@ -156,8 +168,7 @@ impl TableSet {
     }
 }
 
-/// Waits for a lock, unless `stop` is set.
-fn lock<'a>(work: &'a Mutex<()>, stop: &Stop) -> Option<MutexGuard<'a, ()>> {
+fn lock_unless_stopped<'a>(work: &'a Mutex<()>, stop: &Stop) -> Option<MutexGuard<'a, ()>> {
     while !stop.is_set() {
         match work.try_lock() {
             Ok(guard) => return Some(guard),

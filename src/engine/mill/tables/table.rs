@@ -1,11 +1,11 @@
-//! One ending's table.
+//! One endgame's table.
 
-use super::index::Index;
-use super::material::Material;
+use super::endgame::Endgame;
+use super::index::EndgameIndex;
 use crate::engine::Wdl;
 use crate::rules::mill::MoverView;
 
-/// What perfect play makes of a board: 0 for a draw, else one more than the turns to the end.
+/// The result of perfect play: 0 for a draw, else one more than the turns to the end.
 /// The loser is always to move at the end, so an odd number of turns is a win for the mover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Distance(pub(super) u8);
@@ -45,9 +45,9 @@ impl Distance {
     }
 }
 
-/// The totals of an ending with one side to move, over all placements.
+/// The totals of an endgame with one side to move, over all placements.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Census {
+pub struct TableTotals {
     pub placements: u64,
     pub wins: u64,
     pub losses: u64,
@@ -55,50 +55,37 @@ pub struct Census {
     pub longest_loss: Option<u8>,
 }
 
-/// The distance of every board of one ending.
-pub struct Table {
-    pub(super) ending: Material,
-    pub(super) index: Index,
-    /// The larger side to move, then the smaller.
+/// The distance of every board of one endgame.
+pub struct DistanceTable {
+    pub(super) index: EndgameIndex,
     pub(super) distances: Vec<u8>,
 }
 
-impl Table {
-    /// Where a board of this ending is kept.
+impl DistanceTable {
     #[inline]
-    pub(super) fn offset(&self, board: &MoverView) -> usize {
-        if board.own.material == self.ending.major {
-            self.index.of(board.own.points, board.other.points)
-        } else {
-            self.index.len() + self.index.of(board.other.points, board.own.points)
-        }
+    fn distance(&self, board: &MoverView) -> Distance {
+        Distance(self.distances[self.index.offset(board)])
     }
 
-    #[inline]
-    pub(super) fn distance(&self, board: &MoverView) -> Distance {
-        Distance(self.distances[self.offset(board)])
-    }
-
-    pub(super) fn census(&self, mover: u8) -> Census {
-        let half = usize::from(mover != self.ending.major);
-        let mut census = Census::default();
-        for (row, weight) in self.index.weights().into_iter().enumerate() {
-            for pieces in (0..self.index.width()).map(self.index.row(row)) {
-                let distance = self.distance(&self.ending.board(half, pieces));
-                census.placements += weight;
-                census.wins += weight * u64::from(distance.win().is_some());
-                census.losses += weight * u64::from(distance.loss().is_some());
-                census.longest_win = census.longest_win.max(distance.win());
-                census.longest_loss = census.longest_loss.max(distance.loss());
+    pub(super) fn totals(&self, mover: u8) -> TableTotals {
+        let mut totals = TableTotals::default();
+        for (row, weight) in self.index.weighted_rows(mover) {
+            for board in (0..self.index.width()).map(self.index.boards(row)) {
+                let distance = self.distance(&board);
+                totals.placements += weight;
+                totals.wins += weight * u64::from(distance.win().is_some());
+                totals.losses += weight * u64::from(distance.loss().is_some());
+                totals.longest_win = totals.longest_win.max(distance.win());
+                totals.longest_loss = totals.longest_loss.max(distance.loss());
             }
         }
-        census
+        totals
     }
 }
 
 /// The tables that a search may use. It does not change while the search runs.
 #[derive(Clone, Copy, Default)]
-pub struct Tablebase<'a>(pub(super) [Option<&'a Table>; Material::ALL.len()]);
+pub struct Tablebase<'a>(pub(super) [Option<&'a DistanceTable>; Endgame::ALL.len()]);
 
 impl Tablebase<'_> {
     /// The distance of a board, if it is known.
@@ -110,7 +97,7 @@ impl Tablebase<'_> {
         if board.material() > 9 || board.own.hand + board.other.hand > 0 {
             return None;
         }
-        let table = self.0[Material::number(board.own.material, board.other.material)?]?;
+        let table = self.0[Endgame::number(board.own.material, board.other.material)?]?;
         Some(table.distance(board))
     }
 }

@@ -5,17 +5,19 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
 use super::cpu::Cpu;
-use super::error::Error;
-use super::folds::Folds;
+use super::error::SolutionError;
 use super::group::Group;
-use super::lanes::{Lanes, Marked};
+use super::lanes::{Lanes, SparseColumns};
 use super::material::{Material, Scope};
 use crate::engine::Stop;
+use crate::engine::mill::geometry::Folds;
+use crate::engine::mill::keys::RuleKey;
 use crate::rules::MillRules;
+use crate::rules::mill::PIECES;
 
 /// How to solve. The default is the whole game, as fast as this machine can.
 #[derive(Clone, Copy, Debug)]
-pub struct Options {
+pub struct SolveOptions {
     pub scope: Scope,
     pub threads: usize,
     pub cpu: Cpu,
@@ -23,17 +25,17 @@ pub struct Options {
     pub low_priority: bool,
 }
 
-impl Default for Options {
-    fn default() -> Options {
+impl Default for SolveOptions {
+    fn default() -> SolveOptions {
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        Options { scope: Scope::WHOLE, threads, cpu: Cpu::detect(), low_priority: true }
+        SolveOptions { scope: Scope::WHOLE, threads, cpu: Cpu::detect(), low_priority: true }
     }
 }
 
 /// A table in memory: the columns of each group.
 pub type Bits = Vec<Vec<Lanes>>;
 
-/// A panic under a lock ends the whole solve, so nobody goes on with what it left.
+/// Ignores poisoning: a panic under a lock ends the whole solve anyway.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -50,38 +52,39 @@ impl Batch {
 }
 
 /// A batch for each group, of which no table has more than 322.
-pub struct Outbox(pub Box<[Batch; 512]>);
+pub struct Batches(pub Box<[Batch; 512]>);
 
-impl Default for Outbox {
-    fn default() -> Outbox {
-        Outbox(bytemuck::zeroed_box())
+impl Default for Batches {
+    fn default() -> Batches {
+        Batches(bytemuck::zeroed_box())
     }
 }
 
 /// What a thread keeps from one group to the next.
 #[derive(Default)]
-pub struct Scratch {
+pub struct ThreadScratch {
     /// Empty between groups.
-    pub found: Marked,
-    pub outbox: Outbox,
+    pub found: SparseColumns,
+    pub batches: Batches,
 }
 
-pub struct Solver<'a> {
+pub struct SolveContext<'a> {
+    pub key: RuleKey,
     pub rules: MillRules,
     pub cpu: Cpu,
-    pub scratch: Vec<Mutex<Scratch>>,
+    pub scratch: Vec<Mutex<ThreadScratch>>,
     low_priority: bool,
     stop: &'a Stop,
-    groups: [OnceLock<Vec<Group>>; 10],
-    folds: [OnceLock<Folds>; 10],
+    groups: [OnceLock<Vec<Group>>; PIECES as usize + 1],
+    folds: [OnceLock<Folds>; PIECES as usize + 1],
 }
 
-impl<'a> Solver<'a> {
-    pub fn new(rules: MillRules, options: Options, stop: &'a Stop) -> Solver<'a> {
-        let Options { threads, cpu, low_priority, .. } = options;
+impl<'a> SolveContext<'a> {
+    pub fn new(key: RuleKey, options: SolveOptions, stop: &'a Stop) -> SolveContext<'a> {
+        let SolveOptions { threads, cpu, low_priority, .. } = options;
         let (groups, folds) = Default::default();
         let scratch = (0..threads.max(1)).map(|_| Mutex::default()).collect();
-        Solver { rules, cpu, scratch, low_priority, stop, groups, folds }
+        SolveContext { key, rules: key.rules(), cpu, scratch, low_priority, stop, groups, folds }
     }
 
     pub fn groups(&self, material: Material) -> &[Group] {
@@ -101,12 +104,12 @@ impl<'a> Solver<'a> {
     pub fn map<T, R: Send>(
         &self,
         items: impl Iterator<Item = T> + Send,
-        work: impl Fn(Cpu, &mut Scratch, T) -> R + Sync,
-    ) -> Result<Vec<R>, Error> {
+        work: impl Fn(Cpu, &mut ThreadScratch, T) -> R + Sync,
+    ) -> Result<Vec<R>, SolutionError> {
         let threads = items.size_hint().1.unwrap_or(usize::MAX);
         let (items, results) = (Mutex::new(items.enumerate()), Mutex::new(Vec::new()));
-        let next = || lock(&items).next().filter(|_| !self.stop.is_set());
-        let worker = |scratch: &mut Scratch| {
+        let next = || if self.stop.is_set() { None } else { lock(&items).next() };
+        let worker = |scratch: &mut ThreadScratch| {
             if self.low_priority {
                 // Where the system refuses, solving at the usual priority is still right.
                 let _ = set_current_thread_priority(ThreadPriority::Min);
@@ -125,7 +128,7 @@ impl<'a> Solver<'a> {
             }
         });
         if self.stop.is_set() {
-            return Err(Error::Stopped);
+            return Err(SolutionError::Stopped);
         }
         let mut results = std::mem::take(&mut *lock(&results));
         results.sort_unstable_by_key(|&(index, _)| index);
@@ -133,22 +136,26 @@ impl<'a> Solver<'a> {
     }
 
     /// Sets the bits that are clear and clears those that are set.
-    pub fn invert(&self, material: Material, bits: &mut Bits) -> Result<(), Error> {
+    pub fn invert(&self, material: Material, bits: &mut Bits) -> Result<(), SolutionError> {
         let groups = self.groups(material).iter().zip(bits);
         self.map(groups, |_, _, (group, words)| {
-            words.iter_mut().for_each(|word| *word = *word ^ group.used);
+            for word in words {
+                *word = *word ^ group.used;
+            }
         })?;
         Ok(())
     }
 
     /// The number of boards, not folded by symmetry, whose bit is set.
-    pub fn count(&self, material: Material, bits: &Bits) -> Result<u64, Error> {
+    pub fn count(&self, material: Material, bits: &Bits) -> Result<u64, SolutionError> {
         let counts = self.map(
             self.groups(material).iter().zip(bits),
             #[inline(always)]
             |_, _, (group, words)| {
                 let mut boards = 0;
-                for (power, &rows) in group.by_images.iter().enumerate().filter(|by| by.1.any()) {
+                for (power, &rows) in
+                    group.by_images.iter().enumerate().filter(|(_, rows)| rows.any())
+                {
                     for &word in words {
                         boards += (word & rows).count() << power;
                     }

@@ -1,0 +1,96 @@
+//! Which switches the solution, the endgame tables and the weights depend on.
+//!
+//! Everything that is stored for a setting of the rules is found by [`RuleKeys::of`]. That function
+//! names every switch, so a new one does not compile until it is decided what depends on it.
+
+use std::fmt;
+
+use crate::rules::{Blocked, Double, MillRules, Take};
+
+/// What is stored for one setting of the rules. Settings with an equal key share that part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleKeys {
+    /// The solution, and the opening file that is made from it.
+    pub solution: RuleKey,
+    pub endgames: RuleKey,
+    pub weights: WeightSet,
+}
+
+impl RuleKeys {
+    pub fn of(rules: MillRules) -> RuleKeys {
+        // Nothing that is stored knows the draw rules, so nothing depends on `quiet`.
+        let MillRules { take, blocked, double, flying, quiet: _ } = rules;
+        RuleKeys {
+            solution: RuleKey { take, blocked, double, flying },
+            // With empty hands no move closes two mills.
+            endgames: RuleKey { take, blocked, double: Double::One, flying },
+            // The search allows for `take` and `double` well enough without weights of their own.
+            weights: match (blocked, flying) {
+                (Blocked::Pass, true) => WeightSet::Molle,
+                (Blocked::Lose, true) => WeightSet::Tournament,
+                (Blocked::Pass, false) => WeightSet::MolleNoFlying,
+                (Blocked::Lose, false) => WeightSet::TournamentNoFlying,
+            },
+        }
+    }
+}
+
+/// One of the embedded weights files, in the order of `network::WEIGHTS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WeightSet {
+    Molle,
+    Tournament,
+    MolleNoFlying,
+    TournamentNoFlying,
+}
+
+/// The switches that decide exact results. It prints as in file names: `any-pass-one-flying`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RuleKey {
+    take: Take,
+    blocked: Blocked,
+    double: Double,
+    flying: bool,
+}
+
+impl RuleKey {
+    /// The rules that a solver plays by: these switches, and the default for the others.
+    pub fn rules(self) -> MillRules {
+        let RuleKey { take, blocked, double, flying } = self;
+        MillRules { take, blocked, double, flying, ..MillRules::default() }
+    }
+
+    /// The key that prints as `name`.
+    pub fn parse(name: &str) -> Option<RuleKey> {
+        let has = |word| name.split('-').any(|part| part == word);
+        let key = RuleKey {
+            take: if has("any") { Take::Any } else { Take::Loose },
+            blocked: if has("pass") { Blocked::Pass } else { Blocked::Lose },
+            double: if has("one") { Double::One } else { Double::Two },
+            flying: has("flying"),
+        };
+        (key.to_string() == name).then_some(key)
+    }
+}
+
+/// Users' solutions are stored under these names, so they must not change. A new switch may add a
+/// word only where it differs from its default.
+impl fmt::Display for RuleKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let RuleKey { take, blocked, double, flying } = *self;
+        let take = match take {
+            Take::Any => "any",
+            Take::Loose => "loose",
+        };
+        let blocked = match blocked {
+            Blocked::Pass => "pass",
+            Blocked::Lose => "lose",
+        };
+        let double = match double {
+            Double::One => "one",
+            Double::Two => "two",
+        };
+        let flying = if flying { "flying" } else { "walking" };
+        write!(f, "{take}-{blocked}-{double}-{flying}")
+    }
+}
