@@ -54,7 +54,7 @@ pub use game::{Date, Level, LevelError, Match, Player};
 #[doc(inline)]
 pub use rules::{
     Blocked, CheckedRules, Double, MillRules, Move, MoveError, Outcome, OutcomeError, Position,
-    PositionError, Preset, Reason, Side, Take, Variant, VariantError,
+    PositionError, Preset, Reason, Side, Slide, Take, Variant, VariantError,
 };
 #[doc(inline)]
 pub use store::{FileError, FileErrorKind, load, save};

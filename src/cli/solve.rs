@@ -76,6 +76,7 @@ pub(super) fn solve(rules: MillRules) -> Result<(), String> {
     let user = Folders::of_user();
     let cache = user.ok_or("there is no home folder for the solution; set SOWMILL_HOME")?.tables();
     let (folder, options) = (Folder::new(&cache, rules), SolveOptions::default());
+    folder.check_rules().map_err(|error| error.to_string())?;
     say(&cost(&folder, folder.estimate(options)))?;
 
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {msg:18}")

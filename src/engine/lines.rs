@@ -106,9 +106,9 @@ fn threatens(board: &mill::Position, point: MillPoint) -> bool {
     let side = !board.turn();
     let pieces = board.pieces(side);
     match board.phase(side) {
-        Phase::Placing | Phase::Flying => pieces.completions().has(point),
+        Phase::Placing | Phase::Flying => pieces.completions(board.rules().grid()).has(point),
         Phase::Moving => {
-            let (_, ends) = pieces.closing_slides(Points::of(point));
+            let (_, ends) = pieces.closing_slides(Points::of(point), board.rules().grid());
             ends.has(point)
         }
     }

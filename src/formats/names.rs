@@ -23,6 +23,17 @@ const MILL: [&str; 16] = [
     "muehle",
     "merels",
 ];
+/// The names of its relatives.
+const RELATIVES: [(&str, Preset); 8] = [
+    ("Lasker Morris", Preset::Lasker),
+    ("Lasker Mill", Preset::Lasker),
+    ("Lasker Mühle", Preset::Lasker),
+    ("Lasker-mølle", Preset::Lasker),
+    ("Twelve Men's Morris", Preset::Twelve),
+    ("Twelve Men Morris", Preset::Twelve),
+    ("Twelve Men", Preset::Twelve),
+    ("12 Men's Morris", Preset::Twelve),
+];
 /// A name is at the top, however much prose follows.
 const MOST_CHARS: usize = 1000;
 
@@ -51,6 +62,17 @@ pub(super) fn is_mill(key: &str) -> bool {
     MILL.contains(&key)
 }
 
+/// The relative of Nine Men's Morris that has this name, as [`key`] gives it.
+pub(super) fn relative_named(name: &str) -> Option<Preset> {
+    RELATIVES.iter().find(|(known, _)| key(known) == name).map(|&(_, preset)| preset)
+}
+
+/// The relative of Nine Men's Morris that a text names, perhaps among other words.
+pub(super) fn relative_in(text: &str) -> Option<Preset> {
+    let text = words(text);
+    RELATIVES.iter().find(|(known, _)| text.contains(&words(known))).map(|&(_, preset)| preset)
+}
+
 pub(super) fn sowing_named(key: &str) -> Option<SowingRules> {
     let name = if key == "obridjic" { "obridjie" } else { key };
     name.parse().ok()
@@ -66,6 +88,9 @@ pub(crate) fn read_variant(text: &str) -> Result<Variant, VariantError> {
     };
     if let Some(rules) = sowing_named(&key(text)) {
         return Ok(Variant::sowing(rules));
+    }
+    if let Some(preset) = relative_named(&key(text)) {
+        return Ok(preset.variant());
     }
     if is_mill(&key(text)) {
         return Ok(Game::Mill.default_variant());

@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::game::{Match, NodeId};
 use crate::rules::mill::{self, Setup};
-use crate::rules::{Move, Position, Preset};
+use crate::rules::{Move, Position};
 
 /// A turn that Sanmill's standard rules do not have. Such a game is exported as `Variant "Custom"`,
 /// which Sanmill reads by the rules that its user has set.
@@ -18,8 +18,8 @@ pub struct BeyondSanmill {
 
 /// The first such turn of a Mølle match, on its main line or else in a variation.
 pub fn beyond_sanmill(game: &Match) -> Option<BeyondSanmill> {
-    let (tree, rules) = (game.tree(), Preset::Tournament.rules());
     let Position::Mill(start) = game.start() else { return None };
+    let (tree, rules) = (game.tree(), start.rules().relative()?.rules());
     if start.rules() == rules && tree.draw_rules() {
         return None;
     }

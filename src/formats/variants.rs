@@ -2,7 +2,7 @@
 
 use super::error::rule_words;
 use super::escape::read_tag;
-use super::names::{is_mill, key, sowing_named, words};
+use super::names::{is_mill, key, relative_in, relative_named, sowing_named, words};
 use super::sanmill::beyond_sanmill;
 use super::tags::{Tag, Tags};
 use super::{Cause, ReadError};
@@ -13,16 +13,10 @@ use crate::rules::{Game, MillRules, Preset, Variant, VariantError};
 /// What programs write for rules that have no name. The moves must tell.
 const UNNAMED: [&str; 5] = ["", "custom", "standard", "normal", "fromposition"];
 /// Games whose records look like ours.
-const OTHERS: [&str; 21] = [
-    "Twelve Men's Morris",
-    "Twelve Men",
-    "12 Men's Morris",
+const OTHERS: [&str; 15] = [
     "Ten Men's Morris",
     "Six Men's Morris",
     "Three Men's Morris",
-    "Lasker Morris",
-    "Lasker Mill",
-    "Lasker Mühle",
     "Russian Mill",
     "Morabaraba",
     "Dooz",
@@ -58,7 +52,12 @@ pub fn tag_value(game: &Match) -> &'static str {
         Variant::Jerin => "J'erin",
         // Sanmill would read a named variant by its standard rules.
         Variant::Mill(_) if beyond_sanmill(game).is_some() => "Custom",
-        Variant::Mill(_) => "Nine Men's Morris",
+        Variant::Mill(_) => match game.variant().mill_rules().and_then(MillRules::relative) {
+            Some(Preset::Lasker) => "Lasker Morris",
+            Some(Preset::Twelve) => "Twelve Men's Morris",
+            Some(_) => "Nine Men's Morris",
+            None => "Custom",
+        },
     }
 }
 
@@ -93,7 +92,18 @@ impl StatedRules {
         {
             return Err(Cause::variant(name).into());
         }
+        if stated.game.is_none()
+            && let Some(preset) = relative_named(&title)
+        {
+            stated.name_relative(preset);
+        }
         Ok(stated)
+    }
+
+    /// A relative's name means its preset, unless the `Preset` tag gives the rules.
+    fn name_relative(&mut self, preset: Preset) {
+        self.game = Some(Game::Mill);
+        self.mill = self.mill.or(Some(preset.rules()));
     }
 
     fn read_tag(&mut self, tag: &Tag<'_>) -> Result<(), Cause> {
@@ -104,6 +114,9 @@ impl StatedRules {
                 return Err(Cause::variant(&format!("GameType {value}")));
             }
             _ if is_foreign(tag.name, &value) => return Err(Cause::variant(&value)),
+            "game" | "gametype" | "rules" | "preset" if let Some(preset) = relative_in(&value) => {
+                self.name_relative(preset);
+            }
             "preset" => {
                 self.mill = mill_rules(&value).map_err(Cause::Rules)?.or(self.mill);
                 let first_word = value.split([' ', '(', ',']).next().unwrap_or_default();
@@ -122,6 +135,8 @@ impl StatedRules {
         let key = key(name);
         if let Some(sowing) = sowing_named(&key) {
             (self.game, self.sowing) = (Some(Game::Obridjie), Some(sowing));
+        } else if let Some(preset) = relative_named(&key) {
+            self.name_relative(preset);
         } else if is_mill(&key) {
             self.game = Some(Game::Mill);
         } else if !UNNAMED.contains(&key.as_str()) {

@@ -19,7 +19,7 @@ pub enum PositionError {
     #[error("a Mølle position is seven rows of W, B and dots, then w or b, both hands and a count")]
     MillSyntax,
     /// A side has too many pieces.
-    #[error("a side has more than nine pieces, board and hand together")]
+    #[error("a side has more pieces than it begins with, board and hand together")]
     TooManyPieces,
     /// A side has too few pieces.
     #[error("the side to move needs at least two pieces and the other at least three")]
@@ -100,10 +100,10 @@ pub enum VariantError {
     #[error("unknown game {}; there are obridjie, whyo, jerin and mill", quoted(.0))]
     UnknownGame(String),
     /// No preset of Mølle has this name.
-    #[error("unknown preset {}; there are molle, tournament and federation", quoted(.0))]
+    #[error("unknown preset {}; there are molle, tournament, federation, lasker and twelve", quoted(.0))]
     UnknownPreset(String),
     /// No switch of Mølle has this name.
-    #[error("unknown switch {}; there are take, blocked, double, flying and quiet", quoted(.0))]
+    #[error("unknown switch {}; there are take, blocked, double, flying, quiet, pieces, diagonals and slide", quoted(.0))]
     UnknownSwitch(String),
     /// A switch has no value, or one that it cannot have.
     #[error("{switch} is {allowed}, not {}", quoted(.given))]

@@ -13,7 +13,7 @@ mod variant;
 pub use any::{Move, Position};
 pub use error::{MoveError, OutcomeError, PositionError, VariantError};
 pub use game::Game;
-pub use mill::{Blocked, Double, MillRules, Preset, Take};
+pub use mill::{Blocked, Double, MillRules, Preset, Slide, Take};
 pub use outcome::{Outcome, Reason};
 pub use side::{BySide, Side};
 pub use traits::{Rules, Sink};

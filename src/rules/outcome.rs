@@ -27,10 +27,12 @@ pub enum Reason {
     Agreed,
     /// A player's clock ran out.
     Time,
+    /// Mølle with twelve pieces: no point is free, which is a draw.
+    FullBoard,
 }
 
 impl Reason {
-    const ALL: [Reason; 9] = [
+    const ALL: [Reason; 10] = [
         Reason::NoMove,
         Reason::Endless,
         Reason::Repetition,
@@ -40,6 +42,7 @@ impl Reason {
         Reason::Resigned,
         Reason::Agreed,
         Reason::Time,
+        Reason::FullBoard,
     ];
 
     /// The name in files and in the protocol, such as `two-pieces`.
@@ -54,6 +57,7 @@ impl Reason {
             Reason::Resigned => "resigned",
             Reason::Agreed => "agreed",
             Reason::Time => "time",
+            Reason::FullBoard => "full-board",
         }
     }
 }

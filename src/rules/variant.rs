@@ -53,7 +53,7 @@ impl Variant {
     ///
     /// # Errors
     ///
-    /// If `quiet` lies outside [`MillRules::QUIET`].
+    /// If `quiet` lies outside [`MillRules::QUIET`], or `pieces` outside [`MillRules::PIECES`].
     pub fn mill(rules: MillRules) -> Result<Variant, VariantError> {
         rules.check()?;
         Ok(Variant::Mill(CheckedRules(rules)))

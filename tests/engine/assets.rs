@@ -59,7 +59,8 @@ fn the_line_of_a_mill_puzzle_ends_with_the_solvers_gain() {
             Gain::Block => {
                 let arrived = after.pieces(solver) & !before.pieces(solver);
                 puzzle.value == Value::Draw
-                    && !(before.pieces(!solver).completions() & arrived).is_empty()
+                    && !(before.pieces(!solver).completions(before.rules().grid()) & arrived)
+                        .is_empty()
             }
         };
         assert!(shown, "{}", puzzle.to_row());

@@ -1,8 +1,10 @@
 //! The engine and its tables under every setting of the switches.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 use sowmill::engine::mill::{MillEngine, Style, Tables};
-use sowmill::engine::{SearchLimit, Stop, Value};
+use sowmill::engine::{GameEngine, SearchLimit, Stop, Value};
 use sowmill::game::History;
 use sowmill::rules::mill;
 use sowmill::{Level, Match, MillRules, Position, Preset, Side, Variant};
@@ -66,7 +68,7 @@ fn the_search_minds_the_quiet_limit_of_the_rules() {
 #[test]
 fn without_flying_the_tables_hold_one_turn_deep_against_the_rules() {
     let mut random = Rng::with_seed(1);
-    for switches in ["molle", "molle take=loose", "molle blocked=lose", "tournament"] {
+    for switches in ["molle", "molle take=loose", "molle blocked=lose", "tournament", "twelve"] {
         let rules: MillRules = format!("{switches} flying=off").parse().unwrap();
         let (mut engine, mut results) = (engine(rules), [0; 3]);
         for counts in [[3, 3], [4, 3], [3, 4]].repeat(60) {
@@ -120,4 +122,26 @@ fn tables_are_kept_by_the_switches_that_they_depend_on() {
             "mill-loose-lose-one-walking-3v3.table"
         ]
     );
+}
+
+#[test]
+fn the_move_that_fills_the_board_is_a_proved_draw_at_every_level() {
+    let (start, mut engine) = at("twelve", "BBW/.WW/WWB/BBWBBW/BWW/WBB/WWB b 0 1 0");
+    let only_move = start.legal_moves()[0];
+    for number in Level::all() {
+        assert_eq!(
+            choice(&mut engine, &History::new(start), level(number)),
+            (only_move, Value::Draw)
+        );
+    }
+    assert_eq!(engine.best_line(&start, only_move, 5, &Stop::default()), [only_move]);
+}
+
+#[test]
+fn in_lasker_morris_the_engine_slides_into_a_mill_while_it_has_pieces_in_hand() {
+    let (start, mut engine) = at("lasker", "WW./.../.../.....W/.../BB./B.. w 1 0 0");
+    let wins = values(&mut engine, &start, 1000).into_iter().filter(|it| it.1 == Value::Win(1));
+    let steps: HashSet<String> =
+        wins.map(|(mv, _)| mv.to_string().split('x').take(1).collect()).collect();
+    assert_eq!(steps, ["g7".to_owned(), "g4-g7".to_owned()].into());
 }

@@ -5,11 +5,11 @@ use sowmill::engine::mill::Style;
 use sowmill::game::History;
 use sowmill::{Level, Match, Move, Preset, Side};
 
-use crate::support::{choice, endings, engine, play_out, position};
+use crate::support::{PLAIN_BOARD, choice, endings, engine, play_out, position};
 
 #[test]
 fn a_won_ending_is_won_in_just_the_turns_that_the_table_names() {
-    for preset in Preset::ALL {
+    for preset in PLAIN_BOARD {
         for (start, value) in endings(preset) {
             let game =
                 play_out(&mut engine(preset.rules()), Match::new(start), Style::nodes(1_000));
@@ -25,7 +25,7 @@ fn a_won_ending_is_won_in_just_the_turns_that_the_table_names() {
 
 #[test]
 fn a_large_lead_beyond_the_tables_is_converted() {
-    for preset in Preset::ALL {
+    for preset in PLAIN_BOARD {
         let start = position(preset, "W.W/W.W/B.B/....../B.B/W.W/W.W b 0 0 0");
         let game = play_out(&mut engine(preset.rules()), Match::new(start), Style::nodes(20_000));
         assert_eq!(game.outcome().unwrap().winner, Some(Side::First), "{}", game.position());

@@ -7,6 +7,10 @@ use sowmill::engine::{Budget, GameEngine, Stop, Value};
 use sowmill::game::History;
 use sowmill::{Match, MillRules, Move, Position, Preset};
 
+/// The presets for which `mill-endings.tsv` holds.
+pub const PLAIN_BOARD: [Preset; 4] =
+    [Preset::Molle, Preset::Tournament, Preset::Federation, Preset::Lasker];
+
 /// The tables of 3 v 3 and 4 v 3, built once for all tests.
 pub fn small_tables(rules: MillRules) -> Tables {
     static TABLES: LazyLock<Tables> = LazyLock::new(Tables::default);

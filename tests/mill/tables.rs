@@ -6,11 +6,11 @@ use sowmill::Preset;
 use sowmill::engine::Stop;
 use sowmill::engine::mill::{TableError, TableTotals, Tables};
 
-use crate::support::{endings, engine, small_tables, values};
+use crate::support::{PLAIN_BOARD, endings, engine, small_tables, values};
 
 #[test]
 fn the_best_move_of_every_sample_ending_has_its_known_value() {
-    for preset in Preset::ALL {
+    for preset in PLAIN_BOARD {
         let (mut engine, rows) = (engine(preset.rules()), endings(preset));
         assert_eq!(rows.len(), 48);
         for (position, expected) in rows {
@@ -26,7 +26,7 @@ fn the_totals_are_those_that_other_programs_counted() {
         (3, 4, 12_113_640, 1_629_336, 0, Some(33), None),
         (4, 3, 12_113_640, 1_201_560, 48_720, Some(1), Some(32)),
     ];
-    for preset in Preset::ALL {
+    for preset in PLAIN_BOARD {
         for (mover, opponent, placements, wins, losses, longest_win, longest_loss) in known {
             assert_eq!(
                 small_tables(preset.rules()).totals(preset.rules(), mover, opponent),

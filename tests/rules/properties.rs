@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use sowmill::rules::mill::{self, Event, Point, Points};
+use sowmill::rules::mill::{self, Event, Grid, Point, Points};
 use sowmill::rules::{Game, Rules};
-use sowmill::{Blocked, Double, Match, Position, Take};
+use sowmill::{Blocked, Double, Match, MillRules, Position, Slide, Take};
 
 use crate::random_rules::random_mill;
 
@@ -15,8 +15,8 @@ fn positions(start: Position, random: &mut Rng) -> Vec<Position> {
     let promise = |position: &Position, mv| {
         let Ok((Position::Mill(next), _)) = position.play(mv) else { return 0 };
         let view = next.mover_view();
-        let open = view.other.points.double_completions() & view.free();
-        open.size() * u32::from(view.other.hand)
+        let open = view.other.points.double_completions(next.rules().grid()) & view.free();
+        open.size() * (u32::from(view.other.hand) + u32::from(next.rules().diagonals))
     };
     while game.outcome().is_none() && game.played().len() < 200 {
         let (position, mut moves) = (game.position(), game.position().legal_moves());
@@ -45,31 +45,42 @@ fn moves(board: &mill::Position) -> Vec<mill::Move> {
     moves
 }
 
-fn mills_through(point: Point, pieces: Points) -> usize {
-    Points::lines().filter(|&line| line.has(point) && line & pieces == line).count()
+fn mills_through(point: Point, pieces: Points, grid: Grid) -> usize {
+    grid.lines().filter(|&line| line.has(point) && line & pieces == line).count()
 }
 
-fn takeable(pieces: Points, take: Take) -> Points {
-    let loose: Points = pieces.filter(|&point| mills_through(point, pieces) == 0).collect();
-    if take == Take::Any || loose.is_empty() { pieces } else { loose }
+fn takeable(pieces: Points, rules: MillRules) -> Points {
+    let loose: Points =
+        pieces.filter(|&point| mills_through(point, pieces, rules.grid()) == 0).collect();
+    if rules.take == Take::Any || loose.is_empty() { pieces } else { loose }
 }
 
 /// The rules as they are written: line by line, and one capture after the other.
 fn moves_plainly(board: &mill::Position) -> HashSet<mill::Move> {
     let (rules, mover) = (board.rules(), board.turn());
     let (own, other) = (board.pieces(mover), board.pieces(!mover));
-    let flies = rules.flying && own.size() == 3;
-    let origins: Vec<_> = if board.hand(mover) > 0 { vec![None] } else { own.map(Some).collect() };
+    let flies = rules.flying && own.size() == 3 && board.hand(mover) == 0;
+    let mut origins = Vec::new();
+    if board.material(mover) < 3 || board.free().is_empty() {
+        return HashSet::new();
+    }
+    if board.hand(mover) > 0 {
+        origins.push(None);
+    }
+    if board.hand(mover) == 0 || rules.slide == Slide::Early {
+        origins.extend(own.map(Some));
+    }
     let mut moves = HashSet::new();
-    for from in origins.into_iter().filter(|_| board.material(mover) > 2) {
-        let reaches = |&to: &Point| from.is_none_or(|from| flies || from.neighbours().has(to));
+    for from in origins {
+        let reaches =
+            |&to: &Point| from.is_none_or(|from| flies || from.neighbours(rules.grid()).has(to));
         for to in board.free().filter(reaches) {
             let pieces = own.filter(|&point| Some(point) != from).chain([to]).collect();
             let most = if rules.double == Double::Two { 2 } else { 1 };
             let mut takes = vec![Points::NONE];
-            for _ in 0..mills_through(to, pieces).min(most) {
+            for _ in 0..mills_through(to, pieces, rules.grid()).min(most) {
                 let more = |taken: Points| {
-                    let next = takeable(other ^ taken, rules.take);
+                    let next = takeable(other ^ taken, rules);
                     if next.is_empty() || board.material(!mover) - taken.size() < 3 {
                         return vec![taken];
                     }
@@ -80,7 +91,7 @@ fn moves_plainly(board: &mill::Position) -> HashSet<mill::Move> {
             moves.extend(takes.into_iter().map(|take| mill::Move::Piece { from, to, take }));
         }
     }
-    if moves.is_empty() && board.material(mover) > 2 && rules.blocked == Blocked::Pass {
+    if moves.is_empty() && rules.blocked == Blocked::Pass {
         moves.insert(mill::Move::Pass);
     }
     moves
@@ -92,16 +103,18 @@ fn takes_two(mv: &mill::Move) -> bool {
 
 #[test]
 fn the_mill_moves_listed_agree_with_a_plain_reading_of_the_rules() {
-    let (mut doubles, mut passes, mut grounded) = (0, 0, 0);
+    let (mut doubles, mut double_slides, mut passes, mut grounded) = (0, 0, 0, 0);
     for board in mill_boards(200) {
         let (listed, plain) = (moves(&board), moves_plainly(&board));
         assert_eq!(listed.len(), plain.len(), "{}: {board}", board.rules());
         assert_eq!(HashSet::from_iter(listed), plain, "{}: {board}", board.rules());
         assert_eq!(plain.is_empty(), board.outcome().is_some(), "{board}");
         doubles += u32::from(plain.iter().any(takes_two));
+        double_slides += u32::from(board.hand(board.turn()) == 0 && plain.iter().any(takes_two));
         passes += u32::from(plain.contains(&mill::Move::Pass));
         grounded += u32::from(!board.rules().flying && board.material(board.turn()) == 3);
     }
+    assert!(double_slides > 0);
     assert!(doubles > 50 && passes > 0 && grounded > 50, "{doubles} {passes} {grounded}");
 }
 
@@ -125,7 +138,7 @@ fn the_events_of_a_mill_turn_take_in_a_legal_order_and_lead_to_its_position() {
                         mills += 1;
                     }
                     Event::Take { point } => {
-                        assert!(takeable(left, board.rules().take).has(point), "{board} {mv}");
+                        assert!(takeable(left, board.rules()).has(point), "{board} {mv}");
                         assert_eq!(shown.points[point.index()].take(), Some(!mover));
                         left = left ^ Points::of(point);
                     }
@@ -176,5 +189,23 @@ fn notation_round_trips() {
                 assert_eq!(position.parse_move(&mv.to_string().to_uppercase()), Ok(mv));
             }
         }
+    }
+}
+
+#[test]
+fn closing_slides_are_those_that_end_in_a_mill() {
+    let mut random = Rng::with_seed(1);
+    for grid in [Grid::PLAIN, Grid::DIAGONALS].repeat(10_000) {
+        let own = Points(random.u32(..)) & Points::ALL;
+        let free = Points(random.u32(..)) & !own;
+        let (mut movers, mut ends) = (Points::NONE, Points::NONE);
+        for from in own {
+            for to in from.neighbours(grid) & free {
+                if mills_through(to, own ^ Points::of(from) ^ Points::of(to), grid) > 0 {
+                    (movers, ends) = (movers | Points::of(from), ends | Points::of(to));
+                }
+            }
+        }
+        assert_eq!(own.closing_slides(free, grid), (movers, ends), "{own:?} {free:?}");
     }
 }

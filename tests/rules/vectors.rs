@@ -11,7 +11,8 @@ fn rows<const N: usize>(file: &str) -> Vec<[&str; N]> {
 fn every_case_gives_its_status() {
     let mut cases = rows(include_str!("../data/cases.tsv"));
     cases.extend(rows(include_str!("../data/house-rules.tsv")));
-    assert!(cases.len() >= 34 + 22);
+    cases.extend(rows(include_str!("../data/morris-family.tsv")));
+    assert!(cases.len() >= 34 + 22 + 15);
     for [case, game, start, moves, status] in cases {
         let game = after(game, start, moves);
         assert_eq!(game.status(game.head()), status, "{case}");

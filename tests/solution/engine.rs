@@ -364,21 +364,22 @@ fn following_the_hints_takes_the_shortest_way_and_wins() {
     }
 }
 
+/// With so few pieces no capture leads that far, so the last placement restarts the count here.
 #[test]
-fn a_capture_after_which_the_win_is_too_far_for_the_count_is_a_draw_and_is_not_played() {
+fn a_move_after_which_the_win_is_too_far_for_the_count_is_a_draw_and_is_not_played() {
     let mut bench = Bench::new();
-    let winning_captures = |bench: &mut Bench, at: Position| {
+    let winning_moves = |bench: &mut Bench, at: Position| {
         let mut moves = at.legal_moves();
-        moves.retain(|&mv| takes(mv) && bench.result(at, mv) == Wdl::Win);
+        moves.retain(|&mv| bench.result(at, mv) == Wdl::Win);
         let mut moves = Vec::from_iter(moves.iter().map(|&mv| (bench.distance(after(at, mv)), mv)));
         moves.sort_by_key(|&(distance, _)| distance);
         moves
     };
     for _ in 0..5 {
-        let at = bench.find(ENDING, Wdl::Win, |bench, at| {
-            matches!(winning_captures(bench, at)[..], [(..=10, _), .., (11.., _)])
+        let at = bench.find(Material { hands: 1, mover: 3, waiting: 4 }, Wdl::Win, |bench, at| {
+            matches!(winning_moves(bench, at)[..], [(..=10, _), .., (11.., _)])
         });
-        let too_far = winning_captures(&mut bench, at).pop().unwrap().1;
+        let too_far = winning_moves(&mut bench, at).pop().unwrap().1;
         let short_count = Variant::mill(changed(WALKING, |rules| rules.quiet = 10)).unwrap();
         let history = History::new(short_count.parse_position(&at.to_string()).unwrap());
         let values = bench.engine.values_in(&history, Budget::Nodes(1), &Stop::default());

@@ -169,3 +169,22 @@ fn a_forged_file_gets_an_answer_or_an_error_and_no_panic() {
     let answers: usize = (0..200).map(|length| crate::forged::read(&bytes(length))).sum();
     assert!((100..700).contains(&answers), "{answers}");
 }
+
+/// `00-3v3.lost` was written by version 0.1.0, whose solutions must stay usable.
+#[test]
+fn a_table_of_the_first_release_is_read_and_holds_what_a_solve_finds_today() {
+    let cache = tempfile::tempdir().unwrap();
+    let old = cache.path().join("solution-any-pass-one-flying");
+    fs::create_dir(&old).unwrap();
+    fs::write(old.join("00-3v3.lost"), include_bytes!("../data/solution-1/00-3v3.lost")).unwrap();
+    let (_cache, fresh, _) = solved(MOLLE, options(3, 6, 0));
+    let mut solutions = [Folder::new(cache.path(), MOLLE), fresh].map(|at| Solution::open(&at));
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..500 {
+        let board = random_state(&mut random, Material { hands: 0, mover: 3, waiting: 3 }).board();
+        let [old, new] = solutions
+            .each_mut()
+            .map(|solution| (solution.verdict(board).unwrap(), solution.distance(board).unwrap()));
+        assert_eq!(old, new);
+    }
+}

@@ -16,6 +16,9 @@ fn each_switch_changes_the_keys_of_what_depends_on_it() {
         ("blocked=lose", [true, true, true]),
         ("double=two", [true, false, false]),
         ("flying=off", [true, true, true]),
+        ("pieces=12", [true, false, false]),
+        ("diagonals=on", [true, true, true]),
+        ("slide=early", [true, false, true]),
         ("quiet=40", [false, false, false]),
     ] {
         let other = keys(&format!("molle {switch}"));
@@ -32,6 +35,12 @@ fn each_switch_changes_the_keys_of_what_depends_on_it() {
 fn solutions_keep_the_names_under_which_users_have_stored_them() {
     assert_eq!(keys("molle").solution.to_string(), "any-pass-one-flying");
     assert_eq!(keys("federation flying=off").solution.to_string(), "loose-lose-two-walking");
+    assert_eq!(keys("twelve").solution.to_string(), "loose-lose-one-flying-12-diagonals");
+}
+
+#[test]
+fn with_diagonals_the_endgames_depend_on_double() {
+    assert_ne!(keys("twelve").endgames, keys("twelve double=two").endgames);
 }
 
 #[test]

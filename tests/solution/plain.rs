@@ -1,7 +1,7 @@
 //! The rules written out plainly, apart from the solver's, and the expected results.
 
 use sowmill::engine::mill::solution::{Claim, Material, SolvedTable};
-use sowmill::rules::mill::{self, Force, MoverView, Point, Points, Setup};
+use sowmill::rules::mill::{self, Force, Grid, MoverView, Point, Points, Setup};
 use sowmill::rules::{Blocked, BySide, Double, MillRules, Position, Side, Take};
 
 /// A position seen from the side to move.
@@ -32,11 +32,11 @@ impl State {
     }
 }
 
-fn mills_through(pieces: Points, point: Point) -> usize {
-    if !pieces.in_mills().has(point) {
+fn mills_through(pieces: Points, point: Point, grid: Grid) -> usize {
+    if !pieces.in_mills(grid).has(point) {
         return 0;
     }
-    Points::lines().filter(|&line| line.has(point) && line & pieces == line).count()
+    grid.lines().filter(|&line| line.has(point) && line & pieces == line).count()
 }
 
 pub fn has_two_pieces(state: State) -> bool {
@@ -47,23 +47,25 @@ pub fn has_two_pieces(state: State) -> bool {
 pub fn turns(rules: MillRules, state: State) -> Vec<([Points; 3], State)> {
     let State { mover, waiting, mover_hand, waiting_hand } = state;
     let (free, mut turns) = (!(mover | waiting), Vec::new());
-    if has_two_pieces(state) {
+    let grid = rules.grid();
+    if has_two_pieces(state) || free.is_empty() {
         return turns;
     }
     let starts = if mover_hand > 0 { vec![Points::NONE] } else { mover.map(Points::of).collect() };
     for from in starts {
         let anywhere = mover_hand > 0 || rules.flying && mover.size() == 3;
-        for to in if anywhere { free } else { from.neighbours() & free } {
+        for to in if anywhere { free } else { from.neighbours(grid) & free } {
             let moved = mover ^ from | Points::of(to);
             let most = if rules.double == Double::Two { 2 } else { 1 };
             let mut left = vec![waiting];
-            for _ in 0..mills_through(moved, to).min(most) {
+            for _ in 0..mills_through(moved, to, grid).min(most) {
                 let take = |pieces: Points| {
                     if pieces.is_empty() || pieces.size() + u32::from(waiting_hand) < 3 {
                         return vec![pieces];
                     }
-                    let any = rules.take == Take::Any || pieces.in_mills() == pieces;
-                    let takeable = pieces.filter(|&point| any || mills_through(pieces, point) == 0);
+                    let any = rules.take == Take::Any || pieces.in_mills(grid) == pieces;
+                    let takeable =
+                        pieces.filter(|&point| any || mills_through(pieces, point, grid) == 0);
                     takeable.map(|point| pieces ^ Points::of(point)).collect()
                 };
                 left = left.into_iter().flat_map(take).collect();

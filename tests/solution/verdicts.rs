@@ -120,8 +120,9 @@ impl Naive {
         // The game ends by a mill or a block, so only such positions are decided in the first round.
         suspects.retain(|&State { mover, waiting, .. }| {
             let free = !(mover | waiting);
-            (mover.neighbours() & free).is_empty()
-                || !(mover.completions() & free & mover.neighbours()).is_empty()
+            (mover.neighbours(rules.grid()) & free).is_empty()
+                || !(mover.completions(rules.grid()) & free & mover.neighbours(rules.grid()))
+                    .is_empty()
         });
         suspects.retain(|&state| folded(state) == state);
         while !suspects.is_empty() {
@@ -133,7 +134,7 @@ impl Naive {
             suspects.clear();
             for (State { mover, waiting, .. }, _) in decided {
                 for from in waiting {
-                    for to in from.neighbours() & !(mover | waiting) {
+                    for to in from.neighbours(rules.grid()) & !(mover | waiting) {
                         let before = waiting ^ Points::of(from) ^ Points::of(to);
                         suspects.push(folded(State {
                             mover: before,
@@ -203,7 +204,7 @@ fn a_start_with_three_pieces_each_and_no_flying_agrees_with_a_naive_solver() {
 fn assert_verdicts_follow(rules: MillRules, each: u8, together: u8) {
     let (_cache, folder, totals) = solved(rules, options(each, together, 18));
     let (mut solution, mut random) = (Solution::open(&folder), fastrand::Rng::with_seed(7));
-    let lines = Vec::from_iter(Points::lines());
+    let lines = Vec::from_iter(rules.grid().lines());
     let mut seen = [0; 3];
     for total in totals.iter().filter(|total| total.table.claim == Claim::Lost) {
         let material = total.table.material;
@@ -244,6 +245,20 @@ fn verdicts_follow_from_the_next_turn_without_flying() {
         5,
         8,
     );
+}
+
+#[test]
+fn verdicts_follow_from_the_next_turn_with_diagonals_where_a_slide_can_take_two() {
+    assert_verdicts_follow("twelve double=two flying=off".parse().unwrap(), 5, 9);
+}
+
+#[test]
+fn rules_with_early_sliding_are_refused_before_anything_is_written() {
+    let cache = tempfile::tempdir().unwrap();
+    let folder = crate::Folder::new(cache.path(), "lasker".parse().unwrap());
+    let refusal = folder.solve(options(3, 6, 0), &Default::default(), &mut |_| ());
+    assert!(matches!(refusal, Err(SolutionError::EarlySlide)));
+    assert_eq!(cache.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]

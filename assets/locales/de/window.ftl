@@ -580,3 +580,4 @@ clock-stop = Uhren anhalten
 clock-start = Uhren starten
 clock-seconds = { $seconds } s
 clock-spent = Der Zug dauerte { $time }
+solve-early-slide = Sowmill kann keine Regeln lösen, bei denen ein Stein ziehen darf, solange andere auf der Hand sind.

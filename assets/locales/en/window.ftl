@@ -574,3 +574,4 @@ clock-stop = Stop the clocks
 clock-start = Start the clocks
 clock-seconds = { $seconds } s
 clock-spent = The move took { $time }
+solve-early-slide = Sowmill cannot solve rules under which a piece may slide while others are in hand.

@@ -502,3 +502,4 @@ clock-stop = Stopp klokkene
 clock-start = Start klokkene
 clock-seconds = { $seconds } s
 clock-spent = Trekket tok { $time }
+solve-early-slide = Sowmill kan ikke løse regler der en brikke kan flyttes mens andre er på hånden.

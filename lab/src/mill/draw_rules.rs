@@ -46,7 +46,7 @@ fn after(position: Position, mv: Move) -> Position {
 impl Trial {
     /// A random ending that White, to move, wins if the draw rules are left aside.
     fn won_ending(&mut self, random: &mut Rng) -> Position {
-        let most = usize::from(sowmill::rules::mill::PIECES);
+        let most = usize::from(self.rules.pieces);
         loop {
             // A lopsided ending is over at once.
             let counts = [random.usize(3..=most), random.usize(3..=most)];

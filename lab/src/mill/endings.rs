@@ -13,7 +13,7 @@ use crate::mill::selfplay::strewn;
 use crate::target::{check, peak_memory, timed};
 
 /// Placements, wins and losses as separate programs counted them, the mover's pieces first. They
-/// hold for any rules with flying.
+/// hold for any rules with flying and without diagonals.
 const KNOWN: [((u8, u8), [u64; 3]); 3] = [
     ((3, 3), [2_691_920, 2_232_160, 455_648]),
     ((3, 4), [12_113_640, 1_629_336, 0]),
@@ -56,6 +56,7 @@ fn faults(tables: &Tables, rules: MillRules, (mover, opponent): (u8, u8)) -> usi
          longest win {win}, longest loss {loss}"
     );
     let differs = rules.flying
+        && !rules.diagonals
         && KNOWN.iter().any(|&(counts, totals)| {
             counts == (mover, opponent) && totals != [placements, wins, losses]
         });

@@ -16,8 +16,8 @@ use crate::mill::trials::{Games, unsolved_tables};
 use crate::mill::{Finding, weights};
 use crate::oracle::Oracle;
 
-/// From this many pieces in hand on, the shipped opening answers instead of the search.
-const OPENING_HANDS: u8 = 11;
+/// While fewer pieces than this have been placed, the shipped opening answers instead of the search.
+const OPENING_TURNS: u8 = 8;
 /// With this many pieces or fewer, the endgame tables do.
 const TABLE_PIECES: u8 = 9;
 /// A position is easy if this many of the screening search's last depths all chose well.
@@ -75,7 +75,8 @@ pub fn run(rules: MillRules, plan: &Plan) -> Finding {
     for position in positions.into_iter().map(|position| position.identity()) {
         let board = board(&position);
         let hands = board.own.hand + board.other.hand;
-        let is_known = hands >= OPENING_HANDS || hands == 0 && board.material() <= TABLE_PIECES;
+        let is_known = hands + OPENING_TURNS > 2 * rules.pieces
+            || hands == 0 && board.material() <= TABLE_PIECES;
         if tried == plan.positions {
             break;
         } else if is_known

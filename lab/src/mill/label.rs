@@ -53,11 +53,12 @@ struct Collector {
 
 impl Collector {
     fn is_plain(&self, board: &MoverView) -> bool {
-        (plain_score(board) + self.network.correction(board)).abs() > PLAIN
+        let grid = self.rules.grid();
+        (plain_score(board, grid) + self.network.correction(board, grid)).abs() > PLAIN
     }
 
     fn offer(&mut self, board: MoverView) {
-        let is_wanted = !board.is_lost(self.rules)
+        let is_wanted = !board.is_over(self.rules)
             && (!self.is_plain(&board) || self.random.u32(..PLAIN_ODDS) == 0);
         if is_wanted && self.seen.insert((shape(&board), board.own.hand + board.other.hand)) {
             self.boards.push(board);

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use sowmill::engine::mill::features::{INPUTS, STAGES, features, plain_score, stage};
 use sowmill::engine::mill::network::{HIDDEN, OUTPUT_SCALE, ROWS, WeightRow};
 use sowmill::engine::mill::symmetry::{SYMMETRIES, image};
-use sowmill::rules::mill::MoverView;
+use sowmill::rules::mill::{Grid, MoverView};
 
 use crate::mill::samples::Sample;
 
@@ -16,8 +16,8 @@ const SCORE_UNIT: f32 = 200.0;
 const INPUT_UNIT: f32 = 512.0;
 /// An output weight of 1 as an integer.
 const OUTPUT_UNIT: f32 = SCORE_UNIT * OUTPUT_SCALE as f32 / INPUT_UNIT;
-/// At most 36 inputs are on, and their sum must fit in 16 bits.
-const MOST_WEIGHT: f32 = 1.75;
+/// At most 42 inputs are on, and their sum must fit in 16 bits.
+const MOST_WEIGHT: f32 = 1.5;
 /// A sure standing is learned as this, which keeps scores finite.
 const SURE: f32 = 0.99;
 /// A sample that is missed by less is not worth the time to learn from.
@@ -56,6 +56,7 @@ impl Link {
 pub struct Learner {
     weights: Weights,
     link: Link,
+    grid: Grid,
 }
 
 fn unit(row: usize) -> f32 {
@@ -78,11 +79,11 @@ struct Pass {
 
 impl Pass {
     /// The score of a board seen through a symmetry.
-    fn run(&mut self, weights: &Weights, board: &MoverView, symmetry: usize) -> f32 {
+    fn run(&mut self, weights: &Weights, board: &MoverView, grid: Grid, symmetry: usize) -> f32 {
         let first = stage(board) * ROWS;
         self.output_row = first + INPUTS;
         self.rows.clear();
-        self.rows.extend(features(board).map(|input| first + input));
+        self.rows.extend(features(board, grid).map(|input| first + input));
         for (points, offset) in [(board.own.points, first), (board.other.points, first + 24)] {
             self.rows.extend(image(points, symmetry).map(|point| offset + point.index()));
         }
@@ -91,7 +92,7 @@ impl Pass {
         self.hidden = sum.map(|sum| if sum > 0.0 { sum } else { 0.0 });
         let output: f32 =
             self.hidden.iter().zip(&weights[self.output_row]).map(|(a, b)| a * b).sum();
-        output * SCORE_UNIT + plain_score(board) as f32
+        output * SCORE_UNIT + plain_score(board, grid) as f32
     }
 
     /// Adds the slope of every weight, given by how much the board's worth was missed.
@@ -105,12 +106,12 @@ impl Pass {
 
 impl Learner {
     /// These weights or, given none, small random ones, which change the plain score little.
-    pub fn new(rows: &[WeightRow], link: Link, random: &mut Rng) -> Learner {
+    pub fn new(rows: &[WeightRow], link: Link, grid: Grid, random: &mut Rng) -> Learner {
         let row = |nth: usize| match rows.get(nth) {
             Some(row) => row.map(|weight| f32::from(weight) / unit(nth)),
             None => from_fn(|_| (random.f32() - 0.5) * 0.1),
         };
-        Learner { weights: (0..STAGES * ROWS).map(row).collect(), link }
+        Learner { weights: (0..STAGES * ROWS).map(row).collect(), link, grid }
     }
 
     /// The weights as the engine holds them.
@@ -123,7 +124,7 @@ impl Learner {
     pub fn error(&self, samples: &[Sample]) -> f64 {
         let mut pass = Pass::default();
         let squared = |sample: &Sample| {
-            let score = pass.run(&self.weights, &sample.board, 0);
+            let score = pass.run(&self.weights, &sample.board, self.grid, 0);
             f64::from(self.link.worth(score) - sample.worth).powi(2)
         };
         (samples.iter().map(squared).sum::<f64>() / samples.len() as f64).sqrt()
@@ -139,7 +140,8 @@ impl Learner {
             let batch: Vec<Sample> =
                 (0..BATCH).map(|_| samples[random.usize(..samples.len())]).collect();
             for sample in batch {
-                let score = pass.run(&self.weights, &sample.board, random.usize(..SYMMETRIES));
+                let score =
+                    pass.run(&self.weights, &sample.board, self.grid, random.usize(..SYMMETRIES));
                 let miss = self.link.worth(score) - self.link.target(sample.worth);
                 if miss.abs() > NEGLIGIBLE {
                     pass.blame(&self.weights, miss, &mut slopes);

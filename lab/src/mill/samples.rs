@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use sowmill::MillRules;
 use sowmill::rules::mill::MoverView;
 use sowmill::store::write_atomically;
 
@@ -28,7 +29,7 @@ pub fn read(path: &Path) -> io::Result<Vec<Sample>> {
         let board = MoverView::from_key(u64::from_le_bytes(*key));
         let worth: f32 = f32::from_le_bytes(worth.try_into().ok()?);
         let is_possible = (board.own.points & board.other.points).is_empty()
-            && board.own.material.max(board.other.material) <= 9;
+            && board.own.material.max(board.other.material) <= *MillRules::PIECES.end();
         (is_possible && worth.abs() <= 1.0).then_some(Sample { board, worth })
     };
     let samples: Option<Vec<Sample>> = bytes.chunks(BYTES).map(sample).collect();

@@ -30,7 +30,7 @@ pub fn strewn(rules: MillRules, counts: [usize; 2], random: &mut Rng) -> Positio
     setup.points[..counts[0]].fill(Some(Side::First));
     setup.points[counts[0]..][..counts[1]].fill(Some(Side::Second));
     random.shuffle(&mut setup.points);
-    Position::Mill(mill::Position::new(setup).expect("each side has three to nine pieces"))
+    Position::Mill(mill::Position::new(setup).expect("each side has three pieces or more"))
 }
 
 /// A game after `turns` random turns, or fewer if it ends.
@@ -50,8 +50,9 @@ pub fn opening(rules: MillRules, random: &mut Rng) -> Match {
     if random.u32(..4) > 0 {
         return wandered(start_position(rules), random.usize(2..=8), random);
     }
-    let fewer = random.usize(3..=7);
-    let mut counts = [fewer, random.usize(fewer..=9 - fewer / 5)];
+    let most = usize::from(rules.pieces);
+    let fewer = random.usize(3..=most - 2);
+    let mut counts = [fewer, random.usize(fewer..=most - fewer / 5)];
     random.shuffle(&mut counts);
     Match::new(strewn(rules, counts, random))
 }
@@ -102,7 +103,7 @@ impl SelfPlay {
             if self.random.bool() {
                 samples.extend(self.detour(position));
             }
-            if board.material() <= 9 && board.own.hand == 0 {
+            if board.material() <= 9 && board.own.hand + board.other.hand == 0 {
                 samples.push(Sample { board, worth });
                 break worth;
             }

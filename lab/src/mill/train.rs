@@ -52,7 +52,7 @@ pub fn run(rules: MillRules, plan: &Plan) -> Finding {
     let mut random = Rng::with_seed(plan.seed);
     let rows = plan.from.as_deref().map_or(Ok(Vec::new()), weights::read)?;
     let link = Link::Ordinal { edge: plan.edge, spread: plan.spread };
-    let mut learner = Learner::new(&rows, link, &mut random);
+    let mut learner = Learner::new(&rows, link, rules.grid(), &mut random);
     let report = |name: &str, learner: &Learner| {
         let by_stage = (0..STAGES).map(|nth| {
             let part: Vec<Sample> =

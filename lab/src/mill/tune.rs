@@ -49,7 +49,7 @@ pub struct Plan {
 pub fn run(rules: MillRules, plan: &Plan) -> Finding {
     let mut random = Rng::with_seed(plan.seed);
     let rows = plan.from.as_deref().map_or(Ok(Vec::new()), weights::read)?;
-    let mut learner = Learner::new(&rows, Link::Standing, &mut random);
+    let mut learner = Learner::new(&rows, Link::Standing, rules.grid(), &mut random);
     let mut samples = match &plan.samples {
         Some(path) => samples::read(path).map_err(|error| about(path, error))?,
         None => Vec::new(),

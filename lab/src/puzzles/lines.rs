@@ -40,7 +40,7 @@ fn reply(oracle: &mut Oracle, board: &MoverView) -> Option<PackedMove> {
     let (result, rules) = (oracle.verdict(board), oracle.rules);
     let mut turns = board.turns(rules);
     turns.sort_by_key(|&turn| {
-        (!turn.takes(), !blocks(board, turn, rules), plain_score(&board.after(turn)))
+        (!turn.takes(), !blocks(board, turn, rules), plain_score(&board.after(turn), rules.grid()))
     });
     turns.into_iter().find(|&turn| oracle.verdict_of(board, turn) == result)
 }

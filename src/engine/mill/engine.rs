@@ -23,8 +23,8 @@ use crate::rules::{Move, Position, Side};
 
 /// With this many pieces or fewer, a search needs the small tables.
 const NEAR_TABLES: u8 = 9;
-/// While the hands hold this many pieces or more, near equals count as equal.
-const OPENING_HANDS: u8 = 15;
+/// While fewer pieces than this have been placed, near equals count as equal.
+const OPENING_PIECES: u8 = 4;
 /// With less, nearly every game begins with the four crossings of the middle ring.
 const OPENING_MARGIN: i32 = 35;
 /// A lead of up to this many hundredths of a piece is not worth playing on for.
@@ -223,7 +223,8 @@ impl MillEngine {
     ) -> Option<Move> {
         let position = mill_position(&history.position)?;
         let board = position.mover_view();
-        let is_opening = board.own.hand + board.other.hand >= OPENING_HANDS;
+        let placed = 2 * position.rules().pieces - board.own.hand - board.other.hand;
+        let is_opening = placed < OPENING_PIECES;
         let spread = style.margin.max(OPENING_MARGIN * i32::from(is_opening));
         let mut turns = candidates(&board, position.rules());
         turns.retain(|found| only.is_empty() || only.contains(&Move::Mill(found.turn.to_move())));

@@ -1,6 +1,6 @@
 //! What the evaluation sees of a board, beside the pieces themselves.
 
-use crate::rules::mill::{Force, MoverView, Points};
+use crate::rules::mill::{Force, Grid, MoverView, Points};
 
 /// How many values each of one side's traits can take; see [`traits`].
 const TRAITS: [usize; 8] = [7, 12, 10, 12, 9, 12, 5, 8];
@@ -48,12 +48,12 @@ fn count(points: Points) -> usize {
 }
 
 #[inline(always)]
-fn traits(own: Force, other: Force, free: Points) -> [usize; TRAITS.len()] {
-    let (near, contested) = (own.points.neighbours(), other.points.neighbours());
-    let (reach, movable) = (near & free, own.points & free.neighbours());
-    let completions = own.points.completions();
+fn traits(own: Force, other: Force, free: Points, grid: Grid) -> [usize; TRAITS.len()] {
+    let (near, contested) = (own.points.neighbours(grid), other.points.neighbours(grid));
+    let (reach, movable) = (near & free, own.points & free.neighbours(grid));
+    let completions = own.points.completions(grid);
     let (open, mills) = (completions & free, completions & own.points);
-    let (closers, closable) = own.points.closing_slides(free);
+    let (closers, closable) = own.points.closing_slides(free, grid);
     let any = |points: Points| usize::from(!points.is_empty());
     let (unstoppable, running) = (any(closable & !contested), any(closers & mills));
     let opening = any(mills & movable) + any(mills & movable & !contested);
@@ -72,11 +72,11 @@ fn traits(own: Force, other: Force, free: Points) -> [usize; TRAITS.len()] {
 
 /// The input that each feature of a board switches on.
 #[inline(always)]
-pub fn features(board: &MoverView) -> [usize; FEATURES] {
+pub fn features(board: &MoverView, grid: Grid) -> [usize; FEATURES] {
     let free = board.free();
     let mut inputs = [0; FEATURES];
-    inputs[..TRAITS.len()].copy_from_slice(&traits(board.own, board.other, free));
-    inputs[TRAITS.len()..FEATURES - 2].copy_from_slice(&traits(board.other, board.own, free));
+    inputs[..TRAITS.len()].copy_from_slice(&traits(board.own, board.other, free, grid));
+    inputs[TRAITS.len()..FEATURES - 2].copy_from_slice(&traits(board.other, board.own, free, grid));
     inputs[FEATURES - 2] = usize::from(board.own.hand + board.other.hand).min(18);
     inputs[FEATURES - 1] = (lead(board).clamp(-6, 6) + 6) as usize;
     for (input, start) in inputs.iter_mut().zip(STARTS) {
@@ -103,7 +103,7 @@ fn lead(board: &MoverView) -> i32 {
 
 /// What a beginner sees: pieces, and a little room to move. The network corrects it.
 #[inline]
-pub fn plain_score(board: &MoverView) -> i32 {
-    let room = |force: Force| count(force.points.neighbours() & board.free()) as i32;
+pub fn plain_score(board: &MoverView, grid: Grid) -> i32 {
+    let room = |force: Force| count(force.points.neighbours(grid) & board.free()) as i32;
     100 * lead(board) + 4 * (room(board.own) - room(board.other))
 }

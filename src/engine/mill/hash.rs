@@ -73,15 +73,15 @@ impl HashTable {
         self.bucket(key).0.iter().find_map(|[check, data]| {
             let data = data.load(Ordering::Relaxed);
             (check.load(Ordering::Relaxed) ^ data == key).then(|| HashEntry {
-                turn: PackedMove(data as u16),
-                score: i32::from((data >> 16) as i16),
-                depth: i32::from((data >> 32) as u8),
-                bound: match data >> 48 & 3 {
+                turn: PackedMove((data >> 44) as u32),
+                score: i32::from(data as i16),
+                depth: i32::from((data >> 16) as u8),
+                bound: match data >> 32 & 3 {
                     0 => Bound::Upper,
                     1 => Bound::Lower,
                     _ => Bound::Exact,
                 },
-                thorough: data >> 50 & 1 == 1,
+                thorough: data >> 34 & 1 == 1,
             })
         })
     }
@@ -90,15 +90,15 @@ impl HashTable {
     pub fn put(&self, key: u64, entry: HashEntry) {
         let [deepest, latest] = &self.bucket(key).0;
         let old = deepest[1].load(Ordering::Relaxed);
-        let gives_way: bool = (old >> 40) as u8 != self.age
-            || i32::from((old >> 32) as u8) <= entry.depth
+        let gives_way: bool = (old >> 24) as u8 != self.age
+            || i32::from((old >> 16) as u8) <= entry.depth
             || deepest[0].load(Ordering::Relaxed) ^ old == key;
-        let data = u64::from(entry.turn.0)
-            | u64::from(entry.score as u16) << 16
-            | u64::from(entry.depth as u8) << 32
-            | u64::from(self.age) << 40
-            | (entry.bound as u64) << 48
-            | u64::from(entry.thorough) << 50;
+        let data = u64::from(entry.turn.0) << 44
+            | u64::from(entry.score as u16)
+            | u64::from(entry.depth as u8) << 16
+            | u64::from(self.age) << 24
+            | (entry.bound as u64) << 32
+            | u64::from(entry.thorough) << 34;
         let place = if gives_way { deepest } else { latest };
         place[0].store(key ^ data, Ordering::Relaxed);
         place[1].store(data, Ordering::Relaxed);

@@ -5,7 +5,10 @@
 
 use std::fmt;
 
-use crate::rules::{Blocked, Double, MillRules, Take};
+use crate::rules::{Blocked, Double, MillRules, Slide, Take};
+
+/// The number of pieces that a key's name does not mention.
+const USUAL_PIECES: u8 = 9;
 
 /// What is stored for one setting of the rules. Settings with an equal key share that part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,17 +22,25 @@ pub struct RuleKeys {
 impl RuleKeys {
     pub fn of(rules: MillRules) -> RuleKeys {
         // Nothing that is stored knows the draw rules, so nothing depends on `quiet`.
-        let MillRules { take, blocked, double, flying, quiet: _ } = rules;
+        let MillRules { take, blocked, double, flying, quiet: _, pieces, diagonals, slide } = rules;
+        let solution = RuleKey { take, blocked, double, flying, pieces, diagonals, slide };
         RuleKeys {
-            solution: RuleKey { take, blocked, double, flying },
-            // With empty hands no move closes two mills.
-            endgames: RuleKey { take, blocked, double: Double::One, flying },
-            // The search allows for `take` and `double` well enough without weights of their own.
-            weights: match (blocked, flying) {
-                (Blocked::Pass, true) => WeightSet::Molle,
-                (Blocked::Lose, true) => WeightSet::Tournament,
-                (Blocked::Pass, false) => WeightSet::MolleNoFlying,
-                (Blocked::Lose, false) => WeightSet::TournamentNoFlying,
+            solution,
+            // In an endgame the hands are empty, and only diagonals let a slide close two mills.
+            endgames: RuleKey {
+                double: if diagonals { double } else { Double::One },
+                pieces: USUAL_PIECES,
+                slide: Slide::Late,
+                ..solution
+            },
+            // The search allows for the other switches well enough without weights of their own.
+            weights: match (diagonals, slide, blocked, flying) {
+                (true, ..) => WeightSet::Twelve,
+                (_, Slide::Early, ..) => WeightSet::Lasker,
+                (.., Blocked::Pass, true) => WeightSet::Molle,
+                (.., Blocked::Lose, true) => WeightSet::Tournament,
+                (.., Blocked::Pass, false) => WeightSet::MolleNoFlying,
+                (.., Blocked::Lose, false) => WeightSet::TournamentNoFlying,
             },
         }
     }
@@ -42,6 +53,8 @@ pub enum WeightSet {
     Tournament,
     MolleNoFlying,
     TournamentNoFlying,
+    Lasker,
+    Twelve,
 }
 
 /// The switches that decide exact results. It prints as in file names: `any-pass-one-flying`.
@@ -51,23 +64,39 @@ pub struct RuleKey {
     blocked: Blocked,
     double: Double,
     flying: bool,
+    pieces: u8,
+    diagonals: bool,
+    slide: Slide,
 }
 
 impl RuleKey {
     /// The rules that a solver plays by: these switches, and the default for the others.
     pub fn rules(self) -> MillRules {
-        let RuleKey { take, blocked, double, flying } = self;
-        MillRules { take, blocked, double, flying, ..MillRules::default() }
+        let RuleKey { take, blocked, double, flying, pieces, diagonals, slide } = self;
+        MillRules {
+            take,
+            blocked,
+            double,
+            flying,
+            pieces,
+            diagonals,
+            slide,
+            ..MillRules::default()
+        }
     }
 
     /// The key that prints as `name`.
     pub fn parse(name: &str) -> Option<RuleKey> {
         let has = |word| name.split('-').any(|part| part == word);
+        let mut counts = name.split('-').filter_map(|part| part.parse().ok());
         let key = RuleKey {
             take: if has("any") { Take::Any } else { Take::Loose },
             blocked: if has("pass") { Blocked::Pass } else { Blocked::Lose },
             double: if has("one") { Double::One } else { Double::Two },
             flying: has("flying"),
+            pieces: counts.find(|count| MillRules::PIECES.contains(count)).unwrap_or(USUAL_PIECES),
+            diagonals: has("diagonals"),
+            slide: if has("early") { Slide::Early } else { Slide::Late },
         };
         (key.to_string() == name).then_some(key)
     }
@@ -77,7 +106,7 @@ impl RuleKey {
 /// word only where it differs from its default.
 impl fmt::Display for RuleKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let RuleKey { take, blocked, double, flying } = *self;
+        let RuleKey { take, blocked, double, flying, pieces, diagonals, slide } = *self;
         let take = match take {
             Take::Any => "any",
             Take::Loose => "loose",
@@ -91,6 +120,16 @@ impl fmt::Display for RuleKey {
             Double::Two => "two",
         };
         let flying = if flying { "flying" } else { "walking" };
-        write!(f, "{take}-{blocked}-{double}-{flying}")
+        write!(f, "{take}-{blocked}-{double}-{flying}")?;
+        if pieces != USUAL_PIECES {
+            write!(f, "-{pieces}")?;
+        }
+        if diagonals {
+            f.write_str("-diagonals")?;
+        }
+        match slide {
+            Slide::Late => Ok(()),
+            Slide::Early => f.write_str("-early"),
+        }
     }
 }

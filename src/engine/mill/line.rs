@@ -74,7 +74,7 @@ pub fn follow(
         seen.push(board.key());
         board = board.after(turn);
         // A line that has come full circle has nothing more to show.
-        if task.stop.is_set() || board.is_lost(task.rules) || seen.contains(&board.key()) {
+        if task.stop.is_set() || board.is_over(task.rules) || seen.contains(&board.key()) {
             break;
         }
         next = Some(best(task, probe, &board));

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::features::{FEATURES, INPUTS, POINT_INPUTS, STAGES, features, stage};
 use super::keys::RuleKeys;
 use crate::rules::MillRules;
-use crate::rules::mill::MoverView;
+use crate::rules::mill::{Grid, MoverView};
 
 /// The width of the hidden layer.
 pub const HIDDEN: usize = 32;
@@ -16,11 +16,13 @@ pub const OUTPUT_SCALE: i32 = 2048;
 pub const ROWS: usize = INPUTS + 1;
 
 /// The embedded weights files.
-pub static WEIGHTS: [&str; 4] = [
+pub const WEIGHTS: [&str; 6] = [
     include_str!("weights/molle.txt"),
     include_str!("weights/tournament.txt"),
     include_str!("weights/molle-no-flying.txt"),
     include_str!("weights/tournament-no-flying.txt"),
+    include_str!("weights/lasker.txt"),
+    include_str!("weights/twelve.txt"),
 ];
 
 /// One weight for each hidden unit.
@@ -63,7 +65,7 @@ pub fn parse(text: &str) -> Option<Vec<WeightRow>> {
 impl Network {
     /// The weights that `sowmill-lab mill` made for the rules most like these.
     pub fn tuned(rules: MillRules) -> Arc<Network> {
-        static NETWORKS: [OnceLock<Arc<Network>>; 4] = [const { OnceLock::new() }; _];
+        static NETWORKS: [OnceLock<Arc<Network>>; WEIGHTS.len()] = [const { OnceLock::new() }; _];
         let nth = RuleKeys::of(rules).weights as usize;
         let read = || Arc::new(Network::new(&parse(WEIGHTS[nth]).unwrap_or_default()));
         Arc::clone(NETWORKS[nth].get_or_init(read))
@@ -85,14 +87,14 @@ impl Network {
     }
 
     /// What to add to the plain score of a board, in hundredths of a piece for the mover.
-    pub fn correction(&self, board: &MoverView) -> i32 {
+    pub fn correction(&self, board: &MoverView, grid: Grid) -> i32 {
         let layer = &self.0[stage(board)];
         let pieces: u64 = u64::from(board.own.points.0) | u64::from(board.other.points.0) << 24;
         let mut sum = [0; HIDDEN];
         let sets = pieces.to_le_bytes();
         add::<6>(&mut sum, from_fn(|ring| &layer.rings[ring][usize::from(sets[ring])].0));
         const { assert!(FEATURES.is_multiple_of(6)) };
-        for inputs in features(board).as_chunks::<6>().0 {
+        for inputs in features(board, grid).as_chunks::<6>().0 {
             add(&mut sum, inputs.map(|input| &layer.rows[input].0));
         }
         output(&sum, &layer.rows[INPUTS].0) / OUTPUT_SCALE

@@ -11,7 +11,7 @@ const CAPTURE: i32 = 24_000;
 /// The turns still to try on every ply, and what earlier cut-offs say about them.
 pub struct MoveOrder {
     /// A turn in the low half and its priority in the high half. Each ply works at the end.
-    stack: Vec<i32>,
+    stack: Vec<i64>,
     /// How well each step has done, for either side.
     merits: [[i16; PackedMove::STEPS]; 2],
     /// The step that last refuted each step.
@@ -42,18 +42,18 @@ impl MoveOrder {
     /// Pushes the captures, those first that take two, or a piece about to close a mill.
     #[inline]
     pub fn push_captures(&mut self, board: &MoverView, rules: MillRules) {
-        let (other, free) = (board.other.points, board.free());
+        let (other, free, grid) = (board.other.points, board.free(), rules.grid());
         board.each_capture(rules, |turn| {
             let (taken, free) = (turn.taken(), free ^ turn.target() ^ turn.origin());
-            let left = (other ^ taken).completions();
+            let left = (other ^ taken).completions(grid);
             let own = board.own.points ^ turn.target() ^ turn.origin();
             let any = |points: Points| i32::from(!points.is_empty());
             let priority: i32 = CAPTURE - 8 * any(left & free) - 3 * any(left & (other ^ taken))
-                + 4 * any(own.completions() & taken)
-                + 2 * any(taken.neighbours() & own.in_mills())
-                + any(taken.neighbours() & free)
+                + 4 * any(own.completions(grid) & taken)
+                + 2 * any(taken.neighbours(grid) & own.in_mills(grid))
+                + any(taken.neighbours(grid) & free)
                 + 32 * i32::from(turn.takes_two());
-            self.stack.push(priority << 16 | i32::from(turn.0));
+            self.stack.push(i64::from(priority) << 32 | i64::from(turn.0));
         });
     }
 
@@ -73,7 +73,7 @@ impl MoveOrder {
             let priority = i32::from(self.merits[side][turn.step()])
                 + BLOCK * i32::from(!(turn.target() & threats).is_empty())
                 + MOST_MERIT * i32::from(turn == answer);
-            self.stack.push(priority << 16 | i32::from(turn.0));
+            self.stack.push(i64::from(priority) << 32 | i64::from(turn.0));
             true
         });
     }
@@ -82,7 +82,7 @@ impl MoveOrder {
     #[inline]
     pub fn pop(&mut self, mark: usize) -> Option<PackedMove> {
         let (place, _) = self.stack[mark..].iter().enumerate().max_by_key(|&(_, &entry)| entry)?;
-        Some(PackedMove(self.stack.swap_remove(mark + place) as u16))
+        Some(PackedMove(self.stack.swap_remove(mark + place) as u32))
     }
 
     /// Notes that `turn` refuted `last`, after the turns in `failed` had not.

@@ -39,7 +39,11 @@ fn with_bonus(score: i32, bonus: i32) -> i32 {
 
 /// What the tables say of a turn.
 fn table_value(task: &SearchTask, board: &MoverView, turn: PackedMove) -> Option<Value> {
-    let distance = task.tablebase.probe(&board.after(turn))?;
+    let next = board.after(turn);
+    if next.is_full() {
+        return Some(Value::Draw);
+    }
+    let distance = task.tablebase.probe(&next)?;
     Some(score::of_distance(distance, 1).map_or(Value::Draw, |score| score::value(-score)))
 }
 

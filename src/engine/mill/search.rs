@@ -157,6 +157,9 @@ impl<'a> Searcher<'a> {
         if node.board.is_lost(self.task.rules) {
             return Some(node.ply - WON);
         }
+        if node.board.is_full() {
+            return Some(self.draw(node));
+        }
         let draw_rules = self.task.quiet.is_some();
         if draw_rules && node.quiet >= 4 && (node.quiet >= self.quiet_limit || self.repeats(node)) {
             return Some(self.draw(node));
@@ -176,9 +179,11 @@ impl<'a> Searcher<'a> {
 
     #[inline]
     fn estimate(&self, node: &SearchNode) -> i32 {
-        let mut score = plain_score(&node.board);
+        let grid = self.task.rules.grid();
+        let mut score = plain_score(&node.board, grid);
         if self.task.style.judgement > 0 {
-            score += self.task.network.correction(&node.board) * self.task.style.judgement / 100;
+            score +=
+                self.task.network.correction(&node.board, grid) * self.task.style.judgement / 100;
         }
         if self.task.quiet.is_some() {
             // A lead fades as the no-capture count runs, which urges its owner on.

@@ -127,7 +127,7 @@ impl Line {
             Trick::RightPiece
         } else if defences().any(|(board, _)| threatened(board) >= 2) {
             Trick::Fork
-        } else if !(start.own.points.in_mills() & first.origin()).is_empty() {
+        } else if !(start.own.points.in_mills(self.rules.grid()) & first.origin()).is_empty() {
             Trick::Reopening
         } else if defences().next_back().is_some_and(|(board, _)| threatened(board) == 0) {
             Trick::Zugzwang

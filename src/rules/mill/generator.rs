@@ -3,7 +3,7 @@
 //! It works on the pieces as the mover sees them. With no colours and no counters, a position and
 //! its mirror in colour share one table entry.
 
-use super::{Blocked, Double, MillRules, PackedMove, Point, Points};
+use super::{Blocked, Double, MillRules, PackedMove, Point, Points, Slide};
 
 /// One side's pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,10 +25,22 @@ impl Force {
         Force { points, hand: 0, material }
     }
 
-    /// Whether this side moves along the lines, and neither places nor flies.
+    /// Whether this side may move a piece that is on the board.
     #[inline]
-    pub fn slides(self, rules: MillRules) -> bool {
-        self.hand == 0 && (self.material > 3 || !rules.flying)
+    pub fn may_move(self, rules: MillRules) -> bool {
+        self.hand == 0 || rules.slide == Slide::Early
+    }
+
+    /// Whether this side may move a piece to any free point.
+    #[inline]
+    pub fn flies(self, rules: MillRules) -> bool {
+        self.hand == 0 && self.material <= 3 && rules.flying
+    }
+
+    /// The points that a piece of this side can move to from `point`, or come to it from.
+    #[inline]
+    pub fn reach(self, rules: MillRules, point: Point) -> Points {
+        if self.flies(rules) { Points::ALL } else { point.neighbours(rules.grid()) }
     }
 
     /// Visits every origin and target by which this side would close a mill.
@@ -39,15 +51,16 @@ impl Force {
         free: Points,
         mut visit: impl FnMut(Option<Point>, Point),
     ) {
-        for to in self.points.completions() & free {
+        let grid = rules.grid();
+        for to in self.points.completions(grid) & free {
             if self.hand > 0 {
                 visit(None, to);
-                continue;
             }
-            let near = if self.slides(rules) { to.neighbours() } else { Points::ALL };
-            for from in self.points & near {
-                if (self.points ^ Points::of(from)).completions().has(to) {
-                    visit(Some(from), to);
+            if self.may_move(rules) {
+                for from in self.points & self.reach(rules, to) {
+                    if (self.points ^ Points::of(from)).completions(grid).has(to) {
+                        visit(Some(from), to);
+                    }
                 }
             }
         }
@@ -87,15 +100,31 @@ impl MoverView {
         self.own.material + self.other.material
     }
 
+    /// Whether no point is free, which draws the game.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.free().is_empty()
+    }
+
+    /// Whether there are free points, and the mover can reach none of them.
     #[inline]
     pub fn is_blocked(&self, rules: MillRules) -> bool {
-        self.own.slides(rules) && (self.own.points.neighbours() & self.free()).is_empty()
+        self.own.hand == 0
+            && !self.own.flies(rules)
+            && (self.own.points.neighbours(rules.grid()) & self.free()).is_empty()
+            && !self.is_full()
     }
 
     /// Whether the game is over, lost by the mover.
     #[inline]
     pub fn is_lost(&self, rules: MillRules) -> bool {
         self.own.material < 3 || rules.blocked == Blocked::Lose && self.is_blocked(rules)
+    }
+
+    /// Whether the game is over, lost or drawn.
+    #[inline]
+    pub fn is_over(&self, rules: MillRules) -> bool {
+        self.is_lost(rules) || self.is_full()
     }
 
     /// The board after a legal turn, as the next mover sees it.
@@ -110,7 +139,7 @@ impl MoverView {
             },
             other: Force {
                 points: self.own.points ^ turn.origin() ^ turn.target(),
-                hand: self.own.hand.saturating_sub(1),
+                hand: self.own.hand - u8::from(turn.places()),
                 material: self.own.material,
             },
         }
@@ -118,10 +147,10 @@ impl MoverView {
 
     /// Whether the mill that the mover closes on `to` takes a second piece.
     #[inline]
-    pub(super) fn takes_two(&self, rules: MillRules, to: Point) -> bool {
+    pub(super) fn takes_two(&self, rules: MillRules, from: Option<Point>, to: Point) -> bool {
+        let staying = self.own.points & !from.map_or(Points::NONE, Points::of);
         rules.double == Double::Two
-            && self.own.hand > 0
-            && self.own.points.double_completions().has(to)
+            && staying.double_completions(rules.grid()).has(to)
             && self.other.material > 3
             && self.other.material - self.other.hand >= 2
     }
@@ -136,8 +165,8 @@ impl MoverView {
     #[inline]
     pub fn each_capture(&self, rules: MillRules, mut visit: impl FnMut(PackedMove)) {
         self.own.each_closing(rules, self.free(), |from, to| {
-            if self.takes_two(rules, to) {
-                return self.each_pair(rules, to, &mut visit);
+            if self.takes_two(rules, from, to) {
+                return self.each_pair(rules, from, to, &mut visit);
             }
             for take in rules.takeable(self.other.points) {
                 visit(PackedMove::new(from, to, Some(take)));
@@ -146,12 +175,18 @@ impl MoverView {
     }
 
     #[cold]
-    fn each_pair(&self, rules: MillRules, to: Point, visit: &mut impl FnMut(PackedMove)) {
+    fn each_pair(
+        &self,
+        rules: MillRules,
+        from: Option<Point>,
+        to: Point,
+        visit: &mut impl FnMut(PackedMove),
+    ) {
         let mut later = self.other.points;
         while let Some(one) = later.next() {
             for other in later {
                 if self.may_take(rules, one, other) || self.may_take(rules, other, one) {
-                    visit(PackedMove::double(to, one, other));
+                    visit(PackedMove::double(from, to, one, other));
                 }
             }
         }
@@ -160,21 +195,23 @@ impl MoverView {
     /// Whether `test` holds for every turn that takes nothing, a forced pass included.
     #[inline]
     pub fn all_quiet(&self, rules: MillRules, mut test: impl FnMut(PackedMove) -> bool) -> bool {
-        let (own, free) = (self.own.points, self.free());
-        if self.own.hand > 0 {
-            // A mill takes nothing while the opponent has no piece on the board.
-            let closing =
-                if self.other.points.is_empty() { Points::NONE } else { own.completions() };
-            return (free & !closing).all(|to| test(PackedMove::new(None, to, None)));
+        let (own, free, grid) = (self.own.points, self.free(), rules.grid());
+        // A mill takes nothing while the opponent has no piece on the board.
+        let with_prey = if self.other.points.is_empty() { Points::NONE } else { Points::ALL };
+        let quiet_targets = |staying: Points| free & !(staying.completions(grid) & with_prey);
+        if self.own.hand > 0 && !quiet_targets(own).all(|to| test(PackedMove::new(None, to, None)))
+        {
+            return false;
         }
-        let slides = self.own.slides(rules);
-        let mut movable = if slides { own & free.neighbours() } else { own };
-        if movable.is_empty() {
+        if !self.own.may_move(rules) {
+            return true;
+        }
+        let mut movable = if self.own.flies(rules) { own } else { own & free.neighbours(grid) };
+        if movable.is_empty() && self.own.hand == 0 {
             return test(PackedMove::PASS);
         }
         movable.all(|from| {
-            let targets = if slides { from.neighbours() & free } else { free };
-            (targets & !(own ^ Points::of(from)).completions())
+            (self.own.reach(rules, from) & quiet_targets(own ^ Points::of(from)))
                 .all(|to| test(PackedMove::new(Some(from), to, None)))
         })
     }
@@ -182,7 +219,7 @@ impl MoverView {
     /// Visits every legal turn, the captures first.
     #[inline]
     pub fn each_turn(&self, rules: MillRules, mut visit: impl FnMut(PackedMove)) {
-        if !self.is_lost(rules) {
+        if !self.is_over(rules) {
             self.each_capture(rules, &mut visit);
             self.all_quiet(rules, |turn| {
                 visit(turn);

@@ -1,6 +1,7 @@
 //! Mølle, or Nine Men's Morris.
 
 mod generator;
+mod grid;
 mod moves;
 mod notation;
 mod packed;
@@ -11,9 +12,10 @@ mod switch_text;
 mod switches;
 
 pub use generator::{Force, MoverView};
+pub use grid::Grid;
 pub use moves::Event;
 pub use packed::{Move, PackedMove};
 pub use point::Point;
 pub use points::Points;
-pub use position::{PIECES, Phase, Position, Setup};
-pub use switches::{Blocked, Double, MillRules, Preset, Take};
+pub use position::{Phase, Position, Setup};
+pub use switches::{Blocked, Double, MillRules, Preset, Slide, Take};

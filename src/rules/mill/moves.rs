@@ -1,6 +1,6 @@
 //! Moves: which are legal, and what they do.
 
-use super::{Move, PackedMove, Phase, Point, Points, Position};
+use super::{Move, PackedMove, Point, Points, Position};
 use crate::rules::{MoveError, Outcome, Reason, Rules, Side, Sink};
 
 /// One thing that happens during a move.
@@ -26,8 +26,7 @@ impl Position {
             self.report_events(mv, sink);
         }
         let turn = PackedMove::of(mv);
-        let is_quiet = self.view.own.hand == 0 && !turn.takes();
-        self.quiet_turns = if is_quiet { self.quiet_turns.saturating_add(1) } else { 0 };
+        self.quiet_turns = if turn.is_quiet() { self.quiet_turns.saturating_add(1) } else { 0 };
         self.view = self.view.after(turn);
         self.turn = !self.turn;
     }
@@ -38,7 +37,7 @@ impl Position {
         };
         sink.record(from.map_or(Event::Place { to }, |from| Event::Slide { from, to }));
         let pieces = self.view.after(PackedMove::of(mv)).other.points;
-        for line in Points::lines() {
+        for line in self.rules.grid().lines() {
             if line.has(to) && line & pieces == line {
                 sink.record(Event::Mill { line });
             }
@@ -51,10 +50,10 @@ impl Position {
     }
 
     fn check_step(&self, from: Option<Point>, to: Point) -> Result<(), MoveError> {
-        match (self.phase(self.turn), from) {
-            (Phase::Placing, Some(_)) => Err(MoveError::MustPlace),
-            (Phase::Moving | Phase::Flying, None) => Err(MoveError::EmptyHand),
-            (_, Some(from)) if !self.view.own.points.has(from) => Err(MoveError::NotOwnPiece),
+        match from {
+            Some(_) if !self.may_move() => Err(MoveError::MustPlace),
+            None if self.view.own.hand == 0 => Err(MoveError::EmptyHand),
+            Some(from) if !self.view.own.points.has(from) => Err(MoveError::NotOwnPiece),
             _ if !self.free().has(to) => Err(MoveError::Occupied),
             _ if !self.targets(from).has(to) => Err(MoveError::NotAdjacent),
             _ => Ok(()),
@@ -125,6 +124,9 @@ impl Rules for Position {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
+        if self.view.is_full() {
+            return Some(Outcome { winner: None, reason: Reason::FullBoard });
+        }
         let reason = if self.view.own.material < 3 { Reason::TwoPieces } else { Reason::Blocked };
         self.view.is_lost(self.rules).then_some(Outcome { winner: Some(!self.turn), reason })
     }

@@ -1,4 +1,4 @@
-//! A whole turn, spelled out and in two bytes.
+//! A whole turn, spelled out and packed into a number.
 
 use super::{Point, Points};
 
@@ -11,85 +11,100 @@ pub enum Move {
     Pass,
 }
 
-/// A legal turn as a search stores it: five bits each for where to, where from and what is taken.
-///
-/// Only a placement closes two mills: a slide leaves one of the two lines through its target, and
-/// a flier has too few pieces. So a second capture takes the place of the origin.
+/// A legal turn as a search stores it: five bits each for where to, where from, and two captures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PackedMove(pub u16);
+pub struct PackedMove(pub u32);
 
 /// In place of a point: from the hand, or nothing taken.
-const NOWHERE: u16 = 24;
-const TAKES_TWO: u16 = 1 << 15;
+const NOWHERE: u32 = 24;
+const TARGET: u32 = 0;
+const ORIGIN: u32 = 5;
+const TAKEN: u32 = 10;
+const ALSO_TAKEN: u32 = 15;
 
 impl PackedMove {
     /// No turn at all.
     pub const NONE: PackedMove = PackedMove(0);
-    pub const PASS: PackedMove = PackedMove(NOWHERE << 10 | NOWHERE << 5 | NOWHERE);
+    pub const PASS: PackedMove = PackedMove(
+        NOWHERE << TARGET | NOWHERE << ORIGIN | NOWHERE << TAKEN | NOWHERE << ALSO_TAKEN,
+    );
     /// How many values [`Self::step`] has.
     pub const STEPS: usize = 1 << 10;
 
     #[inline]
-    pub(super) fn new(from: Option<Point>, to: Point, take: Option<Point>) -> PackedMove {
-        let field = |point: Option<Point>| point.map_or(NOWHERE, |point| point.index() as u16);
-        PackedMove(field(take) << 10 | field(from) << 5 | field(Some(to)))
+    fn with(self, field: u32, point: Option<Point>) -> PackedMove {
+        let number = point.map_or(NOWHERE, |point| point.index() as u32);
+        PackedMove(self.0 & !(31 << field) | number << field)
     }
 
     #[inline]
-    pub(super) fn double(to: Point, one: Point, other: Point) -> PackedMove {
-        PackedMove(PackedMove::new(Some(one.max(other)), to, Some(one.min(other))).0 | TAKES_TWO)
+    pub(super) fn new(from: Option<Point>, to: Point, take: Option<Point>) -> PackedMove {
+        PackedMove::PASS.with(TARGET, Some(to)).with(ORIGIN, from).with(TAKEN, take)
+    }
+
+    #[inline]
+    pub(super) fn double(from: Option<Point>, to: Point, one: Point, other: Point) -> PackedMove {
+        PackedMove::new(from, to, Some(one.min(other))).with(ALSO_TAKEN, Some(one.max(other)))
     }
 
     /// Packs a legal move.
     #[inline]
     pub fn of(mv: Move) -> PackedMove {
         let Move::Piece { from, to, mut take } = mv else { return PackedMove::PASS };
-        match (take.next(), take.next()) {
-            (Some(one), Some(other)) => PackedMove::double(to, one, other),
-            (take, _) => PackedMove::new(from, to, take),
-        }
+        PackedMove::new(from, to, take.next()).with(ALSO_TAKEN, take.next())
     }
 
     #[inline]
-    fn field(self, shift: u16) -> Points {
-        Points(1 << (self.0 >> shift & 31)) & Points::ALL
+    fn has(self, field: u32) -> bool {
+        self.0 >> field & 31 != NOWHERE
+    }
+
+    #[inline]
+    fn points(self, field: u32) -> Points {
+        Points(1 << (self.0 >> field & 31)) & Points::ALL
     }
 
     #[inline]
     pub fn origin(self) -> Points {
-        if self.takes_two() { Points::NONE } else { self.field(5) }
+        self.points(ORIGIN)
     }
 
     #[inline]
     pub fn target(self) -> Points {
-        self.field(0)
+        self.points(TARGET)
     }
 
     #[inline]
     pub fn taken(self) -> Points {
-        if self.takes_two() { self.field(10) | self.field(5) } else { self.field(10) }
+        self.points(TAKEN) | self.points(ALSO_TAKEN)
+    }
+
+    /// Whether the piece comes from the hand.
+    #[inline]
+    pub fn places(self) -> bool {
+        !self.has(ORIGIN) && self.has(TARGET)
     }
 
     #[inline]
     pub fn takes(self) -> bool {
-        self.0 >> 10 != NOWHERE
+        self.has(TAKEN)
     }
 
     #[inline]
     pub fn takes_two(self) -> bool {
-        self.0 & TAKES_TWO != 0
+        self.has(ALSO_TAKEN)
     }
 
     /// Whether the turn neither places nor takes, so that the no-capture count runs on.
     #[inline]
     pub fn is_quiet(self) -> bool {
-        !self.takes() && (!self.origin().is_empty() || self == PackedMove::PASS)
+        !self.takes() && !self.places()
     }
 
     /// A number for the turn's origin and target.
     #[inline]
     pub fn step(self) -> usize {
-        usize::from(self.0) % PackedMove::STEPS
+        self.0 as usize % PackedMove::STEPS
     }
 
     /// The turn spelled out.

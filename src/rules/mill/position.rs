@@ -1,15 +1,12 @@
 //! A valid position, and what can be read off it.
 
-use super::{Force, MillRules, MoverView, Point, Points};
+use super::{Force, MillRules, MoverView, Point, Points, Slide};
 use crate::rules::{BySide, PositionError, Side};
-
-/// The pieces with which each side begins.
-pub const PIECES: u8 = 9;
 
 /// How a side gets a piece to a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// From the hand.
+    /// From the hand. Under `slide=early` a piece may move along a line instead.
     Placing,
     /// Along a line.
     Moving,
@@ -44,7 +41,7 @@ pub struct Position {
 impl Position {
     /// The empty board, White to move.
     pub fn start(rules: MillRules) -> Position {
-        let force = Force::new(Points::NONE, PIECES);
+        let force = Force::new(Points::NONE, rules.pieces);
         let view = MoverView { own: force, other: force };
         Position { view, turn: Side::First, quiet_turns: 0, rules }
     }
@@ -61,11 +58,11 @@ impl Position {
             Side::First => white == black,
             Side::Second => black == white + 1 || white + black == 0,
         };
-        if own.material.max(other.material) > PIECES {
+        if own.material.max(other.material) > rules.pieces {
             Err(PositionError::TooManyPieces)
         } else if own.material < 2 || other.material < 3 {
             Err(PositionError::TooFewPieces)
-        } else if !hands_fit {
+        } else if rules.slide == Slide::Late && !hands_fit {
             Err(PositionError::Hands)
         } else {
             Ok(Position { view: MoverView { own, other }, turn, quiet_turns, rules })
@@ -150,24 +147,30 @@ impl Position {
         self.rules.takeable(self.view.other.points & !Points::of(first))
     }
 
+    /// Whether the side to move may move a piece that is on the board.
+    pub fn may_move(&self) -> bool {
+        self.view.own.may_move(self.rules)
+    }
+
     /// Where the mover's piece on `from` can go, or a new piece if `from` is `None`.
     pub fn targets(&self, from: Option<Point>) -> Points {
-        match (self.phase(self.turn), from) {
-            (Phase::Placing, None) | (Phase::Flying, Some(_)) => self.free(),
-            (Phase::Moving, Some(from)) => from.neighbours() & self.free(),
+        match from {
+            None if self.view.own.hand > 0 => self.free(),
+            Some(from) if self.may_move() => self.view.own.reach(self.rules, from) & self.free(),
             _ => Points::NONE,
         }
     }
 
     /// The points on which the mover's piece from `from`, or a new piece, would close a mill.
     pub fn closing(&self, from: Option<Point>) -> Points {
-        (self.view.own.points & !from.map_or(Points::NONE, Points::of)).completions()
+        (self.view.own.points & !from.map_or(Points::NONE, Points::of))
+            .completions(self.rules.grid())
     }
 
     /// How many pieces the mover must take after this step: none, one or two.
     pub fn captures_due(&self, from: Option<Point>, to: Point) -> u32 {
         let takes = self.closing(from).has(to) && !self.view.other.points.is_empty();
-        u32::from(takes) + u32::from(takes && self.view.takes_two(self.rules, to))
+        u32::from(takes) + u32::from(takes && self.view.takes_two(self.rules, from, to))
     }
 
     /// Whether the side to move has nowhere to go.

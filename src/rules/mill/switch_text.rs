@@ -1,15 +1,17 @@
 //! Rules as text: a preset and the switches that differ from it, `molle flying=off quiet=40`.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Blocked, Double, MillRules, Preset, Take};
+use super::{Blocked, Double, MillRules, Preset, Slide, Take};
 use crate::rules::VariantError;
 
 const TAKE: [(&str, Take); 2] = [("any", Take::Any), ("loose", Take::Loose)];
 const BLOCKED: [(&str, Blocked); 2] = [("pass", Blocked::Pass), ("lose", Blocked::Lose)];
 const DOUBLE: [(&str, Double); 2] = [("one", Double::One), ("two", Double::Two)];
-const FLYING: [(&str, bool); 2] = [("on", true), ("off", false)];
+const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
+const SLIDE: [(&str, Slide); 2] = [("late", Slide::Late), ("early", Slide::Early)];
 
 struct Switch {
     name: &'static str,
@@ -19,7 +21,7 @@ struct Switch {
 }
 
 /// In the order in which they are written.
-const SWITCHES: [Switch; 5] = [
+const SWITCHES: [Switch; 8] = [
     Switch {
         name: "take",
         get: |rules| word(TAKE, rules.take),
@@ -37,20 +39,38 @@ const SWITCHES: [Switch; 5] = [
     },
     Switch {
         name: "flying",
-        get: |rules| word(FLYING, rules.flying),
-        set: |rules, text| value(FLYING, text).map(|flying| rules.flying = flying),
+        get: |rules| word(ON_OR_OFF, rules.flying),
+        set: |rules, text| value(ON_OR_OFF, text).map(|flying| rules.flying = flying),
     },
     Switch {
         name: "quiet",
         get: |rules| rules.quiet.to_string(),
-        set: |rules, text| {
-            let (least, most) = MillRules::QUIET.into_inner();
-            let turns = text.parse().ok().filter(|turns| MillRules::QUIET.contains(turns));
-            rules.quiet = turns.ok_or_else(|| format!("a whole number from {least} to {most}"))?;
-            Ok(())
-        },
+        set: |rules, text| number(MillRules::QUIET, text).map(|quiet| rules.quiet = quiet),
+    },
+    Switch {
+        name: "pieces",
+        get: |rules| rules.pieces.to_string(),
+        set: |rules, text| number(MillRules::PIECES, text).map(|pieces| rules.pieces = pieces),
+    },
+    Switch {
+        name: "diagonals",
+        get: |rules| word(ON_OR_OFF, rules.diagonals),
+        set: |rules, text| value(ON_OR_OFF, text).map(|diagonals| rules.diagonals = diagonals),
+    },
+    Switch {
+        name: "slide",
+        get: |rules| word(SLIDE, rules.slide),
+        set: |rules, text| value(SLIDE, text).map(|slide| rules.slide = slide),
     },
 ];
+
+fn number<T: FromStr + PartialOrd + fmt::Display>(
+    allowed: RangeInclusive<T>,
+    text: &str,
+) -> Result<T, String> {
+    let number = text.parse().ok().filter(|number| allowed.contains(number));
+    number.ok_or_else(|| format!("a whole number from {} to {}", allowed.start(), allowed.end()))
+}
 
 fn word<T: PartialEq>([first, second]: [(&str, T); 2], value: T) -> String {
     if value == first.1 { first.0 } else { second.0 }.to_owned()

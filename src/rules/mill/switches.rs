@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Points;
+use super::{Grid, Points};
 use crate::rules::VariantError;
 
 /// Which opposing piece a mill may take.
@@ -34,6 +34,15 @@ pub enum Double {
     Two,
 }
 
+/// When a player may begin to slide pieces along the lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slide {
+    /// Once the hand is empty.
+    Late,
+    /// At any time, in place of placing a piece.
+    Early,
+}
+
 /// The rules of Mølle where traditions differ. Start from a [`Preset`] and set what differs.
 ///
 /// As text they are a preset and the switches that differ from it: `molle flying=off quiet=40`.
@@ -50,11 +59,36 @@ pub struct MillRules {
     pub flying: bool,
     /// This many turns with no placement and no capture draw the game; see [`Self::QUIET`].
     pub quiet: u16,
+    /// The pieces with which each side begins; see [`Self::PIECES`].
+    pub pieces: u8,
+    /// Whether four more lines join the corners of the rings, for sliding and for mills.
+    pub diagonals: bool,
+    /// Whether a player may slide while pieces are in hand.
+    pub slide: Slide,
 }
 
 impl MillRules {
     /// The values that `quiet` may have.
     pub const QUIET: RangeInclusive<u16> = 10..=1000;
+
+    /// The values that `pieces` may have.
+    pub const PIECES: RangeInclusive<u8> = 9..=12;
+
+    /// The lines of the board.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn grid(self) -> Grid {
+        if self.diagonals { Grid::DIAGONALS } else { Grid::PLAIN }
+    }
+
+    /// The preset whose `pieces`, `diagonals` and `slide` these rules have, if there is one.
+    /// Nine Men's Morris is `Tournament`.
+    #[doc(hidden)]
+    pub fn relative(self) -> Option<Preset> {
+        let board = |rules: MillRules| (rules.pieces, rules.diagonals, rules.slide);
+        let relatives = [Preset::Tournament, Preset::Lasker, Preset::Twelve];
+        relatives.into_iter().find(|preset| board(preset.rules()) == board(self))
+    }
 
     /// The preset that names just these rules.
     pub fn preset(self) -> Option<Preset> {
@@ -67,7 +101,7 @@ impl MillRules {
         if self.take == Take::Any {
             return pieces;
         }
-        let loose = pieces & !pieces.in_mills();
+        let loose = pieces & !pieces.in_mills(self.grid());
         if loose.is_empty() { pieces } else { loose }
     }
 }
@@ -90,11 +124,16 @@ pub enum Preset {
     Tournament,
     /// The world federation's and PlayOK's rules: as `Tournament`, but two mills at once take two.
     Federation,
+    /// Lasker Morris: as `Tournament`, with ten pieces, and a player may slide at any time.
+    Lasker,
+    /// Twelve Men's Morris: as `Tournament`, with twelve pieces and diagonals.
+    Twelve,
 }
 
 impl Preset {
     #[doc(hidden)]
-    pub const ALL: [Preset; 3] = [Preset::Molle, Preset::Tournament, Preset::Federation];
+    pub const ALL: [Preset; 5] =
+        [Preset::Molle, Preset::Tournament, Preset::Federation, Preset::Lasker, Preset::Twelve];
 
     /// The name in files and in the protocol.
     pub fn name(self) -> &'static str {
@@ -102,17 +141,30 @@ impl Preset {
             Preset::Molle => "molle",
             Preset::Tournament => "tournament",
             Preset::Federation => "federation",
+            Preset::Lasker => "lasker",
+            Preset::Twelve => "twelve",
         }
     }
 
     /// The setting that the preset names.
     pub const fn rules(self) -> MillRules {
-        let (take, blocked, double) = match self {
-            Preset::Molle => (Take::Any, Blocked::Pass, Double::One),
-            Preset::Tournament => (Take::Loose, Blocked::Lose, Double::One),
-            Preset::Federation => (Take::Loose, Blocked::Lose, Double::Two),
+        let tournament = MillRules {
+            take: Take::Loose,
+            blocked: Blocked::Lose,
+            double: Double::One,
+            flying: true,
+            quiet: 100,
+            pieces: 9,
+            diagonals: false,
+            slide: Slide::Late,
         };
-        MillRules { take, blocked, double, flying: true, quiet: 100 }
+        match self {
+            Preset::Molle => MillRules { take: Take::Any, blocked: Blocked::Pass, ..tournament },
+            Preset::Tournament => tournament,
+            Preset::Federation => MillRules { double: Double::Two, ..tournament },
+            Preset::Lasker => MillRules { pieces: 10, slide: Slide::Early, ..tournament },
+            Preset::Twelve => MillRules { pieces: 12, diagonals: true, ..tournament },
+        }
     }
 }
 

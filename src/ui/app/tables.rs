@@ -1,7 +1,7 @@
 //! Building the endgame tables in the background.
 
 use crate::engine::mill::TableError;
-use crate::engine::mill::keys::RuleKeys;
+use crate::engine::mill::keys::{RuleKey, RuleKeys};
 use crate::jobs::Job;
 use crate::rules::Position;
 use crate::ui::shell::env::Env;
@@ -12,7 +12,7 @@ use crate::ui::text::words::t;
 pub struct TableWork {
     wanted: bool,
     /// The rules that need no more work.
-    settled: Vec<TableRules>,
+    settled: Vec<RuleKey>,
     job: Option<Job<Result<(), TableError>, f32>>,
     share: Option<f32>,
 }

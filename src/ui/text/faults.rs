@@ -169,6 +169,7 @@ pub fn of_solution(error: solution::SolutionError) -> String {
         Error::Missing(path) => t!("solution-missing", file = path.to_string_lossy()),
         Error::Damaged(path) => t!("solution-damaged", file = path.to_string_lossy()),
         Error::Io { path, source } => of_file(&OpenError::new(&path, source)),
+        Error::EarlySlide => t!("solve-early-slide"),
         Error::Busy => t!("solution-busy"),
         Error::TooLittleDisk { needed, free } => {
             t!("solution-no-disk", needed = size(needed), free = size(free))

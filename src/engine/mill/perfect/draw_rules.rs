@@ -205,7 +205,7 @@ impl<'a> Prover<'a> {
         if board.is_lost(self.task.rules) || to_end.is_some_and(|turns| u32::from(turns) <= count) {
             return Proof::Proved;
         }
-        if board.own.hand > 0 {
+        if board.own.hand + board.other.hand > 0 {
             return self.later_play();
         }
         match self.distance(board) {

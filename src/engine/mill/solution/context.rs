@@ -8,12 +8,11 @@ use super::cpu::Cpu;
 use super::error::SolutionError;
 use super::group::Group;
 use super::lanes::{Lanes, SparseColumns};
-use super::material::{Material, Scope};
+use super::material::{MOST_PIECES, Material, Scope};
 use crate::engine::Stop;
 use crate::engine::mill::geometry::Folds;
 use crate::engine::mill::keys::RuleKey;
 use crate::rules::MillRules;
-use crate::rules::mill::PIECES;
 
 /// How to solve. The default is the whole game, as fast as this machine can.
 #[derive(Clone, Copy, Debug)]
@@ -51,8 +50,8 @@ impl Batch {
     pub const SIZE: usize = 1024;
 }
 
-/// A batch for each group, of which no table has more than 322.
-pub struct Batches(pub Box<[Batch; 512]>);
+/// A batch for each group, of which no table has more than 664.
+pub struct Batches(pub Box<[Batch; 1024]>);
 
 impl Default for Batches {
     fn default() -> Batches {
@@ -75,8 +74,8 @@ pub struct SolveContext<'a> {
     pub scratch: Vec<Mutex<ThreadScratch>>,
     low_priority: bool,
     stop: &'a Stop,
-    groups: [OnceLock<Vec<Group>>; PIECES as usize + 1],
-    folds: [OnceLock<Folds>; PIECES as usize + 1],
+    groups: [OnceLock<Vec<Group>>; MOST_PIECES as usize + 1],
+    folds: [OnceLock<Folds>; MOST_PIECES as usize + 1],
 }
 
 impl<'a> SolveContext<'a> {
@@ -88,7 +87,8 @@ impl<'a> SolveContext<'a> {
     }
 
     pub fn groups(&self, material: Material) -> &[Group] {
-        self.groups[usize::from(material.waiting)].get_or_init(|| Group::all(material.waiting))
+        self.groups[usize::from(material.waiting)]
+            .get_or_init(|| Group::all(material.waiting, self.rules.grid()))
     }
 
     pub fn folds(&self, size: u8) -> &Folds {

@@ -56,7 +56,8 @@ impl<'a> EndgameAnalysis<'a> {
             moving(solver, &goals, TableId { material: defending, claim: Claim::Lost }, None)?;
         drop(goals);
         let (attack_columns, defence_columns) = (columns_of(attacking), columns_of(defending));
-        let passing = solver.rules.blocked == Blocked::Pass;
+        // A full board is a draw, as it would be if both sides passed for ever.
+        let passing = solver.rules.blocked == Blocked::Pass || defending.fills_the_board();
         let attacks = solver.map(
             solver.groups(attacking).iter().zip(won),
             #[inline(always)]

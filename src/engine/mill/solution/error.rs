@@ -18,6 +18,11 @@ pub enum SolutionError {
     TooLittleDisk { needed: u64, free: u64 },
     #[error("solving needs {} MB of memory, and {} MB are free", needed / 1_000_000, free / 1_000_000)]
     TooLittleMemory { needed: u64, free: u64 },
+    #[error(
+        "rules with slide=early cannot be solved: positions can repeat while pieces are in hand, \
+         and the solver needs every turn before the endgame to place a piece"
+    )]
+    EarlySlide,
     #[error("solving was stopped")]
     Stopped,
     #[error("the position is not valid")]

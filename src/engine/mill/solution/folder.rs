@@ -75,7 +75,7 @@ impl Folder {
     pub fn status(&self) -> FolderStatus {
         let files = fs::read_dir(self.path()).into_iter().flatten().flatten();
         FolderStatus {
-            solved: Scope::WHOLE.kept().all(|table| self.file(table).is_file()),
+            solved: Scope::WHOLE.kept(self.rules).all(|table| self.file(table).is_file()),
             bytes: files.filter_map(|file| file.metadata().ok()).map(|found| found.len()).sum(),
         }
     }

@@ -11,7 +11,7 @@ use super::cpu::Cpu;
 use super::lanes::{LANES, Lanes, Ones};
 use crate::engine::mill::geometry::{BOARD, rows, set_image, to_points, to_set};
 use crate::engine::mill::symmetry::SYMMETRIES;
-use crate::rules::mill::Points;
+use crate::rules::mill::{Grid, Points};
 
 /// Up to 64 steps (two places each) or lines (three), and the lanes in which each exists.
 ///
@@ -83,6 +83,14 @@ pub struct Mills {
     pub two: [Lanes; 32],
 }
 
+impl Mills {
+    /// In each lane one of three, by whether the piece on `place` stands in no mill, one or more.
+    #[inline(always)]
+    pub fn pick(&self, place: usize, [none, one, two]: [Lanes; 3]) -> Lanes {
+        none ^ (none ^ one) & self.one[place % 32] ^ (one ^ two) & self.two[place % 32]
+    }
+}
+
 /// Up to 256 rows.
 pub struct Group {
     /// The lanes that hold a row. No table has a bit outside them.
@@ -128,14 +136,14 @@ fn image_count(set: u32) -> usize {
 
 impl Group {
     /// The groups of the rows with `size` pieces.
-    pub fn all(size: u8) -> Vec<Group> {
-        let lines: Vec<u32> = Points::lines().map(to_set).collect();
-        let steps = pairs(Points::neighbours);
+    pub fn all(size: u8, grid: Grid) -> Vec<Group> {
+        let lines: Vec<u32> = grid.lines().map(to_set).collect();
+        let steps = pairs(|from| from.neighbours(grid));
         let group = |rows: &'static [u32]| {
             let row = |lane: usize| rows.get(lane).copied().unwrap_or_default();
             Group {
                 used: lanes_where(rows, |_| true),
-                with_mill: lanes_where(rows, |set| !to_points(set).in_mills().is_empty()),
+                with_mill: lanes_where(rows, |set| !to_points(set).in_mills(grid).is_empty()),
                 by_images: [1, 2, 4, 8, 16]
                     .map(|count| lanes_where(rows, |set| image_count(set) == count)),
                 images: Box::new(std::array::from_fn(|lane| {
@@ -200,14 +208,14 @@ pub struct Moves<'a> {
 }
 
 impl Moves<'_> {
-    /// Visits each set from which a move leads to `set`, with the lanes in which it does: those of
-    /// `quiet` if the move closes no mill, and those of `closing` if it does.
+    /// Visits each set from which a move leads to `set`, with the lanes in which it does. `wanted`
+    /// gives the lanes that count, by the mills and the place where the piece arrives.
     #[inline(always)]
     pub fn each_predecessor(
         self,
         set: u32,
-        [quiet, closing]: [Lanes; 2],
         mills: &mut Mills,
+        wanted: impl Fn(&Mills, usize) -> Lanes,
         mut visit: impl FnMut(u32, Lanes),
     ) {
         self.group.with_mills(
@@ -218,13 +226,24 @@ impl Moves<'_> {
                 for steps in self.steps {
                     for step in steps.with_one_end_in(set) {
                         let ends = steps.places[step];
-                        let mill = mills.one[(ends & set).trailing_zeros() as usize % 32];
-                        // This picks `closing` in the lanes of `mill`, and `quiet` in the others.
-                        visit(set ^ ends, steps.lanes[step] & (quiet ^ (quiet ^ closing) & mill));
+                        let arrival = (ends & set).trailing_zeros() as usize % 32;
+                        visit(set ^ ends, steps.lanes[step] & wanted(mills, arrival));
                     }
                 }
             },
         );
+    }
+
+    /// The same for the moves that close no mill, in these `lanes`.
+    #[inline(always)]
+    pub fn each_quiet_predecessor(
+        self,
+        set: u32,
+        lanes: Lanes,
+        mills: &mut Mills,
+        visit: impl FnMut(u32, Lanes),
+    ) {
+        self.each_predecessor(set, mills, |mills, place| lanes & !mills.one[place], visit);
     }
 
     /// Those of `lanes` in which no quiet move leads from `set` to a board that is `safe`.

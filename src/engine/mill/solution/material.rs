@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::rules::mill::PIECES;
+use crate::rules::MillRules;
+
+/// No rules give a side more pieces.
+pub const MOST_PIECES: u8 = *MillRules::PIECES.end();
 
 /// Tables with fewer pieces in hand than this, but some, are not kept: they would double the
 /// solution's size, and three turns of search lead from them to the endgames.
@@ -21,14 +24,15 @@ pub struct Material {
 
 impl Material {
     /// Every material with which a game can go on.
-    pub(super) fn all() -> impl Iterator<Item = Material> {
+    pub(super) fn all(rules: MillRules) -> impl Iterator<Item = Material> {
+        let pieces = rules.pieces;
         let mut all = Vec::new();
-        for hands in 0..=2 * PIECES {
-            for mover in 0..=PIECES {
-                all.extend((0..=PIECES).map(|waiting| Material { hands, mover, waiting }));
+        for hands in 0..=2 * pieces {
+            for mover in 0..=pieces {
+                all.extend((0..=pieces).map(|waiting| Material { hands, mover, waiting }));
             }
         }
-        all.retain(|material| material.totals().iter().all(|total| (3..=PIECES).contains(total)));
+        all.retain(|material| material.totals().iter().all(|total| (3..=pieces).contains(total)));
         all.into_iter()
     }
 
@@ -41,6 +45,11 @@ impl Material {
     pub(super) fn next(self) -> Material {
         let placed = u8::from(self.hands > 0);
         Material { hands: self.hands - placed, mover: self.waiting, waiting: self.mover + placed }
+    }
+
+    /// Whether no point is free, so that the game is drawn.
+    pub(super) fn fills_the_board(self) -> bool {
+        self.mover + self.waiting == 24
     }
 
     /// The same boards with the sides swapped.
@@ -80,9 +89,9 @@ pub struct TableId {
 
 impl TableId {
     /// The losses and the wins of every material.
-    pub(super) fn all() -> impl Iterator<Item = TableId> {
+    pub(super) fn all(rules: MillRules) -> impl Iterator<Item = TableId> {
         let both = |material| [Claim::Lost, Claim::Won].map(|claim| TableId { material, claim });
-        Material::all().flat_map(both)
+        Material::all(rules).flat_map(both)
     }
 
     /// Whether it is part of the finished solution. Wins are not: a win is a move to a loss.
@@ -117,11 +126,12 @@ pub struct Scope {
 
 impl Scope {
     /// Every valid position.
-    pub const WHOLE: Scope = Scope { each: PIECES, together: 2 * PIECES, hands: 2 * PIECES };
+    pub const WHOLE: Scope =
+        Scope { each: MOST_PIECES, together: 2 * MOST_PIECES, hands: 2 * MOST_PIECES };
 
     /// The tables of the finished solution.
-    pub(super) fn kept(self) -> impl Iterator<Item = TableId> {
-        TableId::all().filter(move |table| table.is_kept() && self.includes(table.material))
+    pub(super) fn kept(self, rules: MillRules) -> impl Iterator<Item = TableId> {
+        TableId::all(rules).filter(move |table| table.is_kept() && self.includes(table.material))
     }
 
     fn includes(self, material: Material) -> bool {

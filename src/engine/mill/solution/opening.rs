@@ -16,8 +16,7 @@ use crate::engine::{Stop, Wdl};
 use crate::rules::mill::MoverView;
 use crate::rules::{MillRules, Preset};
 
-/// The pieces in both hands after eight turns.
-const LEAST_HANDS: u8 = 10;
+const TURNS: u8 = 8;
 const BEST_COMPRESSION: i32 = 19;
 static SHIPPED: [(Preset, &[u8]); 2] = [
     (Preset::Molle, include_bytes!("../../../../assets/openings/molle.verdicts")),
@@ -25,19 +24,23 @@ static SHIPPED: [(Preset, &[u8]); 2] = [
 ];
 
 /// The tables in the file. A win is a move to a loss, so only the last turn needs a table of wins.
-fn tables() -> impl Iterator<Item = TableId> {
-    TableId::all().filter(|table| match table.claim {
-        Claim::Lost => table.material.hands >= LEAST_HANDS,
-        Claim::Won => table.material.hands == LEAST_HANDS,
+fn tables(rules: MillRules) -> impl Iterator<Item = TableId> {
+    TableId::all(rules).filter(move |table| match table.claim {
+        Claim::Lost => table.material.hands >= least_hands(rules),
+        Claim::Won => table.material.hands == least_hands(rules),
     })
 }
 
-fn covers(board: MoverView) -> bool {
-    board.own.hand.saturating_add(board.other.hand) >= LEAST_HANDS
+/// The pieces in both hands after the last turn of the opening.
+fn least_hands(rules: MillRules) -> u8 {
+    2 * rules.pieces - TURNS
 }
 
-/// The verdicts of all positions with ten or more pieces in the two hands.
-pub struct Opening(Solution);
+/// The verdicts of all positions in which at most eight pieces have been placed.
+pub struct Opening {
+    solution: Solution,
+    least_hands: u8,
+}
 
 impl Opening {
     /// The file, made from a finished solution.
@@ -48,7 +51,7 @@ impl Opening {
             SolveOptions { threads: 1, ..SolveOptions::default() },
             &stop,
         );
-        for table in tables() {
+        for table in tables(folder.rules()) {
             let bits = if table.is_kept() {
                 load(&solver, &folder.open(table)?)?
             } else {
@@ -74,23 +77,27 @@ impl Opening {
     pub fn read(bytes: &[u8], rules: MillRules) -> Result<Opening, SolutionError> {
         let key = RuleKeys::of(rules).solution;
         let (bytes, mut start, mut files) = (Arc::<[u8]>::from(bytes), 0, HashMap::new());
-        for table in tables() {
+        for table in tables(rules) {
             let source =
                 TableSource { path: "the opening".into(), memory: Some((bytes.clone(), start)) };
             let file = TableFile::open(source, key, table)?;
             start += file.bytes() as usize;
             files.insert(table, file);
         }
-        Ok(Opening(Solution::of_files(key, files)))
+        Ok(Opening { solution: Solution::of_files(key, files), least_hands: least_hands(rules) })
+    }
+
+    fn covers(&self, board: MoverView) -> bool {
+        board.own.hand.saturating_add(board.other.hand) >= self.least_hands
     }
 
     /// The verdict of a position, unless it lies beyond the first eight turns.
     pub fn verdict(&mut self, board: MoverView) -> Result<Option<Wdl>, SolutionError> {
-        if covers(board) { self.0.verdict(board).map(Some) } else { Ok(None) }
+        if self.covers(board) { self.solution.verdict(board).map(Some) } else { Ok(None) }
     }
 
     /// Whether the mover loses, unless the position lies beyond the first eight turns.
     pub fn is_lost(&mut self, board: MoverView) -> Result<Option<bool>, SolutionError> {
-        if covers(board) { self.0.is_lost(board).map(Some) } else { Ok(None) }
+        if self.covers(board) { self.solution.is_lost(board).map(Some) } else { Ok(None) }
     }
 }

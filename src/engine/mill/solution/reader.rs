@@ -77,7 +77,7 @@ impl Solution {
 
     /// Whether the mover loses. That is one look-up, where a verdict may need one for each move.
     pub fn is_lost(&mut self, board: MoverView) -> Result<bool, SolutionError> {
-        if !is_valid(board) {
+        if !is_valid(board, self.rules) {
             return Err(SolutionError::InvalidPosition);
         }
         self.holds(board, Claim::Lost)
@@ -86,7 +86,7 @@ impl Solution {
     /// The turns up to and including the next capture, or to the end, if the winner hurries and the
     /// loser delays: 0 once the game is over. A draw has none, nor has a position with a hand.
     pub fn distance(&mut self, board: MoverView) -> Result<Option<u16>, SolutionError> {
-        if !is_valid(board) {
+        if !is_valid(board, self.rules) {
             return Err(SolutionError::InvalidPosition);
         } else if board.own.hand > 0 {
             return Ok(None);

@@ -46,9 +46,9 @@ impl AttackerGroup<'_> {
         incoming.drain(
             #[inline(always)]
             |column, lost| {
-                self.moves.each_predecessor(
+                self.moves.each_quiet_predecessor(
                     columns.sets[column],
-                    [lost, Lanes::NONE],
+                    lost,
                     &mut mills,
                     |from, lanes| {
                         found.add(columns.rank(from), lanes);
@@ -89,7 +89,7 @@ impl DefenderGroup<'_> {
         let (escapes, mut mills) = (&mut incoming.words[..], Mills::default());
         for (&set, &safe) in columns.sets.iter().zip(&self.safe) {
             if safe.any() {
-                self.moves.each_predecessor(set, [safe, Lanes::NONE], &mut mills, |from, lanes| {
+                self.moves.each_quiet_predecessor(set, safe, &mut mills, |from, lanes| {
                     escapes[columns.rank(from)] |= lanes;
                 });
             }
@@ -118,9 +118,9 @@ impl DefenderGroup<'_> {
             #[inline(always)]
             |column, won| {
                 self.safe[column] = self.safe[column] & !won;
-                self.moves.each_predecessor(
+                self.moves.each_quiet_predecessor(
                     columns.sets[column],
-                    [won, Lanes::NONE],
+                    won,
                     &mut mills,
                     |from, lanes| {
                         found.add(columns.rank(from), lanes);

@@ -13,6 +13,7 @@ use super::progress::{Progress, ProgressMeter};
 use super::storage::{load, save};
 use super::sweep::{Goals, sweep};
 use crate::engine::Stop;
+use crate::rules::Slide;
 
 /// The totals of a table that a solve has worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +36,18 @@ fn free_memory() -> Option<u64> {
 impl Folder {
     /// What solving, or going on with it, will cost. It takes files that exist to be whole.
     pub fn estimate(&self, options: SolveOptions) -> Estimate {
-        let plan =
-            plan(self.key().rules(), options.scope.kept(), |table| self.file(table).is_file());
+        let plan = plan(self.key().rules(), options.scope.kept(self.rules()), |table| {
+            self.file(table).is_file()
+        });
         Estimate::new(self.key().rules(), &plan, options.threads, options.cpu)
+    }
+
+    /// Whether the solver can take on these rules at all.
+    pub fn check_rules(&self) -> Result<(), SolutionError> {
+        match self.rules().slide {
+            Slide::Late => Ok(()),
+            Slide::Early => Err(SolutionError::EarlySlide),
+        }
     }
 
     /// Whether this machine has the disk and the memory for it now.
@@ -57,8 +67,9 @@ impl Folder {
         stop: &Stop,
         report: &mut (dyn FnMut(Progress) + Send),
     ) -> Result<Vec<SolvedTable>, SolutionError> {
+        self.check_rules()?;
         let (_lock, rules) = (self.lock()?, self.key().rules());
-        let all = total_work(&plan(rules, options.scope.kept(), |_| false));
+        let all = total_work(&plan(rules, options.scope.kept(self.rules()), |_| false));
         ProgressMeter::run(all, report, |meter| {
             let steps = self.check(options, stop, meter)?;
             let estimate = Estimate::new(rules, &steps, options.threads, options.cpu);
@@ -75,7 +86,7 @@ impl Folder {
                 totals.extend(self.work_out(&solver, &mut goals, steps[step])?);
                 self.remove(unneeded);
             }
-            self.remove(TableId::all().filter(|table| !table.is_kept()));
+            self.remove(TableId::all(rules).filter(|table| !table.is_kept()));
             fs::remove_file(self.under_way_marker())
                 .map_err(SolutionError::io(&self.under_way_marker()))?;
             meter.begin(0.0, 0.0);
@@ -93,14 +104,14 @@ impl Folder {
         let size = |table| fs::metadata(self.file(table)).map(|found| found.len());
         // Until the files are read, the time left is that of the missing ones.
         let (mut bytes, mut read) = (0, 0);
-        let missing = plan(self.key().rules(), options.scope.kept(), |table| {
+        let missing = plan(self.key().rules(), options.scope.kept(self.rules()), |table| {
             let Ok(size) = size(table) else { return false };
             bytes += size;
             true
         });
         let estimate = Estimate::new(self.key().rules(), &missing, options.threads, options.cpu);
         meter.expect(total_work(&missing), estimate.time);
-        let steps = plan(self.key().rules(), options.scope.kept(), |table| {
+        let steps = plan(self.key().rules(), options.scope.kept(self.rules()), |table| {
             let Ok(size) = size(table) else { return false };
             meter.checking((read as f32 / bytes.max(1) as f32).min(1.0));
             read += size;

@@ -18,11 +18,11 @@ use crate::rules::{Blocked, Double, MillRules, Take};
 /// What a mover wants to reach, by the table it comes from: lost positions, or those not won.
 pub type Goals = BTreeMap<TableId, Bits>;
 
-/// The most pieces that a turn can take. A piece that moves leaves one of the two lines through
-/// its new point open, and three that fly make one mill, so only placing takes two.
+/// The most pieces that a turn can take. Two mills need five pieces. A piece that slides leaves one
+/// of the lines through its new point open, and only diagonals give a point three lines.
 fn most_taken(rules: MillRules, material: Material) -> u8 {
     match material.next().waiting {
-        5.. if material.hands > 0 && rules.double == Double::Two => 2,
+        5.. if (material.hands > 0 || rules.diagonals) && rules.double == Double::Two => 2,
         3.. => 1,
         _ => 0,
     }
@@ -126,11 +126,9 @@ fn placing(
                     &mut mills,
                     #[inline(always)]
                     |mills| {
-                        // Each lane picks `quiet`, `one` or `two` by the mills that the piece closes.
                         for place in Ones(set.into()) {
-                            words[before.rank(set ^ 1 << place)] |= quiet
-                                ^ (quiet ^ one) & mills.one[place % 32]
-                                ^ (one ^ two) & mills.two[place % 32];
+                            words[before.rank(set ^ 1 << place)] |=
+                                mills.pick(place, [quiet, one, two]);
                         }
                     },
                 );
@@ -149,17 +147,24 @@ pub fn moving(
     quiet: Option<&Bits>,
 ) -> Result<Bits, SolutionError> {
     let (material, columns) = (table.material, columns_of(table.material));
+    let double = match most_taken(solver.rules, material) {
+        2 => Some(arrivals(solver, goals, table, 2)?),
+        _ => None,
+    };
     solver.map(
         solver.groups(material).iter().zip(arrivals(solver, goals, table, 1)?).enumerate(),
         #[inline(always)]
         |_, _, (index, (group, closing))| {
             let (moves, quiet) =
                 (group.moves(solver.flies(material)), quiet.map(|bits| &bits[index]));
+            let double = double.as_ref().map_or(&closing, |bits| &bits[index]);
             let (mut words, mut mills) = (vec![Lanes::NONE; closing.len()], Mills::default());
             for (column, &set) in columns.sets.iter().enumerate() {
-                let reached = [quiet.map_or(Lanes::NONE, |quiet| quiet[column]), closing[column]];
-                if (reached[0] | reached[1]).any() {
-                    moves.each_predecessor(set, reached, &mut mills, |from, lanes| {
+                let none = quiet.map_or(Lanes::NONE, |quiet| quiet[column]);
+                let (one, two) = (closing[column], double[column]);
+                if (none | one | two).any() {
+                    let wanted = |mills: &Mills, place| mills.pick(place, [none, one, two]);
+                    moves.each_predecessor(set, &mut mills, wanted, |from, lanes| {
                         words[columns.rank(from)] |= lanes;
                     });
                 }

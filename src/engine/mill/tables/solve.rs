@@ -135,8 +135,8 @@ impl Retrograde<'_> {
         let earlier =
             |points: Points| MoverView { own: Force { points, ..moved }, other: board.own };
         // A piece in a mill cannot have come last: it would have taken one.
-        for to in moved.points & !moved.points.in_mills() {
-            for from in if moved.slides(self.rules) { to.neighbours() & free } else { free } {
+        for to in moved.points & !moved.points.in_mills(self.rules.grid()) {
+            for from in moved.reach(self.rules, to) & free {
                 self.update(&earlier(moved.points ^ Points::of(to) ^ Points::of(from)), turns);
             }
         }

@@ -18,7 +18,7 @@ fn place(point: Point) -> Vec2 {
 pub fn draw(setup: &Setup, flipped: bool) -> Diagram {
     let mut diagram = Diagram::new(Rect::new(-4.2, -3.8, 4.2, 4.4), flipped);
     for from in Point::READING_ORDER {
-        for to in from.neighbours().filter(|&to| from < to) {
+        for to in from.neighbours(setup.rules.grid()).filter(|&to| from < to) {
             let [from, to] = [from, to].map(|point| diagram.at(place(point)).to_point());
             diagram.line(Line::new(from, to), 0.04, BLACK);
         }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::entry::{Entry, Story, point};
-use crate::rules::mill::{self, Event, PIECES, Point, Points, Setup};
+use crate::rules::mill::{self, Event, Grid, Point, Points, Setup};
 use crate::rules::{BySide, Move, Rules, Side};
 use crate::ui::games::canvas::{CREAM, Canvas, DEEP, INK, RED, eased};
 use crate::ui::games::view::{Detail, Marks, Scene};
@@ -53,7 +53,7 @@ pub fn pieces(setup: &Setup, side: Side) -> Points {
 }
 
 fn lost(setup: &Setup, side: Side) -> u8 {
-    PIECES.saturating_sub(setup.hands[side] + pieces(setup, side).size() as u8)
+    setup.rules.pieces.saturating_sub(setup.hands[side] + pieces(setup, side).size() as u8)
 }
 
 fn lift(setup: &mut Setup, from: Option<Point>) {
@@ -134,7 +134,9 @@ impl Moment {
         let mover = setup.turn;
         if let Entry::Taking { to, .. } = entry {
             let own = pieces(&moment.resting, mover);
-            moment.mills.extend(Points::lines().filter(|&line| line.has(to) && line & own == line));
+            moment.mills.extend(
+                setup.rules.grid().lines().filter(|&line| line.has(to) && line & own == line),
+            );
             return moment;
         }
         for event in story.iter().flat_map(|story| &story.events) {
@@ -162,7 +164,7 @@ pub fn paint(
         Some((story, (beat, progress))) => Moment::of(canvas, story, beat, progress),
         None => Moment::while_entering(setup, story, entry, scene.carried),
     };
-    board(canvas, scene.detail);
+    board(canvas, moment.resting.rules.grid(), scene.detail);
     for &line in &moment.mills {
         let ends = Rect::from_points(&line.map(|p| canvas.at(place(p))).collect::<Vec<Pos2>>());
         let (glow, radius) = (ends.expand(0.46 * canvas.unit), 0.46 * canvas.unit);
@@ -190,11 +192,11 @@ pub fn paint(
     }
 }
 
-fn board(canvas: &Canvas, detail: Detail) {
+fn board(canvas: &Canvas, grid: Grid, detail: Detail) {
     canvas.slab(Vec2::splat(7.65), 0.25, WOOD);
     for (drop, colour) in [(0.025, CREAM.gamma_multiply(0.6)), (0.0, GROOVE)] {
         let at = |point: Point| canvas.at(place(point)) + vec2(0.0, drop * canvas.unit);
-        for line in Points::lines() {
+        for line in grid.lines() {
             let ends = Rect::from_points(&line.map(at).collect::<Vec<Pos2>>());
             canvas.painter.line_segment([ends.min, ends.max], canvas.stroke(0.06, colour));
         }

@@ -4,7 +4,7 @@ use egui::{Rect, Slider, Ui, Vec2, vec2};
 
 use super::entry::{Entry, Story, point};
 use super::{diagram, paint};
-use crate::rules::mill::{self, Event, PIECES, Phase, Point, Points, Setup};
+use crate::rules::mill::{self, Event, Phase, Point, Points, Setup};
 use crate::rules::{Game, Move, MoveError, Position, PositionError, Rules, Side, Variant};
 use crate::ui::games::canvas::Canvas;
 use crate::ui::games::diagram::Diagram;
@@ -242,7 +242,8 @@ impl View for MillView {
     fn edit(&mut self, spot: usize, forwards: bool) {
         if let Some(side) = self.setup.points[point(spot).index()] {
             // While pieces are being placed, one that leaves the board goes back to the hand.
-            self.setup.hands[side] += u8::from((1..PIECES).contains(&self.setup.hands[side]));
+            self.setup.hands[side] +=
+                u8::from((1..self.setup.rules.pieces).contains(&self.setup.hands[side]));
         }
         let piece = &mut self.setup.points[point(spot).index()];
         let first = if forwards { Side::First } else { Side::Second };
@@ -253,7 +254,8 @@ impl View for MillView {
         // A tenth piece cannot be meant, so it comes out of the hand.
         if let Some(side) = *piece {
             let placed = paint::pieces(&self.setup, side).size() as u8;
-            self.setup.hands[side] = self.setup.hands[side].min(PIECES.saturating_sub(placed));
+            self.setup.hands[side] =
+                self.setup.hands[side].min(self.setup.rules.pieces.saturating_sub(placed));
         }
     }
 
@@ -268,7 +270,8 @@ impl View for MillView {
         );
         for side in Side::BOTH {
             let name = ui.weak(t!("setup-hand", side = &sides[side])).id;
-            ui.add(Slider::new(&mut self.setup.hands[side], 0..=PIECES)).labelled_by(name);
+            ui.add(Slider::new(&mut self.setup.hands[side], 0..=self.setup.rules.pieces))
+                .labelled_by(name);
         }
         if widgets::button(ui, t!("setup-clear")) {
             (self.setup.points, self.setup.hands.0) = ([None; 24], [0; 2]);
