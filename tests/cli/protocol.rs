@@ -58,7 +58,8 @@ fn it_greets_as_in_uci_and_starts_with_obridjie() {
 #[test]
 fn the_variant_option_takes_the_words_of_game_and_lists_the_named_ones() {
     let listed = "option name UCI_Variant type combo default obridjie var obridjie var whyo \
-                  var jerin var mill molle var mill tournament var mill federation";
+                  var jerin var mill molle var mill tournament var mill federation var mill lasker \
+                  var mill twelve";
     assert!(script("uci").iter().any(|line| line == listed));
     let mut engine = Engine::start();
     for row in rows("house-rules.tsv") {
@@ -210,7 +211,7 @@ fn anything_wrong_gets_one_short_line_and_changes_nothing() {
         (b"\x1b[31m", "unknown command \" [31m\""),
         (b"status now", "takes nothing"),
         (b"game chess", "unknown game \"chess\""),
-        (b"game mill lasker", "unknown preset \"lasker\""),
+        (b"game mill morabaraba", "unknown preset \"morabaraba\""),
         (b"game mill molle fly=off", "unknown switch \"fly\"; there are take, "),
         (b"setoption name UCI_Variant value mill molle quiet=5", "from 10 to 1000"),
         (b"setoption name UCI_Variant value", "there are obridjie, whyo, jerin and mill"),

@@ -103,12 +103,12 @@ fn a_wrong_switch_is_named_with_what_is_allowed() {
     for (value, message) in [
         (
             "molle fly=off",
-            "unknown switch \"fly\"; there are take, blocked, double, flying and quiet",
+            "unknown switch \"fly\"; there are take, blocked, double, flying, quiet, pieces, diagonals and slide",
         ),
         ("molle take=all", "take is any or loose, not \"all\""),
         ("molle flying off", "flying is on or off, not \"\""),
         ("molle quiet=1001", "quiet is a whole number from 10 to 1000, not \"1001\""),
-        ("club quiet=40", "unknown preset \"club\"; there are molle, tournament and federation"),
+        ("club quiet=40", "unknown preset \"club\"; there are molle, tournament, federation, lasker and twelve"),
     ] {
         for tag in [format!("Preset \"{value}\""), format!("Variant \"mill {value}\"")] {
             let error = read(format!("[Event \"?\"]\n[{tag}]\n1. d6")).unwrap_err();

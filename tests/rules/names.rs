@@ -19,8 +19,8 @@ fn a_position_is_known_by_its_own_notation_and_never_by_default() {
 #[test]
 fn an_unknown_game_or_preset_is_named_beside_the_known_ones() {
     assert_eq!("chess".parse::<Variant>(), Err(VariantError::UnknownGame("chess".into())));
-    let error = "mill lasker".parse::<Variant>().unwrap_err();
-    assert_eq!(error, VariantError::UnknownPreset("lasker".into()));
+    let error = "mill morabaraba".parse::<Variant>().unwrap_err();
+    assert_eq!(error, VariantError::UnknownPreset("morabaraba".into()));
     assert!(Preset::ALL.iter().all(|preset| error.to_string().contains(preset.name())));
     let message = "\x1b".repeat(500).parse::<Variant>().unwrap_err().to_string();
     assert!(message.len() < 120 && !message.contains('\x1b'), "{message}");
@@ -57,7 +57,7 @@ fn a_wrong_switch_or_value_is_named_with_what_is_allowed() {
     for (text, message) in [
         (
             "mill molle fly=off",
-            r#"unknown switch "fly"; there are take, blocked, double, flying and quiet"#,
+            r#"unknown switch "fly"; there are take, blocked, double, flying, quiet, pieces, diagonals and slide"#,
         ),
         ("mill molle take=all", r#"take is any or loose, not "all""#),
         ("mill molle flying", r#"flying is on or off, not """#),
