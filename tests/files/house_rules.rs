@@ -108,7 +108,10 @@ fn a_wrong_switch_is_named_with_what_is_allowed() {
         ("molle take=all", "take is any or loose, not \"all\""),
         ("molle flying off", "flying is on or off, not \"\""),
         ("molle quiet=1001", "quiet is a whole number from 10 to 1000, not \"1001\""),
-        ("club quiet=40", "unknown preset \"club\"; there are molle, tournament, federation, lasker and twelve"),
+        (
+            "club quiet=40",
+            "unknown preset \"club\"; there are molle, tournament, federation, lasker and twelve",
+        ),
     ] {
         for tag in [format!("Preset \"{value}\""), format!("Variant \"mill {value}\"")] {
             let error = read(format!("[Event \"?\"]\n[{tag}]\n1. d6")).unwrap_err();
@@ -164,4 +167,46 @@ fn a_position_in_either_notation_gets_the_rules_named_or_offered() {
     assert_eq!(read_position_under(&start.to_string(), &[house, Variant::Whyo]), Ok(start));
     let owing_two = format!("[FEN \"{}\"]", sanmill.replace("8 0 0", "8 2 0"));
     assert_eq!(read(owing_two).unwrap_err().cause, Cause::Position(PositionError::MidTurn));
+}
+
+#[test]
+fn a_relative_is_read_by_its_name_unless_the_preset_tag_says_more() {
+    for (head, rules) in [
+        ("[Variant \"Twelve Men's Morris\"]", "mill twelve"),
+        ("[Variant \"Lasker Morris\"]", "mill lasker"),
+        ("[Rules \"Lasker Mühle, Vereinsturnier\"]", "mill lasker"),
+        ("Twelve men’s morris", "mill twelve"),
+        (
+            "[Preset \"twelve double=two\"][Variant \"Twelve Men's Morris\"]",
+            "mill twelve double=two",
+        ),
+        ("[Variant \"Lasker Morris\"][Preset \"molle\"]", "mill molle"),
+    ] {
+        assert_eq!(rules_of(&format!("{head}\n1. d6 f4")), (rules.into(), false), "{head}");
+    }
+}
+
+#[test]
+fn a_relative_is_exported_under_its_name_and_a_mixture_as_custom() {
+    for (rules, moves, name) in [
+        ("mill twelve", "a7 d7 b6 d6 c5xd7", "Twelve Men's Morris"),
+        ("mill lasker quiet=40", "d6 d2 d6-d7", "Lasker Morris"),
+        ("mill twelve double=two", "d7 b2 g7 d6 a4 c5 a1 f2 a7xc5xd6", "Custom"),
+        ("mill tournament pieces=12", "d6 d2", "Custom"),
+    ] {
+        let game = played(rules.parse().unwrap(), moves);
+        let text = to_pgn(&game);
+        assert!(text.contains(&format!("[Variant \"{name}\"]")), "{text}");
+        let again = read(text).unwrap();
+        assert_eq!((again.variant(), moves_of(&again)), (game.variant(), moves.to_owned()));
+    }
+}
+
+#[test]
+fn sanmills_fen_holds_the_unequal_hands_of_lasker_morris() {
+    let lasker: Variant = "mill lasker".parse().unwrap();
+    let start = lasker.parse_position("W.W/B.B/.W./....../.B./.../... w 0 4 0").unwrap();
+    let text = to_pgn(&sowmill::Match::new(start));
+    assert!(text.contains(" w m s 3 0 3 4 "), "{text}");
+    assert_eq!(read(text).unwrap().start(), start);
 }

@@ -252,15 +252,14 @@ fn a_stated_result_ends_an_unfinished_board() {
 #[test]
 fn another_game_is_refused_by_name() {
     for (text, name) in [
-        ("[Variant \"Twelve Men's Morris\"]\n1. d6 f4", "Twelve Men's Morris"),
-        ("[Variant \"Lasker Morris\"]\n1. d6 f4", "Lasker Morris"),
+        ("[Variant \"Morabaraba\"]\n1. d6 f4", "Morabaraba"),
         ("[Variant \"Russian Mill\"]\n1. d6 f4", "Russian Mill"),
         ("[Variant \"Oware Abapa\"]\n1. D e 2. C f+2", "Oware Abapa"),
         ("[Game \"Oware\"]\n1. D e", "Oware"),
         ("[Event \"Awalé\"]\n1. D e", "Awale"),
         ("[GameType \"20,W,10,10\"]\n1. 32-28", "GameType 20,W,10,10"),
         ("Oware\n1. D e", "Oware"),
-        ("Twelve men’s morris\n1. d6 f4", "Twelve Men's Morris"),
+        ("Six men’s morris\n1. d6 f4", "Six Men's Morris"),
     ] {
         assert_eq!(read(text).unwrap_err().cause, Cause::Variant(name.into()), "{text}");
     }

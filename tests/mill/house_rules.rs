@@ -9,8 +9,8 @@ use sowmill::game::History;
 use sowmill::rules::mill;
 use sowmill::{Level, Match, MillRules, Position, Preset, Side, Variant};
 
-use crate::random_rules::random_mill;
 use crate::support::{choice, engine, values};
+use sowmill_test_support::random_rules::random_mill;
 
 fn at(rules: &str, text: &str) -> (Position, MillEngine) {
     let rules: MillRules = rules.parse().unwrap();

@@ -6,8 +6,6 @@ mod house_rules;
 mod memory;
 mod opening;
 mod play;
-#[path = "../rules/random_rules.rs"]
-mod random_rules;
 mod search;
 mod support;
 mod tables;

@@ -6,7 +6,6 @@ mod mill;
 mod names;
 mod obridjie;
 mod properties;
-mod random_rules;
 mod relatives;
 mod sowing;
 mod support;

@@ -7,7 +7,7 @@ use sowmill::rules::mill::{self, Event, Grid, Point, Points};
 use sowmill::rules::{Game, Rules};
 use sowmill::{Blocked, Double, Match, MillRules, Position, Slide, Take};
 
-use crate::random_rules::random_mill;
+use sowmill_test_support::random_rules::random_mill;
 
 /// A random game in which placements are drawn towards double mills, which are otherwise rare.
 fn positions(start: Position, random: &mut Rng) -> Vec<Position> {

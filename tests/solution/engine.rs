@@ -14,8 +14,8 @@ use sowmill::rules::mill::{self, MoverView};
 use sowmill::{Level, Match, Move, Position, Variant};
 use tempfile::TempDir;
 
-use crate::plain::random_state;
 use crate::{WALKING, changed, options, solve, solved};
+use sowmill_test_support::plain::random_state;
 
 /// Four pieces each, which the small tables do not hold until all of them are built.
 const ENDING: Material = Material { hands: 0, mover: 4, waiting: 4 };

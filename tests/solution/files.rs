@@ -7,8 +7,8 @@ use sowmill::engine::mill::solution::{
     Claim, Cpu, Folder, Material, Solution, SolutionError, SolveOptions,
 };
 
-use crate::plain::random_state;
 use crate::{MOLLE, TOURNAMENT, changed, options, solve, solved};
+use sowmill_test_support::plain::random_state;
 
 fn contents(folder: &Folder) -> BTreeMap<PathBuf, Vec<u8>> {
     let files = fs::read_dir(folder.path()).unwrap().map(Result::unwrap);
@@ -166,7 +166,8 @@ fn too_little_disk_or_memory_is_said_before_the_start() {
 fn a_forged_file_gets_an_answer_or_an_error_and_no_panic() {
     let mut random = fastrand::Rng::with_seed(5);
     let mut bytes = |length| Vec::from_iter((0..length).map(|_| random.u8(..)));
-    let answers: usize = (0..200).map(|length| crate::forged::read(&bytes(length))).sum();
+    let answers: usize =
+        (0..200).map(|length| sowmill_test_support::forged::read(&bytes(length))).sum();
     assert!((100..700).contains(&answers), "{answers}");
 }
 

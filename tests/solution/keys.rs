@@ -2,7 +2,7 @@
 
 use sowmill::engine::mill::keys::{RuleKey, RuleKeys};
 
-use crate::random_rules::random_mill;
+use sowmill_test_support::random_rules::random_mill;
 
 fn keys(rules: &str) -> RuleKeys {
     RuleKeys::of(rules.parse().unwrap())

@@ -2,11 +2,7 @@
 
 mod engine;
 mod files;
-mod forged;
 mod keys;
-mod plain;
-#[path = "../rules/random_rules.rs"]
-mod random_rules;
 mod verdicts;
 
 use sowmill::engine::Stop;

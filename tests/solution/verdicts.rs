@@ -6,8 +6,10 @@ use sowmill::engine::mill::symmetry::{SYMMETRIES, image, shape};
 use sowmill::rules::mill::Points;
 use sowmill::rules::{Double, MillRules};
 
-use crate::plain::{Expected, State, expected_verdicts, has_two_pieces, random_state, turns};
 use crate::{MOLLE, TOURNAMENT, WALKING, changed, options, solved};
+use sowmill_test_support::plain::{
+    Expected, State, expected_verdicts, has_two_pieces, random_state, turns,
+};
 
 const OPENINGS: [(&str, MillRules, &[u8]); 2] = [
     ("molle", MOLLE, include_bytes!("../../assets/openings/molle.verdicts")),

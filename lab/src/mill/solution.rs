@@ -1,17 +1,14 @@
 //! The benchmarks of the solution: solving, the expected verdicts, look-ups and perfect play.
 
-#[path = "../../../tests/solution/plain.rs"]
-mod plain;
-
 use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use plain::{Expected, State, expected_verdicts, random_state, turns};
 use sowmill::engine::mill::solution::{Cpu, Folder, Opening, Scope, Solution, SolveOptions};
 use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop, Wdl};
 use sowmill::store::Folders;
 use sowmill::{Match, MillRules, Position, Preset};
+use sowmill_test_support::plain::{Expected, State, expected_verdicts, random_state, turns};
 
 use crate::mill::{Finding, all_tables};
 use crate::target::{check, peak_memory};

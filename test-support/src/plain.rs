@@ -118,7 +118,7 @@ impl Expected {
                 longest: numbers.get(7).map(|&turns| turns as u16),
             })
         };
-        include_str!("../data/mill-totals.tsv").lines().filter_map(row).collect()
+        include_str!("../../tests/data/mill-totals.tsv").lines().filter_map(row).collect()
     }
 
     /// Whether a solve found the same, if it worked out both the wins and the losses.
@@ -137,8 +137,8 @@ impl Expected {
 /// The positions after the moves in `verdicts-*.tsv`, each with its move's `W`, `D` or `L`.
 pub fn expected_verdicts(preset: &str, rules: MillRules) -> Option<Vec<(State, char)>> {
     let text = match preset {
-        "molle" => include_str!("../data/verdicts-molle.tsv"),
-        _ => include_str!("../data/verdicts-tournament.tsv"),
+        "molle" => include_str!("../../tests/data/verdicts-molle.tsv"),
+        _ => include_str!("../../tests/data/verdicts-tournament.tsv"),
     };
     let mut expected = Vec::new();
     for line in text.lines().skip(1) {
