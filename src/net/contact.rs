@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::address::{Address, KeyBytes};
 use super::duel::Ledger;
 use super::invitation::Invitation;
-use super::terms::{Address, Key, Name, Role, Terms};
-use crate::formats::Cause;
-use crate::store::{self, Fault, Folders, Relay};
+use super::terms::{Name, Role, Terms};
+use crate::formats::{Cause, ReadError};
+use crate::store::{self, FileError, FileErrorKind, Folders, InFile, Relay};
 
 const VERSION: u64 = 1;
 
@@ -22,8 +23,8 @@ pub struct Contact {
     pub role: Role,
     pub name: Name,
     /// Made for this invitation alone, so that two games cannot be traced to one player.
-    pub secret: Key,
-    pub password: Key,
+    pub secret: KeyBytes,
+    pub password: KeyBytes,
     pub terms: Terms,
     /// The relay that the invitation names.
     pub relay: Relay,
@@ -39,12 +40,18 @@ pub struct Contact {
 
 #[derive(Deserialize)]
 #[serde(rename = "Contact")]
-struct Head {
+struct VersionOnly {
     version: u64,
 }
 
 impl Contact {
-    pub fn host(name: Name, terms: Terms, relay: Relay, secret: Key, password: Key) -> Contact {
+    pub fn host(
+        name: Name,
+        terms: Terms,
+        relay: Relay,
+        secret: KeyBytes,
+        password: KeyBytes,
+    ) -> Contact {
         Contact {
             version: VERSION,
             role: Role::Host,
@@ -61,28 +68,31 @@ impl Contact {
         }
     }
 
-    pub fn guest(name: Name, invitation: Invitation, secret: Key) -> Contact {
+    pub fn guest(name: Name, invitation: Invitation, secret: KeyBytes) -> Contact {
         let Invitation { name: friend_name, terms, relay, host, password } = invitation;
         let own = Contact::host(name, terms, relay, secret, password);
         Contact { role: Role::Guest, friend: Some(host), friend_name, ..own }
     }
 
-    /// What a host who is found at `host` gives to the friend.
+    /// What a host who is found at `host` gives to the friend. It may be posted in a group, so it
+    /// has a public address only if there is no relay to find the host by.
     pub fn invitation(&self, host: Address) -> Invitation {
         let Contact { name, terms, relay, password, .. } = self.clone();
+        let host = if relay == Relay::Off { host } else { host.without_public_ips() };
         Invitation { name, terms, relay, host, password }
     }
 
     /// The contact of a saved game, if it has one.
-    pub fn of(saved: &Path, folders: &Folders) -> Result<Option<Contact>, Fault> {
-        let bytes = match store::read_bytes(&folders.keys_of(saved)) {
-            Err(Fault::Missing) => return Ok(None),
+    pub fn of(saved: &Path, folders: &Folders) -> Result<Option<Contact>, FileError> {
+        let path = folders.keys_of(saved);
+        let bytes = match store::read_bytes(&path) {
+            Err(error) if error.kind() == FileErrorKind::NotFound => return Ok(None),
             other => other?,
         };
-        let damaged = |error: ron::error::SpannedError| Fault::System(error.to_string());
-        match ron::de::from_bytes::<Head>(&bytes).map_err(damaged)?.version {
+        let damaged = |error: ron::error::SpannedError| FileError::other(&path, error);
+        match ron::de::from_bytes::<VersionOnly>(&bytes).map_err(damaged)?.version {
             ..=VERSION => ron::de::from_bytes(&bytes).map(Some).map_err(damaged),
-            newer => Err(Fault::Content(Cause::Newer(newer).into())),
+            newer => Err(FileError::new(&path, ReadError::from(Cause::Newer(newer)))),
         }
     }
 
@@ -101,15 +111,17 @@ impl Contact {
     }
 
     /// Stores this as the contact of a saved game.
-    pub fn keep(&self, saved: &Path, folders: &Folders) -> Result<(), Fault> {
-        let text = ron::to_string(self).map_err(|error| Fault::System(error.to_string()))?;
-        Ok(store::write_privately(&folders.keys_of(saved), format!("{text}\n").as_bytes())?)
+    pub fn keep(&self, saved: &Path, folders: &Folders) -> Result<(), FileError> {
+        let path = folders.keys_of(saved);
+        let text = ron::to_string(self).map_err(|error| FileError::other(&path, error))?;
+        store::write_privately(&path, format!("{text}\n").as_bytes()).in_file(&path)
     }
 
     /// Makes a saved game one like any other.
-    pub fn forget(saved: &Path, folders: &Folders) -> Result<(), Fault> {
-        match fs::remove_file(folders.keys_of(saved)).map_err(Fault::from) {
-            Err(Fault::Missing) => Ok(()),
+    pub fn forget(saved: &Path, folders: &Folders) -> Result<(), FileError> {
+        let path = folders.keys_of(saved);
+        match fs::remove_file(&path).in_file(&path) {
+            Err(error) if error.kind() == FileErrorKind::NotFound => Ok(()),
             other => other,
         }
     }

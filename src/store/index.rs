@@ -10,23 +10,23 @@ use serde::{Deserialize, Serialize};
 
 use super::lock::Lock;
 use super::summary::{Entry, Summary};
-use super::{Fault, Folders, Stamp, write_atomically};
-use crate::game::{Level, Player};
+use super::{FileError, Folders, InFile, Stamp, write_atomically};
+use crate::game::{Kind, Level, Player};
 use crate::rules::{BySide, Outcome, Variant};
 
 /// A file this young could change again without its time doing so, where the clock is coarse.
 const SETTLING: Duration = Duration::from_secs(2);
 
 /// Raise it when a row, or what a file gives for one, changes: the index is then built again.
-const EDITION: u32 = 4;
+const EDITION: u32 = 5;
 
 /// The rows, by file name.
 #[derive(Default)]
-pub(super) struct Index(HashMap<String, Row>);
+pub(super) struct SummaryCache(HashMap<String, IndexRow>);
 
 /// A [`Summary`] in plain types.
 #[derive(Serialize, Deserialize)]
-struct Row {
+struct IndexRow {
     stamp: (u64, Duration),
     variant: String,
     position: String,
@@ -35,24 +35,25 @@ struct Row {
     date: Option<Date>,
     outcome: Option<String>,
     turns: usize,
+    is_study: bool,
     set_up: bool,
     tagged: bool,
     text: Option<String>,
 }
 
-impl Index {
+impl SummaryCache {
     /// Empty if the file is missing, damaged or from another version of the program.
-    pub fn load(folders: &Folders) -> Index {
+    pub fn load(folders: &Folders) -> SummaryCache {
         let text = fs::read_to_string(path(folders)).unwrap_or_default();
         let sound = text.split_once('\n').filter(|&(first, body)| first == heading(body));
-        sound.and_then(|(_, body)| ron::from_str(body).ok()).map(Index).unwrap_or_default()
+        sound.and_then(|(_, body)| ron::from_str(body).ok()).map(SummaryCache).unwrap_or_default()
     }
 
     pub fn get(&self, file: &Path, stamp: Stamp) -> Option<Summary> {
         self.row(file.file_name()?.to_str()?, stamp)?.summary()
     }
 
-    fn row(&self, name: &str, stamp: Stamp) -> Option<&Row> {
+    fn row(&self, name: &str, stamp: Stamp) -> Option<&IndexRow> {
         self.0.get(name).filter(|row| Some(row.stamp) == plain_stamp(stamp))
     }
 
@@ -71,9 +72,9 @@ impl Index {
         if settled.len() != self.0.len()
             || settled.iter().any(|&(name, stamp, _)| self.row(name, stamp).is_none())
         {
-            let rows: HashMap<&str, Row> = settled
+            let rows: HashMap<&str, IndexRow> = settled
                 .into_iter()
-                .filter_map(|(name, stamp, summary)| Some((name, Row::new(stamp, summary)?)))
+                .filter_map(|(name, stamp, summary)| Some((name, IndexRow::new(stamp, summary)?)))
                 .collect();
             let _ = ron::to_string(&rows).map(|body| write(folders, &body));
         }
@@ -88,21 +89,22 @@ fn heading(body: &str) -> String {
     format!("// {} {EDITION} {:08x}", env!("CARGO_PKG_VERSION"), crc32fast::hash(body.as_bytes()))
 }
 
-fn write(folders: &Folders, body: &str) -> Result<(), Fault> {
-    fs::create_dir_all(&folders.cache)?;
-    let _lock = Lock::take(&path(folders))?;
-    Ok(write_atomically(&path(folders), format!("{}\n{body}", heading(body)).as_bytes())?)
+fn write(folders: &Folders, body: &str) -> Result<(), FileError> {
+    fs::create_dir_all(&folders.cache).in_file(&folders.cache)?;
+    let path = path(folders);
+    let _lock = Lock::take(&path)?;
+    write_atomically(&path, format!("{}\n{body}", heading(body)).as_bytes()).in_file(&path)
 }
 
 fn plain_stamp(Stamp { size, modified }: Stamp) -> Option<(u64, Duration)> {
     Some((size, modified.duration_since(SystemTime::UNIX_EPOCH).ok()?))
 }
 
-impl Row {
-    fn new(stamp: Stamp, summary: &Summary) -> Option<Row> {
-        let Summary { position, players, title, date, outcome, turns, set_up, tagged, text } =
+impl IndexRow {
+    fn new(stamp: Stamp, summary: &Summary) -> Option<IndexRow> {
+        let Summary { position, kind, players, title, date, outcome, turns, set_up, tagged, text } =
             summary.clone();
-        Some(Row {
+        Some(IndexRow {
             stamp: plain_stamp(stamp)?,
             variant: position.variant().to_string(),
             position: position.to_string(),
@@ -111,6 +113,7 @@ impl Row {
             date,
             outcome: outcome.as_ref().map(Outcome::to_string),
             turns,
+            is_study: kind == Kind::Study,
             set_up,
             tagged,
             text,
@@ -130,6 +133,7 @@ impl Row {
             date: self.date,
             outcome,
             turns: self.turns,
+            kind: if self.is_study { Kind::Study } else { Kind::Game },
             set_up: self.set_up,
             tagged: self.tagged,
             text: self.text.clone(),

@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 use super::files::read_bytes;
 use super::lock::Lock;
 use super::merge::Fields;
-use super::rule_fields::{mill_words, sowing_name, time_control};
-use super::{Fault, Folders, Relay, write_atomically};
-use crate::formats::{self, Cause};
+use super::{FileError, FileErrorKind, Folders, InFile, Relay, write_atomically};
+use crate::formats::{self, Cause, ReadError};
 use crate::game::{Level, TimeControl};
 use crate::rules::obridjie::SowingRules;
-use crate::rules::{Game, MillRules, Preset, Variant};
+use crate::rules::{Game, MillRules, Variant};
 
 /// How long to wait for another window that is storing its settings.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -46,16 +46,17 @@ pub struct Settings {
     pub opponent: Option<u8>,
     /// Whether the person takes the second side.
     pub second: bool,
-    /// Whether Mølle is played by the tournament rules. Use [`Settings::variant`].
-    pub tournament: bool,
-    /// The rules of Mølle while `tournament` is false.
-    #[serde(with = "mill_words")]
+    /// The board last played on.
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub board: Game,
+    /// The rules last chosen for Mølle.
+    #[serde(with = "As::<DisplayFromStr>")]
     pub mill_rules: MillRules,
     /// The game last chosen for the sowing board.
-    #[serde(with = "sowing_name")]
+    #[serde(with = "As::<DisplayFromStr>")]
     pub sowing_game: SowingRules,
     /// The clock last chosen. It is stored as PGN has it: `180+2`.
-    #[serde(with = "time_control")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub clock: Option<TimeControl>,
     /// For games with a distant friend.
     pub relay: Relay,
@@ -83,7 +84,7 @@ impl Default for Settings {
             names: Default::default(),
             opponent: Some(2),
             second: false,
-            tournament: false,
+            board: Game::Obridjie,
             mill_rules: MillRules::default(),
             sowing_game: SowingRules::default(),
             clock: None,
@@ -125,7 +126,7 @@ pub struct Geometry {
 
 /// What the user should be told of the stored settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Complaint {
+pub enum SettingsWarning {
     /// This field has its default. Its value stays in the file until that setting is changed.
     BadField(String),
     /// The file has this later version. What is understood of it is used, and the rest kept.
@@ -133,27 +134,30 @@ pub enum Complaint {
     /// The file was damaged, and is now here. Its whole lines are still used.
     SetAside(PathBuf),
     /// The file can be neither used nor set aside.
-    Unreadable(Fault),
+    Unreadable(FileError),
 }
 
 impl Settings {
     /// The stored settings, with the default for each field that is missing or cannot be read.
-    pub fn load(folders: &Folders) -> (Settings, Vec<Complaint>) {
+    pub fn load(folders: &Folders) -> (Settings, Vec<SettingsWarning>) {
         let path = path(folders);
         let (fields, complaint) = match read(&path) {
             Ok(Stored::Missing) => (Fields::default(), None),
             Ok(Stored::Sound(fields)) => (fields, None),
             Ok(Stored::Damaged(fields)) if fields.newer().is_some() => (fields, None),
             Ok(Stored::Damaged(fields)) => {
-                let aside = repair(&path).map(|aside| aside.map(Complaint::SetAside));
-                (fields, aside.unwrap_or_else(|fault| Some(Complaint::Unreadable(fault))))
+                let aside = repair(&path).map(|aside| aside.map(SettingsWarning::SetAside));
+                (fields, aside.unwrap_or_else(|fault| Some(SettingsWarning::Unreadable(fault))))
             }
-            Err(fault) => (Fields::default(), Some(Complaint::Unreadable(fault))),
+            Err(fault) => (Fields::default(), Some(SettingsWarning::Unreadable(fault))),
         };
         let (settings, bad) = fields.read::<Settings>();
         let complaints = match fields.newer() {
-            Some(version) => vec![Complaint::Newer(version)],
-            None => complaint.into_iter().chain(bad.into_iter().map(Complaint::BadField)).collect(),
+            Some(version) => vec![SettingsWarning::Newer(version)],
+            None => complaint
+                .into_iter()
+                .chain(bad.into_iter().map(SettingsWarning::BadField))
+                .collect(),
         };
         (settings.sanitised(), complaints)
     }
@@ -172,7 +176,6 @@ impl Settings {
     pub fn variant(&self, game: Game) -> Variant {
         match game {
             Game::Obridjie => Variant::sowing(self.sowing_game),
-            Game::Mill if self.tournament => Preset::Tournament.variant(),
             Game::Mill => Variant::mill(self.mill_rules).unwrap_or(game.default_variant()),
         }
     }
@@ -180,11 +183,7 @@ impl Settings {
     /// Remembers the rules for their board.
     pub fn set_variant(&mut self, variant: Variant) {
         self.sowing_game = variant.sowing_rules().unwrap_or(self.sowing_game);
-        if let Some(rules) = variant.mill_rules() {
-            // A version that knows only `tournament` can switch it off, and must then get `molle`.
-            self.tournament = variant == Preset::Tournament.variant();
-            self.mill_rules = if self.tournament { MillRules::default() } else { rules };
-        }
+        self.mill_rules = variant.mill_rules().unwrap_or(self.mill_rules);
     }
 
     /// Sets the zoom, within the range in which the window is usable.
@@ -212,25 +211,28 @@ pub(super) fn path(folders: &Folders) -> PathBuf {
 }
 
 /// Applies changes, each a before and an after, to whatever the file now holds.
-pub(super) fn store(folders: &Folders, changes: &[(Settings, Settings)]) -> Result<(), Fault> {
+pub(super) fn store(folders: &Folders, changes: &[(Settings, Settings)]) -> Result<(), FileError> {
     let Some((first, _)) = changes.first() else {
         return Ok(());
     };
     let path = path(folders);
-    fs::create_dir_all(&folders.config)?;
+    fs::create_dir_all(&folders.config).in_file(&folders.config)?;
+    let fields_of = |settings: &Settings| Fields::of(settings).in_file(&path);
     let _lock = Lock::wait(&path, PATIENCE)?;
     let mut fields = match read(&path)? {
         Stored::Sound(fields) => fields,
-        Stored::Missing => Fields::of(first)?,
+        Stored::Missing => fields_of(first)?,
         Stored::Damaged(fields) => match fields.newer() {
-            Some(version) => return Err(Fault::Content(Cause::Newer(version).into())),
-            None => set_aside(&path).and_then(|_| Fields::of(first))?,
+            Some(version) => {
+                return Err(FileError::new(&path, ReadError::from(Cause::Newer(version))));
+            }
+            None => set_aside(&path).and_then(|_| fields_of(first))?,
         },
     };
     for (before, after) in changes {
-        fields.apply(&Fields::of(before)?, Fields::of(after)?);
+        fields.apply(&fields_of(before)?, fields_of(after)?);
     }
-    Ok(write_atomically(&path, fields.to_text().as_bytes())?)
+    write_atomically(&path, fields.to_text().as_bytes()).in_file(&path)
 }
 
 enum Stored {
@@ -240,19 +242,22 @@ enum Stored {
     Damaged(Fields),
 }
 
-fn read(path: &Path) -> Result<Stored, Fault> {
+fn read(path: &Path) -> Result<Stored, FileError> {
     let bytes = match read_bytes(path) {
-        Err(Fault::Missing) => return Ok(Stored::Missing),
-        Err(Fault::Directory | Fault::Endless) => Vec::new(),
+        Err(error) if error.kind() == FileErrorKind::NotFound => return Ok(Stored::Missing),
+        Err(error) if error.kind() == FileErrorKind::NotAFile => Vec::new(),
         other => other?,
     };
-    let text = formats::decode(&bytes).ok().filter(|text| text.len() <= MOST_BYTES);
+    let text = formats::decode(if bytes.len() <= MOST_BYTES { &bytes } else { &[] });
     let text = text.unwrap_or_default();
-    Ok(Fields::parse(&text).map_or_else(|| Stored::Damaged(Fields::salvage(&text)), Stored::Sound))
+    Ok(match Fields::parse(&text) {
+        Some(fields) => Stored::Sound(fields.upgraded()),
+        None => Stored::Damaged(Fields::salvage(&text).upgraded()),
+    })
 }
 
 /// Sets a damaged file aside, and puts in its place what could be read of it.
-fn repair(path: &Path) -> Result<Option<PathBuf>, Fault> {
+fn repair(path: &Path) -> Result<Option<PathBuf>, FileError> {
     let _lock = Lock::wait(path, PATIENCE)?;
     // Another window may have done so while this one waited for the lock.
     let Stored::Damaged(fields) = read(path)? else {
@@ -264,11 +269,11 @@ fn repair(path: &Path) -> Result<Option<PathBuf>, Fault> {
     Ok(Some(aside))
 }
 
-fn set_aside(path: &Path) -> Result<PathBuf, Fault> {
+fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
     let aside = (1..=u32::MAX)
         .map(|number| path.with_file_name(format!("settings-damaged-{number}.ron")))
         .find(|aside| fs::symlink_metadata(aside).is_err())
-        .ok_or(Fault::Full)?;
-    fs::rename(path, &aside)?;
+        .ok_or_else(|| FileError::other(path, "no name is free for the damaged file"))?;
+    fs::rename(path, &aside).in_file(path)?;
     Ok(aside)
 }

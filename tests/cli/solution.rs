@@ -33,6 +33,15 @@ fn results(answers: &[String]) -> Vec<&str> {
 }
 
 #[test]
+fn early_sliding_is_refused_at_once_with_the_reason() {
+    let home = tempfile::tempdir().unwrap();
+    let mut solve = std::process::Command::new(env!("CARGO_BIN_EXE_sowmill"));
+    let output = solve.args(["solve", "lasker"]).env("SOWMILL_HOME", home.path()).output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("slide=early cannot be solved"));
+}
+
+#[test]
 fn the_first_eight_turns_have_their_verdicts_with_nothing_solved() {
     for preset in ["molle", "tournament"] {
         let hands = |row: &Vec<String>| {

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use sowmill::store::library::scan;
-use sowmill::store::{Fault, Folders, Settings, Slot};
+use sowmill::store::{FileErrorKind, Folders, Settings, Slot};
 use sowmill::{Match, load, save};
 
 use crate::support::{MOLLE, dump, home, moves_of, names_in, played, read, saver, stored};
@@ -109,7 +109,7 @@ fn two_processes_never_overwrite_each_others_games_or_settings() {
     assert!(lines.any(|line| line.unwrap().contains("claimed")));
     solve_puzzles(&folders, "first");
     stored(&folders, &played(MOLLE, "a1"));
-    assert_eq!(Slot::claim(&path).unwrap_err().cause, Fault::Busy);
+    assert_eq!(Slot::claim(&path).unwrap_err().kind(), FileErrorKind::Busy);
     assert!(save(&played(MOLLE, "a4"), &path).is_err());
     passes(other);
 
@@ -143,12 +143,12 @@ fn a_path_may_have_spaces_accents_and_bytes_that_are_no_text() {
 }
 
 /// Saves `game` in vain, then elsewhere, then in its own place once `mend` has run.
-fn saves_in_vain(mut game: Match, fault: Fault, mend: impl FnOnce(&Folders, &mut Match)) {
+fn saves_in_vain(mut game: Match, fault: FileErrorKind, mend: impl FnOnce(&Folders, &mut Match)) {
     let Some((home, folders, path)) = scene() else { return };
     let slot = Slot::claim(&path).unwrap();
     let elsewhere = home.join("elsewhere.ron");
-    assert_eq!(slot.write(&game), Err(fault.clone()));
-    assert_eq!(Slot::fresh(&folders).write(&game), Err(fault));
+    assert_eq!(slot.write(&game).unwrap_err().kind(), fault);
+    assert_eq!(Slot::fresh(&folders).write(&game).unwrap_err().kind(), fault);
     save(&played(MOLLE, "d6 f4"), &elsewhere).unwrap();
     assert_eq!(moves_of(&load(&path).unwrap()), "d6");
     assert_eq!(moves_of(&load(&elsewhere).unwrap()), "d6 f4");
@@ -167,7 +167,8 @@ mod unix {
     use std::os::unix::process::CommandExt;
 
     use super::{
-        Command, Fault, MOLLE, Path, child, fs, home, myself, passes, played, saves_in_vain, stored,
+        Command, FileErrorKind, MOLLE, Path, child, fs, home, myself, passes, played,
+        saves_in_vain, stored,
     };
 
     const NOBODY: u32 = 65534;
@@ -181,7 +182,7 @@ mod unix {
     fn fills_the_disk() {
         let mut game = played(MOLLE, "d6 f4");
         game.details_mut().title = "z".repeat(100_000);
-        saves_in_vain(game, Fault::Full, |_, game| game.details_mut().title.clear());
+        saves_in_vain(game, FileErrorKind::StorageFull, |_, game| game.details_mut().title.clear());
     }
 
     /// A limit on the size of files needs no privilege, and like a full disk fails in mid-write.
@@ -198,9 +199,46 @@ mod unix {
 
     #[test]
     #[ignore = "a part of another test"]
+    fn saves_on_a_network_share() {
+        let Some((_, folders, path)) = super::scene() else { return };
+        assert!(fs::File::open(&path).unwrap().sync_all().is_err(), "the library is not in use");
+        sowmill::save(&played(MOLLE, "d6 f4"), &path).unwrap();
+        assert_eq!(sowmill::load(&path).unwrap().moves().count(), 2);
+        assert_eq!(super::names_in(&folders.games).len(), 1);
+        println!("checked");
+    }
+
+    /// The child gets a library in front of the system's, in which these calls are unsupported.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_file_system_that_cannot_sync_or_set_permissions_still_saves() {
+        let (home, folders) = home();
+        stored(&folders, &played(MOLLE, "d6"));
+        let (source, library) = (home.path().join("share.c"), home.path().join("share.so"));
+        let refusals = ["fsync", "fdatasync", "fchmod", "fchown"]
+            .map(|call| format!("int {call}() {{ errno = EOPNOTSUPP; return -1; }}\n"));
+        fs::write(&source, format!("#include <errno.h>\n{}", refusals.concat())).unwrap();
+        let mut compiler = Command::new("cc");
+        assert!(
+            compiler
+                .args(["-shared", "-fPIC", "-o"])
+                .args([&library, &source])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let mut command = myself();
+        command.env("LD_PRELOAD", library);
+        passes(child(command, "unix::saves_on_a_network_share", home.path()));
+    }
+
+    #[test]
+    #[ignore = "a part of another test"]
     fn meets_a_read_only_folder() {
         let game = played(MOLLE, "d6 f4");
-        saves_in_vain(game, Fault::Denied, |folders, _| set_mode(&folders.games, 0o755));
+        saves_in_vain(game, FileErrorKind::PermissionDenied, |folders, _| {
+            set_mode(&folders.games, 0o755)
+        });
     }
 
     #[test]

@@ -101,15 +101,12 @@ fn a_cache_that_cannot_be_written_is_named_and_the_table_still_serves() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "Wine keeps a file that is open")]
 fn the_temporary_file_of_a_killed_write_is_removed_and_no_other() {
     let folder = tempfile::tempdir().unwrap();
-    // A write that is never finished nor dropped, as when the program is killed.
-    let path = folder.path().join("mill-loose-lose-one-flying-6v3.table");
-    std::mem::forget(atomic_write_file::AtomicWriteFile::open(path).unwrap());
-    fs::write(folder.path().join("notes.txt"), "").unwrap();
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
-
+    let (backup, killed) = (".mill-own.table.backup", format!(".{FILE}.x7Kq2P.sowmill-tmp"));
+    for name in [backup, &killed] {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
     build(folder.path(), Preset::Molle).1.unwrap();
-    assert_eq!(file_names(folder.path()), [FILE, "notes.txt"]);
+    assert_eq!(file_names(folder.path()), [backup, FILE]);
 }

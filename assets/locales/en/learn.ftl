@@ -43,12 +43,17 @@ rules-jerin-end-title = The last eight, and the end
 rules-jerin-end = While eight seeds or fewer are in play, board and hand together, the first four that is made in either row wins all of them for the player who is sowing, and ends the game. It also ends when the player to move has no seed in their row; what is left then counts for nobody.
 rules-jerin-end-diagram = Eight seeds are left. From F, South makes a four in a, and takes all eight.
 rules-jerin-source-title = Source
-rules-jerin-source = J’erin is a game of the Yoruba, in Nigeria. Newberry described it in 1939 (pages 79 and 80), and Sowmill follows the Digital Ludeme Project’s summary of that account. Where the summary is silent, the rules of Obridjie hold. Tradition goes on to further games, in which the winner owns more pits; Sowmill plays one.
+rules-jerin-source = J’erin is a game of the Yoruba, in Nigeria. Newberry described it in 1939 (pages 79 and 80), and Sowmill follows the Digital Ludeme Project’s summary of that account. Newberry’s own text opens the game with two adjoining pits, one in each hand. The summary does not, and Sowmill does not play that opening. Where the summary is silent, the rules of Obridjie hold. Tradition goes on to further games, in which the winner owns more pits; Sowmill plays one.
 
 ## The rules of Mølle
 
 rules-mill-board-title = Placing
-rules-mill-board = White and Black have nine pieces each. The board starts empty, and they take turns to put one piece on any free point until all are placed.
+rules-mill-board = White and Black have { $pieces ->
+    [9] nine
+    [10] ten
+    [11] eleven
+   *[12] twelve
+} pieces each. The board starts empty, and they take turns to put one piece on any free point until all are placed.
 rules-mill-board-diagram = White places a second piece, on f4.
 rules-mill-mills-title = The mill
 rules-mill-mills = Three of your pieces on one drawn line are a mill. Whenever you close one, you must take one of your opponent’s pieces off the board for good. { $take ->
@@ -92,8 +97,8 @@ lesson-obridjie-sowing = You are South, and the near row is yours. A move picks 
 lesson-obridjie-sowing-done = The last seed fell into an empty pit, E. That ends a move.
 lesson-obridjie-relay-title = The relay
 lesson-obridjie-relay-task = Play A, and watch its last seed
-lesson-obridjie-relay = If the last seed falls where seeds already lie, you pick them all up and sow on. This is a relay, and it may run through both rows.
-lesson-obridjie-relay-done = The last seed fell into C, so its three seeds were sown on until one reached an empty pit. Pointing at a pit shows where its move would end.
+lesson-obridjie-relay = If the last seed falls where seeds already lie, you pick them all up and sow on. Each time you pick up and sow is a lap, and a move of several laps is a relay.
+lesson-obridjie-relay-done = That was two laps: from A to C, and from C to the empty pit F. A relay may run through both rows. Pointing at a pit shows where its move would end.
 lesson-obridjie-passing-title = Four in passing
 lesson-obridjie-passing-task = Play E, and watch the pits that hold three
 lesson-obridjie-passing = When a seed brings a pit to exactly four, those four are captured at once. While you still have seeds in your hand, they go to the owner of that row.
@@ -110,6 +115,22 @@ lesson-obridjie-start-title = The real start
 lesson-obridjie-start-task = Play any of your pits
 lesson-obridjie-start = A game begins with four seeds in every pit. These are not captured: only a four that a falling seed makes is. On a full board, relays run long.
 lesson-obridjie-start-done = Nobody sees all that in their head at first, so use the preview. You now know all you need.
+lesson-whyo-end-title = The last seeds
+lesson-whyo-end-task = Play B, and leave North’s row empty
+lesson-whyo-end = Here Whyo differs from Obridjie. A move that leaves your opponent’s row empty ends the game, and you take all the seeds that are left. Then the larger store wins.
+lesson-whyo-end-done = You took the last eight, and win 28 to 20. In Obridjie this would be a draw. So in Whyo, keep seeds in your own row for as long as you can.
+lesson-jerin-own-row-title = Fours in your own row
+lesson-jerin-own-row-task = Play E, and watch the pits that hold three
+lesson-jerin-own-row = When one of your seeds brings a pit in your own row to exactly four, you capture those four at once. Only the player who is sowing captures.
+lesson-jerin-own-row-done = The four in F went to your store. The four in North’s pit a stayed on the board: unlike in Obridjie, your sowing never captures for your opponent.
+lesson-jerin-other-row-title = Fours in the other row
+lesson-jerin-other-row-task = Play F, and watch pit a
+lesson-jerin-other-row = In your opponent’s row, not even your last seed captures. If it makes four there, you pick them up and sow on, as from any other pit.
+lesson-jerin-other-row-done = The four in pit a became a second lap, which ended in the empty pit e. Nothing was captured.
+lesson-jerin-last-eight-title = The last eight
+lesson-jerin-last-eight-task = Play F to make four in pit a
+lesson-jerin-last-eight = Once no more than eight seeds are in play, the next four that is made, in either row, takes them all and ends the game.
+lesson-jerin-last-eight-done = You took all eight, and the larger store wins: 28 to 20. The game also ends when the player to move has no seed. What is left then counts for nobody.
 
 ## The Mølle lesson
 
@@ -147,3 +168,54 @@ lesson-mill-end-title = Winning
 lesson-mill-end-task = Close the mill on d7, and take a piece
 lesson-mill-end = A player with two pieces can make no mill, and has lost. Black has three.
 lesson-mill-end-done = Black is down to two pieces, and you have won. You now know all you need.
+sample-obridjie-start = Two computers play. With best play North wins by four seeds, but each side lets the win slip once. Step on with the right arrow key.
+sample-obridjie-relay = On a full board one move is a long relay, and this one captures nothing. Step by lap or by seed to follow it.
+sample-obridjie-greed = North takes a four and draws level, but this loses by force. Only pit d kept the win.
+sample-obridjie-only-move = Of South’s four moves, this is the only one that wins.
+sample-obridjie-slip = At 20 all with eight seeds left, only one more four will fall. B, D or E would have won it for South; after A it goes to North.
+sample-obridjie-end = North has no seed left to sow, which ends the game. The last four count for nobody, so North wins 24 to 20.
+sample-mill-start = Two computers play. White wins the first mill and gets far ahead, and then learns what three flying pieces can do. Step on with the right arrow key.
+sample-mill-double-threat = A double threat: White can close a mill on a1 or on g7, and Black can block only one of them.
+sample-mill-first-mill = Black has blocked g7, so White closes the other mill and takes a piece.
+sample-mill-sliding = Now the pieces slide. Both sides have a mill, and each takes a piece whenever it opens its mill and closes it again.
+sample-mill-three-left = White leads by seven pieces to three, but this capture lets Black fly. Often it is better to prepare two open mills before taking this piece.
+sample-mill-flying = A flying piece closes a mill from anywhere. Black takes the very piece that was about to close White’s.
+sample-mill-end = Black has taken five pieces in a row without losing one. White is down to two, and has lost.
+rules-mill-diagonals-title = Diagonals
+rules-mill-diagonals = Four more lines join the corners of the three squares. They count like all others: pieces slide along them, and three on one are a mill.
+rules-mill-diagonals-diagram = White closes a mill on a diagonal with c5, and takes d7.
+rules-mill-early-title = Placing or sliding
+rules-mill-early = While you have pieces in hand, you choose on every turn: place one on a free point, or slide one that is on the board to the next point. Either can close a mill. You may not fly while you have a piece in hand.
+rules-mill-early-diagram = White has pieces in hand, but slides from g4 to g7 and takes b4.
+rules-mill-full-title = A full board
+rules-mill-full = Twenty-four pieces fill the board. If all are placed and none has been taken, the game is a draw.
+lesson-lasker-choice-title = Place or slide
+lesson-lasker-choice-task = { $turn ->
+    [0] Place a piece on d6
+   *[other] Slide d6 to d7: drag it, or click both points
+}
+lesson-lasker-choice = Lasker Morris is Mølle with ten pieces each and one more choice: on any turn you may slide a piece instead of placing one.
+lesson-lasker-choice-done = Click a free point to place, and your own piece to slide. A slide leaves your hand as it was.
+lesson-lasker-mill-title = Saving a piece
+lesson-lasker-mill-task = Slide g4 to g7, and take a piece
+lesson-lasker-mill = You could close this mill from your hand. A slide closes it too, and keeps that piece for later.
+lesson-lasker-mill-done = A piece in hand can go to any free point, so it is worth keeping.
+lesson-lasker-reopen-title = Opening a mill early
+lesson-lasker-reopen-task = { $turn ->
+    [0] Open your mill: slide d7 to d6
+   *[other] Slide back to d7, and take a piece
+}
+lesson-lasker-reopen = A mill can be opened and closed again long before the hands are empty.
+lesson-lasker-reopen-done = Black should have placed a piece in the gap. The other rules are those of tournament Mølle.
+lesson-twelve-diagonal-title = Mills on diagonals
+lesson-twelve-diagonal-task = Place on c5, then take a black piece
+lesson-twelve-diagonal = This is Mølle with twelve pieces each and four more lines, which join the corners. Three on one of them are a mill.
+lesson-twelve-diagonal-done = Each corner now lies on three lines, so the corners are the points to fight for.
+lesson-twelve-slide-title = Sliding on diagonals
+lesson-twelve-slide-task = Slide a7 to b6
+lesson-twelve-slide = Once your hand is empty, pieces slide along the diagonals as along any other line.
+lesson-twelve-slide-done = A piece in a corner has more ways out than in Mølle.
+lesson-twelve-full-title = A full board
+lesson-twelve-full-task = Place your last piece on a1
+lesson-twelve-full = Nobody has closed a mill, and two points are left. See what happens when both are taken.
+lesson-twelve-full-done = A full board is a draw. The other rules are those of tournament Mølle.

@@ -43,12 +43,17 @@ rules-jerin-end-title = De siste åtte, og slutten
 rules-jerin-end = Når høyst åtte frø er i spill, på brettet og i hånden til sammen, vinner den første fireren, uansett rad, alle sammen for den som sår, og partiet er slutt. Det er også slutt når den som har tur, ikke har frø i raden sin; resten teller da ikke for noen.
 rules-jerin-end-diagram = Åtte frø er igjen. Fra F lager Sør en firer i a og tar alle åtte.
 rules-jerin-source-title = Kilde
-rules-jerin-source = J’erin er et spill fra joruba-folket i Nigeria. Newberry beskrev det i 1939 (side 79 og 80), og Sowmill følger sammendraget til Digital Ludeme Project. Der sammendraget tier, gjelder reglene for Obridjie. Tradisjonen fortsetter med flere partier, der vinneren eier flere groper; Sowmill spiller ett.
+rules-jerin-source = J’erin er et spill fra joruba-folket i Nigeria. Newberry beskrev det i 1939 (side 79 og 80), og Sowmill følger sammendraget til Digital Ludeme Project. Hos Newberry selv åpnes partiet med to nabogroper, én i hver hånd. Det står ikke i sammendraget, og Sowmill spiller ikke den åpningen. Der sammendraget tier, gjelder reglene for Obridjie. Tradisjonen fortsetter med flere partier, der vinneren eier flere groper; Sowmill spiller ett.
 
 ## The rules of Mølle
 
 rules-mill-board-title = Å sette ut
-rules-mill-board = Hvit og Svart har ni brikker hver. Brettet er tomt fra start, og de setter etter tur én brikke på et ledig punkt til alle er satt ut.
+rules-mill-board = Hvit og Svart har { $pieces ->
+    [9] ni
+    [10] ti
+    [11] elleve
+   *[12] tolv
+} brikker hver. Brettet er tomt fra start, og de setter etter tur én brikke på et ledig punkt til alle er satt ut.
 rules-mill-board-diagram = Hvit setter sin andre brikke på f4.
 rules-mill-mills-title = Møllen
 rules-mill-mills = Tre av brikkene dine på samme linje er en mølle. Hver gang du lukker en, må du ta en av motstanderens brikker av brettet for godt. { $take ->
@@ -92,8 +97,8 @@ lesson-obridjie-sowing = Du er Sør, og den nærmeste raden er din. I et trekk t
 lesson-obridjie-sowing-done = Det siste frøet falt i en tom grop, E. Da er trekket over.
 lesson-obridjie-relay-title = Stafetten
 lesson-obridjie-relay-task = Spill A, og følg med på det siste frøet
-lesson-obridjie-relay = Faller det siste frøet der det allerede ligger frø, tar du opp alle og sår videre. Dette er en stafett, og den kan gå gjennom begge rader.
-lesson-obridjie-relay-done = Det siste frøet falt i C, så de tre frøene der ble sådd videre til ett havnet i en tom grop. Pek på en grop for å se hvor trekket vil ende.
+lesson-obridjie-relay = Faller det siste frøet der det allerede ligger frø, tar du opp alle og sår videre. Hver gang du tar opp og sår, er én etappe, og et trekk med flere etapper er en stafett.
+lesson-obridjie-relay-done = Det var to etapper: fra A til C, og fra C til den tomme gropen F. En stafett kan gå gjennom begge rader. Pek på en grop for å se hvor trekket vil ende.
 lesson-obridjie-passing-title = Firer underveis
 lesson-obridjie-passing-task = Spill E, og se på gropene med tre frø
 lesson-obridjie-passing = Når et frø gjør at det blir nøyaktig fire i en grop, blir de fire tatt med en gang. Så lenge du har flere frø i hånden, går fireren til den som eier raden.
@@ -110,6 +115,22 @@ lesson-obridjie-start-title = Den ekte starten
 lesson-obridjie-start-task = Spill en av gropene dine
 lesson-obridjie-start = Et parti begynner med fire frø i hver grop. De blir ikke tatt: det gjelder bare firere som oppstår når noen sår. På et fullt brett blir stafettene lange.
 lesson-obridjie-start-done = Ingen ser alt dette for seg i starten, så bruk forhåndsvisningen. Nå kan du alt du trenger.
+lesson-whyo-end-title = De siste frøene
+lesson-whyo-end-task = Spill B, og la Nords rad stå tom
+lesson-whyo-end = Her skiller Whyo seg fra Obridjie. Et trekk som etterlater motstanderens rad tom, avslutter partiet, og du tar alle frøene som er igjen. Da vinner den som har flest i lageret.
+lesson-whyo-end-done = Du tok de siste åtte, og vinner 28–20. I Obridjie ville dette vært remis. I Whyo bør du altså beholde frø i din egen rad så lenge du kan.
+lesson-jerin-own-row-title = Firere i din egen rad
+lesson-jerin-own-row-task = Spill E, og se på gropene med tre frø
+lesson-jerin-own-row = Når et av frøene dine gjør at det blir nøyaktig fire i en grop i din egen rad, tar du de fire med en gang. Bare den som sår, kan ta.
+lesson-jerin-own-row-done = De fire i F gikk til lageret ditt. De fire i Nords grop a ble liggende: i motsetning til i Obridjie tar du aldri frø for motstanderen.
+lesson-jerin-other-row-title = Firere i den andre raden
+lesson-jerin-other-row-task = Spill F, og se på grop a
+lesson-jerin-other-row = I motstanderens rad tar ikke engang det siste frøet ditt noe. Lager det en firer der, tar du den opp og sår videre, som fra enhver annen grop.
+lesson-jerin-other-row-done = Fireren i grop a ble en ny etappe, som endte i den tomme gropen e. Ingenting ble tatt.
+lesson-jerin-last-eight-title = De siste åtte
+lesson-jerin-last-eight-task = Spill F, og lag en firer i grop a
+lesson-jerin-last-eight = Når høyst åtte frø er i spill, tar den neste fireren alle sammen, uansett rad, og avslutter partiet.
+lesson-jerin-last-eight-done = Du tok alle åtte, og det største lageret vinner: 28–20. Partiet er også slutt når den som har tur, ikke har frø. Resten teller da ikke for noen.
 
 ## The Mølle lesson
 
@@ -147,3 +168,54 @@ lesson-mill-end-title = Å vinne
 lesson-mill-end-task = Lukk møllen på d7, og ta en brikke
 lesson-mill-end = Den som har to brikker, kan ikke lage mølle og har tapt. Svart har tre.
 lesson-mill-end-done = Svart har bare to brikker igjen, og du har vunnet. Nå kan du alt du trenger.
+sample-obridjie-start = To datamaskiner spiller. Med beste spill vinner Nord med fire frø, men begge sider mister seieren én gang. Gå videre med høyre piltast.
+sample-obridjie-relay = På et fullt brett er ett trekk en lang stafett, og denne tar ingenting. Gå etappe for etappe eller frø for frø for å følge den.
+sample-obridjie-greed = Nord tar fire og utligner, men dette taper ved beste spill. Bare grop d holdt på seieren.
+sample-obridjie-only-move = Av de fire trekkene Sør har, er dette det eneste som vinner.
+sample-obridjie-slip = På 20–20 med åtte frø igjen blir det bare tatt fire til. B, D eller E ville gitt dem til Sør; etter A går de til Nord.
+sample-obridjie-end = Nord har ingen frø å så, og partiet er slutt. De siste fire teller ikke for noen, så Nord vinner 24–20.
+sample-mill-start = To datamaskiner spiller. Hvit får den første møllen og et stort forsprang, og får så se hva tre flygende brikker kan gjøre. Gå videre med høyre piltast.
+sample-mill-double-threat = En dobbelttrussel: Hvit kan lukke en mølle på a1 eller g7, og Svart kan bare sperre den ene.
+sample-mill-first-mill = Svart har sperret g7, så Hvit lukker den andre møllen og tar en brikke.
+sample-mill-sliding = Nå flyttes brikkene. Begge har en mølle, og tar en brikke hver gang de åpner den og lukker den igjen.
+sample-mill-three-left = Hvit leder med sju brikker mot tre, men nå kan Svart fly. Ofte er det bedre å gjøre klar to åpne møller før man tar denne brikken.
+sample-mill-flying = En flygende brikke lukker en mølle hvor den enn står. Svart tar nettopp den brikken som skulle lukket Hvits mølle.
+sample-mill-end = Svart har tatt fem brikker på rad uten å miste noen. Hvit har bare to igjen og har tapt.
+rules-mill-diagonals-title = Diagonaler
+rules-mill-diagonals = Fire linjer til binder sammen hjørnene i de tre kvadratene. De teller som alle andre: brikker flyttes langs dem, og tre på én linje er en mølle.
+rules-mill-diagonals-diagram = Hvit lukker en mølle på en diagonal med c5, og tar d7.
+rules-mill-early-title = Sette ut eller flytte
+rules-mill-early = Så lenge du har brikker på hånden, velger du i hvert trekk: sett én på et ledig punkt, eller flytt en som står på brettet, til neste punkt. Begge deler kan lukke en mølle. Du kan ikke fly så lenge du har en brikke på hånden.
+rules-mill-early-diagram = Hvit har brikker på hånden, men flytter fra g4 til g7 og tar b4.
+rules-mill-full-title = Fullt brett
+rules-mill-full = Tjuefire brikker fyller brettet. Hvis alle er satt ut og ingen er tatt, blir partiet remis.
+lesson-lasker-choice-title = Sett ut eller flytt
+lesson-lasker-choice-task = { $turn ->
+    [0] Sett en brikke på d6
+   *[other] Flytt d6 til d7: dra, eller klikk på begge
+}
+lesson-lasker-choice = Lasker-mølle er mølle med ti brikker hver og ett valg til: i hvert trekk kan du flytte en brikke i stedet for å sette ut en.
+lesson-lasker-choice-done = Klikk på et ledig punkt for å sette ut, og på din egen brikke for å flytte. Når du flytter, er hånden som før.
+lesson-lasker-mill-title = Spar en brikke
+lesson-lasker-mill-task = Flytt g4 til g7, og ta en brikke
+lesson-lasker-mill = Du kan lukke denne møllen fra hånden. En flytting lukker den også, og sparer brikken til senere.
+lesson-lasker-mill-done = En brikke på hånden kan settes på ethvert ledig punkt, så den er verdt å spare.
+lesson-lasker-reopen-title = Åpne en mølle tidlig
+lesson-lasker-reopen-task = { $turn ->
+    [0] Åpne møllen: flytt d7 til d6
+   *[other] Flytt tilbake til d7, og ta en brikke
+}
+lesson-lasker-reopen = En mølle kan åpnes og lukkes igjen lenge før hendene er tomme.
+lesson-lasker-reopen-done = Svart burde ha satt en brikke i åpningen. Ellers gjelder turneringsreglene for mølle.
+lesson-twelve-diagonal-title = Møller på diagonaler
+lesson-twelve-diagonal-task = Sett på c5, og ta en svart brikke
+lesson-twelve-diagonal = Dette er mølle med tolv brikker hver og fire linjer til, mellom hjørnene. Tre på en av dem er en mølle.
+lesson-twelve-diagonal-done = Hvert hjørne ligger nå på tre linjer, så det er hjørnene det står om.
+lesson-twelve-slide-title = Flytte på diagonaler
+lesson-twelve-slide-task = Flytt a7 til b6
+lesson-twelve-slide = Når hånden er tom, flyttes brikkene langs diagonalene som langs alle andre linjer.
+lesson-twelve-slide-done = En brikke i et hjørne har flere utveier enn i vanlig mølle.
+lesson-twelve-full-title = Fullt brett
+lesson-twelve-full-task = Sett den siste brikken din på a1
+lesson-twelve-full = Ingen har lukket en mølle, og to punkter er igjen. Se hva som skjer når begge er opptatt.
+lesson-twelve-full-done = Fullt brett er remis. Ellers gjelder turneringsreglene for mølle.

@@ -6,8 +6,8 @@ use sowmill::rules::BySide;
 use sowmill::rules::obridjie::SowingRules::Jerin;
 use sowmill::{Move, Position, Side};
 
+use crate::obridjie::games::{play, start};
 use crate::obridjie::processor::processor_timed;
-use crate::obridjie::sample::{play, start};
 use crate::target::{check, peak_memory};
 
 /// Enough to prove the best moves of the start, and to refute the others.

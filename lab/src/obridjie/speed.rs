@@ -9,8 +9,8 @@ use sowmill::rules::BySide;
 use sowmill::rules::obridjie::{self, SEEDS, Setup, SowingRules};
 use sowmill::{Level, Move, Position, Side};
 
+use crate::obridjie::games::{UNLIMITED, play, start};
 use crate::obridjie::processor::processor_timed;
-use crate::obridjie::sample::{UNLIMITED, play, start};
 use crate::target::{check, peak_memory, timed};
 
 fn solved(engine: &ObridjieEngine, position: Position) -> (Vec<(Move, Value)>, f64) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{ProgressBar, Ui};
 
 use super::dialog::{Dialog, default_button};
-use crate::engine::mill::solution::{Estimate, FolderStatus, Progress, SolutionError};
+use crate::engine::mill::solution::{Estimate, FolderStatus, Progress, SolutionError, check_rules};
 use crate::jobs::Job;
 use crate::rules::Variant;
 use crate::ui::look::theme::{GAP, Palette};
@@ -36,7 +36,8 @@ impl Solve {
     }
 
     fn find_cost(&mut self, env: &mut Env) {
-        if self.asked.replace(env.solving.changes) != self.asked {
+        if self.asked != Some(env.solving.changes) {
+            self.asked = Some(env.solving.changes);
             let folder =
                 self.variant.mill_rules().and_then(|rules| env.solving.solutions.folder(rules));
             let options = env.solving.options;
@@ -82,6 +83,12 @@ impl Dialog for Solve {
         ui.label(widgets::strong(phrases::variant(self.variant), 14.0));
         if let Some((_, progress)) = running {
             show_progress(ui, progress);
+            return false;
+        }
+        if let Some(Err(refusal)) = self.variant.mill_rules().map(check_rules) {
+            let text = faults::of_solution(refusal);
+            env.spoken = format!("{}\n{text}", self.title());
+            ui.label(text);
             return false;
         }
         self.find_cost(env);

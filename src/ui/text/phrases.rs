@@ -6,8 +6,9 @@ pub use super::endings::{reason, result};
 use super::words::t;
 use crate::game::{Level, Player};
 use crate::rules::obridjie::SowingRules;
-use crate::rules::{Blocked, Double, MillRules, Take};
+use crate::rules::{Blocked, Double, MillRules, Slide, Take};
 use crate::rules::{BySide, Game, Preset, Side, Variant};
+use crate::store::library;
 
 /// What to call each side in a sentence.
 pub type Names = BySide<String>;
@@ -22,9 +23,10 @@ fn key(variant: Variant) -> &'static str {
     preset.or(variant.sowing_rules().map(SowingRules::name)).unwrap_or("house")
 }
 
-/// The game's own name: Obridjie, Whyo, J’erin or Mølle.
+/// The game's own name: Obridjie, Whyo, Mølle, Lasker Morris and so on.
 pub fn name(variant: Variant) -> String {
-    if variant.sowing_rules().is_some() { rules(variant) } else { game(variant.game()) }
+    let family = library::family(variant);
+    if family == Game::Mill.default_variant() { game(Game::Mill) } else { rules(family) }
 }
 
 /// The game with its rules: "Whyo", "Mølle, house rules".
@@ -53,13 +55,11 @@ pub fn by_switches(id: &str, rules: MillRules) -> String {
         blocked = if rules.blocked == Blocked::Pass { "pass" } else { "lose" },
         double = if rules.double == Double::One { "one" } else { "two" },
         flying = if rules.flying { "on" } else { "off" },
-        quiet = rules.quiet
+        quiet = rules.quiet,
+        pieces = rules.pieces,
+        diagonals = if rules.diagonals { "on" } else { "off" },
+        slide = if rules.slide == Slide::Late { "late" } else { "early" }
     )
-}
-
-/// Why a record that names no rules is read by these.
-pub fn guessed_rules(variant: Variant) -> String {
-    t!("notice-read-as", rules = key(variant))
 }
 
 /// South, North, White or Black.
@@ -112,16 +112,15 @@ pub fn names(game: Game, players: &BySide<Player>) -> Names {
     BySide::from_fn(|which| given_name(&players[which]).unwrap_or_else(|| side(game, which)))
 }
 
-/// "You" and "Computer", if a person plays the computer. The messages of `window.ftl` have forms for
-/// this "You", and others do not.
-pub fn addresses(players: &BySide<Player>) -> Option<Names> {
-    let [first, second] = players.0.each_ref().map(|player| player.level.is_some());
-    (first != second).then(|| {
-        BySide::from_fn(|which| match players[which].level {
-            Some(_) => given_name(&players[which]).unwrap_or_else(|| t!("computer")),
-            None => t!("you"),
-        })
-    })
+/// The names for sentences, if the player at this window has the side `own`. Every message with a
+/// name in it has a form for this "You".
+pub fn names_for(own: Side, game: Game, players: &BySide<Player>) -> Names {
+    let mut names = names(game, players);
+    names[own] = t!("you");
+    if players[!own].level.is_some() && given_name(&players[!own]).is_none() {
+        names[!own] = t!("computer");
+    }
+    names
 }
 
 /// "Åse – Computer (level 3)".

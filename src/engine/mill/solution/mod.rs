@@ -46,4 +46,4 @@ pub use progress::Progress;
 pub use reader::Solution;
 pub(super) use shared::Probe;
 pub use shared::{Solutions, TooFar};
-pub use solve::SolvedTable;
+pub use solve::{SolvedTable, check_rules};

@@ -13,7 +13,7 @@ use super::progress::{Progress, ProgressMeter};
 use super::storage::{load, save};
 use super::sweep::{Goals, sweep};
 use crate::engine::Stop;
-use crate::rules::Slide;
+use crate::rules::{MillRules, Slide};
 
 /// The totals of a table that a solve has worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,14 @@ fn free_memory() -> Option<u64> {
     Some(system.available_memory().min(limit)).filter(|&bytes| bytes > 0)
 }
 
+/// Whether the solver can take on these rules at all.
+pub fn check_rules(rules: MillRules) -> Result<(), SolutionError> {
+    match rules.slide {
+        Slide::Late => Ok(()),
+        Slide::Early => Err(SolutionError::EarlySlide),
+    }
+}
+
 impl Folder {
     /// What solving, or going on with it, will cost. It takes files that exist to be whole.
     pub fn estimate(&self, options: SolveOptions) -> Estimate {
@@ -40,14 +48,6 @@ impl Folder {
             self.file(table).is_file()
         });
         Estimate::new(self.key().rules(), &plan, options.threads, options.cpu)
-    }
-
-    /// Whether the solver can take on these rules at all.
-    pub fn check_rules(&self) -> Result<(), SolutionError> {
-        match self.rules().slide {
-            Slide::Late => Ok(()),
-            Slide::Early => Err(SolutionError::EarlySlide),
-        }
     }
 
     /// Whether this machine has the disk and the memory for it now.
@@ -67,7 +67,7 @@ impl Folder {
         stop: &Stop,
         report: &mut (dyn FnMut(Progress) + Send),
     ) -> Result<Vec<SolvedTable>, SolutionError> {
-        self.check_rules()?;
+        check_rules(self.rules())?;
         let (_lock, rules) = (self.lock()?, self.key().rules());
         let all = total_work(&plan(rules, options.scope.kept(self.rules()), |_| false));
         ProgressMeter::run(all, report, |meter| {

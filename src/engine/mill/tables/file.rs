@@ -10,7 +10,7 @@ use super::endgame::Endgame;
 use super::index::EndgameIndex;
 use super::table::DistanceTable;
 use crate::engine::mill::keys::RuleKey;
-use crate::store::write_atomically;
+use crate::store::{TEMPORARY_ENDING, write_atomically};
 
 /// Raise the number whenever the index or the meaning of a byte changes. Tables of an earlier
 /// version are removed and built again.
@@ -91,12 +91,12 @@ pub fn save(path: &Path, key: RuleKey, table: &DistanceTable) -> io::Result<()> 
 }
 
 /// Removes the tables of earlier versions, and the temporary files of writes that were cut off,
-/// such as `.mill-any-pass-one-flying-3v3.table.Xy12ab`.
+/// such as `.mill-any-pass-one-flying-3v3.table.Xy12ab.sowmill-tmp`.
 pub fn remove_leftovers(folder: &Path) {
     let Ok(entries) = fs::read_dir(folder) else { return };
     for entry in entries.flatten() {
         let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
-        let is_temporary = name.starts_with(".mill-") && name.contains(".table.");
+        let is_temporary = name.starts_with(".mill-") && name.ends_with(TEMPORARY_ENDING);
         let is_table = name.starts_with("mill-") && name.ends_with(".table") && path.is_file();
         if is_temporary || is_table && version_of(&path).is_some_and(|found| found < VERSION) {
             // A file that cannot be removed only takes room.

@@ -1,6 +1,6 @@
 //! Drawing the Mølle board, as a pure function of a move's events and the time.
 
-use std::f32::consts::PI;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
@@ -8,7 +8,7 @@ use super::entry::{Entry, Story, point};
 use crate::rules::mill::{self, Event, Grid, Point, Points, Setup};
 use crate::rules::{BySide, Move, Rules, Side};
 use crate::ui::games::canvas::{CREAM, Canvas, DEEP, INK, RED, eased};
-use crate::ui::games::view::{Detail, Marks, Scene};
+use crate::ui::games::view::{Detail, Marks, Scene, paint_glyph};
 use crate::ui::look::fonts::{bold, regular};
 use crate::ui::look::icons::Icon;
 use crate::ui::look::theme::rgb;
@@ -18,6 +18,8 @@ use crate::ui::text::words::t;
 const WOOD: Color32 = rgb(0xf0c88c);
 const GROOVE: Color32 = rgb(0x5b3a1b);
 const GOLD: Color32 = rgb(0xffe45c);
+/// The number of the glyph `!`.
+const GOOD_MOVE: u8 = 1;
 const RADIUS: f32 = 0.37;
 /// The size of a piece beside the board.
 const SPARE: f32 = 0.8;
@@ -34,18 +36,25 @@ fn in_tray(canvas: &Canvas, side: Side, offset: Vec2) -> Pos2 {
     canvas.fixed(vec2(if left { -distance } else { distance }, 0.0) + offset)
 }
 
-fn in_rows(top: f32, number: u8) -> Vec2 {
-    vec2(f32::from(number % 3) - 1.0, f32::from(number / 3)) * 0.68 + vec2(0.0, top)
+/// Nine pieces lie in rows of three, and more in rows of four.
+fn in_rows(top: f32, number: u8, pieces: u8) -> Vec2 {
+    let (columns, spacing) = if pieces > 9 { (4, 0.52) } else { (3, 0.68) };
+    let column = f32::from(number % columns) - f32::from(columns - 1) / 2.0;
+    vec2(column * spacing, top + 0.68 * f32::from(number / columns))
 }
 
-pub fn in_hand(canvas: &Canvas, side: Side, number: u8) -> Pos2 {
+pub fn middle_of_hand(canvas: &Canvas, side: Side) -> Pos2 {
+    in_hand(canvas, side, 4, 9)
+}
+
+fn in_hand(canvas: &Canvas, side: Side, number: u8, pieces: u8) -> Pos2 {
     let stacked = vec2(0.0, -2.85 + 0.36 * f32::from(number));
-    in_tray(canvas, side, if canvas.compact { stacked } else { in_rows(-1.2, number) })
+    in_tray(canvas, side, if canvas.compact { stacked } else { in_rows(-1.2, number, pieces) })
 }
 
-fn among_taken(canvas: &Canvas, taker: Side, number: u8) -> Pos2 {
+fn among_taken(canvas: &Canvas, taker: Side, number: u8, pieces: u8) -> Pos2 {
     let stacked = vec2(0.0, 3.35 - 0.36 * f32::from(number));
-    in_tray(canvas, taker, if canvas.compact { stacked } else { in_rows(1.75, number) })
+    in_tray(canvas, taker, if canvas.compact { stacked } else { in_rows(1.75, number, pieces) })
 }
 
 pub fn pieces(setup: &Setup, side: Side) -> Points {
@@ -90,7 +99,7 @@ impl Moment {
 
     fn of(canvas: &Canvas, story: &Story, beat: usize, progress: f32) -> Moment {
         let mut moment = Moment::at_rest(story.before);
-        let mover = story.before.turn;
+        let (mover, pieces) = (story.before.turn, story.before.rules.pieces);
         let at = |point: Point| (canvas.at(place(point)), 1.0);
         for (index, &event) in story.events[..=beat].iter().enumerate() {
             let t = if index == beat { eased(progress) } else { 1.0 };
@@ -102,7 +111,7 @@ impl Moment {
                 Event::Place { to } => (None, to),
                 Event::Slide { from, to } => (Some(from), to),
                 Event::Take { point } => {
-                    let goal = among_taken(canvas, mover, moment.lost[!mover]);
+                    let goal = among_taken(canvas, mover, moment.lost[!mover], pieces);
                     fly(!mover, at(point), (goal, SPARE));
                     moment.resting.points[point.index()] = None;
                     continue;
@@ -115,7 +124,7 @@ impl Moment {
             };
             lift(&mut moment.resting, from);
             if index == beat {
-                let spare = in_hand(canvas, mover, moment.resting.hands[mover]);
+                let spare = in_hand(canvas, mover, moment.resting.hands[mover], pieces);
                 fly(mover, from.map_or((spare, SPARE), at), at(to));
             } else {
                 moment.resting.points[to.index()] = Some(mover);
@@ -166,12 +175,9 @@ pub fn paint(
     };
     board(canvas, moment.resting.rules.grid(), scene.detail);
     for &line in &moment.mills {
-        let ends = Rect::from_points(&line.map(|p| canvas.at(place(p))).collect::<Vec<Pos2>>());
-        let (glow, radius) = (ends.expand(0.46 * canvas.unit), 0.46 * canvas.unit);
-        let edge = canvas.stroke(0.03, GROOVE);
-        canvas.painter.rect(glow, radius, GOLD.gamma_multiply(0.7), edge, StrokeKind::Inside);
+        glow(canvas, line);
     }
-    if let Some(story) = story.filter(|_| scene.beat.is_none()) {
+    if let (Some(story), None) = (story, scene.beat) {
         last_move(canvas, story);
     }
     for point in Points::ALL {
@@ -180,11 +186,20 @@ pub fn paint(
             piece(canvas, side, canvas.at(place(point)), size);
         }
     }
-    for side in Side::BOTH.into_iter().filter(|_| scene.detail == Detail::Full) {
-        tray(canvas, scene, side, &moment);
+    if scene.detail == Detail::Full {
+        for side in Side::BOTH {
+            tray(canvas, scene, side, &moment);
+        }
     }
-    if let Some(board) = mill::Position::new(setup).ok().filter(|_| scene.open) {
+    if scene.open
+        && let Ok(board) = mill::Position::new(setup)
+    {
         offers(canvas, &board, entry, scene.pointed.map(point));
+    }
+    for event in story.iter().flat_map(|story| &story.events) {
+        if let Event::Place { to } | Event::Slide { to, .. } = *event {
+            paint_glyph(canvas, corner_of(canvas, to), scene.marks.last_move_glyph);
+        }
     }
     marks(canvas, scene.marks, entry);
     if let Some((side, at, size)) = moment.flying {
@@ -192,17 +207,41 @@ pub fn paint(
     }
 }
 
+/// The two ends of a line.
+fn ends(line: Points) -> [Point; 2] {
+    let mut points: Vec<Point> = line.collect();
+    points.sort_by_key(|point| point.coordinates());
+    [points[0], points[2]]
+}
+
+/// Lights up a mill: a band along its line, with a half circle at each end.
+fn glow(canvas: &Canvas, line: Points) {
+    const STEPS: u8 = 16;
+    let [one, other] = ends(line).map(|point| canvas.at(place(point)));
+    let half_circle = |centre: Pos2, outwards: Vec2| {
+        (0..=STEPS).map(move |step| {
+            let angle = outwards.angle() - FRAC_PI_2 + PI * f32::from(step) / f32::from(STEPS);
+            centre + Vec2::angled(angle) * 0.45 * canvas.unit
+        })
+    };
+    let outline = half_circle(one, one - other).chain(half_circle(other, other - one)).collect();
+    let edge = canvas.stroke(0.03, GROOVE);
+    canvas.painter.add(Shape::convex_polygon(outline, GOLD.gamma_multiply(0.7), edge));
+}
+
 fn board(canvas: &Canvas, grid: Grid, detail: Detail) {
     canvas.slab(Vec2::splat(7.65), 0.25, WOOD);
     for (drop, colour) in [(0.025, CREAM.gamma_multiply(0.6)), (0.0, GROOVE)] {
         let at = |point: Point| canvas.at(place(point)) + vec2(0.0, drop * canvas.unit);
         for line in grid.lines() {
-            let ends = Rect::from_points(&line.map(at).collect::<Vec<Pos2>>());
-            canvas.painter.line_segment([ends.min, ends.max], canvas.stroke(0.06, colour));
+            canvas.painter.line_segment(ends(line).map(at), canvas.stroke(0.06, colour));
         }
         Points::ALL.for_each(|point| canvas.disc(at(point), 0.115, colour));
     }
-    for step in (0..7).filter(|_| detail > Detail::Picture) {
+    if detail == Detail::Picture {
+        return;
+    }
+    for step in 0..7 {
         let along = (f32::from(step) - 3.0) * if canvas.flipped { -1.0 } else { 1.0 };
         for (at, first) in [(vec2(along, 3.6), b'a'), (vec2(-3.6, -along), b'1')] {
             let name = char::from(first + step).to_string();
@@ -256,8 +295,9 @@ fn tray(canvas: &Canvas, scene: &Scene<'_>, side: Side, moment: &Moment) {
         canvas.text((at, Align2::CENTER_CENTER), text, font, colour, 2.2);
     };
     let (hand, taken) = (moment.resting.hands[side], moment.lost[!side]);
-    (0..hand).for_each(|n| piece(canvas, side, in_hand(canvas, side, n), SPARE));
-    (0..taken).for_each(|n| piece(canvas, !side, among_taken(canvas, side, n), SPARE));
+    let pieces = moment.resting.rules.pieces;
+    (0..hand).for_each(|n| piece(canvas, side, in_hand(canvas, side, n, pieces), SPARE));
+    (0..taken).for_each(|n| piece(canvas, !side, among_taken(canvas, side, n, pieces), SPARE));
     if canvas.compact {
         return write(-3.48, &hand.to_string(), bold(canvas.type_size(0.33)), canvas.palette.text);
     }
@@ -287,6 +327,11 @@ fn last_move(canvas: &Canvas, story: &Story) {
             Event::Mill { .. } | Event::Pass => {}
         }
     }
+}
+
+/// Where a point's sign stands.
+fn corner_of(canvas: &Canvas, point: Point) -> Pos2 {
+    canvas.at(place(point)) + vec2(0.36, -0.36) * canvas.unit
 }
 
 fn taken(canvas: &Canvas, at: Pos2) {
@@ -335,17 +380,28 @@ fn offers(canvas: &Canvas, board: &mill::Position, entry: Entry, pointed: Option
 
 fn marks(canvas: &Canvas, marks: &Marks, entry: Entry) {
     let at = |point: Point| canvas.at(place(point));
-    for (mv, colour, sign) in [(marks.bad, RED, "?"), (marks.good, DEEP, "!")] {
-        let Some(Move::Mill(mill::Move::Piece { from, to, take })) = mv else { continue };
+    let target = |mv: Move| match mv {
+        Move::Mill(mill::Move::Piece { from, to, .. }) => Some((from, to)),
+        _ => None,
+    };
+    let bad = marks.bad.map(|(mv, mark)| (mv, RED, mark.glyph()));
+    let good = marks.good.map(|mv| (mv, DEEP, Some(GOOD_MOVE)));
+    // If two moves differ only in what they take, the signs go on the pieces that are taken.
+    let differ_in_capture =
+        bad.zip(good).is_some_and(|(bad, good)| target(bad.0) == target(good.0));
+    for (mv, colour, glyph) in bad.into_iter().chain(good) {
+        let Move::Mill(mill::Move::Piece { from, to, mut take }) = mv else { continue };
+        let path_colour = if differ_in_capture { INK } else { colour };
         if let Some(from) = from {
-            canvas.arrow(at(from), at(to), colour);
+            canvas.arrow(at(from), at(to), path_colour);
         }
-        canvas.ring(at(to), 0.42, 0.09, colour);
-        for take in take {
-            canvas.dashed_ring(at(take), 0.47, 0.09, colour);
+        canvas.ring(at(to), 0.42, 0.09, path_colour);
+        for taken in take {
+            canvas.dashed_ring(at(taken), 0.47, 0.09, colour);
         }
         if marks.values.is_empty() {
-            canvas.chip(at(to) + vec2(0.36, -0.36) * canvas.unit, sign, 0.22, colour);
+            let signed = if differ_in_capture { take.next().unwrap_or(to) } else { to };
+            paint_glyph(canvas, corner_of(canvas, signed), glyph);
         }
     }
     // Each point shows the best of the moves that touching it next would lead to.

@@ -4,6 +4,7 @@ use egui::{Rect, Slider, Ui, Vec2, vec2};
 
 use super::entry::{Entry, Story, point};
 use super::{diagram, paint};
+use crate::game::Anchor;
 use crate::rules::mill::{self, Event, Phase, Point, Points, Setup};
 use crate::rules::{Game, Move, MoveError, Position, PositionError, Rules, Side, Variant};
 use crate::ui::games::canvas::Canvas;
@@ -41,6 +42,18 @@ impl MillView {
             Event::Take { point } => t!("played-take", name = name, point = point.to_string()),
             Event::Pass => t!("played-pass", name = name),
         }
+    }
+
+    /// Whether the last move has left the player to move with three pieces that fly.
+    fn has_begun_to_fly(&self) -> bool {
+        let flies = |setup: Setup| {
+            mill::Position::new(setup)
+                .is_ok_and(|board| board.phase(self.setup.turn) == Phase::Flying)
+        };
+        let is_lost = paint::pieces(&self.setup, self.setup.turn).size() < 3;
+        !is_lost
+            && flies(self.setup)
+            && self.story.as_ref().is_some_and(|story| !flies(story.before))
     }
 
     fn choose(&mut self, board: &mill::Position, point: Point) -> Touched {
@@ -106,6 +119,9 @@ impl View for MillView {
         let events = self.story.iter().flat_map(|story| &story.events);
         let mut sentences: Vec<String> = events.map(|&event| self.describe(event, names)).collect();
         sentences.dedup();
+        if self.has_begun_to_fly() {
+            sentences.push(t!("played-may-fly", name = &names[self.setup.turn]));
+        }
         sentences.join(" ")
     }
 
@@ -119,6 +135,9 @@ impl View for MillView {
             }
             (Entry::Taking { .. }, _) => t!("prompt-take", name = name),
             (Entry::Chosen(from), _) => t!("prompt-target", name = name, from = from.to_string()),
+            (_, Phase::Placing) if board.may_move() && !board.pieces(board.turn()).is_empty() => {
+                t!("prompt-place-or-slide", name = name)
+            }
             (_, Phase::Placing) => t!("prompt-placing", name = name),
             (_, Phase::Moving) => t!("prompt-moving", name = name),
             (_, Phase::Flying) => t!("prompt-flying", name = name),
@@ -164,6 +183,14 @@ impl View for MillView {
         Point::READING_ORDER.iter().position(|&point| point == named)
     }
 
+    fn anchor_of(&self, spot: usize) -> Option<Anchor> {
+        Some(Anchor::Point(point(spot)))
+    }
+
+    fn spot_of(&self, anchor: Anchor) -> usize {
+        Point::READING_ORDER.iter().position(|&point| Anchor::Point(point) == anchor).unwrap_or(0)
+    }
+
     fn touch(&mut self, spot: usize) -> Touched {
         let Some(board) = self.board() else { return Touched::Nothing };
         if board.is_blocked() {
@@ -181,7 +208,7 @@ impl View for MillView {
             Entry::Taking { from, to, first } => {
                 (from, to, first.into_iter().chain([at]).collect())
             }
-            _ if own && !placing => return self.choose(&board, at),
+            _ if own && board.may_move() => return self.choose(&board, at),
             Entry::Chosen(from) => (Some(from), at, Points::NONE),
             Entry::Idle if placing => (None, at, Points::NONE),
             Entry::Idle => return Touched::Refused(t!("refused-choose-piece")),
@@ -215,7 +242,10 @@ impl View for MillView {
     fn reserve(&self, canvas: &Canvas) -> Option<Rect> {
         let side = self.setup.turn;
         (self.setup.hands[side] > 0 && self.entry == Entry::Idle).then(|| {
-            Rect::from_center_size(paint::in_hand(canvas, side, 4), Vec2::splat(2.2 * canvas.unit))
+            Rect::from_center_size(
+                paint::middle_of_hand(canvas, side),
+                Vec2::splat(2.2 * canvas.unit),
+            )
         })
     }
 
@@ -251,7 +281,7 @@ impl View for MillView {
             None => Some(first),
             Some(side) => (side == first).then_some(!first),
         };
-        // A tenth piece cannot be meant, so it comes out of the hand.
+        // One piece more than the side has cannot be meant, so it comes out of the hand.
         if let Some(side) = *piece {
             let placed = paint::pieces(&self.setup, side).size() as u8;
             self.setup.hands[side] =
@@ -283,7 +313,14 @@ impl View for MillView {
     }
 
     fn set_variant(&mut self, variant: Variant) {
-        self.setup.rules = variant.mill_rules().unwrap_or(self.setup.rules);
+        let Some(rules) = variant.mill_rules() else { return };
+        // While pieces are being placed, the hands grow and shrink with the number of pieces.
+        if self.setup.hands.0 != [0; 2] {
+            for hand in &mut self.setup.hands.0 {
+                *hand = hand.saturating_add(rules.pieces).saturating_sub(self.setup.rules.pieces);
+            }
+        }
+        self.setup.rules = rules;
     }
 
     fn position(&self) -> Result<Position, PositionError> {
