@@ -2,7 +2,7 @@
 
 use super::error::rule_words;
 use crate::rules::obridjie::SowingRules;
-use crate::rules::{Game, Variant, VariantError};
+use crate::rules::{Game, Preset, Variant, VariantError};
 
 /// The names of Nine Men's Morris, as [`key`] gives them.
 const MILL: [&str; 16] = [

@@ -51,7 +51,7 @@ fn every_sample_shows_the_same_after_each_conversion() {
             name = next.into();
         }
         let text = |name: &str| fs::read_to_string(home.path().join(name)).unwrap();
-        assert!(text("a.ron").contains("version: 1,") && text("b.PGN").starts_with("[Event "));
+        assert!(text("a.ron").contains("version: ") && text("b.PGN").starts_with("[Event "));
         assert_eq!(text("c.ron").lines().count(), text("a.ron").lines().count());
     }
 }

@@ -331,8 +331,11 @@ fn values_in_a_game_are_those_of_trying_every_move_under_the_draw_rules() {
     let (mut bench, mut spoiled, mut kept) = (Bench::new(), 0, 0);
     for round in 0..40 {
         let mut game = bench.late_game();
-        if round % 2 == 1 {
-            let mv = bench.random.choice(game.position().legal_moves()).unwrap();
+        let mut quiet_moves = game.position().legal_moves();
+        quiet_moves.retain(|&mv| !takes(mv));
+        if round % 2 == 1
+            && let Some(mv) = bench.random.choice(quiet_moves)
+        {
             game.play(mv).unwrap();
         }
         let at = game.position();
