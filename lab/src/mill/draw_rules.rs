@@ -66,7 +66,7 @@ impl Trial {
         let needed = self.oracle.distance(&board(&start)) + random.u32(..=20);
         let count = u32::from(self.rules.quiet).saturating_sub(needed);
         let text = start.to_string();
-        let text = format!("{} {count}", text.trim_end_matches(" 0"));
+        let text = format!("{} {count}", text.strip_suffix(" 0").unwrap_or(&text));
         let mut game = Match::new(start.variant().parse_position(&text)?);
         for _ in 0..2 * random.u32(..=6) {
             let position = game.position();
