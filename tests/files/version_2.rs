@@ -55,7 +55,7 @@ fn a_rule_or_a_time_that_cannot_be_is_refused_with_its_line() {
         ("flying=off", "fly=off", "line 4: unknown switch \"fly\"; there are take, blocked,"),
         ("flying=off", "flying=no", "line 4: flying is on or off, not \"no\""),
         ("quiet=40", "quiet=9", "line 4: quiet is a whole number from 10 to 1000, not \"9\""),
-        ("molle", "club", "line 4: unknown preset \"club\"; there are molle, tournament and"),
+        ("molle", "club", "line 4: unknown preset \"club\"; there are molle, tournament,"),
         ("mill molle", "whyo", "line 4: whyo has no presets or switches"),
         ("double=two ", "", "line 13: turn 1, \"a7xb6xc5\": the move may take only one piece"),
         ("180+2", "3 min", "line 11: `time_control` is seconds and an increment, such as"),
