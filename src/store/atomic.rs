@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// A temporary file is called `.NAME.RANDOM` and then this, which no user's file is.
-pub(super) const TEMPORARY_ENDING: &str = ".sowmill-tmp";
+pub(crate) const TEMPORARY_ENDING: &str = ".sowmill-tmp";
 /// More links in a row than any system follows.
 const MOST_LINKS: usize = 64;
 /// Windows refuses to replace a file that is open, as it may be for a moment in a virus scanner.

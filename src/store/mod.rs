@@ -23,6 +23,7 @@ mod stamp;
 mod summary;
 mod trash;
 
+pub(crate) use atomic::TEMPORARY_ENDING;
 pub use atomic::{resolved, write_atomically, write_privately};
 pub use backup::keep_comments;
 pub use changes::{Change, ChangeReport};

@@ -20,6 +20,7 @@ mod picture;
 mod playing;
 mod reader;
 mod records;
+mod relatives;
 mod replay;
 mod saving;
 mod solving;

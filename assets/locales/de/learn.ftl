@@ -48,7 +48,12 @@ rules-jerin-source = J’erin ist ein Spiel der Yoruba in Nigeria. Newberry hat 
 ## The rules of Mølle
 
 rules-mill-board-title = Setzen
-rules-mill-board = Weiß und Schwarz haben je neun Steine. Das Brett ist anfangs leer, und beide setzen abwechselnd einen Stein auf einen freien Punkt, bis alle gesetzt sind.
+rules-mill-board = Weiß und Schwarz haben je { $pieces ->
+    [9] neun
+    [10] zehn
+    [11] elf
+   *[12] zwölf
+} Steine. Das Brett ist anfangs leer, und beide setzen abwechselnd einen Stein auf einen freien Punkt, bis alle gesetzt sind.
 rules-mill-board-diagram = Weiß setzt den zweiten Stein auf f4.
 rules-mill-mills-title = Die Mühle
 rules-mill-mills = Drei deiner Steine auf einer Linie sind eine Mühle. Immer wenn du eine schließt, musst du einen gegnerischen Stein schlagen: Er kommt endgültig vom Brett. { $take ->
@@ -176,3 +181,41 @@ sample-mill-sliding = Nun wird gezogen. Beide Seiten haben eine Mühle und schla
 sample-mill-three-left = Weiß führt mit sieben zu drei Steinen, doch nun darf Schwarz springen. Oft ist es besser, vor diesem Schlag zwei offene Mühlen vorzubereiten.
 sample-mill-flying = Ein springender Stein schließt eine Mühle von überall. Schwarz schlägt genau den Stein, der die weiße Mühle geschlossen hätte.
 sample-mill-end = Schwarz hat fünf Steine in Folge geschlagen, ohne einen zu verlieren. Weiß hat nur noch zwei und hat verloren.
+rules-mill-diagonals-title = Diagonalen
+rules-mill-diagonals = Vier weitere Linien verbinden die Ecken der drei Quadrate. Sie zählen wie alle anderen: Steine ziehen auf ihnen, und drei auf einer Linie sind eine Mühle.
+rules-mill-diagonals-diagram = Weiß schließt mit c5 eine Mühle auf einer Diagonale und schlägt d7.
+rules-mill-early-title = Setzen oder ziehen
+rules-mill-early = Solange du Steine im Vorrat hast, wählst du in jedem Zug: Setze einen auf einen freien Punkt, oder ziehe einen auf dem Brett zum nächsten Punkt. Beides kann eine Mühle schließen. Mit einem Stein im Vorrat darfst du nicht springen.
+rules-mill-early-diagram = Weiß hat Steine im Vorrat, zieht aber von g4 nach g7 und schlägt b4.
+rules-mill-full-title = Ein volles Brett
+rules-mill-full = Vierundzwanzig Steine füllen das Brett. Sind alle gesetzt und ist keiner geschlagen, endet die Partie remis.
+lesson-lasker-choice-title = Setzen oder ziehen
+lesson-lasker-choice-task = { $turn ->
+    [0] Setze einen Stein auf d6
+   *[other] Ziehe von d6 nach d7
+}
+lesson-lasker-choice = Lasker-Mühle ist Mühle mit je zehn Steinen und einer Wahl mehr: In jedem Zug darfst du ziehen statt zu setzen.
+lesson-lasker-choice-done = Ein Klick auf einen freien Punkt setzt, einer auf deinen Stein zieht. Beim Ziehen bleibt dein Vorrat gleich.
+lesson-lasker-mill-title = Einen Stein sparen
+lesson-lasker-mill-task = Ziehe von g4 nach g7 und schlage
+lesson-lasker-mill = Du könntest diese Mühle aus dem Vorrat schließen. Ein Zug schließt sie auch und spart den Stein.
+lesson-lasker-mill-done = Ein Stein im Vorrat darf auf jeden freien Punkt, also lohnt es, ihn zu behalten.
+lesson-lasker-reopen-title = Eine Mühle früh öffnen
+lesson-lasker-reopen-task = { $turn ->
+    [0] Öffne die Mühle: Ziehe von d7 nach d6
+   *[other] Ziehe zurück nach d7 und schlage
+}
+lesson-lasker-reopen = Eine Mühle lässt sich öffnen und schließen, lange bevor der Vorrat leer ist.
+lesson-lasker-reopen-done = Schwarz hätte in die Lücke setzen sollen. Sonst gelten die Turnierregeln der Mühle.
+lesson-twelve-diagonal-title = Mühlen auf Diagonalen
+lesson-twelve-diagonal-task = Setze auf c5 und schlage einen Stein
+lesson-twelve-diagonal = Das ist Mühle mit je zwölf Steinen und vier weiteren Linien zwischen den Ecken. Drei auf einer davon sind eine Mühle.
+lesson-twelve-diagonal-done = Jede Ecke liegt nun auf drei Linien, also geht es um die Ecken.
+lesson-twelve-slide-title = Ziehen auf Diagonalen
+lesson-twelve-slide-task = Ziehe von a7 nach b6
+lesson-twelve-slide = Ist dein Vorrat leer, ziehen Steine auf den Diagonalen wie auf jeder anderen Linie.
+lesson-twelve-slide-done = Ein Stein in einer Ecke hat mehr Auswege als bei der gewöhnlichen Mühle.
+lesson-twelve-full-title = Ein volles Brett
+lesson-twelve-full-task = Setze deinen letzten Stein auf a1
+lesson-twelve-full = Niemand hat eine Mühle geschlossen, und zwei Punkte sind frei. Sieh, was geschieht, wenn beide besetzt sind.
+lesson-twelve-full-done = Ein volles Brett ist remis. Sonst gelten die Turnierregeln der Mühle.

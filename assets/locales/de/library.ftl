@@ -137,13 +137,16 @@ record-no-game = Es wurde keine Obridjie- oder Mühle-Partie gefunden.
 record-newer = Die Datei stammt aus einem neueren Sowmill (Formatversion { $version }). Aktualisiere Sowmill, um sie zu öffnen.
 record-variant = Sowmill kann „{ $name }“ nicht spielen.
 rules-unknown-game = Ein Spiel „{ $name }“ gibt es nicht. Sowmill kennt obridjie, whyo, jerin und mill.
-rules-unknown-preset = Ein Regelwerk „{ $name }“ gibt es nicht. Mühle hat molle, tournament und federation.
-rules-unknown-switch = Einen Schalter „{ $name }“ gibt es nicht. Mühle hat take, blocked, double, flying und quiet.
+rules-unknown-preset = Ein Regelwerk „{ $name }“ gibt es nicht. Mühle hat molle, tournament, federation, lasker und twelve.
+rules-unknown-switch = Einen Schalter „{ $name }“ gibt es nicht. Mühle hat take, blocked, double, flying, quiet, pieces, diagonals und slide.
 rules-bad-value = Der Schalter { $switch } kann nicht „{ $given }“ sein. Erlaubt: { $switch ->
     [take] any oder loose
     [blocked] pass oder lose
     [double] one oder two
     [flying] on oder off
+    [pieces] 9 bis 12
+    [diagonals] on oder off
+    [slide] late oder early
    *[quiet] 10 bis 1000
 }.
 rules-repeated = Der Schalter { $switch } ist zweimal gesetzt.

@@ -48,7 +48,12 @@ rules-jerin-source = J’erin er et spill fra joruba-folket i Nigeria. Newberry 
 ## The rules of Mølle
 
 rules-mill-board-title = Å sette ut
-rules-mill-board = Hvit og Svart har ni brikker hver. Brettet er tomt fra start, og de setter etter tur én brikke på et ledig punkt til alle er satt ut.
+rules-mill-board = Hvit og Svart har { $pieces ->
+    [9] ni
+    [10] ti
+    [11] elleve
+   *[12] tolv
+} brikker hver. Brettet er tomt fra start, og de setter etter tur én brikke på et ledig punkt til alle er satt ut.
 rules-mill-board-diagram = Hvit setter sin andre brikke på f4.
 rules-mill-mills-title = Møllen
 rules-mill-mills = Tre av brikkene dine på samme linje er en mølle. Hver gang du lukker en, må du ta en av motstanderens brikker av brettet for godt. { $take ->
@@ -176,3 +181,41 @@ sample-mill-sliding = Nå flyttes brikkene. Begge har en mølle, og tar en brikk
 sample-mill-three-left = Hvit leder med sju brikker mot tre, men nå kan Svart fly. Ofte er det bedre å gjøre klar to åpne møller før man tar denne brikken.
 sample-mill-flying = En flygende brikke lukker en mølle hvor den enn står. Svart tar nettopp den brikken som skulle lukket Hvits mølle.
 sample-mill-end = Svart har tatt fem brikker på rad uten å miste noen. Hvit har bare to igjen og har tapt.
+rules-mill-diagonals-title = Diagonaler
+rules-mill-diagonals = Fire linjer til binder sammen hjørnene i de tre kvadratene. De teller som alle andre: brikker flyttes langs dem, og tre på én linje er en mølle.
+rules-mill-diagonals-diagram = Hvit lukker en mølle på en diagonal med c5, og tar d7.
+rules-mill-early-title = Sette ut eller flytte
+rules-mill-early = Så lenge du har brikker på hånden, velger du i hvert trekk: sett én på et ledig punkt, eller flytt en som står på brettet, til neste punkt. Begge deler kan lukke en mølle. Du kan ikke fly så lenge du har en brikke på hånden.
+rules-mill-early-diagram = Hvit har brikker på hånden, men flytter fra g4 til g7 og tar b4.
+rules-mill-full-title = Fullt brett
+rules-mill-full = Tjuefire brikker fyller brettet. Hvis alle er satt ut og ingen er tatt, blir partiet remis.
+lesson-lasker-choice-title = Sett ut eller flytt
+lesson-lasker-choice-task = { $turn ->
+    [0] Sett en brikke på d6
+   *[other] Flytt d6 til d7: dra, eller klikk på begge
+}
+lesson-lasker-choice = Lasker-mølle er mølle med ti brikker hver og ett valg til: i hvert trekk kan du flytte en brikke i stedet for å sette ut en.
+lesson-lasker-choice-done = Klikk på et ledig punkt for å sette ut, og på din egen brikke for å flytte. Når du flytter, er hånden som før.
+lesson-lasker-mill-title = Spar en brikke
+lesson-lasker-mill-task = Flytt g4 til g7, og ta en brikke
+lesson-lasker-mill = Du kan lukke denne møllen fra hånden. En flytting lukker den også, og sparer brikken til senere.
+lesson-lasker-mill-done = En brikke på hånden kan settes på ethvert ledig punkt, så den er verdt å spare.
+lesson-lasker-reopen-title = Åpne en mølle tidlig
+lesson-lasker-reopen-task = { $turn ->
+    [0] Åpne møllen: flytt d7 til d6
+   *[other] Flytt tilbake til d7, og ta en brikke
+}
+lesson-lasker-reopen = En mølle kan åpnes og lukkes igjen lenge før hendene er tomme.
+lesson-lasker-reopen-done = Svart burde ha satt en brikke i åpningen. Ellers gjelder turneringsreglene for mølle.
+lesson-twelve-diagonal-title = Møller på diagonaler
+lesson-twelve-diagonal-task = Sett på c5, og ta en svart brikke
+lesson-twelve-diagonal = Dette er mølle med tolv brikker hver og fire linjer til, mellom hjørnene. Tre på en av dem er en mølle.
+lesson-twelve-diagonal-done = Hvert hjørne ligger nå på tre linjer, så det er hjørnene det står om.
+lesson-twelve-slide-title = Flytte på diagonaler
+lesson-twelve-slide-task = Flytt a7 til b6
+lesson-twelve-slide = Når hånden er tom, flyttes brikkene langs diagonalene som langs alle andre linjer.
+lesson-twelve-slide-done = En brikke i et hjørne har flere utveier enn i vanlig mølle.
+lesson-twelve-full-title = Fullt brett
+lesson-twelve-full-task = Sett den siste brikken din på a1
+lesson-twelve-full = Ingen har lukket en mølle, og to punkter er igjen. Se hva som skjer når begge er opptatt.
+lesson-twelve-full-done = Fullt brett er remis. Ellers gjelder turneringsreglene for mølle.

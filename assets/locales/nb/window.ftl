@@ -32,7 +32,16 @@ preset-jerin-help = Du tar bare i din egen rad, og den første fireren blant de 
 preset-federation = Forbundsregler
 preset-federation-help = Som turneringsreglene, men to møller som lukkes samtidig, tar to brikker.
 preset-house = Husregler
-preset-house-help = { $take ->
+preset-house-help = { $pieces ->
+    [9] {""}
+   *[other] { $pieces } brikker hver.{" "}
+}{ $diagonals ->
+    [on] Med diagonaler.{" "}
+   *[off] {""}
+}{ $slide ->
+    [early] Brikker kan flyttes fra start.{" "}
+   *[late] {""}
+}{ $take ->
     [loose] Møller er fredet.
    *[any] Alle brikker kan tas.
 } { $blocked ->
@@ -378,7 +387,7 @@ impossible-obridjie-syntax = En Obridjie-stilling er tolv groper, to lagre og S 
 impossible-total = Groper og lagre må ha 48 frø til sammen, ikke { $seeds }.
 impossible-store = Antallet frø i et lager må være delelig med fire, og det er ikke { $seeds }.
 impossible-mill-syntax = En Mølle-stilling er sju rader med W, B og punktum, så w eller b, begge hender og en teller.
-impossible-too-many = En side har mer enn ni brikker på brettet og hånden til sammen.
+impossible-too-many = En side har flere brikker på brettet og hånden til sammen enn den begynner med.
 impossible-too-few = Den som har tur, må ha minst to brikker, og den andre minst tre.
 impossible-hands = Når Hvit har tur, må begge ha like mange på hånd. Ellers har Svart én mer, eller begge hender er tomme.
 impossible-mid-turn = En brikke skal fortsatt tas. Kopier stillingen når hele trekket er gjort.
@@ -552,3 +561,18 @@ keys-group-files = Partier og filer
 keys-group-window = Vinduet
 keys-group-speech = Med skjermleser
 start-failed = Sowmill kan ikke starte
+solve-early-slide = Sowmill kan ikke løse regler der en brikke kan flyttes mens andre er på hånden.
+variant-lasker = Lasker-mølle
+variant-twelve = Mølle med tolv brikker
+preset-lasker = Lasker-mølle
+preset-twelve = Mølle med tolv brikker
+preset-lasker-help = Ti brikker hver, og du kan flytte i stedet for å sette ut.
+preset-twelve-help = Tolv brikker hver, på et brett med diagonaler.
+switch-diagonals = Diagonaler binder sammen hjørnene
+switch-slide = En brikke kan flyttes før alle er satt ut
+switch-pieces = Brikker for hver side
+prompt-place-or-slide = { $name ->
+    [Du] Ditt trekk: sett på et ledig punkt, eller velg en brikke å flytte
+   *[other] { $name } kan sette på et ledig punkt, eller velge en brikke å flytte
+}
+reason-full-board = Brettet er fullt, så ingen kan flytte.

@@ -9,7 +9,7 @@ use sowmill::rules::BySide;
 use sowmill::rules::obridjie::SowingRules;
 use sowmill::{Level, Move, Side};
 
-use crate::obridjie::sample::play;
+use crate::obridjie::games::play;
 use crate::target::check;
 
 /// Plays the pairings whose upper level is among `levels`.

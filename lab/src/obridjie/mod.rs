@@ -1,11 +1,11 @@
 //! Measurements of the sowing engine, the review and the move generators.
 
 mod baseline;
+mod games;
 mod jerin;
 mod ladder;
 mod processor;
 mod proofs;
-mod sample;
 mod speed;
 
 use clap::Subcommand;

@@ -2,48 +2,41 @@
 
 use egui::Ui;
 
-use crate::engine::mill::solution::{Error, Folder, Status};
+use crate::engine::mill::solution::{Folder, FolderStatus};
 use crate::jobs::Job;
 use crate::rules::Variant;
 use crate::ui::look::widgets;
 use crate::ui::shell::action::Action;
 use crate::ui::shell::command::Command;
 use crate::ui::shell::env::Env;
+use crate::ui::text::phrases;
 use crate::ui::text::words::t;
-use crate::ui::text::{faults, phrases};
-
-/// How a deletion went, and the solutions after it.
-type Listing = (Result<(), Error>, Vec<(Folder, Status)>);
 
 #[derive(Default)]
 pub struct SolutionList {
     /// The state of the solutions that was listed.
     listed: Option<u32>,
-    job: Option<Job<Listing>>,
-    rows: Vec<(Folder, Status)>,
+    job: Option<Job<Vec<(Folder, FolderStatus)>>>,
+    rows: Vec<(Folder, FolderStatus)>,
 }
 
 impl SolutionList {
-    fn list(&mut self, env: &Env, doomed: Option<Folder>) {
+    fn list(&mut self, env: &Env) {
         let solutions = env.solving.solutions.clone();
         self.listed = Some(env.solving.changes);
         self.job = Some(env.job(move |_, _| {
-            let deleted = doomed.map_or(Ok(()), |folder| folder.delete());
-            (deleted, solutions.all().into_iter().map(|own| (own.clone(), own.status())).collect())
+            solutions.all().into_iter().map(|folder| (folder.clone(), folder.status())).collect()
         }));
     }
 
     pub fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         if self.listed != Some(env.solving.changes) {
-            self.list(env, None);
+            self.list(env);
         }
-        if let Some((deleted, rows)) = env.answer(Job::finish(&mut self.job)) {
+        if let Some(rows) = env.answer(Job::finish(&mut self.job)) {
             self.rows = rows;
-            if let Err(error) = deleted {
-                env.tell(t!("library-failed"), faults::of_solution(error));
-            }
         }
-        let mut doomed = None;
+
         for (folder, status) in &self.rows {
             let Ok(variant) = Variant::mill(folder.rules()) else { continue };
             let state = if status.solved { "solved" } else { "partly" };
@@ -54,7 +47,7 @@ impl SolutionList {
                     widgets::plain(t!("solution-delete")),
                 );
                 if delete.accessible_name(t!("solution-delete-of", variant = &name)).clicked() {
-                    doomed = Some(folder.clone());
+                    env.actions.push(Action::DeleteSolution(variant));
                 }
                 ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                     let text = t!(
@@ -68,10 +61,6 @@ impl SolutionList {
                     }
                 });
             });
-        }
-        if doomed.is_some() {
-            (env.solving.changes, env.solving.damaged) = (env.solving.changes + 1, None);
-            self.list(env, doomed);
         }
         if widgets::button(ui, Command::Solve.label()) {
             env.ask(Command::Solve);

@@ -7,7 +7,7 @@ use super::screen::Screen;
 use crate::game::{Level, Match, Player};
 use crate::live::Live;
 use crate::rules::obridjie::SowingRules;
-use crate::rules::{BySide, Move, Position, Variant};
+use crate::rules::{BySide, Move, Position, Preset, Variant};
 use crate::store::library;
 use crate::ui::board::{Board, Marks, Mode};
 use crate::ui::games;
@@ -82,7 +82,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Each sowing game has a lesson of its own, and Mølle has one for all its rules.
+    /// Each sowing game and each relative of Mølle has a lesson of its own.
     pub fn new(variant: Variant) -> Lesson {
         Lesson::at_step(library::family(variant), 0)
     }
@@ -114,7 +114,10 @@ impl Lesson {
     /// The lesson's name in the settings.
     fn name(&self) -> &'static str {
         let variant = self.game.variant();
-        variant.sowing_rules().map_or(variant.game().name(), SowingRules::name)
+        match variant.preset() {
+            Some(relative @ (Preset::Lasker | Preset::Twelve)) => relative.name(),
+            _ => variant.sowing_rules().map_or(variant.game().name(), SowingRules::name),
+        }
     }
 
     fn play(&mut self, mv: Move) {

@@ -47,6 +47,7 @@ pub enum Action {
     PlayFrom(Box<Match>),
     /// Offers to solve Mølle under these rules.
     OfferSolve(Variant),
+    DeleteSolution(Variant),
     /// Something that has to be read.
     Tell(Message),
     /// A question, the word for yes, and what that asks of the match.

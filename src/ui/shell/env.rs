@@ -37,7 +37,7 @@ impl Env {
         settings: Settings,
         workers: &Workers,
         saved_games: SavedGames,
-        solver: solution::Options,
+        solver: solution::SolveOptions,
         wake: Wake,
     ) -> Env {
         Env {

@@ -1,6 +1,6 @@
 //! Errors and warnings in the user's language.
 
-use crate::engine::mill::solution;
+use crate::engine::mill::solution::SolutionError;
 use crate::formats::{self, Allowed, Cause, Kept, Limit, Notice, ReadError};
 use crate::game::Match;
 use crate::rules::{MoveError, PositionError, VariantError};
@@ -173,19 +173,21 @@ pub fn of_settings(warnings: &[SettingsWarning]) -> String {
     warnings.iter().map(word).collect::<Vec<_>>().join("\n")
 }
 
-pub fn of_solution(error: solution::Error) -> String {
-    use solution::Error;
+pub fn of_solution(error: SolutionError) -> String {
     match error {
-        Error::Missing(path) => t!("solution-missing", file = path.to_string_lossy()),
-        Error::Damaged(path) => t!("solution-damaged", file = path.to_string_lossy()),
-        Error::Io { path, source } => of_file(&FileError::new(&path, source)),
-        Error::Busy => t!("solution-busy"),
-        Error::TooLittleDisk { needed, free } => {
+        SolutionError::Missing(path) => t!("solution-missing", file = path.to_string_lossy()),
+        SolutionError::Damaged(path) => t!("solution-damaged", file = path.to_string_lossy()),
+        SolutionError::Io { path, source } => of_file(&FileError::new(&path, source)),
+        SolutionError::EarlySlide => t!("solve-early-slide"),
+        SolutionError::Busy => t!("solution-busy"),
+        SolutionError::TooLittleDisk { needed, free } => {
             t!("solution-no-disk", needed = size(needed), free = size(free))
         }
-        Error::TooLittleMemory { needed, free } => {
+        SolutionError::TooLittleMemory { needed, free } => {
             t!("solution-no-memory", needed = size(needed), free = size(free))
         }
-        Error::Stopped | Error::InvalidPosition => t!("fault-system", detail = error.to_string()),
+        SolutionError::Stopped | SolutionError::InvalidPosition => {
+            t!("fault-system", detail = error.to_string())
+        }
     }
 }

@@ -6,8 +6,9 @@ pub use super::endings::{reason, result};
 use super::words::t;
 use crate::game::{Level, Player};
 use crate::rules::obridjie::SowingRules;
-use crate::rules::{Blocked, Double, MillRules, Take};
+use crate::rules::{Blocked, Double, MillRules, Slide, Take};
 use crate::rules::{BySide, Game, Preset, Side, Variant};
+use crate::store::library;
 
 /// What to call each side in a sentence.
 pub type Names = BySide<String>;
@@ -22,9 +23,10 @@ fn key(variant: Variant) -> &'static str {
     preset.or(variant.sowing_rules().map(SowingRules::name)).unwrap_or("house")
 }
 
-/// The game's own name: Obridjie, Whyo, J’erin or Mølle.
+/// The game's own name: Obridjie, Whyo, Mølle, Lasker Morris and so on.
 pub fn name(variant: Variant) -> String {
-    if variant.sowing_rules().is_some() { rules(variant) } else { game(variant.game()) }
+    let family = library::family(variant);
+    if family == Game::Mill.default_variant() { game(Game::Mill) } else { rules(family) }
 }
 
 /// The game with its rules: "Whyo", "Mølle, house rules".
@@ -53,7 +55,10 @@ pub fn by_switches(id: &str, rules: MillRules) -> String {
         blocked = if rules.blocked == Blocked::Pass { "pass" } else { "lose" },
         double = if rules.double == Double::One { "one" } else { "two" },
         flying = if rules.flying { "on" } else { "off" },
-        quiet = rules.quiet
+        quiet = rules.quiet,
+        pieces = rules.pieces,
+        diagonals = if rules.diagonals { "on" } else { "off" },
+        slide = if rules.slide == Slide::Late { "late" } else { "early" }
     )
 }
 

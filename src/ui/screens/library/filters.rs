@@ -21,7 +21,9 @@ pub fn rules(ui: &mut Ui, rules: &mut Option<RulesFilter>) {
         options.push((Some(RulesFilter::Family(family)), phrases::name(family)));
     }
     for preset in Game::Mill.named_variants() {
-        options.push((Some(RulesFilter::Exactly(preset)), phrases::rules(preset)));
+        if library::family(preset) == Game::Mill.default_variant() {
+            options.push((Some(RulesFilter::Exactly(preset)), phrases::rules(preset)));
+        }
     }
     widgets::list(ui, t!("filter-game"), rules, options);
 }
