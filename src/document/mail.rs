@@ -29,9 +29,11 @@ pub struct Counterpart {
 /// must be the same too.
 pub fn relation(saved: &Match, pasted: &Match) -> Option<Relation> {
     let dates = saved.date().zip(pasted.date());
+    let rounds = [saved, pasted].map(|game| game.details().tag("Round"));
     if saved.kind() != pasted.kind()
         || !are_same_players(saved.players(), pasted.players())
         || dates.is_some_and(|(ours, theirs)| ours != theirs)
+        || (rounds.iter().all(|round| !round.is_empty()) && rounds[0] != rounds[1])
     {
         return None;
     }
@@ -60,30 +62,48 @@ fn are_same_players(ours: &BySide<Player>, theirs: &BySide<Player>) -> bool {
     })
 }
 
+/// Splits a mail into what the sender wrote at its top, and the rest from the first quoted line or
+/// PGN tag on. Not every mail program marks a quotation.
+fn split_mail(text: &str) -> (&str, &str) {
+    let begins_record = |line: &str| {
+        let line = line.trim_start();
+        line.starts_with('>') || (line.starts_with('[') && line.contains('"'))
+    };
+    text.split_at(
+        text.split_inclusive('\n').take_while(|line| !begins_record(line)).map(str::len).sum(),
+    )
+}
+
 /// The move, if a text has only one, and quotes no game that it would belong to.
 pub fn lone_move(text: &str) -> Option<PastedMove> {
-    let mv = formats::read_move(text)?;
-    quoted_game(text).is_none().then_some(mv)
+    let (top, rest) = split_mail(text);
+    let mv = formats::read_move(top)?;
+    let has_tags = rest.trim_start().starts_with('[');
+    (!has_tags && quoted_game(rest).is_none()).then_some(mv)
 }
 
-/// The first game in the lines that are quoted from an earlier mail. A quoted single move is none.
+/// The game in the lower part of a mail. A quoted single move is none.
 fn quoted_game(text: &str) -> Option<Imported> {
-    let quoted: Vec<&str> =
-        text.lines().filter(|line| line.trim_start().starts_with('>')).collect();
-    let first = formats::read(quoted.join("\n").as_bytes()).ok()?.into_iter().next()?.ok()?;
-    (first.game.turns() > 1 || first.game.date().is_some()).then_some(first)
+    let [Ok(quoted)] = <[_; 1]>::try_from(latest_versions(text).ok()?).ok()? else { return None };
+    let is_record =
+        quoted.game.turns() > 1 || quoted.game.date().is_some() || has_names(&quoted.game);
+    (is_record && quoted.game.is_under_way()).then_some(quoted)
 }
 
-/// The games of a mail. Of an earlier version that is quoted in it, only the latest is left, and a
-/// single move above a quoted game is added to that game.
+/// The games of a mail. A single move above a quoted game is added to that game, or else refused.
 pub(super) fn read(text: &str) -> Result<Vec<Result<Imported, ReadError>>, ReadError> {
-    if let Some(reply) = formats::read_move(text)
-        && let Some(mut earlier) = quoted_game(text)
-        && reply.is_due(&earlier.game)
-        && reply.resolve(&earlier.game.position()).and_then(|mv| earlier.game.play(mv)).is_ok()
+    let (top, rest) = split_mail(text);
+    if let Some(reply) = formats::read_move(top)
+        && let Some(mut quoted) = quoted_game(rest)
     {
-        return Ok(vec![Ok(earlier)]);
+        reply.play_in(&mut quoted.game)?;
+        return Ok(vec![Ok(quoted)]);
     }
+    latest_versions(text)
+}
+
+/// The games of a text. Of a game whose earlier versions are quoted, only the latest is left.
+fn latest_versions(text: &str) -> Result<Vec<Result<Imported, ReadError>>, ReadError> {
     let mut games = formats::read(text.as_bytes())?;
     let is_quote = text.lines().any(|line| line.trim_start().starts_with('>'));
     if let Ok(versions) = games.iter().map(Result::as_ref).collect::<Result<Vec<&Imported>, _>>()
@@ -104,7 +124,8 @@ fn is_version_of(earlier: &Match, latest: &Match) -> bool {
             && are_same_players(earlier.players(), latest.players()))
 }
 
-/// The saved game that a pasted one is a version of. Of several, it is the one with most moves.
+/// The saved game that a pasted one is a version of. Of several it is one that the paste adds to, and
+/// then the one with most moves.
 /// Only its line adds to a game with a distant friend, so those are passed over.
 pub(super) fn find_counterpart(pasted: &Imported, folders: &Folders) -> Option<Counterpart> {
     let mut readings: HashMap<Variant, Option<Match>> = HashMap::new();
@@ -122,11 +143,12 @@ pub(super) fn find_counterpart(pasted: &Imported, folders: &Folders) -> Option<C
         }
     }
     candidates.sort_by_key(|&(turns, _)| std::cmp::Reverse(turns));
-    candidates.into_iter().find_map(|(_, path)| {
+    let counterparts = candidates.into_iter().filter_map(|(_, path)| {
         let saved = store::load(&path).ok()?;
         let relation = relation(&saved, readings.get(&saved.variant())?.as_ref()?)?;
         Some(Counterpart { path, saved, relation })
-    })
+    });
+    counterparts.min_by_key(|counterpart| counterpart.relation != Relation::Later)
 }
 
 /// A record that names no rules can be of any that allow its moves.

@@ -1,4 +1,9 @@
 //! Sanmill's notation for a Mill position: three rings from the inside, then its counters.
+//!
+//! In `*******O/********/**@***** w p p 1 8 1 8 0 0 …` the fields are, from 0: the board, the side
+//! to move, the phase, the action (`r` while a piece is to be taken), White's pieces on the board and
+//! in hand, the same for Black, and from field 8 on the pieces that each has yet to take and other
+//! counters.
 
 use crate::rules::mill::{Position, Setup};
 use crate::rules::{self, BySide, MillRules, PositionError, Side, Variant};

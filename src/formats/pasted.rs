@@ -1,7 +1,6 @@
 //! A position or a single move from the clipboard.
 
-use super::transcript::{Token, scan};
-use super::{fen, text};
+use super::{BadMove, Cause, ReadError, fen, text};
 use crate::game::Match;
 use crate::rules::{Game, Move, MoveError, Position, PositionError, Preset, Side, Variant};
 
@@ -41,6 +40,8 @@ pub struct PastedMove {
     number: Option<u32>,
     /// The mover, as the number tells: `3.` is the first player, and `3...` the second.
     side: Option<Side>,
+    /// Whether the text has other lines, such as a greeting.
+    pub is_among_words: bool,
 }
 
 impl PastedMove {
@@ -57,30 +58,49 @@ impl PastedMove {
             && self.may_be_by(game.position().turn())
     }
 
+    /// Whether it may as well be a record of one move.
+    pub fn may_begin_game(&self) -> bool {
+        self.number.is_none_or(|number| number <= 1) && self.may_be_by(Side::First)
+    }
+
+    /// Makes it the next move of `game`, unless it only repeats the last one.
+    pub fn play_in(&self, game: &mut Match) -> Result<(), ReadError> {
+        if game.moves().last().is_some_and(|last| last.to_string() == self.text) {
+            return Ok(());
+        }
+        if !self.is_due(game) {
+            return Err(
+                Cause::unexpected(&format!("{}. {}", self.number.unwrap_or(0), self.text)).into()
+            );
+        }
+        self.resolve(&game.position()).and_then(|mv| game.play(mv)).map_err(|error| {
+            Cause::Move(BadMove { turn: game.turns() + 1, text: self.text.clone(), error }).into()
+        })
+    }
+
     /// False if its number says that the other side made it.
     pub fn may_be_by(&self, mover: Side) -> bool {
         self.side.is_none_or(|side| side == mover)
     }
 }
 
-/// The move, if a text has just one, with or without its number. Lines that are quoted from an
-/// earlier mail do not count. Among other words, only a move with a number does.
+/// The move, if just one line of a text is a move, with or without its number, and no other line
+/// is a row of moves.
 pub fn read_move(text: &str) -> Option<PastedMove> {
     if text.len() > LONGEST_MAIL {
         return None;
     }
-    let is_own = |line: &&str| !line.is_empty() && !line.starts_with('>');
-    let lines: Vec<&str> = text.lines().map(str::trim).filter(is_own).collect();
-    if let [only] = lines[..] {
-        return read_line(only);
-    }
-    let is_numbered =
-        |line: &&str| matches!(scan::leading_tokens(line)[..], [Token::Number(_), ..]);
-    let has_tags = lines.iter().any(|line| line.starts_with('['));
-    match lines.iter().copied().filter(is_numbered).collect::<Vec<&str>>()[..] {
-        [only] if !has_tags => read_line(only),
-        _ => None,
-    }
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let mut moves = lines.iter().filter_map(|line| read_line(line));
+    let only = moves.next()?;
+    let is_alone = moves.next().is_none() && !lines.iter().any(|line| is_row_of_moves(line));
+    is_alone.then_some(PastedMove { is_among_words: lines.len() > 1, ..only })
+}
+
+fn is_row_of_moves(line: &str) -> bool {
+    let mut words = line.split_whitespace().filter(|word| word.contains(char::is_alphabetic));
+    let mut next_is_move = || words.next().and_then(read_line).is_some();
+    next_is_move() && next_is_move()
 }
 
 fn read_line(line: &str) -> Option<PastedMove> {
@@ -92,5 +112,10 @@ fn read_line(line: &str) -> Option<PastedMove> {
     let word = word.trim_end_matches(['.', '!', '?']);
     let is_move =
         |game: Game| game.default_variant().start().parse_move(word) != Err(MoveError::Syntax);
-    Game::ALL.into_iter().any(is_move).then(|| PastedMove { text: word.to_owned(), number, side })
+    Game::ALL.into_iter().any(is_move).then(|| PastedMove {
+        text: word.to_owned(),
+        number,
+        side,
+        is_among_words: false,
+    })
 }

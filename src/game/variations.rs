@@ -64,6 +64,18 @@ impl Match {
         true
     }
 
+    /// The game as it stands, with its comments, but without variations or undone moves.
+    pub fn without_variations(&self) -> Match {
+        let mut game = self.clone();
+        game.drop_undone();
+        for id in game.played().to_vec() {
+            for child in game.tree[id].children.clone() {
+                game.delete_variation(child);
+            }
+        }
+        game
+    }
+
     /// A move's place among its siblings.
     pub fn place(&self, id: NodeId) -> Option<usize> {
         self.tree[self.tree[id].parent?].children.iter().position(|&sibling| sibling == id)

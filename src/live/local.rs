@@ -66,10 +66,12 @@ fn stops_at(table: &Tabletop, position: &Position) -> bool {
 
 impl LocalPlay {
     /// A match begins paused if its clocks have been running before. So does one from elsewhere in
-    /// which the computer is to move, as opening a file must not change the game.
+    /// which the next move would make itself, as opening a file must not change the game.
     pub fn new(document: &Document) -> LocalPlay {
         let (game, mover) = (document.game(), document.game().position().turn());
-        let would_change = document.is_only_outside() && game.player(mover).level.is_some();
+        let moves_itself =
+            game.player(mover).level.is_some() || game.position().legal_moves().len() == 1;
+        let would_change = document.is_only_outside() && moves_itself;
         LocalPlay {
             is_paused: game.is_under_way() && (game.is_on_clock(mover) || would_change),
             was_closed_finished: game.outcome().is_some(),

@@ -71,7 +71,7 @@ impl Fields {
             };
             let stored = self.0.remove(&name);
             let merged = stored.as_ref().and_then(|stored| merge_sets(stored, old, &new));
-            // Keep the unreadable old list: the user only added to it.
+            // A stored list that cannot be read is kept under another name, as the user only meant to add to it.
             if merged.is_none()
                 && set(&new).is_some()
                 && let Some(unread) = stored

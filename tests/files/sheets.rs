@@ -170,3 +170,13 @@ fn a_record_can_be_put_under_any_rules_that_allow_its_moves() {
     assert_eq!((twin.variant(), twin.title(), outline(&twin)), (MOLLE, "Sunday", outline(&game)));
     assert!(played(MOLLE, "a1 b2 a4 b4 g1 b6xg1 d7 f4 a7xb2").under_rules(TOURNAMENT).is_none());
 }
+
+#[test]
+fn a_chat_in_which_a_sender_seems_to_move_for_both_sides_is_refused() {
+    for (chat, line) in [
+        ("Anna: d2\nBen: f4\nAnna: hmm, d6 I think\nBen: b4\nAnna: g7", 4),
+        ("White: d2 d6 g7\nBlack: f4 b4 d7", 1),
+    ] {
+        assert_eq!(crate::support::read(chat).unwrap_err().line, Some(line), "{chat}");
+    }
+}

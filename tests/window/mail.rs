@@ -114,7 +114,8 @@ fn two_friends_play_by_mail_with_greetings_and_quotes_and_each_has_one_game() {
     ola.paste(&format!("{}\n{}", ase.copied_by("Send my move"), quoted(&second)));
     ola.see("Point b4, white piece");
     ola.paste(&first);
-    ola.see("has all of the pasted moves already");
+    ola.see("is the beginning of your saved game");
+    ola.click("Continue that game");
     for window in [ase, ola] {
         let saved = window.saved();
         assert_eq!(saved.iter().map(written).collect::<Vec<_>>(), ["d6 f4 b4"]);
@@ -145,4 +146,41 @@ fn a_text_field_offers_paste_on_a_right_click() {
     window.click("Paste");
     window.paste("Åse");
     assert_eq!(window.control("Name for South").unwrap().value().unwrap(), "Åse");
+}
+
+#[test]
+fn a_move_above_the_quoted_game_is_played_or_refused_and_never_dropped() {
+    let mut window = Window::with("names: (\"Åse\", \"Ola\")");
+    window.click("Play Mølle");
+    window.play("d2 f4 a1");
+    window.click("Undo");
+    window.play("d6");
+    let sent = window.copied_by("Send my move");
+    assert!(!sent.contains("a1"), "the variations stay at home");
+    window.paste(&format!("Hi\n2... d2\n{}", quoted(&sent)));
+    window.see("That point is taken.");
+    window.click("Close");
+    window.paste(&format!("Hi Åse,\nb4\nOla\n\n{}", quoted(&sent)));
+    window.see("Point b4, black piece");
+    window.play("g7");
+    let sent = window.copied_by("Send my move");
+    window.paste(&format!("3... g1\n\n-----Original Message-----\n{sent}"));
+    let saved = window.until_saved(|game| written(game) == "d2 f4 d6 b4 g7 g1");
+    assert!(!saved.to_pgn().contains('{') && window.saved().len() == 1);
+}
+
+#[test]
+fn a_mailed_move_is_not_played_in_a_game_against_the_computer() {
+    let mut window = Window::with("opponent: Some(1)");
+    window.click("Play Mølle");
+    window.paste("Hi Åse,\n4. d2\nOla");
+    window.see("Open the game that it belongs to");
+}
+
+#[test]
+fn opening_a_record_makes_no_move_even_if_there_is_only_one() {
+    let mut window = Window::new();
+    window.open(&game(crate::driver::OBRIDJIE, "0-1-0-3-0-3-1-0-0-0-0-0-20-20-N", ""));
+    window.hide_for_seconds(3);
+    assert!(window.saved().is_empty());
 }

@@ -183,4 +183,7 @@ notice-duplicates = { $games ->
    *[other] { $games } Partien waren schon vorhanden.
 }
 notice-backed-up = Die Datei hatte Kommentare, die Sowmill nicht behalten kann. Ihr alter Text steht nun in { $file }
-notice-nothing-new = Deine gespeicherte Partie enthält schon alle eingefügten Züge.
+notice-nothing-new = Kein neuer Zug gefunden. Ein Zug ohne seine Partie muss in einer eigenen Zeile stehen.
+mail-open-game-first = Das ist ein einzelner Zug. Öffne die Partie, zu der er gehört, und füge ihn noch einmal ein.
+shorter-text = Die eingefügte Partie ({ $pasted }) ist der Anfang deiner gespeicherten Partie { $game } ({ $saved }).
+notice-rules-forbid = Diese Regeln erlauben nicht alle Züge dieser Partie.

@@ -183,4 +183,7 @@ notice-duplicates = { $games ->
    *[other] { $games } games were there already.
 }
 notice-backed-up = The file had comments that Sowmill cannot keep. Its old text is now in { $file }
-notice-nothing-new = Your saved game has all of the pasted moves already.
+notice-nothing-new = No new move was found. One that is sent without its game must stand on a line of its own.
+mail-open-game-first = This is a single move. Open the game that it belongs to, and paste it again.
+shorter-text = The pasted game ({ $pasted }) is the beginning of your saved game { $game } ({ $saved }).
+notice-rules-forbid = Those rules do not allow all moves of this game.

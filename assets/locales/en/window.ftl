@@ -610,7 +610,7 @@ capture-last-seed = The last seed made the four in pit { $pit }, so it goes to {
 }
 captures-in-row = { $name ->
     [You] You take { $seeds } in your own row
-   *[other] { $name } takes { $seeds } in { $name }’s own row
+   *[other] { $name } takes { $seeds } in their own row
 } ({ $pits }).
 captures-last-seed = { $name ->
     [You] You take

@@ -183,4 +183,7 @@ notice-duplicates = { $games ->
    *[other] { $games } partier fantes fra før.
 }
 notice-backed-up = Filen hadde kommentarer som Sowmill ikke kan ta vare på. Den gamle teksten ligger nå i { $file }
-notice-nothing-new = Det lagrede partiet har allerede alle de innlimte trekkene.
+notice-nothing-new = Fant ingen nye trekk. Et trekk som sendes uten partiet, må stå på en egen linje.
+mail-open-game-first = Dette er ett enkelt trekk. Åpne partiet det hører til, og lim det inn på nytt.
+shorter-text = Det innlimte partiet ({ $pasted }) er begynnelsen på det lagrede partiet { $game } ({ $saved }).
+notice-rules-forbid = De reglene tillater ikke alle trekkene i dette partiet.

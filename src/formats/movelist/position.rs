@@ -9,6 +9,12 @@ const MOST_BYTES: usize = 400;
 /// The words of a position of ours for Mølle, and those of Sanmill's that all its versions have.
 const OUR_WORDS: usize = 5;
 const SANMILL_WORDS: usize = 8;
+/// A label such as `Start position:` is no longer.
+const MOST_LABEL_WORDS: usize = 2;
+/// Between twelve pits and two stores.
+const SOWING_DASHES: usize = 13;
+/// One character for each point of Mølle.
+const SHORTEST_BOARD: usize = 24;
 
 /// The `FEN` tag that a line stands for, if it is just a position.
 pub fn start_position(line: Prose<'_>) -> Option<Tag<'_>> {
@@ -21,7 +27,8 @@ pub fn split_position(line: &str) -> Option<(&str, &str)> {
     let start = scan::line_start(line);
     let board = start.split_whitespace().find(|word| is_board(word))?;
     let label = &line[..start.find(board)?];
-    let is_label = label.split_whitespace().count() < 3 || label.ends_with("position fen ");
+    let is_label =
+        label.split_whitespace().count() <= MOST_LABEL_WORDS || label.ends_with("position fen ");
     if !is_label || scan::leading_tokens(label).iter().any(Token::is_lettered_move) {
         return None;
     }
@@ -32,12 +39,12 @@ pub fn split_position(line: &str) -> Option<(&str, &str)> {
 fn is_board(word: &str) -> bool {
     let count = |mark: char| word.matches(mark).count();
     let is_sowing = || {
-        count('-') >= 13
+        count('-') >= SOWING_DASHES
             && word.starts_with(|c: char| c.is_ascii_digit())
             && word.ends_with(['S', 's', 'N', 'n'])
     };
     let is_mill = || count('/') >= 2 && word.chars().all(|c| "/.*@OoWwBbX…".contains(c));
-    word.len() >= 24 && (is_sowing() || is_mill())
+    word.len() >= SHORTEST_BOARD && (is_sowing() || is_mill())
 }
 
 /// The length of the position with which a text begins. Moves or words may follow on its line.

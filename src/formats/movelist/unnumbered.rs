@@ -1,6 +1,8 @@
 //! Blocks of rows without numbers. Only their form holds them together, so where that is in
 //! doubt the record is refused.
 
+use std::collections::HashMap;
+
 use super::block::{Block, Gap};
 use super::line::TextLine;
 use super::row::{Row, Spelling};
@@ -30,7 +32,29 @@ pub fn find_blocks(lines: &[TextLine<'_>]) -> Vec<Block> {
         }
     }
     blocks.retain(|block| block.spelling.is_some());
+    for block in blocks.iter_mut().filter(|block| block.is_chat) {
+        block.ambiguous_line =
+            block.ambiguous_line.or_else(|| first_message_out_of_turn(block, lines));
+    }
     blocks
+}
+
+/// In a chat between two, each moves for one side. If that seems not to hold, a move is hidden among
+/// words, or the lines list each side's moves. Returns the place of the line that shows it.
+fn first_message_out_of_turn(block: &Block, lines: &[TextLine<'_>]) -> Option<usize> {
+    let mut sides = HashMap::new();
+    let (mut turns, mut first_clash) = (0, None);
+    for &place in &block.rows {
+        let row = lines[place].row()?;
+        let sender: String = row.prefix.chars().filter(|c| c.is_alphabetic()).collect();
+        if row.turns > 0
+            && (*sides.entry(sender).or_insert(turns % 2) != turns % 2 || row.turns > 1)
+        {
+            first_clash.get_or_insert(place);
+        }
+        turns += row.turns;
+    }
+    if sides.len() > 1 { first_clash } else { None }
 }
 
 /// Whether a block is so slight that it may as well be a title, a signature or a note.

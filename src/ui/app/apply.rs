@@ -103,6 +103,8 @@ impl App {
             document.reinterpret(game);
             self.games.current = Some(Live::new(document));
             self.show_match(view);
+        } else {
+            self.env.notify(t!("notice-rules-forbid"));
         }
     }
 }

@@ -4,6 +4,7 @@ use egui::{
     Align, Align2, Area, Frame, Id, Label, Layout, Margin, Order, Panel, RichText, Ui, vec2,
 };
 
+use crate::document::Document;
 use crate::rules::Variant;
 use crate::store::FileError;
 use crate::ui::look::theme::{GAP, Palette};
@@ -48,19 +49,20 @@ pub fn warning_text(error: &FileError) -> String {
     t!("unsaved-banner", cause = faults::of_disk(error))
 }
 
-/// For a record that is not among the saved games. If it names no rules, they can be chosen here.
+/// For a record that is not among the saved games, or that names no rules. Those can be chosen here.
 pub fn outside_record(
     ui: &mut Ui,
     env: &mut Env,
-    variant: Variant,
+    document: &Document,
     possible_rules: Option<&[Variant]>,
 ) {
     let text = if possible_rules.is_some() { t!("outside-no-rules") } else { t!("outside-record") };
     line(ui, "outside", RichText::new(text).size(13.0), |ui| {
-        if widgets::button(ui, Command::Keep.label()) {
-            env.ask(Command::Keep);
+        if !document.is_in_library() && widgets::button(ui, Command::AddToLibrary.label()) {
+            env.ask(Command::AddToLibrary);
         }
         let Some(possible_rules) = possible_rules else { return };
+        let variant = document.game().variant();
         let mut options = possible_rules.to_vec();
         if !options.contains(&variant) {
             options.push(variant);

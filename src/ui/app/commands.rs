@@ -66,7 +66,7 @@ impl App {
             Command::Save => self.apply(Action::File(FileRequest::Save)),
             Command::SaveAs => self.ask_where_to_save(Purpose::SaveAs),
             Command::ExportPgn => self.ask_where_to_save(Purpose::ExportPgn),
-            Command::Keep => {
+            Command::AddToLibrary => {
                 if let Some(live) = &mut self.games.current {
                     live.document_mut().add_to_library();
                 }
@@ -84,8 +84,9 @@ impl App {
             }
             Command::SendMove => {
                 if let Some(live) = live {
-                    let mail =
-                        format!("{}\n\n{}", t!("mail-instruction"), formats::to_pgn(live.game()));
+                    // The variations are the player's own analysis.
+                    let pgn = live.game().without_variations().to_pgn();
+                    let mail = format!("{}\n\n{pgn}", t!("mail-instruction"));
                     self.env.copy(mail, t!("notice-mail-copied"));
                 }
             }
@@ -112,7 +113,7 @@ impl App {
             | Command::Redo
             | Command::Hint
             | Command::Offer(_)
-            | Command::Again
+            | Command::ShowMoveAgain
             | Command::Resume
             | Command::Replay
             | Command::Review

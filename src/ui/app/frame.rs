@@ -78,14 +78,9 @@ impl App {
         if let Some(document) = self.games.document() {
             if let Some(error) = document.error() {
                 chrome::save_warning(ui, &mut self.env, error);
-            } else if document.is_only_outside() {
+            } else if document.is_only_outside() || self.games.possible_rules.is_some() {
                 let possible_rules = self.games.possible_rules.as_deref();
-                chrome::outside_record(
-                    ui,
-                    &mut self.env,
-                    document.game().variant(),
-                    possible_rules,
-                );
+                chrome::outside_record(ui, &mut self.env, document, possible_rules);
             }
         }
         for live in &self.games.background {

@@ -8,7 +8,7 @@ use crate::document::mail::{self, Counterpart, Relation};
 use crate::document::opening::{Content, Loaded, Opened, Refusal, Source};
 use crate::document::plan::Version;
 use crate::formats::{Kept, PastedMove};
-use crate::live::{Friend, Live};
+use crate::live::{Ability, Friend, Live};
 use crate::rules::{BySide, Game};
 use crate::ui::dialogs::{Conflict, ContinueSaved, GameChooser, Join};
 use crate::ui::shell::action::{Destination, MatchView, Message};
@@ -25,16 +25,28 @@ impl App {
                 self.leave(Target::BackgroundGame(path.clone()));
             }
             Content::Text(text)
-                if self.games.current.is_some()
-                    && let Some(mv) = mail::lone_move(text) =>
+                if let Some(mv) = mail::lone_move(text)
+                    && self.has_board_for(&mv) =>
             {
                 self.enter_pasted_move(&mv);
             }
+            Content::Text(text) if mail::lone_move(text).is_some_and(|mv| !mv.may_begin_game()) => {
+                self.env.tell(t!("cannot-open"), t!("mail-open-game-first"));
+            }
             _ => {
+                self.env.notice = None;
                 let offered = Game::ALL.map(|game| self.variant(game));
                 self.files.load(source, offered, &self.workers.saver, &self.env);
             }
         }
+    }
+
+    /// A move that comes in a mail can only be meant for a game by mail.
+    fn has_board_for(&self, pasted: &PastedMove) -> bool {
+        self.games
+            .current
+            .as_ref()
+            .is_some_and(|live| !pasted.is_among_words || live.allows(Ability::SendByMail))
     }
 
     /// In a game under way the move belongs at the end, wherever a replay stands.
@@ -108,21 +120,21 @@ impl App {
         }
     }
 
-    /// A pasted game is a version of a saved one. Without names that may be chance, so the player
-    /// is asked before the saved game changes.
+    /// A pasted game is a version of a saved one. Without names that may be chance, and a shorter one
+    /// may be the start of another game, so in those cases the player is asked.
     fn use_version(&mut self, counterpart: Counterpart, pasted_turns: usize, source: Source) {
         let Counterpart { path, saved, relation } = counterpart;
         match relation {
-            Relation::Known => {
-                self.env.notify(t!("notice-nothing-new"));
+            Relation::Known if pasted_turns == saved.turns() => {
                 if !self.games.is_current(&path) {
                     self.continue_saved(&path, source);
                 }
+                self.env.notify(t!("notice-nothing-new"));
             }
             Relation::Later if mail::has_names(&saved) => self.continue_saved(&path, source),
-            Relation::Later => {
+            Relation::Later | Relation::Known => {
                 let text = t!(
-                    "longer-text",
+                    if relation == Relation::Later { "longer-text" } else { "shorter-text" },
                     game = phrases::pairing(
                         saved.variant().game(),
                         BySide::from_fn(|side| saved.player(side))

@@ -21,7 +21,7 @@ const GROUPS: [(&str, &[&str], &[Command]); 5] = [
     (
         "keys-group-playing",
         &["arrows", "enter", "name", "space", "escape"],
-        &[Command::Undo, Command::Redo, Command::Hint, Command::Again, Command::Flip],
+        &[Command::Undo, Command::Redo, Command::Hint, Command::ShowMoveAgain, Command::Flip],
     ),
     (
         "keys-group-replaying",

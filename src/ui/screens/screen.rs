@@ -82,7 +82,7 @@ pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) ->
             live.is_some() || (screen.edits_position() && has_position)
         }
         Command::Players | Command::Details | Command::SendMove => live.is_some(),
-        Command::Keep => live.is_some_and(|live| !live.document().is_in_library()),
+        Command::AddToLibrary => live.is_some_and(|live| !live.document().is_in_library()),
         Command::SavePicture | Command::Flip | Command::SayMove | Command::SayBoard => {
             screen.board().is_some()
         }
@@ -92,7 +92,7 @@ pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) ->
         | Command::Redo
         | Command::Hint
         | Command::Offer(_)
-        | Command::Again
+        | Command::ShowMoveAgain
         | Command::Resign
         | Command::Resume
         | Command::Replay

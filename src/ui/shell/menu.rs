@@ -31,7 +31,7 @@ fn menus(shown: Option<Variant>, settings: &Settings) -> [(&'static str, Vec<Vec
         vec![vec![C::Undo, C::Redo], vec![C::CopyPosition, C::CopyPgn, C::Paste], vec![C::SetUp]];
     let game = vec![
         vec![C::Hint, C::SendMove, offer, C::Resign],
-        vec![C::Again, C::Replay, C::Review, C::Analyse],
+        vec![C::ShowMoveAgain, C::Replay, C::Review, C::Analyse],
         vec![C::Players, C::Details],
     ];
     let view = vec![

@@ -123,7 +123,7 @@ impl Footer<'_> {
     fn left_buttons(&self, ui: &mut Ui, env: &mut Env, is_wide: bool) {
         self.icon_button(ui, env, Icon::Undo, Command::Undo);
         self.icon_button(ui, env, Icon::Redo, Command::Redo);
-        self.icon_button(ui, env, Icon::Again, Command::Again);
+        self.icon_button(ui, env, Icon::Again, Command::ShowMoveAgain);
         self.icon_button(ui, env, Icon::Turn, Command::Flip);
         let players = self.live.game().players();
         let may_be_by_mail =

@@ -161,7 +161,7 @@ impl Screen for Play {
             Command::Hint | Command::Offer(_) | Command::Resign => {
                 !is_looking_back && live.person().is_some()
             }
-            Command::Again => self.shown(live.game()) > 0,
+            Command::ShowMoveAgain => self.shown(live.game()) > 0,
             Command::Resume => is_looking_back || self.board.is_entering(),
             Command::Review => live.game().turns() > 0,
             Command::Replay | Command::Analyse => true,
@@ -176,7 +176,9 @@ impl Screen for Play {
             Command::Undo | Command::Redo | Command::Resume if self.board.is_entering() => {
                 return self.board.cancel();
             }
-            Command::Again => return self.present(game, self.shown(game), Some(Tempo::Again)),
+            Command::ShowMoveAgain => {
+                return self.present(game, self.shown(game), Some(Tempo::Again));
+            }
             Command::Resume => return self.present(game, game.turns(), None),
             Command::Undo => Action::Play(Request::Undo),
             Command::Redo => Action::Play(Request::Redo),

@@ -1,7 +1,7 @@
 //! The panel beside a replay: the way back, review, analysis, the moves, and the comment on one.
 
 use egui::menu::MenuButton;
-use egui::{Button, Frame, Margin, Panel, Ui, Vec2};
+use egui::{Button, Frame, Margin, Panel, PointerButton, Ui, Vec2};
 
 use super::moves::ListScene;
 use super::practice::Practice;
@@ -140,7 +140,12 @@ impl Replay {
                 if widgets::button(ui, t!("show-back")) {
                     input = Some(ReplayInput::Back);
                 }
-                if widgets::button_if(ui, !temporary.added.is_empty(), t!("variation-keep")) {
+                // The second half of a double click was meant for "Why not?", which stood here.
+                let is_meant =
+                    !ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+                if widgets::button_if(ui, !temporary.added.is_empty(), t!("variation-keep"))
+                    && is_meant
+                {
                     input = Some(ReplayInput::KeepVariation);
                 }
             });
