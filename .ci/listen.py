@@ -69,10 +69,17 @@ def press(keys, *answers):
         hear(answer, since)
 
 
+def is_quiet():
+    before = len(speech())
+    time.sleep(1)
+    return len(speech()) == before
+
+
 def tab(what, *unheeded):
     since = len(speech())
     press("Tab")
     wait(what, lambda: set(speech()[since:]) - {INTERRUPTED, *unheeded})
+    wait("Orca to finish", is_quiet)
 
 
 def next_control():
