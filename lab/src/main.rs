@@ -1,5 +1,6 @@
 //! Sowmill's benchmarks, match runner, trainer and generators.
 
+mod causes;
 mod files;
 mod mill;
 mod obridjie;
@@ -23,6 +24,8 @@ enum Command {
     /// Makes and checks the puzzles and the sample matches
     #[command(subcommand)]
     Puzzles(puzzles::Command),
+    /// Counts the blunders that get a cause
+    Causes(causes::Arguments),
     /// Measures the library and the limits of a file
     #[command(subcommand)]
     Files(files::Command),
@@ -37,6 +40,7 @@ fn main() -> ExitCode {
         Command::Mill(arguments) => mill::run(arguments),
         Command::Obridjie(arguments) => Ok(obridjie::run(arguments)),
         Command::Puzzles(command) => puzzles::run(command),
+        Command::Causes(arguments) => causes::run(arguments),
         Command::Files(command) => files::run(command),
         #[cfg(feature = "window")]
         Command::Window(command) => window::run(command),

@@ -1,6 +1,8 @@
 //! The computer: search, endgame tables, levels, review and puzzles.
 
+pub mod causes;
 mod dispatch;
+pub mod forcing;
 pub mod lines;
 pub mod mill;
 pub mod obridjie;

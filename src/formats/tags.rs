@@ -11,8 +11,22 @@ pub const LEVELS: BySide<&str> = BySide(["WhiteLevel", "BlackLevel"]);
 
 /// Tags that follow from the match. All others are kept as they come.
 const DERIVED: [&str; 16] = [
-    "Event", "White", "Black", "South", "North", "WhiteLevel", "BlackLevel", "Result", "Variant",
-    "Preset", "Termination", "DrawRules", "FEN", "SetUp", "PlyCount", "RecordKind",
+    "Event",
+    "White",
+    "Black",
+    "South",
+    "North",
+    "WhiteLevel",
+    "BlackLevel",
+    "Result",
+    "Variant",
+    "Preset",
+    "Termination",
+    "DrawRules",
+    "FEN",
+    "SetUp",
+    "PlyCount",
+    "RecordKind",
 ];
 
 #[derive(Clone, Copy, Debug)]

@@ -40,8 +40,6 @@ pub(super) fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
     if text.contains(ENDS) { text.replace("\r\n", "\n").replace(ENDS, "\n").into() } else { text }
 }
 
-
-
 /// The plain form of a character that chat programs and word processors dress up, or `None` for
 /// one that cannot be seen.
 pub(super) fn plain(c: char) -> Option<char> {

@@ -109,7 +109,9 @@ impl StatedRules {
                 let first_word = value.split([' ', '(', ',']).next().unwrap_or_default();
                 self.mill_hint = key(first_word).parse().ok().map(Preset::rules);
             }
-            "gametype" if value.starts_with(PLAYOK_MILL) => self.game = self.game.or(Some(Game::Mill)),
+            "gametype" if value.starts_with(PLAYOK_MILL) => {
+                self.game = self.game.or(Some(Game::Mill))
+            }
             "game" | "gametype" | "rules" => self.sowing = self.sowing.or(sowing_in(&value)),
             _ => {}
         }
@@ -161,4 +163,3 @@ fn mill_rules(text: &str) -> Result<Option<MillRules>, VariantError> {
         rules => rules.map(Some),
     }
 }
-

@@ -4,8 +4,8 @@
 use std::cmp::Reverse;
 
 use sowmill::engine::Wdl;
+use sowmill::engine::forcing::{Attack, LONGEST, blocks, threats, urgent_first};
 use sowmill::engine::mill::features::plain_score;
-use sowmill::engine::puzzles::forcing::{Attack, LONGEST, blocks, threats, urgent_first};
 use sowmill::rules::mill::{MoverView, PackedMove};
 
 use crate::oracle::Oracle;

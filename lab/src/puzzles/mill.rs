@@ -5,8 +5,8 @@ use std::error::Error;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
+use sowmill::engine::forcing::{Attack, threats};
 use sowmill::engine::mill::symmetry::shape;
-use sowmill::engine::puzzles::forcing::{Attack, threats};
 use sowmill::engine::puzzles::{LOSS, Puzzle, Trick, WIN, foresight};
 use sowmill::engine::{Engine, Value, Wdl};
 use sowmill::rules::mill::{MoverView, PackedMove};

@@ -5,7 +5,7 @@ mod check;
 mod lines;
 mod mill;
 mod obridjie;
-mod play;
+pub mod play;
 mod sample;
 mod selection;
 

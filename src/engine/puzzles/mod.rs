@@ -1,6 +1,5 @@
 //! Positions with a single solution. `sowmill-lab puzzles` finds them and proves them.
 
-pub mod forcing;
 mod proof;
 mod puzzle;
 mod trick;

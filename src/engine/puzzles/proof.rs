@@ -1,6 +1,6 @@
 //! What can be proved of a puzzle without the solution of Mølle. No estimate has a part in it.
 
-use super::forcing::{only_attack, only_defence};
+use crate::engine::forcing::{only_attack, only_defence};
 use crate::engine::{Budget, Engine, GameEngine, Stop, Value};
 use crate::rules::mill::PackedMove;
 use crate::rules::{Move, Position};

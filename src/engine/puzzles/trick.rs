@@ -1,6 +1,6 @@
 //! What the line of a puzzle shows.
 
-use super::forcing::{blocks, threats};
+use crate::engine::forcing::{blocks, threats};
 use crate::rules::Rules;
 use crate::rules::mill::{MoverView, PackedMove};
 use crate::rules::obridjie::{self, Event, Pit};

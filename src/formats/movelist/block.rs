@@ -64,7 +64,9 @@ impl Block {
     pub fn is_spelt_like(&self, row: &Row<'_>) -> bool {
         match (self.spelling, row.spelling) {
             // Of pairs that are run together, the last may be half a pair.
-            (Some(Spelling::PitsRunTogether), Some(Spelling::Pits)) => row.turns == 1 && self.turns > 2,
+            (Some(Spelling::PitsRunTogether), Some(Spelling::Pits)) => {
+                row.turns == 1 && self.turns > 2
+            }
             (Some(own), Some(other)) => own == other,
             _ => true,
         }

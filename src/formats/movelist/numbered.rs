@@ -37,7 +37,8 @@ pub fn find_blocks(lines: &[Line<'_>]) -> Vec<NumberedBlock> {
     for (place, line) in lines.iter().enumerate() {
         let Some(row) = line.row() else { continue };
         let candidates = [blocks.len().checked_sub(1), last_game];
-        let taker = candidates.into_iter().flatten().find(|&index| blocks[index].take(place, row, lines));
+        let taker =
+            candidates.into_iter().flatten().find(|&index| blocks[index].take(place, row, lines));
         if let Some(index) = taker {
             blocks.truncate(index + 1);
         } else if row.is_numbered() {
@@ -153,8 +154,10 @@ impl NumberedBlock {
             self.is_like_notes &= row.is_like_note();
         }
         self.is_wrapped |= row.numbers().count() > 1 || (self.is_cut_off && !row.is_numbered());
-        self.is_cut_off =
-            matches!(row.tokens.last(), Some(Token::Number(_) | Token::Dots | Token::Dash | Token::Take));
+        self.is_cut_off = matches!(
+            row.tokens.last(),
+            Some(Token::Number(_) | Token::Dots | Token::Dash | Token::Take)
+        );
         match row.numbers().next_back() {
             Some(number) => {
                 self.is_wrapped |= self.unconfirmed_line.take().is_some();

@@ -53,7 +53,8 @@ fn position_length(text: &str) -> usize {
     for (place, word) in line.split_whitespace().enumerate() {
         let after = &rest.trim_start()[word.len()..];
         let is_last = after.trim().is_empty();
-        let punctuation: &[char] = if is_last { &['.', ',', ';', '"', '\'', '`', ']'] } else { &[] };
+        let punctuation: &[char] =
+            if is_last { &['.', ',', ';', '"', '\'', '`', ']'] } else { &[] };
         let is_counter = is_sanmill && fen::is_extra_field(word.trim_end_matches(punctuation));
         if word == "moves" || (place >= fixed_words && !is_counter) {
             break;

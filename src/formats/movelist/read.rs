@@ -96,7 +96,8 @@ impl<'a> Games<'a> {
             if let Some(NumberStyle::Cell(separator)) = row.number_style {
                 table_head = self.text.pop_if(|(above, _)| above.text.contains(separator));
             } else if block.rows.len() == 1 && !row.prefix.is_empty() {
-                self.text.push((Prose { text: row.prefix, ..first.prose }, first.follows_empty_line));
+                self.text
+                    .push((Prose { text: row.prefix, ..first.prose }, first.follows_empty_line));
             }
         }
         let game = self.begin_game()?;
@@ -163,9 +164,11 @@ fn games_among(lines: &[Line<'_>], follows_position: bool) -> Vec<Block> {
     if !lists.is_empty() {
         return lists;
     }
-    slight_blocks.extend(slight_lists.into_iter().filter(|block| {
-        block.spelling != Some(Spelling::Integers) || block.turns > 2
-    }));
+    slight_blocks.extend(
+        slight_lists
+            .into_iter()
+            .filter(|block| block.spelling != Some(Spelling::Integers) || block.turns > 2),
+    );
     slight_blocks.sort_by_key(Block::first_place);
     let second_place = slight_blocks.get(1).map(Block::first_place);
     slight_blocks.truncate(1);

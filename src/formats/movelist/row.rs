@@ -56,7 +56,10 @@ impl<'a> Row<'a> {
     /// Reads a line from its beginning, or else from the end of a prefix.
     pub fn parse(line: &'a str) -> Option<Row<'a>> {
         let whole = Row::parse_table(line).or_else(|| Row::parse_words(line));
-        if whole.as_ref().is_some_and(|row| row.spelling != Some(Spelling::Integers) || row.is_numbered()) {
+        if whole
+            .as_ref()
+            .is_some_and(|row| row.spelling != Some(Spelling::Integers) || row.is_numbered())
+        {
             return whole;
         }
         let start = scan::line_start(line);
@@ -94,7 +97,8 @@ impl<'a> Row<'a> {
             row.read_integers_as_numbers(NumberStyle::Bare);
         }
         row.turns = count_turns(&row.tokens);
-        let is_number_or_result = row.score().is_some() || (row.is_numbered() && row.tail.is_empty());
+        let is_number_or_result =
+            row.score().is_some() || (row.is_numbered() && row.tail.is_empty());
         let begins_with_time = matches!(row.tokens.first(), Some(Token::Remark(_)));
         let has_content = row.turns > 0 || row.spelling.is_some() || is_number_or_result;
         (has_content && !begins_with_time && !row.is_drawn_line()).then_some(row)
@@ -173,7 +177,9 @@ impl<'a> Row<'a> {
         // `I resign` and `a good move` begin with a letter, and `24-20` counts seeds.
         let is_letter = text.len() - rest.len() == 1 && text.starts_with(char::is_alphabetic);
         let is_other_letter = pits == 0 || self.spelling == Some(Spelling::Points);
-        if (is_letter && is_other_letter && begins_with_prose(rest)) || (is_lettered && integers > 1) {
+        if (is_letter && is_other_letter && begins_with_prose(rest))
+            || (is_lettered && integers > 1)
+        {
             return None;
         }
         self.spelling = match self.spelling {
@@ -243,8 +249,10 @@ impl<'a> Row<'a> {
     pub fn stray_word(&self) -> Option<&'a str> {
         let word = scan::first_word(self.tail);
         let next = Row::scan(scan::line_start(&self.tail[word.len()..]));
-        let goes_on = next.spelling == self.spelling && (next.tail.is_empty() || next.tokens.len() > 1);
-        let next_row = self.numbers().next_back().map(|number| format!(" {}.", u64::from(number) + 1));
+        let goes_on =
+            next.spelling == self.spelling && (next.tail.is_empty() || next.tokens.len() > 1);
+        let next_row =
+            self.numbers().next_back().map(|number| format!(" {}.", u64::from(number) + 1));
         let has_next_row = next_row.is_some_and(|number| self.tail.contains(&number));
         (self.has_words_after_moves() && (goes_on || has_next_row)).then_some(word)
     }

@@ -60,7 +60,8 @@ fn take(block: &mut Block, place: usize, row: &Row<'_>, lines: &[Line<'_>]) -> b
     }
     let is_message = !row.prefix.is_empty();
     let has_moves = row.turns > 0 || row.spelling.is_some();
-    if block.has_result || !has_moves || !block.is_spelt_like(row) || (is_message && !block.is_chat) {
+    if block.has_result || !has_moves || !block.is_spelt_like(row) || (is_message && !block.is_chat)
+    {
         return false;
     }
     let above = block.last_place();
@@ -75,7 +76,9 @@ fn take(block: &mut Block, place: usize, row: &Row<'_>, lines: &[Line<'_>]) -> b
         }
         Gap::EmptyLine => {}
         // After an empty line, words are the title of another game or the head of a note.
-        Gap::Text if lines[above + 1..=place].iter().any(|line| line.follows_empty_line) => return false,
+        Gap::Text if lines[above + 1..=place].iter().any(|line| line.follows_empty_line) => {
+            return false;
+        }
         Gap::Text => {
             block.ambiguous_line.get_or_insert(above + 1);
         }

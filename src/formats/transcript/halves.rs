@@ -74,7 +74,9 @@ impl Halves {
     pub fn first_turn(&mut self, outer: Halves, is_onward: bool) {
         let Some(last) = outer.last else { return self.turn() };
         let Place { row, half } = if is_onward { last.next() } else { last };
-        *self =
-            Halves { last: Some(Place { row: self.number.unwrap_or(row), half }), ..Halves::default() };
+        *self = Halves {
+            last: Some(Place { row: self.number.unwrap_or(row), half }),
+            ..Halves::default()
+        };
     }
 }

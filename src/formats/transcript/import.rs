@@ -48,7 +48,9 @@ impl Transcript<'_> {
             };
             let ended_by = playthrough.ended_by();
             let is_named_by_title = start.game() == Game::Obridjie && stated.sowing.is_none();
-            if attempt.draw_rules && matches!(ended_by, Some(Reason::Repetition | Reason::NoCapture)) {
+            if attempt.draw_rules
+                && matches!(ended_by, Some(Reason::Repetition | Reason::NoCapture))
+            {
                 attempt.draw_rules = false;
             } else if guessed_preset && let Some(rules) = loosened(attempt.mill, &error, ended_by) {
                 attempt.mill = rules;

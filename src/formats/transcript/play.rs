@@ -135,7 +135,10 @@ impl Playthrough {
 
     /// `a7xb6 (xc5)` is one turn if two pieces are due, and else a turn and a variation. Gives
     /// that one turn, and the number of its entries.
-    fn with_second_removal<'a>(&self, entries: &[(Entry<'a>, usize)]) -> Option<(Entry<'a>, usize)> {
+    fn with_second_removal<'a>(
+        &self,
+        entries: &[(Entry<'a>, usize)],
+    ) -> Option<(Entry<'a>, usize)> {
         let [
             (Entry::Turn(turn @ WrittenTurn::Piece { from, to, take }), _),
             (Entry::Other(Token::Open), _),
@@ -257,7 +260,12 @@ impl Playthrough {
     }
 
     /// A line may stop between a mill and its capture. Any other illegal turn is an error.
-    fn refuse_or_stop(&mut self, turn: WrittenTurn, why: MoveError, line: usize) -> Result<(), ReadError> {
+    fn refuse_or_stop(
+        &mut self,
+        turn: WrittenTurn,
+        why: MoveError,
+        line: usize,
+    ) -> Result<(), ReadError> {
         let error = Cause::bad_move(self.turns() + 1, &turn.to_string(), why).at(line);
         if !matches!(why, MoveError::MustTake | MoveError::MustTakeTwo) {
             return Err(error);
@@ -265,13 +273,17 @@ impl Playthrough {
         let turn = self.line.whole_turn(turn);
         (self.line.half_turn, self.line.last_turn) = (Some(error), Some(turn));
         self.notices.push(Notice { line, kept: Kept::HalfTurn });
-        self.append_comment(&format!("The record has {turn} here, and stops before the capture."), ' ');
+        self.append_comment(
+            &format!("The record has {turn} here, and stops before the capture."),
+            ' ',
+        );
         Ok(())
     }
 
     /// A move has one glyph. A second, or one that belongs to no move, is kept in the comment.
     fn add_glyph(&mut self, glyph: u8) {
-        let has_owner = self.line.half_turn.is_none() && (self.line.has_move || self.outer.is_empty());
+        let has_owner =
+            self.line.half_turn.is_none() && (self.line.has_move || self.outer.is_empty());
         let note = self.game.note_mut(self.line.at);
         if !has_owner || *note.glyph.get_or_insert(glyph) != glyph {
             self.append_comment(&format!("${glyph}"), ' ');

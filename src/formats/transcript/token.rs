@@ -77,7 +77,9 @@ impl Score {
         match text.as_str() {
             "1-0" | "1:0" => Some(Score::Win(Side::First)),
             "0-1" | "0:1" => Some(Score::Win(Side::Second)),
-            "1/2-1/2" | "1/2:1/2" | "½-½" | "½:½" | "0.5-0.5" | "1/2" | "½" => Some(Score::Draw),
+            "1/2-1/2" | "1/2:1/2" | "½-½" | "½:½" | "0.5-0.5" | "1/2" | "½" => {
+                Some(Score::Draw)
+            }
             "*" => Some(Score::Unfinished),
             _ => None,
         }

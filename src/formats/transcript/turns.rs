@@ -59,7 +59,8 @@ pub fn join<'a>(
     tokens: &[(Token<'a>, usize)],
     second_player_begins: bool,
 ) -> Result<Entries<'a>, ReadError> {
-    let has_letters = tokens.iter().any(|(token, _)| matches!(token, Token::Point(_) | Token::Pit(_)));
+    let has_letters =
+        tokens.iter().any(|(token, _)| matches!(token, Token::Point(_) | Token::Pit(_)));
     let mut joiner = Joiner {
         entries: Entries::default(),
         expect: Expect::Anything,
@@ -102,7 +103,8 @@ impl<'a> Joiner<'a> {
             Token::Dash => {}
             Token::Take => self.expect = Expect::Victim(line),
             Token::Open => {
-                let variation = OpenLine { bracket: self.entries.list.len(), ..OpenLine::default() };
+                let variation =
+                    OpenLine { bracket: self.entries.list.len(), ..OpenLine::default() };
                 self.outer.push(std::mem::replace(&mut self.current, variation));
                 self.entries.list.push((Entry::Other(token), line));
             }

@@ -34,7 +34,9 @@ impl WrittenPoint {
     fn point(self) -> Result<Point, MoveError> {
         match self {
             WrittenPoint::Named(point) => Ok(point),
-            WrittenPoint::Numbered(number @ 1..=24) => Ok(Point::READING_ORDER[number as usize - 1]),
+            WrittenPoint::Numbered(number @ 1..=24) => {
+                Ok(Point::READING_ORDER[number as usize - 1])
+            }
             WrittenPoint::Numbered(_) => Err(MoveError::Syntax),
         }
     }
@@ -65,7 +67,8 @@ impl WrittenTurn {
             WrittenTurn::Pass => Ok(Move::Mill(mill::Move::Pass)),
             WrittenTurn::Piece { from, to, take: taken } => {
                 let (from, to) = (from.map(WrittenPoint::point).transpose()?, to.point()?);
-                let take: Points = taken.points().map(WrittenPoint::point).collect::<Result<_, _>>()?;
+                let take: Points =
+                    taken.points().map(WrittenPoint::point).collect::<Result<_, _>>()?;
                 if take.size() as usize != taken.points().count() {
                     return Err(MoveError::Syntax);
                 }

@@ -1,5 +1,6 @@
 //! Every text of the window, in each language.
 
+pub mod causes;
 pub mod endings;
 pub mod faults;
 pub mod online;

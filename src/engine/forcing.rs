@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use crate::rules::MillRules;
 use crate::rules::mill::{MoverView, PackedMove, Points};
 
-/// No gain that takes more turns is looked for, those of both sides counted.
+/// No gain in a puzzle takes more turns, those of both sides counted.
 pub const LONGEST: u32 = 7;
 
 /// The points on which the side that waits could close a mill if it were to move.
@@ -17,6 +17,34 @@ pub fn threats(board: &MoverView, rules: MillRules) -> Points {
     let mut points = Points::NONE;
     board.other.each_closing(rules, board.free(), |_, to| points = points | Points::of(to));
     points
+}
+
+/// The points on which the side to move can close a mill.
+pub fn closings(board: &MoverView, rules: MillRules) -> Points {
+    threats(&MoverView { own: board.other, other: board.own }, rules)
+}
+
+/// The points on which the side that waits threatens mills, if there are several, and the side to
+/// move can neither stop them all nor close a mill itself.
+pub fn double_threat(board: &MoverView, rules: MillRules) -> Option<Points> {
+    let points = threats(board, rules);
+    let fails = |turn: PackedMove| !turn.takes() && !closings(&board.after(turn), rules).is_empty();
+    (points.size() >= 2 && board.turns(rules).into_iter().all(fails)).then_some(points)
+}
+
+/// The two points between which a piece of the side that waits can slide back and forth, closing a
+/// mill each time, if no opposing piece can step in between.
+pub fn running_mill(board: &MoverView, rules: MillRules) -> Option<Points> {
+    let mut found = None;
+    board.other.each_closing(rules, board.free(), |from, to| {
+        let leaves_mill = from.filter(|&from| board.other.points.in_mills().has(from));
+        if let Some(from) = leaves_mill {
+            found = found.or(Some(Points::of(from) | Points::of(to)));
+        }
+    });
+    let points = found?;
+    let steps_in = |turn: &PackedMove| !(turn.target() & points).is_empty();
+    (!board.turns(rules).iter().any(steps_in)).then_some(points)
 }
 
 /// Whether a turn takes a point on which the opponent could have closed a mill.
@@ -59,6 +87,12 @@ impl Attack {
         (1..=most).step_by(2).find(|&turns| self.succeeds(board, turns))
     }
 
+    /// A turn with which the attacker, who is to move, gains within `turns` turns.
+    pub fn first_turn(&mut self, board: &MoverView, turns: u32) -> Option<PackedMove> {
+        let tries = urgent_first(board, self.rules);
+        tries.into_iter().find(|&turn| self.succeeds_by(board, turn, turns))
+    }
+
     /// Whether the attacker gains within `turns` turns, of which `turn` is the first.
     pub fn succeeds_by(&mut self, board: &MoverView, turn: PackedMove, turns: u32) -> bool {
         let next = board.after(turn);
@@ -80,8 +114,7 @@ impl Attack {
         if let Some(&known) = self.known.get(&(board.key(), turns)) {
             return known;
         }
-        let tries = urgent_first(board, self.rules);
-        let found = tries.into_iter().any(|turn| self.succeeds_by(board, turn, turns));
+        let found = self.first_turn(board, turns).is_some();
         self.known.insert((board.key(), turns), found);
         found
     }

@@ -1,0 +1,216 @@
+//! Causes in Mølle.
+
+use super::MoveCause;
+use crate::engine::forcing::{Attack, closings, double_threat, running_mill, threats};
+use crate::rules::mill::{self, Force, MoverView, PackedMove, Points, Position};
+use crate::rules::{MillRules, Move};
+
+/// A running mill or a blockade that the best play reaches later than this is no cause.
+const HORIZON: usize = 9;
+
+/// A move, and the one that should have been made instead.
+struct Comparison {
+    rules: MillRules,
+    board: MoverView,
+    played: PackedMove,
+    better: PackedMove,
+    /// The best play after `played`: each turn, and the board after it.
+    line: Vec<(PackedMove, MoverView)>,
+}
+
+fn spelled(turn: PackedMove) -> Move {
+    Move::Mill(turn.to_move())
+}
+
+/// How many turns the search for a forced gain can afford, which depends on the attacker's choice.
+fn reach(attacker: Force, rules: MillRules) -> u32 {
+    match attacker.hand {
+        0 if attacker.slides(rules) => 9,
+        1..=3 => 7,
+        _ => 5,
+    }
+}
+
+/// The quiet turns that make a double threat, each with the points that it threatens.
+fn double_threats(board: &MoverView, rules: MillRules) -> Vec<(PackedMove, Points)> {
+    let quiet = board.turns(rules).into_iter().filter(|turn| !turn.takes());
+    quiet.filter_map(|turn| Some((turn, double_threat(&board.after(turn), rules)?))).collect()
+}
+
+/// The mover's pieces that have no free neighbour, once they have to slide.
+fn stuck(board: &MoverView, rules: MillRules) -> Points {
+    let is_stuck = |point: &mill::Point| (point.neighbours() & board.free()).is_empty();
+    if board.own.slides(rules) { board.own.points.filter(is_stuck).collect() } else { Points::NONE }
+}
+
+pub fn why_bad(
+    position: &Position,
+    played: mill::Move,
+    better: mill::Move,
+    replies: &[Move],
+) -> Option<MoveCause> {
+    let (board, rules) = (position.mover_view(), position.rules());
+    let (played, better) = (PackedMove::of(played), PackedMove::of(better));
+    let (mut line, mut reached) = (Vec::new(), board.after(played));
+    for &reply in replies.iter().take(HORIZON) {
+        let Move::Mill(reply) = reply else { break };
+        reached = reached.after(PackedMove::of(reply));
+        line.push((PackedMove::of(reply), reached));
+    }
+    let comparison = Comparison { rules, board, played, better, line };
+    let checks = [
+        Comparison::lets_close,
+        Comparison::misses_mill,
+        Comparison::allows_double_threat,
+        Comparison::allows_running_mill,
+        Comparison::allows_blockade,
+        Comparison::allows_mill,
+        Comparison::misses_attack,
+        Comparison::takes_wrong_piece,
+        Comparison::cramps,
+    ];
+    checks.into_iter().find_map(|check| check(&comparison))
+}
+
+impl Comparison {
+    fn after_played(&self) -> MoverView {
+        self.board.after(self.played)
+    }
+
+    fn after_better(&self) -> MoverView {
+        self.board.after(self.better)
+    }
+
+    /// Whether the opponent would answer so. Without a line, any reply may be the best.
+    fn is_expected(&self, test: impl Fn(PackedMove) -> bool) -> bool {
+        self.line.first().is_none_or(|&(reply, _)| test(reply))
+    }
+
+    fn lets_close(&self) -> Option<MoveCause> {
+        let [open, anyway] =
+            [self.after_played(), self.after_better()].map(|board| closings(&board, self.rules));
+        let mut only_now = open & !anyway;
+        let point = only_now
+            .find(|&point| self.is_expected(|reply| reply.takes() && reply.target().has(point)))?;
+        if self.line.is_empty() && !anyway.is_empty() {
+            None
+        } else if threats(&self.board, self.rules).has(point) {
+            Some(MoveCause::DoesNotBlock { point })
+        } else {
+            self.played.origin().has(point).then_some(MoveCause::Unblocks { point })
+        }
+    }
+
+    fn misses_mill(&self) -> Option<MoveCause> {
+        let point = self.better.target().next()?;
+        (self.better.takes() && !self.played.takes())
+            .then(|| MoveCause::ClosesMill { point }.missed(spelled(self.better)))
+    }
+
+    fn allows_double_threat(&self) -> Option<MoveCause> {
+        let mut allowed = double_threats(&self.after_played(), self.rules).into_iter();
+        let (turn, points) = allowed.find(|&(turn, _)| self.is_expected(|reply| reply == turn))?;
+        double_threats(&self.after_better(), self.rules)
+            .is_empty()
+            .then_some(MoveCause::AllowsDoubleThreat { reply: spelled(turn), points })
+    }
+
+    fn allows_running_mill(&self) -> Option<MoveCause> {
+        let mut after_replies = self.line.iter().step_by(2).zip(1..);
+        let (points, moves) = after_replies
+            .find_map(|((_, board), moves)| Some((running_mill(board, self.rules)?, moves)))?;
+        let is_new = running_mill(&self.board, self.rules).is_none();
+        // The first mill of the run closes one move after it is set up.
+        (is_new && self.better_holds(2 * moves + 1))
+            .then_some(MoveCause::AllowsRunningMill { points })
+    }
+
+    fn allows_blockade(&self) -> Option<MoveCause> {
+        let &(reply, board) = self.line.first()?;
+        let after_better = self.after_better();
+        let blocks = |turn| after_better.after(turn).is_blocked(self.rules);
+        (board.is_blocked(self.rules) && !after_better.turns(self.rules).into_iter().any(blocks))
+            .then_some(MoveCause::ShutsIn { reply: spelled(reply), pieces: board.own.points })
+    }
+
+    /// Whether the opponent can force no gain within `turns` turns after the better move. False
+    /// if that is too far to search.
+    fn better_holds(&self, turns: u32) -> bool {
+        let mut attack = Attack::by_opponent(&self.board, self.rules);
+        turns <= reach(self.board.other, self.rules)
+            && attack.length(&self.after_better(), turns).is_none()
+    }
+
+    fn allows_mill(&self) -> Option<MoveCause> {
+        let (board, mut attack) =
+            (self.after_played(), Attack::by_opponent(&self.board, self.rules));
+        let turns = attack.length(&board, reach(self.board.other, self.rules))?;
+        let expected = self.line.first().map(|&(reply, _)| reply);
+        let reply = expected
+            .filter(|&reply| attack.succeeds_by(&board, reply, turns))
+            .or_else(|| attack.first_turn(&board, turns))?;
+        self.better_holds(turns)
+            .then_some(MoveCause::AllowsMill { reply: spelled(reply), moves: turns.div_ceil(2) })
+    }
+
+    fn misses_attack(&self) -> Option<MoveCause> {
+        let (merit, turns) = attack(&self.board, self.better, self.rules)?;
+        let mut search = Attack::by_mover(&self.board, self.rules);
+        (!search.succeeds_by(&self.board, self.played, turns))
+            .then(|| merit.missed(spelled(self.better)))
+    }
+
+    fn takes_wrong_piece(&self) -> Option<MoveCause> {
+        let step = |turn: PackedMove| (turn.origin(), turn.target());
+        (step(self.played) == step(self.better))
+            .then_some(MoveCause::WrongPiece { better: self.better.taken() })
+    }
+
+    /// After the reply at most two pieces can move, and more could after the better move.
+    fn cramps(&self) -> Option<MoveCause> {
+        let &(reply, board) = self.line.first()?;
+        let mobile = |board: &MoverView| (board.own.points ^ stuck(board, self.rules)).size();
+        let (pieces, after_better) = (stuck(&board, self.rules), self.after_better());
+        let is_freer = |turn| mobile(&after_better.after(turn)) > mobile(&board);
+        let is_cramped = mobile(&board) <= 2 && pieces.size() > mobile(&board);
+        (is_cramped && after_better.turns(self.rules).into_iter().all(is_freer))
+            .then_some(MoveCause::ShutsIn { reply: spelled(reply), pieces })
+    }
+}
+
+/// How a turn forces a gain, and the turns that the gain takes.
+fn attack(board: &MoverView, turn: PackedMove, rules: MillRules) -> Option<(MoveCause, u32)> {
+    let (after, mut search) = (board.after(turn), Attack::by_mover(board, rules));
+    let mut lengths = (1..=reach(board.own, rules)).step_by(2);
+    let turns = lengths.find(|&turns| search.succeeds_by(board, turn, turns))?;
+    let merit = if let Some(points) = running_mill(&after, rules) {
+        MoveCause::RunningMill { points }
+    } else if after.is_blocked(rules) {
+        MoveCause::Blockade
+    } else if let Some(points) = double_threat(&after, rules) {
+        MoveCause::DoubleThreat { points }
+    } else {
+        MoveCause::ForcesMill { moves: turns.div_ceil(2) }
+    };
+    Some((merit, turns))
+}
+
+pub fn why_good(position: &Position, mv: mill::Move) -> Option<MoveCause> {
+    let (board, rules, turn) = (position.mover_view(), position.rules(), PackedMove::of(mv));
+    let (point, after) = (turn.target().next()?, board.after(turn));
+    if turn.takes() {
+        return Some(MoveCause::ClosesMill { point });
+    }
+    let attacks = attack(&board, turn, rules).map(|(merit, _)| merit);
+    if threats(&board, rules).has(point) && closings(&after, rules).is_empty() {
+        let is_plain = matches!(attacks, None | Some(MoveCause::ForcesMill { .. }));
+        return if is_plain { Some(MoveCause::BlocksMill { point }) } else { attacks };
+    }
+    attacks.or_else(|| after.is_blocked(rules).then_some(MoveCause::Blockade)).or_else(|| {
+        let if_passed = MoverView { own: board.other, other: board.own };
+        let (feared, _) = *double_threats(&if_passed, rules).first()?;
+        let is_safe =
+            closings(&after, rules).is_empty() && double_threats(&after, rules).is_empty();
+        is_safe.then_some(MoveCause::PreventsDoubleThreat { point: feared.target().next()? })
+    })
+}
