@@ -2,19 +2,18 @@
 
 mod accuracy;
 mod check;
+mod find;
 mod lines;
 mod mill;
 mod obridjie;
 pub mod play;
 mod sample;
 mod selection;
-
-use std::error::Error;
+mod themes;
 
 use clap::ValueEnum;
 use sowmill::engine::Engine;
 use sowmill::engine::mill::Tables;
-use sowmill::engine::puzzles::columns;
 use sowmill::formats::to_ron;
 use sowmill::rules::Game;
 
@@ -26,13 +25,10 @@ const TOO_LITTLE: &str = "too little was found; ask for more --games";
 /// `tournament`.
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Prints the puzzles of a game, as in assets/puzzles/
-    Puzzles {
-        game: GameName,
-        /// The games to look through
-        #[arg(long, default_value_t = 3000)]
-        games: u64,
-    },
+    /// Prints the puzzles that it finds in games between levels
+    Find(find::Arguments),
+    /// Prints 1,000 of those, as in assets/puzzles/
+    Select(selection::Arguments),
     /// Prints a match worth replaying, as in assets/samples/
     Sample {
         game: GameName,
@@ -40,7 +36,7 @@ pub enum Command {
         #[arg(long, default_value_t = 1000)]
         games: u64,
     },
-    /// Proves the built-in Mølle puzzles and their lines against the solution
+    /// Proves the built-in puzzles and their lines against the solver and the solution
     Prove,
     /// Reviews games of level 2 against level 6, and counts whose accuracy is higher
     Accuracy {
@@ -65,20 +61,11 @@ impl From<GameName> for Game {
     }
 }
 
-fn puzzles(engine: &mut Engine, game: Game, games: u64) -> Result<String, Box<dyn Error>> {
-    let finds = match game {
-        Game::Obridjie => (0..games).filter_map(|seed| obridjie::find(engine, seed)).collect(),
-        Game::Mill => mill::finds(engine, games)?,
-    };
-    let puzzles = selection::select(finds).ok_or(TOO_LITTLE)?;
-    let rows: String = puzzles.into_iter().map(|puzzle| puzzle.to_row() + "\n").collect();
-    Ok(format!("{}\n{rows}", columns(game)))
-}
-
 pub fn run(command: Command) -> Finding {
     let mut engine = Engine::new(Tables::new(None));
     let output = match command {
-        Command::Puzzles { game, games } => puzzles(&mut engine, game.into(), games),
+        Command::Find(arguments) => find::run(&mut engine, arguments).map(|()| String::new()),
+        Command::Select(arguments) => selection::run(arguments),
         Command::Sample { game, games } => {
             let sample = sample::find(&mut engine, game.into(), games);
             sample.as_ref().map(to_ron).ok_or(TOO_LITTLE.into())
@@ -86,7 +73,7 @@ pub fn run(command: Command) -> Finding {
         Command::Accuracy { game, games } => {
             accuracy::run(&mut engine, Game::from(game).default_variant(), games)
         }
-        Command::Prove => check::run(),
+        Command::Prove => check::run(&mut engine),
     };
     print!("{}", output?);
     Ok(true)

@@ -1,72 +1,95 @@
 //! From all that was found to a varied list in rising difficulty.
 
 use std::collections::{BTreeMap, HashSet};
+use std::error::Error;
+use std::fs;
+use std::path::PathBuf;
 
-use sowmill::engine::puzzles::{Puzzle, Trick};
+use sowmill::Position;
+use sowmill::engine::mill::symmetry::shape;
+use sowmill::engine::puzzles::{COLUMNS, Puzzle};
+use sowmill::engine::{Value, Wdl};
+use sowmill::rules::Rules;
 
-const PER_STAR: usize = 24;
-/// With more of one trick among them, two would have to be neighbours.
-const MOST_ALIKE: usize = PER_STAR / 2 - 1;
+use crate::puzzles::find::positions_in;
 
-/// A proved puzzle, and what the selection goes by.
-pub struct Find {
-    pub puzzle: Puzzle,
-    /// Puzzles with as many stars are ordered by this.
-    pub effort: usize,
-    /// Each kind gets an equal share, as far as its finds reach.
-    pub kind: String,
-    /// The lower, the sooner it is taken from its kind.
-    pub flaw: i64,
-    /// The same for positions that differ only by symmetry.
-    pub shape: String,
+const PER_STAR: usize = 200;
+/// The rating of the easiest puzzle, and the ratings that each star spans.
+const LOWEST_RATING: usize = 500;
+const RATINGS_PER_STAR: usize = 300;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// What `find` has printed, for one board
+    #[arg(required = true)]
+    finds: Vec<PathBuf>,
+    /// A puzzle file whose puzzles are taken first
+    #[arg(long)]
+    keep: Option<PathBuf>,
 }
 
-/// `None` if some difficulty has too few puzzles.
-pub fn select(mut finds: Vec<Find>) -> Option<Vec<Puzzle>> {
-    let mut shapes = HashSet::new();
-    finds.retain(|find| shapes.insert(find.shape.clone()));
-    finds.sort_by_key(|find| find.flaw);
-    let mut counts = BTreeMap::new();
-    let mut ranked = Vec::new();
-    for find in &finds {
-        let count: &mut usize = counts.entry((find.puzzle.stars, &find.kind)).or_default();
-        *count += 1;
-        ranked.push((*count, find));
+/// The rating within a star's span, which rises with the `effort`. A draw is harder to see.
+pub fn rating(stars: u8, effort: usize, value: Value) -> u16 {
+    let effort = effort + if value.wdl() == Some(Wdl::Draw) { 80 } else { 0 };
+    let floor = LOWEST_RATING + RATINGS_PER_STAR * usize::from(stars - 1);
+    (floor + effort.min(RATINGS_PER_STAR - 1)) as u16
+}
+
+/// The same for positions that differ only by symmetry, by the sides or by the rules.
+fn outline(position: &Position) -> String {
+    match position {
+        Position::Obridjie(board) => format!("{:?}", board.mover_rows()),
+        Position::Mill(board) => format!("{:?}", shape(&board.mover_view())),
+        _ => position.to_string(),
     }
-    counts.iter().for_each(|((stars, kind), count)| eprintln!("{stars} stars, {kind}: {count}"));
+}
+
+fn phase(position: &Position) -> &'static str {
+    match position {
+        Position::Obridjie(board) if board.seeds_left() <= 16 => "ending",
+        Position::Mill(board) if board.hand(board.turn()) > 0 => "placing",
+        Position::Mill(board) if board.mover_view().material() <= 11 => "ending",
+        _ => "middle",
+    }
+}
+
+/// Each kind of puzzle gets an equal share of its star, as far as its finds reach. The board's
+/// default rules get twice the share of others.
+fn select(mut finds: Vec<Puzzle>, kept: &[Position]) -> Vec<Puzzle> {
+    finds.sort_by_key(|puzzle| !kept.contains(&puzzle.position));
+    let (mut outlines, mut counts) = (HashSet::new(), BTreeMap::new());
+    finds.retain(|puzzle| outlines.insert(outline(&puzzle.position)));
+    let mut ranked = Vec::new();
+    for puzzle in finds {
+        let variant = puzzle.position.variant();
+        let kind = (puzzle.stars, puzzle.theme, phase(&puzzle.position), variant.to_string());
+        let count: &mut usize = counts.entry(kind).or_default();
+        *count += if variant == variant.game().default_variant() { 1 } else { 2 };
+        ranked.push((if kept.contains(&puzzle.position) { 0 } else { *count }, puzzle));
+    }
     ranked.sort_by_key(|&(rank, _)| rank);
     let mut list = Vec::new();
     for stars in 1..=5 {
-        let group = ranked.iter().map(|&(_, find)| find).filter(|find| find.puzzle.stars == stars);
-        let mut chosen: Vec<&Find> = Vec::new();
-        for find in group {
-            if chosen.len() < PER_STAR && alike(&chosen, find.puzzle.trick()) < MOST_ALIKE {
-                chosen.push(find);
-            }
-        }
-        if chosen.len() < PER_STAR {
-            return None;
-        }
-        chosen.sort_by_key(|find| find.effort);
-        spread(chosen, &mut list)?;
+        let group = ranked.iter().map(|(_, puzzle)| puzzle).filter(|puzzle| puzzle.stars == stars);
+        eprintln!("{stars} stars: {} to choose from", group.clone().count());
+        list.extend(group.take(PER_STAR).cloned());
     }
-    Some(list)
+    list.sort_by_key(|puzzle| puzzle.rating);
+    list
 }
 
-/// How many of the finds are known to have this trick.
-fn alike(finds: &[&Find], trick: Option<Trick>) -> usize {
-    finds.iter().filter(|find| trick.is_some() && find.puzzle.trick() == trick).count()
-}
-
-/// Adds the finds to `list` as nearly in their order as keeps equal tricks apart.
-fn spread(mut finds: Vec<&Find>, list: &mut Vec<Puzzle>) -> Option<()> {
-    while !finds.is_empty() {
-        let last = list.last().and_then(Puzzle::trick);
-        let tricks = || finds.iter().map(|find| find.puzzle.trick());
-        // A trick that more than half of the rest have can wait no longer.
-        let urgent = tricks().position(|trick| 2 * alike(&finds, trick) > finds.len());
-        let next = urgent.or_else(|| tricks().position(|trick| last.is_none() || trick != last))?;
-        list.push(finds.remove(next).puzzle.clone());
+pub fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
+    let mut finds = Vec::new();
+    for file in &arguments.finds {
+        for row in fs::read_to_string(file)?.lines() {
+            finds.push(Puzzle::from_row(row).ok_or_else(|| format!("not a puzzle: {row}"))?);
+        }
     }
-    Some(())
+    let kept = arguments.keep.as_deref().map(positions_in).transpose()?.unwrap_or_default();
+    let list = select(finds, &kept);
+    if list.len() < 5 * PER_STAR {
+        return Err("too little was found; ask `find` for more --games".into());
+    }
+    let rows: String = list.iter().map(|puzzle| puzzle.to_row() + "\n").collect();
+    Ok(format!("{COLUMNS}\n{rows}"))
 }

@@ -2,7 +2,7 @@
 
 mod proof;
 mod puzzle;
-mod trick;
+mod theme;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 use crate::rules::Game;
 
 pub use proof::{foresight, prove};
-pub use puzzle::{LOSS, Puzzle, WIN, columns};
-pub use trick::{Gain, Trick};
+pub use puzzle::{COLUMNS, LOSS, Puzzle, WIN};
+pub use theme::PuzzleTheme;
 
 /// The puzzles of a game, the easiest first.
 pub fn all(game: Game) -> &'static [Puzzle] {

@@ -5,10 +5,13 @@ use crate::engine::{Budget, Engine, GameEngine, Stop, Value};
 use crate::rules::mill::PackedMove;
 use crate::rules::{Move, Position};
 
+/// Only J'erin needs any: the other sowing games are solved whatever the budget.
+const BUDGET: Budget = Budget::Nodes(20_000);
+
 /// The one move that reaches the best result, with its value. `None` if there are several, if the
 /// position is lost, or if the engine has no exact values for it.
 pub fn prove(engine: &mut Engine, position: &Position) -> Option<(Move, Value)> {
-    let values = engine.values(position, Budget::Nodes(1), &Stop::default());
+    let values = engine.values(position, BUDGET, &Stop::default());
     let [best, second, ..] = values[..] else { return None };
     let result = |value: Value| value.rank().signum();
     let exact = values.iter().all(|(_, value)| value.is_exact());

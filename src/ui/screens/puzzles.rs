@@ -37,7 +37,7 @@ impl Puzzles {
     fn at(all: &'static [Puzzle], place: usize) -> Puzzles {
         let puzzle = &all[place];
         let (position, moves) = (puzzle.position, puzzle.position.legal_moves());
-        let line = if puzzle.line.is_empty() { vec![puzzle.solution] } else { puzzle.line.clone() };
+        let line = puzzle.lines[0].clone();
         let wrong = moves.into_iter().filter_map(|mv| puzzle.refutation(mv)).collect();
         let question = Question {
             position,
