@@ -40,10 +40,8 @@ fn find_blunders(arguments: &Arguments) -> String {
     for seed in arguments.seed..arguments.seed + arguments.games {
         let levels = if seed % 2 == 0 { [2, 5] } else { [5, 2] };
         let game = play(&mut engine, arguments.rules, levels, usize::MAX, seed);
-        let (moves, mut verdicts) = (game.moves().collect::<Vec<_>>(), Vec::new());
-        review(&mut engine, game.start(), &moves, &stop, &mut |index, own| {
-            verdicts.push((index, own))
-        });
+        let mut verdicts = Vec::new();
+        review(&mut engine, &game, &stop, &mut |index, own| verdicts.push((index, own)));
         let positions = game.history().earlier;
         for (index, verdict) in verdicts.iter().filter(|(_, own)| own.mark == Mark::Blunder) {
             let line = engine.best_line(&positions[*index], verdict.played, LONGEST, &stop);

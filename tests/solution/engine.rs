@@ -272,6 +272,21 @@ fn a_capture_too_far_for_the_count_is_told_and_saves_the_loser() {
 }
 
 #[test]
+fn following_the_hints_takes_the_shortest_way_and_wins() {
+    let mut bench = Bench::new();
+    for _ in 0..5 {
+        let start = bench.find(ENDING, Wdl::Win, |bench, at| bench.distance(at) > 10);
+        let needed = bench.distance(start);
+        let mut game = Match::new(with_count(start, 100 - needed));
+        while game.outcome().is_none() {
+            let (history, stop) = (game.history(), Stop::default());
+            game.play(bench.engine.values_in(&history, Budget::Nodes(1), &stop)[0].0).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(start.turn()), "{start}");
+    }
+}
+
+#[test]
 fn among_drawing_moves_it_draws_more_errors_than_the_search_alone() {
     let ((_cache, tables), stop) = (unsolved(), Stop::default());
     let (mut bench, mut plain, mut errors) = (Bench::new(), MillEngine::new(tables), [0; 2]);
@@ -320,8 +335,8 @@ fn a_blunder_is_exactly_a_move_that_worsens_the_result() {
             positions.push(game.position());
             game.play(bench.random.choice(game.position().legal_moves()).unwrap()).unwrap();
         }
-        let (moves, mut verdicts) = (Vec::from_iter(game.moves()), Vec::new());
-        review(&mut bench.engine, start, &moves, &Stop::default(), &mut |index, verdict| {
+        let mut verdicts = Vec::new();
+        review(&mut bench.engine, &game, &Stop::default(), &mut |index, verdict| {
             verdicts.push((positions[index], verdict));
         });
         for (at, verdict) in verdicts {
