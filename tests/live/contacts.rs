@@ -3,17 +3,20 @@
 use std::fs;
 
 use sowmill::live::Friend;
-use sowmill::net::{Contact, Wish};
-use sowmill::store::Fault;
+use sowmill::net::{Contact, Offer};
+use sowmill::{FileError, FileErrorKind};
 
 use crate::support::{Desk, host, terms, written};
 
 const FROZEN: &str = include_str!("../files/frozen/contact-v1.key");
 
-fn read(desk: &Desk, text: &str) -> Result<Option<Friend>, Fault> {
+fn read(desk: &Desk, text: &str) -> Result<Option<Friend>, FileError> {
     fs::create_dir_all(&desk.folders.friends).unwrap();
     fs::write(desk.folders.friends.join("a.ron.key"), text).unwrap();
-    Friend::of(&desk.folders.games.join("a.ron"), &desk.folders)
+    let saved = desk.folders.games.join("a.ron");
+    Contact::of(&saved, &desk.folders)?
+        .map(|contact| Friend::stored(contact, &saved, &desk.folders))
+        .transpose()
 }
 
 #[test]
@@ -22,7 +25,7 @@ fn the_first_version_is_read_as_ever() {
     let game = friend.duel().game();
     assert_eq!(written(&game), "d6 d2 b4");
     assert_eq!(game.time_left(sowmill::Side::First).unwrap().as_millis(), 182_500);
-    assert_eq!(friend.duel().asked(), Some(Wish::End));
+    assert_eq!(friend.duel().asked(), Some(Offer::End));
     assert_eq!((friend.contact().friend_name.as_str(), friend.contact().port), ("Jo", Some(21000)));
 }
 
@@ -30,7 +33,7 @@ fn the_first_version_is_read_as_ever() {
 fn a_newer_a_cut_or_an_illegal_one_is_an_error() {
     let desk = Desk::new();
     let newer = read(&desk, &FROZEN.replace("version:1", "version:2"));
-    assert!(matches!(newer, Err(Fault::Content(_))));
+    assert!(newer.is_err_and(|error| error.kind() == FileErrorKind::Content));
     assert!(read(&desk, &FROZEN[..200]).is_err());
     assert!(read(&desk, &FROZEN.replace("\"b4\"", "\"d6\"")).is_err());
 }

@@ -6,7 +6,10 @@ cause-wins = { $move } gewinnt die Partie sofort.
 cause-ends-game = { $move } beendet die Partie, ohne dass { $name } vorn liegt.
 cause-misses = { $move } lässt eine Chance aus. { $merit }
 cause-takes-four = { $move } fängt den Vierer in Mulde { $pit }.
-cause-forces-four = { $move } gewinnt binnen { $moves } Zügen Bohnen, was auch immer { $other } tut.
+cause-forces-four = { $moves ->
+    [one] { $move } gewinnt einen Vierer.
+   *[other] { $move } gewinnt binnen { $moves } Zügen einen Vierer, was auch immer { $other } tut.
+}
 cause-saves-three = { $move } hält { $other } vom Dreier in Mulde { $pit } fern und lässt auch sonst nichts zu fangen.
 cause-leaves-nothing = { $move } lässt { $other } nichts zu fangen, anders als die meisten anderen Züge.
 cause-feeds-four = { $move } bildet unterwegs einen Vierer in Mulde { $pit }, und der geht an { $other }.
@@ -37,3 +40,7 @@ cause-allows-mill = { $moves ->
 }
 cause-shuts-in = { $move } sperrt die eigenen Steine ein: Nach { $reply } kann { $name } die auf { $points } nicht ziehen.
 cause-wrong-piece = { $move } schließt die richtige Mühle, hätte aber { $points } schlagen sollen.
+cause-allows-forced-four = { $moves ->
+    [one] { $move } lässt { $other } mit Mulde { $reply } sofort einen Vierer gewinnen.
+   *[other] { $move } überlässt { $other } einen Vierer: Mit Mulde { $reply } beginnend gewinnt { $other } ihn binnen { $moves } Zügen, was auch immer { $name } tut.
+}

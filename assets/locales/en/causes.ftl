@@ -6,7 +6,10 @@ cause-wins = { $move } wins the game at once.
 cause-ends-game = { $move } ends the game while { $name } is not ahead.
 cause-misses = { $move } misses a chance. { $merit }
 cause-takes-four = { $move } captures the four in pit { $pit }.
-cause-forces-four = { $move } gains seeds within { $moves } moves, whatever { $other } does.
+cause-forces-four = { $moves ->
+    [one] { $move } gains a four.
+   *[other] { $move } gains a four within { $moves } moves, whatever { $other } does.
+}
 cause-saves-three = { $move } keeps { $other } from the three in pit { $pit }, and leaves nothing else to capture.
 cause-leaves-nothing = { $move } leaves { $other } nothing to capture, unlike most other moves.
 cause-feeds-four = { $move } makes a four in passing in pit { $pit }, which goes to { $other }.
@@ -37,3 +40,7 @@ cause-allows-mill = { $moves ->
 }
 cause-shuts-in = { $move } shuts { $name }’s own pieces in: after { $reply }, those on { $points } cannot move.
 cause-wrong-piece = { $move } closes the right mill, but should have taken { $points }.
+cause-allows-forced-four = { $moves ->
+    [one] { $move } lets { $other } gain a four at once with pit { $reply }.
+   *[other] { $move } gives { $other } a four: starting with pit { $reply }, { $other } gains it within { $moves } moves, whatever { $name } does.
+}

@@ -6,7 +6,10 @@ cause-wins = { $move } vinner partiet med en gang.
 cause-ends-game = { $move } avslutter partiet uten at { $name } leder.
 cause-misses = { $move } lar en sjanse gå. { $merit }
 cause-takes-four = { $move } tar fireren i grop { $pit }.
-cause-forces-four = { $move } vinner frø innen { $moves } trekk, uansett hva { $other } gjør.
+cause-forces-four = { $moves ->
+    [one] { $move } vinner en firer.
+   *[other] { $move } vinner en firer innen { $moves } trekk, uansett hva { $other } gjør.
+}
 cause-saves-three = { $move } holder { $other } unna treeren i grop { $pit }, og det er ikke noe annet å ta.
 cause-leaves-nothing = { $move } gir ikke { $other } noe å ta, slik de fleste andre trekk gjør.
 cause-feeds-four = { $move } lager en firer underveis i grop { $pit }, og den går til { $other }.
@@ -37,3 +40,7 @@ cause-allows-mill = { $moves ->
 }
 cause-shuts-in = { $move } sperrer egne brikker inne: Etter { $reply } kan ikke { $name } flytte dem på { $points }.
 cause-wrong-piece = { $move } lukker riktig mølle, men burde ha tatt { $points }.
+cause-allows-forced-four = { $moves ->
+    [one] { $move } lar { $other } vinne en firer med en gang med grop { $reply }.
+   *[other] { $move } gir { $other } en firer: Med grop { $reply } først vinner { $other } den innen { $moves } trekk, uansett hva { $name } gjør.
+}

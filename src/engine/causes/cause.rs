@@ -30,6 +30,8 @@ pub enum MoveCause {
     AllowsFour { pit: Pit, reply: Pit },
     /// Sowing: the last move of `line` gives the opponent the four in `pit`.
     LosesFour { pit: Pit, line: Vec<Pit> },
+    /// Sowing: `reply` puts the opponent seeds ahead within so many moves, whatever the mover does.
+    AllowsForcedFour { reply: Pit, moves: u32 },
     /// Sowing: after `line` the row of `side` is empty, which ends the game with seeds left.
     EmptiesRow { side: Side, line: Vec<Pit> },
 
@@ -78,6 +80,7 @@ impl MoveCause {
             MoveCause::LeavesThree { .. } => "leaves-three",
             MoveCause::AllowsFour { .. } => "allows-four",
             MoveCause::LosesFour { .. } => "loses-four",
+            MoveCause::AllowsForcedFour { .. } => "allows-forced-four",
             MoveCause::EmptiesRow { .. } => "empties-row",
             MoveCause::ClosesMill { .. } => "closes-mill",
             MoveCause::BlocksMill { .. } => "blocks-mill",

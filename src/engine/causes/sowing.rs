@@ -1,11 +1,22 @@
 //! Causes on the sowing board.
 
+use rustc_hash::FxHashMap;
+
 use super::MoveCause;
 use crate::rules::obridjie::{Event, Pit, Position, SEEDS};
 use crate::rules::{Move, Rules, Side};
 
-/// No cause lies more turns ahead, the move itself included.
+/// No cause spells out a line of more turns, the move itself included.
 const HORIZON: usize = 8;
+
+/// How many turns the search for a forced four can afford. A sparse board has few positions.
+fn reach(board: &Position) -> usize {
+    match board.seeds_left() {
+        ..=8 => 24,
+        9..=12 => 12,
+        _ => 8,
+    }
+}
 
 /// A move, and what came of it.
 #[derive(Clone, Copy)]
@@ -65,6 +76,45 @@ impl Sown {
     }
 }
 
+/// One side's search for a gain of seeds that the next move does not take back.
+struct ForcedGain {
+    side: Side,
+    /// The lead that is to be passed.
+    lead: i32,
+    /// For each board, the most turns that are known to be too few, and the fewest that will do.
+    known: FxHashMap<Position, (usize, usize)>,
+}
+
+impl ForcedGain {
+    fn new(board: &Position, side: Side) -> ForcedGain {
+        ForcedGain { side, lead: board.lead(side), known: FxHashMap::default() }
+    }
+
+    /// The turns after `sown` that the gain takes against the best defence, if `most` will do.
+    fn turns_after(&mut self, sown: Sown, most: usize) -> Option<usize> {
+        (0..=most).find(|&turns| self.succeeds(sown, turns))
+    }
+
+    fn succeeds(&mut self, sown: Sown, turns: usize) -> bool {
+        let (board, is_own_turn) = (sown.after, sown.after.turn() == self.side);
+        let ahead = board.lead(self.side) - self.lead;
+        if ahead > 0 && (is_own_turn || ahead > sown.exposure()) {
+            return true;
+        }
+        if sown.is_last || ahead + i32::from(board.seeds_left()) <= 0 {
+            return false;
+        }
+        let (too_few, enough) = self.known.get(&board).copied().unwrap_or((0, usize::MAX));
+        if turns <= too_few || turns >= enough {
+            return turns >= enough;
+        }
+        let (mut moves, goes_on) = (Sown::all(&board), |next| self.succeeds(next, turns - 1));
+        let found = if is_own_turn { moves.any(goes_on) } else { moves.all(goes_on) };
+        self.known.insert(board, if found { (too_few, turns) } else { (turns, enough) });
+        found
+    }
+}
+
 /// The pits whose fours go to `side` when `pit` is sown.
 fn fours(board: &Position, pit: Pit, side: Side) -> Vec<Pit> {
     let (mut after, mut events) = (*board, Vec::new());
@@ -90,7 +140,8 @@ pub fn why_bad(board: &Position, played: Pit, better: Pit, replies: &[Move]) -> 
         .or_else(|| misses_four(board, played, better))
         .or_else(|| empties_row(board, &line, better))
         .or_else(|| loses_four(board, &line, better))
-        .or_else(|| misses_later_four(played, better))
+        .or_else(|| allows_forced_four(board, &line, better))
+        .or_else(|| misses_forced_four(board, played, better))
 }
 
 fn feeds(board: &Position, played: Sown, better: Sown) -> Option<MoveCause> {
@@ -147,15 +198,25 @@ fn loses_four(board: &Position, line: &[Sown], better: Sown) -> Option<MoveCause
     })
 }
 
-fn misses_later_four(played: Sown, better: Sown) -> Option<MoveCause> {
-    let turns = turns_to_gain(better)?;
-    let merit = MoveCause::ForcesFour { moves: turns.div_ceil(2) as u32 };
-    (!played.keeps(1, turns)).then(|| merit.missed(Move::Obridjie(better.pit)))
+/// The opponent can force a gain, and could not after the better move.
+fn allows_forced_four(board: &Position, line: &[Sown], better: Sown) -> Option<MoveCause> {
+    let (played, mut search) = (*line.first()?, ForcedGain::new(board, !board.turn()));
+    let turns = search.turns_after(played, reach(board))?.checked_sub(1)?;
+    let mut replies = line.get(1).copied().into_iter().chain(Sown::all(&played.after));
+    let reply = replies.find(|&reply| search.succeeds(reply, turns))?;
+    (!search.succeeds(better, reach(board)))
+        .then_some(MoveCause::AllowsForcedFour { reply: reply.pit, moves: moves_in(turns) })
 }
 
-/// The turns after which a move is sure to have gained seeds, if it takes more than the move.
-fn turns_to_gain(sown: Sown) -> Option<usize> {
-    (3..=HORIZON).step_by(2).find(|&turns| sown.keeps(1, turns))
+fn misses_forced_four(board: &Position, played: Sown, better: Sown) -> Option<MoveCause> {
+    let mut search = ForcedGain::new(board, board.turn());
+    let merit = MoveCause::ForcesFour { moves: moves_in(search.turns_after(better, reach(board))?) };
+    (!search.succeeds(played, reach(board))).then(|| merit.missed(Move::Obridjie(better.pit)))
+}
+
+/// The moves of a side that has just moved, that one included, once so many more turns are played.
+fn moves_in(turns: usize) -> u32 {
+    1 + turns.div_ceil(2) as u32
 }
 
 pub fn why_good(board: &Position, pit: Pit) -> Option<MoveCause> {
@@ -164,10 +225,11 @@ pub fn why_good(board: &Position, pit: Pit) -> Option<MoveCause> {
         return fours(board, pit, board.turn()).pop().map(|pit| MoveCause::TakesFour { pit });
     }
     let others: Vec<Sown> = Sown::all(board).filter(|other| other.pit != pit).collect();
-    if let Some(turns) = turns_to_gain(sown)
-        && others.iter().any(|other| !other.keeps(1, turns))
+    let mut search = ForcedGain::new(board, board.turn());
+    if let Some(turns) = search.turns_after(sown, reach(board))
+        && others.iter().any(|&other| !search.succeeds(other, turns))
     {
-        return Some(MoveCause::ForcesFour { moves: turns.div_ceil(2) as u32 });
+        return Some(MoveCause::ForcesFour { moves: moves_in(turns) });
     }
     let can_capture = |reply: Sown| !fours(&sown.after, reply.pit, !board.turn()).is_empty();
     if sown.gain < 0 || Sown::all(&sown.after).any(can_capture) {

@@ -28,6 +28,9 @@ pub fn cause(cause: &MoveCause, position: &Position, mv: Move) -> String {
         MoveCause::LeavesThree { reply, .. } | MoveCause::AllowsFour { reply, .. } => {
             arguments.push(("reply", reply.to_string().into()));
         }
+        MoveCause::AllowsForcedFour { reply, moves } => {
+            arguments.extend([("reply", reply.to_string().into()), ("moves", (*moves).into())]);
+        }
         MoveCause::LosesFour { line, .. } => arguments.push(("line", letters(line).into())),
         MoveCause::EmptiesRow { side, line } => {
             arguments.push(("line", letters(line).into()));

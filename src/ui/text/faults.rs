@@ -4,7 +4,7 @@ use crate::engine::mill::solution;
 use crate::formats::{self, Allowed, Cause, Kept, Limit, Notice, ReadError};
 use crate::game::Match;
 use crate::rules::{MoveError, PositionError, VariantError};
-use crate::store::{Complaint, Fault, OpenError};
+use crate::store::{FileCause, FileError, FileErrorKind, SettingsWarning};
 use crate::ui::text::phrases::{short, size};
 use crate::ui::text::words::t;
 
@@ -134,33 +134,43 @@ pub fn of_export(game: &Match) -> Option<String> {
     Some(t!("sanmill-turn", turn = beyond.turn, move = beyond.mv.to_string()))
 }
 
-pub fn of_disk(fault: &Fault) -> String {
-    match fault {
-        Fault::Missing => t!("fault-missing"),
-        Fault::Denied => t!("fault-denied"),
-        Fault::Full => t!("fault-full"),
-        Fault::Directory => t!("fault-directory"),
-        Fault::Endless => t!("fault-endless"),
-        Fault::Busy => t!("fault-busy"),
-        Fault::Content(error) => of_record(error),
-        Fault::System(detail) => t!("fault-system", detail = detail),
+/// The cause alone, without the file.
+pub fn of_disk(error: &FileError) -> String {
+    match (error.cause(), error.kind()) {
+        (FileCause::Content(error), _) => of_record(error),
+        (FileCause::Busy, _) => t!("fault-busy"),
+        (FileCause::Endless, _) => t!("fault-endless"),
+        (_, FileErrorKind::NotFound) => t!("fault-missing"),
+        (_, FileErrorKind::PermissionDenied) => t!("fault-denied"),
+        (_, FileErrorKind::StorageFull) => t!("fault-full"),
+        (_, FileErrorKind::NotAFile) => t!("fault-directory"),
+        (FileCause::System(error), _) => t!("fault-system", detail = error.to_string()),
     }
 }
 
 /// The file on one line, and the cause on the next.
-pub fn of_file(error: &OpenError) -> String {
-    format!("{}\n{}", short(&error.path.to_string_lossy(), 300), of_disk(&error.cause))
+pub fn of_file(error: &FileError) -> String {
+    format!("{}\n{}", short(&error.path().to_string_lossy(), 300), of_disk(error))
+}
+
+/// The first of these errors, and their number if there are several.
+pub fn of_several_files(errors: &[FileError]) -> Option<String> {
+    let first = of_file(errors.first()?);
+    Some(match errors.len() {
+        1 => first,
+        games => format!("{}\n{first}", t!("library-failed-several", games = games)),
+    })
 }
 
 /// What was wrong with the settings, a paragraph for each.
-pub fn of_settings(complaints: &[Complaint]) -> String {
-    let word = |complaint: &Complaint| match complaint {
-        Complaint::BadField(name) => t!("settings-bad-field", field = short(name, 40)),
-        Complaint::Newer(_) => t!("settings-newer"),
-        Complaint::SetAside(path) => t!("settings-damaged", file = path.to_string_lossy()),
-        Complaint::Unreadable(fault) => t!("settings-unreadable", cause = of_disk(fault)),
+pub fn of_settings(warnings: &[SettingsWarning]) -> String {
+    let word = |warning: &SettingsWarning| match warning {
+        SettingsWarning::BadField(name) => t!("settings-bad-field", field = short(name, 40)),
+        SettingsWarning::Newer(_) => t!("settings-newer"),
+        SettingsWarning::SetAside(path) => t!("settings-damaged", file = path.to_string_lossy()),
+        SettingsWarning::Unreadable(fault) => t!("settings-unreadable", cause = of_disk(fault)),
     };
-    complaints.iter().map(word).collect::<Vec<_>>().join("\n")
+    warnings.iter().map(word).collect::<Vec<_>>().join("\n")
 }
 
 pub fn of_solution(error: solution::Error) -> String {
@@ -168,7 +178,7 @@ pub fn of_solution(error: solution::Error) -> String {
     match error {
         Error::Missing(path) => t!("solution-missing", file = path.to_string_lossy()),
         Error::Damaged(path) => t!("solution-damaged", file = path.to_string_lossy()),
-        Error::Io { path, source } => of_file(&OpenError::new(&path, source)),
+        Error::Io { path, source } => of_file(&FileError::new(&path, source)),
         Error::Busy => t!("solution-busy"),
         Error::TooLittleDisk { needed, free } => {
             t!("solution-no-disk", needed = size(needed), free = size(free))
