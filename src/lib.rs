@@ -35,6 +35,9 @@ pub mod store;
 pub mod engine;
 
 #[doc(hidden)]
+pub mod training;
+
+#[doc(hidden)]
 pub mod net;
 
 #[doc(hidden)]

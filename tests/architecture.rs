@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 11] =
-    ["rules", "game", "formats", "jobs", "store", "engine", "net", "document", "live", "cli", "ui"];
+const LAYERS: [&str; 12] = [
+    "rules", "game", "formats", "jobs", "store", "engine", "training", "net", "document", "live",
+    "cli", "ui",
+];
 const WINDOW_LAYERS: [&str; 9] =
     ["text", "look", "system", "games", "board", "shell", "dialogs", "screens", "app"];
 

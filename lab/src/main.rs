@@ -5,6 +5,7 @@ mod files;
 mod mill;
 mod obridjie;
 mod oracle;
+mod practice;
 mod puzzles;
 mod target;
 #[cfg(feature = "window")]
@@ -21,11 +22,14 @@ enum Command {
     Mill(mill::Arguments),
     /// Measures the sowing engine, its review and the move generators
     Obridjie(obridjie::Arguments),
-    /// Makes and checks the puzzles and the sample matches
+    /// Makes and checks the puzzles
     #[command(subcommand)]
     Puzzles(puzzles::Command),
     /// Counts the blunders that get a cause
     Causes(causes::Arguments),
+    /// Measures the exercises, the endings, the explorer and the background review
+    #[command(subcommand)]
+    Practice(practice::Command),
     /// Measures the library and the limits of a file
     #[command(subcommand)]
     Files(files::Command),
@@ -41,6 +45,7 @@ fn main() -> ExitCode {
         Command::Obridjie(arguments) => Ok(obridjie::run(arguments)),
         Command::Puzzles(command) => puzzles::run(command),
         Command::Causes(arguments) => causes::run(arguments),
+        Command::Practice(command) => practice::run(command),
         Command::Files(command) => files::run(command),
         #[cfg(feature = "window")]
         Command::Window(command) => window::run(command),

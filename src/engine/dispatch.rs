@@ -22,6 +22,11 @@ impl Engine {
         Engine { obridjie: ObridjieEngine::default(), mill: MillEngine::new(tables) }
     }
 
+    /// The tables and solutions that it probes in Mølle.
+    pub fn tables(&self) -> &Tables {
+        self.mill.tables()
+    }
+
     /// See [`MillEngine::set_hash`]. The sowing games need no more than they have.
     pub fn set_hash(&mut self, megabytes: u64) {
         self.mill.set_hash(megabytes);

@@ -50,6 +50,11 @@ impl Folders {
         }
     }
 
+    /// The file with the player's exercises and puzzles, beside the saved games.
+    pub fn practice(&self) -> PathBuf {
+        self.games.with_file_name("practice.ron")
+    }
+
     /// Where the endgame tables are kept.
     pub fn tables(&self) -> PathBuf {
         self.cache.join("tables")

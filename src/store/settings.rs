@@ -11,6 +11,7 @@ use serde_with::{As, DisplayFromStr};
 use super::files::read_bytes;
 use super::lock::Lock;
 use super::merge::Fields;
+use super::shared_file::set_aside;
 use super::{FileError, FileErrorKind, Folders, InFile, Relay, write_atomically};
 use crate::formats::{self, Cause, ReadError};
 use crate::game::{Level, TimeControl};
@@ -31,6 +32,8 @@ pub struct Settings {
     pub preview: bool,
     /// Whether a person's only move in a sowing game is made for them.
     pub only_move: bool,
+    /// Whether the coach offers to take a blunder against the computer back.
+    pub coach: bool,
     pub theme: Theme,
     /// `None` follows the system.
     pub language: Option<String>,
@@ -65,6 +68,7 @@ pub struct Settings {
     /// The rules that are being solved, so that the next start goes on with them.
     pub solving: Option<String>,
     pub lessons_done: BTreeSet<String>,
+    /// Practice takes these over into its own file.
     pub puzzles_solved: BTreeSet<String>,
 }
 
@@ -74,6 +78,7 @@ impl Default for Settings {
             speed: Speed::default(),
             preview: true,
             only_move: true,
+            coach: false,
             theme: Theme::default(),
             language: None,
             muted: false,
@@ -267,13 +272,4 @@ fn repair(path: &Path) -> Result<Option<PathBuf>, FileError> {
     // If this fails, the next change stores all the settings that are in use.
     let _ = write_atomically(path, fields.to_text().as_bytes());
     Ok(Some(aside))
-}
-
-fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
-    let aside = (1..=u32::MAX)
-        .map(|number| path.with_file_name(format!("settings-damaged-{number}.ron")))
-        .find(|aside| fs::symlink_metadata(aside).is_err())
-        .ok_or_else(|| FileError::other(path, "no name is free for the damaged file"))?;
-    fs::rename(path, &aside).in_file(path)?;
-    Ok(aside)
 }

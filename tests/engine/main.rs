@@ -1,6 +1,7 @@
 //! The sowing engine, the review, the puzzles and the sample matches.
 
 mod assets;
+mod causes;
 mod jerin;
 mod lines;
 mod player;

@@ -47,7 +47,6 @@ review-keep = Rückblick in der Partie behalten
 notice-review-kept = Zeichen, Kommentare und bessere Züge des Rückblicks gehören jetzt zur Partie.
 review-coming = Als Nächstes kommt ein Fehler. { $sentence }
 review-flawless = Keine Seite hat einen schweren Fehler gemacht.
-review-practise = Aus Fehlern lernen
 review-exact = Alle Bewertungen sind exakt.
 review-estimated = Manche Bewertungen sind geschätzt.
 review-verdict = { $move }: { $mark }{ $exact ->
@@ -138,32 +137,12 @@ point-later = Noch wird nichts erobert.
 
 quiz-right = Genau!
 quiz-go-on = Richtig! Spiel es jetzt aus
-quiz-other-way = Das mag auch gehen, aber hier geht es mit { $move } weiter.
-quiz-good = Das ist gut, aber { $move } ist am besten
-quiz-better = { $move } ist besser als der Partiezug, aber nicht der beste
 puzzle-play-on = Weiterspielen…
-puzzle-progress = { $solved } von { $all } gelöst{ $earlier ->
-    [0] {""}
-   *[other] , dazu { $earlier } frühere
-}
-quiz-wrong = { $move } ist es nicht
-quiz-slow = { $move } gewinnt auch, aber zu langsam
-quiz-answer = Die Lösung ist { $move }
 quiz-again = Noch einmal
-quiz-show = Lösung zeigen
-practice-task = Finde einen besseren Zug für { $name }
-practice-note = In der Partie gespielt: { $move } ({ $mark }).
-practice-next = Nächster Fehler
 practice-finish = Fertig
-practice-leave = Zum Rückblick
-puzzle-title = Rätsel
 puzzle-win = { $name } zieht und gewinnt
 puzzle-draw = { $name } zieht und hält remis
-puzzle-note = { $variant }. Nur ein Zug führt zum Ziel.
-puzzle-previous = Voriges Rätsel
-puzzle-following = Folgendes Rätsel
 puzzle-next = Nächstes Rätsel
-puzzle-solved = Du hast dieses Rätsel gelöst
 puzzle-stars = Schwierigkeit { $stars } von 5
 lesson-well-done = Gut gemacht!
 lesson-previous = Voriger Schritt

@@ -120,7 +120,6 @@ command-mute = Ton ausschalten
 command-unmute = Ton einschalten
 command-rules = { $game }-Regeln
 command-lesson = { $game } lernen
-command-puzzles = { $game }-Rätsel
 command-shortcuts = Tastenkürzel
 command-about = Über Sowmill
 

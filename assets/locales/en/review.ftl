@@ -47,7 +47,6 @@ review-keep = Keep the review with the game
 notice-review-kept = The review’s marks, comments and better moves are now part of the game.
 review-coming = Next comes an error. { $sentence }
 review-flawless = Neither side made a serious error.
-review-practise = Learn from your mistakes
 review-exact = All verdicts are exact.
 review-estimated = Some verdicts are estimates.
 review-verdict = { $move }: { $mark }{ $exact ->
@@ -138,32 +137,12 @@ point-later = Nothing is taken yet.
 
 quiz-right = That’s it!
 quiz-go-on = Right! Now play it out
-quiz-other-way = That may work too, but this line goes on with { $move }.
-quiz-good = That is good, though { $move } is the best
-quiz-better = { $move } is better than the game’s move, but not the best
 puzzle-play-on = Play on…
-puzzle-progress = { $solved } of { $all } solved{ $earlier ->
-    [0] {""}
-   *[other] , and { $earlier } earlier
-}
-quiz-wrong = { $move } is not the move
-quiz-slow = { $move } wins too, but too slowly
-quiz-answer = The answer is { $move }
 quiz-again = Try again
-quiz-show = Show the answer
-practice-task = Find a better move for { $name }
-practice-note = Played in the game: { $move } ({ $mark }).
-practice-next = Next mistake
 practice-finish = Finish
-practice-leave = Back to the review
-puzzle-title = Puzzle
 puzzle-win = { $name } to move and win
 puzzle-draw = { $name } to move and hold the draw
-puzzle-note = { $variant }. Only one move does it.
-puzzle-previous = Previous puzzle
-puzzle-following = Following puzzle
 puzzle-next = Next puzzle
-puzzle-solved = You have solved this puzzle
 puzzle-stars = Difficulty { $stars } of 5
 lesson-well-done = Well done!
 lesson-previous = Previous step

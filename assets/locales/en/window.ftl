@@ -122,7 +122,6 @@ command-mute = Mute the sound
 command-unmute = Turn the sound on
 command-rules = Rules of { $game }
 command-lesson = Learn { $game }
-command-puzzles = { $game } puzzles
 command-shortcuts = Keyboard shortcuts
 command-about = About Sowmill
 

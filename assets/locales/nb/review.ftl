@@ -47,7 +47,6 @@ review-keep = Behold vurderingen i partiet
 notice-review-kept = Tegnene, kommentarene og de bedre trekkene fra vurderingen er nå en del av partiet.
 review-coming = Nå kommer en feil. { $sentence }
 review-flawless = Ingen av spillerne gjorde alvorlige feil.
-review-practise = Lær av feilene dine
 review-exact = Alle vurderinger er eksakte.
 review-estimated = Noen vurderinger er anslag.
 review-verdict = { $move }: { $mark }{ $exact ->
@@ -129,32 +128,12 @@ point-later = Ennå blir ingenting tatt.
 
 quiz-right = Riktig!
 quiz-go-on = Riktig! Spill det ut
-quiz-other-way = Det går kanskje også, men her fortsetter det med { $move }.
-quiz-good = Det er bra, men { $move } er best
-quiz-better = { $move } er bedre enn trekket i partiet, men ikke det beste
 puzzle-play-on = Spill videre…
-puzzle-progress = { $solved } av { $all } løst{ $earlier ->
-    [0] {""}
-   *[other] , og { $earlier } tidligere
-}
-quiz-wrong = { $move } er ikke riktig
-quiz-slow = { $move } vinner også, men for sent
-quiz-answer = Svaret er { $move }
 quiz-again = Prøv igjen
-quiz-show = Vis svaret
-practice-task = Finn et bedre trekk for { $name }
-practice-note = Spilt i partiet: { $move } ({ $mark }).
-practice-next = Neste feil
 practice-finish = Ferdig
-practice-leave = Til vurderingen
-puzzle-title = Oppgave
 puzzle-win = { $name } trekker og vinner
 puzzle-draw = { $name } trekker og holder remis
-puzzle-note = { $variant }. Bare ett trekk fører fram.
-puzzle-previous = Forrige oppgave
-puzzle-following = Oppgaven etter
 puzzle-next = Neste oppgave
-puzzle-solved = Du har løst denne oppgaven
 puzzle-stars = Vanskelighetsgrad { $stars } av 5
 lesson-well-done = Godt gjort!
 lesson-previous = Forrige steg

@@ -120,7 +120,6 @@ command-mute = Slå av lyden
 command-unmute = Slå på lyden
 command-rules = Regler for { $game }
 command-lesson = Lær { $game }
-command-puzzles = { $game }-oppgaver
 command-shortcuts = Hurtigtaster
 command-about = Om Sowmill
 

@@ -1,4 +1,4 @@
-//! Finds the puzzles and the sample matches in games between the computer's levels.
+//! Finds the puzzles in games between the computer's levels.
 
 mod accuracy;
 mod check;
@@ -7,21 +7,17 @@ mod lines;
 mod mill;
 mod obridjie;
 pub mod play;
-mod sample;
 mod selection;
 mod themes;
 
 use clap::ValueEnum;
 use sowmill::engine::Engine;
 use sowmill::engine::mill::Tables;
-use sowmill::formats::to_ron;
 use sowmill::rules::Game;
 
 use crate::target::Finding;
 
-const TOO_LITTLE: &str = "too little was found; ask for more --games";
-
-/// Makes and checks the files in `assets/`. Mølle's puzzles need the solutions of `molle` and
+/// Makes and checks the files in `assets/puzzles/`. Mølle's puzzles need the solutions of `molle` and
 /// `tournament`.
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -29,13 +25,6 @@ pub enum Command {
     Find(find::Arguments),
     /// Prints 1,000 of those, as in assets/puzzles/
     Select(selection::Arguments),
-    /// Prints a match worth replaying, as in assets/samples/
-    Sample {
-        game: GameName,
-        /// The games to choose from
-        #[arg(long, default_value_t = 1000)]
-        games: u64,
-    },
     /// Proves the built-in puzzles and their lines against the solver and the solution
     Prove,
     /// Reviews games of level 2 against level 6, and counts whose accuracy is higher
@@ -66,10 +55,6 @@ pub fn run(command: Command) -> Finding {
     let output = match command {
         Command::Find(arguments) => find::run(&mut engine, arguments).map(|()| String::new()),
         Command::Select(arguments) => selection::run(arguments),
-        Command::Sample { game, games } => {
-            let sample = sample::find(&mut engine, game.into(), games);
-            sample.as_ref().map(to_ron).ok_or(TOO_LITTLE.into())
-        }
         Command::Accuracy { game, games } => {
             accuracy::run(&mut engine, Game::from(game).default_variant(), games)
         }

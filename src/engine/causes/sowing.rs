@@ -210,7 +210,8 @@ fn allows_forced_four(board: &Position, line: &[Sown], better: Sown) -> Option<M
 
 fn misses_forced_four(board: &Position, played: Sown, better: Sown) -> Option<MoveCause> {
     let mut search = ForcedGain::new(board, board.turn());
-    let merit = MoveCause::ForcesFour { moves: moves_in(search.turns_after(better, reach(board))?) };
+    let merit =
+        MoveCause::ForcesFour { moves: moves_in(search.turns_after(better, reach(board))?) };
     (!search.succeeds(played, reach(board))).then(|| merit.missed(Move::Obridjie(better.pit)))
 }
 

@@ -69,6 +69,11 @@ impl MillEngine {
         MillEngine { network: Some(network), ..MillEngine::new(tables) }
     }
 
+    /// The tables and solutions that it probes.
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
     /// Gives a long search the largest hash table that fits into this many megabytes.
     pub fn set_hash(&mut self, megabytes: u64) {
         self.hash_bits = hash::bits_within(megabytes.clamp(1, MillEngine::MOST_HASH));

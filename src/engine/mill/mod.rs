@@ -7,6 +7,7 @@ mod hash;
 mod helpers;
 mod history;
 mod line;
+mod lookup;
 mod memory;
 pub mod network;
 mod order;
@@ -20,5 +21,6 @@ pub mod symmetry;
 mod tables;
 
 pub use engine::MillEngine;
+pub use lookup::Lookup;
 pub use style::Style;
 pub use tables::{Census, Damage, Material, Table, TableError, TableRules, Tables, decode_table};

@@ -4,7 +4,6 @@ mod proof;
 mod puzzle;
 mod theme;
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use crate::rules::Game;
@@ -28,20 +27,4 @@ pub fn all(game: Game) -> &'static [Puzzle] {
 /// The files are part of the program, and a test sees to it that no row is dropped here.
 fn read(file: &str) -> Vec<Puzzle> {
     file.lines().skip(1).filter_map(Puzzle::from_row).collect()
-}
-
-/// How many puzzles of one game a player has solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Solved {
-    /// Those among [`all`].
-    pub listed: usize,
-    /// Those that only another version of Sowmill has.
-    pub earlier: usize,
-}
-
-/// Counts the puzzles of `game` among the `ids` of all that were solved.
-pub fn solved(game: Game, ids: &BTreeSet<String>) -> Solved {
-    let listed = all(game).iter().filter(|puzzle| ids.contains(&puzzle.id)).count();
-    let of_game = |id: &&String| id.split_once('-').is_some_and(|(name, _)| name == game.name());
-    Solved { listed, earlier: ids.iter().filter(of_game).count() - listed }
 }

@@ -67,6 +67,7 @@ impl App {
             }
             Action::SaveAndLeave => self.save_and_leave(),
             Action::LeaveUnsaved => self.arrive(),
+            Action::Practice(action) => self.apply_practice(action),
             Action::Online(action) => self.apply_online(action),
         }
     }

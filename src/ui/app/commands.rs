@@ -31,7 +31,7 @@ impl App {
             Command::Home => self.go(Destination::Home),
             Command::Library => self.go(Destination::Library),
             Command::Lesson(variant) => self.go(Destination::Lesson(variant)),
-            Command::Puzzles(game) => self.go(Destination::Puzzles(game)),
+            Command::Practice => self.go(Destination::Practice),
             Command::SetUp => {
                 self.go(Destination::SetUp(position.unwrap_or(self.variant(game).start())))
             }

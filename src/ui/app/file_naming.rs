@@ -9,6 +9,7 @@ use crate::jobs::Job;
 use crate::ui::dialogs::Browser;
 use crate::ui::shell::action::{Action, Export};
 use crate::ui::system::picker::{FileAnswer, FileQuestion, Purpose, stem_for_players};
+use crate::ui::text::words::t;
 
 /// What is to be written once the file has a name. Play goes on meanwhile.
 enum Subject {
@@ -61,6 +62,7 @@ impl App {
         let purpose = match export {
             Export::Game(_) | Export::SavedGames { .. } => Purpose::ExportPgn,
             Export::Picture(..) => Purpose::SavePicture,
+            Export::Worksheet(_) => Purpose::SaveWorksheet,
         };
         self.ask_for_name(purpose, Some(Subject::Other(export)));
     }
@@ -76,7 +78,10 @@ impl App {
                 .map(|document| document.game().players().0.clone().map(|player| player.name)),
         };
         let file = document.and_then(Document::file);
-        let stem = stem_for_players(&names.unwrap_or_default());
+        let stem = match purpose {
+            Purpose::SaveWorksheet => t!("worksheet-file"),
+            _ => stem_for_players(&names.unwrap_or_default()),
+        };
         let mut question =
             FileQuestion::new(purpose, file, stem, self.naming.last_folder.as_deref());
         if purpose == Purpose::SaveAs
@@ -123,7 +128,7 @@ impl App {
             (Purpose::ExportPgn, _) => {
                 self.env.actions.push(Action::File(FileRequest::Export(path)))
             }
-            (Purpose::SavePicture, _) => {}
+            (Purpose::SavePicture | Purpose::SaveWorksheet, _) => {}
         }
     }
 }

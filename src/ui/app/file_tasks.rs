@@ -102,6 +102,10 @@ impl FileTasks {
                 let beyond_sanmill = library::export(&paths, &file)?;
                 Ok(TaskReport::Exported { file, games: paths.len(), beyond_sanmill })
             }),
+            Export::Worksheet(worksheet) => saver.run_named(move |_| {
+                store::write_file(&file, &worksheet.to_pdf())?;
+                Ok(TaskReport::Saved(file))
+            }),
             Export::Picture(diagram, width) => saver.run_named(move |_| {
                 let png = diagram.png(width).map_err(|error| FileError::other(&file, error))?;
                 store::write_file(&file, &png)?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Context, Key, Ui, ViewportCommand};
 
 use super::state::{App, language};
-use super::{chrome, keys, window};
+use super::{chrome, keys, practice, window};
 use crate::document::Document;
 use crate::live::{MatchEvent, Pace};
 use crate::ui::board::Board;
@@ -27,6 +27,7 @@ impl App {
         self.poll_system_dialog();
         self.poll_file_tasks();
         self.poll_solver();
+        self.poll_trainer();
         if self.window.termination.is_asked() {
             // Nobody is there to be asked, and the display may go before the window has closed.
             self.save_all();
@@ -147,7 +148,9 @@ impl App {
             self.screen.on_match_event(&event, live);
             self.env.ctx.request_repaint();
             match event {
-                MatchEvent::Moved | MatchEvent::Changed => {}
+                MatchEvent::Moved | MatchEvent::Changed => {
+                    practice::review_if_over(live, &mut self.env);
+                }
                 MatchEvent::Declined => self.env.notify(t!("play-declined")),
                 MatchEvent::Crashed(crash) => self.env.actions.push(Action::Crashed(crash)),
                 MatchEvent::Friend(signal) => signals.push(signal),
@@ -211,6 +214,7 @@ impl App {
         self.store_settings();
         self.games.flush(&self.workers);
         self.workers.saver.flush_all();
+        self.flush_practice();
     }
 }
 

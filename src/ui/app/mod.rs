@@ -13,6 +13,7 @@ mod navigation;
 mod online;
 mod open_games;
 mod opening;
+mod practice;
 mod solving;
 mod state;
 mod tables;

@@ -10,7 +10,7 @@ use crate::document::{Document, FileEvent, FileRequest};
 use crate::live::Live;
 use crate::rules::Variant;
 use crate::ui::dialogs::{Dialog, NotSaved, SaveChanges};
-use crate::ui::screens::{Home, Lesson, Library, Play, Puzzles, Replay, Screen, SetUp};
+use crate::ui::screens::{Home, Lesson, Library, Play, Practice, Replay, Screen, SetUp};
 use crate::ui::shell::action::{Action, Destination, MatchView, Message};
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
@@ -37,7 +37,10 @@ impl Target {
     fn has_engine(&self) -> bool {
         match self {
             Target::Destination(destination) => {
-                matches!(destination, Destination::NewRecord(..) | Destination::SetUp(_))
+                matches!(
+                    destination,
+                    Destination::NewRecord(..) | Destination::SetUp(_) | Destination::Practice
+                )
             }
             Target::Game { live, .. } => live.friend().is_none(),
             Target::BackgroundGame(_) | Target::Reopen(_) => false,
@@ -133,7 +136,10 @@ impl App {
             Destination::Home => self.show(Home::default()),
             Destination::Library => self.show(Library::new(&self.env)),
             Destination::Lesson(variant) => self.show(Lesson::new(variant)),
-            Destination::Puzzles(game) => self.show(Puzzles::new(game, &self.env.settings)),
+            Destination::Practice => {
+                self.env.trainer.refresh();
+                self.show(Practice::new(&self.env));
+            }
             Destination::SetUp(position) => self.show(SetUp::new(position)),
             Destination::NewRecord(game, view) => {
                 // A game from the usual start is not worth saving before its first move.

@@ -5,6 +5,7 @@ use std::path::Path;
 use egui::{UserAttentionType, ViewportCommand};
 
 use super::navigation::Target;
+use super::practice;
 use super::state::App;
 use crate::live::{Friend, Live, MatchEvent, Pace, Signal};
 use crate::net::{self, Contact, LineError, Name, Terms};
@@ -88,6 +89,7 @@ impl App {
             }
             for event in live.take_events() {
                 self.env.ctx.request_repaint();
+                practice::review_if_over(live, &mut self.env);
                 if self.screen.is_home() {
                     self.screen.on_library_change(Vec::new(), &self.env);
                 }

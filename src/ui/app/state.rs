@@ -17,6 +17,7 @@ use crate::live::Workers;
 use crate::net::Reach;
 use crate::rules::Variant;
 use crate::store::{Folders, Settings, SettingsWarning};
+use crate::training::Trainer;
 use crate::ui::dialogs::Dialog;
 use crate::ui::screens::{Home, Screen};
 use crate::ui::shell::action::Action;
@@ -77,10 +78,12 @@ impl App {
         let repainter = ctx.clone();
         let wake: Wake = Arc::new(move || repainter.request_repaint());
         let workers = Workers::start(&options.folders, wake.clone());
+        let trainer = Trainer::new(options.folders.clone(), wake.clone());
         let files = FileTasks::new(options.folders, settings.clone());
         let saved_games = files.saved_games(&workers.saver);
         let window = WindowState::new(settings.window);
-        let mut env = Env::new(ctx, settings, &workers, saved_games, options.solver, wake.clone());
+        let mut env =
+            Env::new(ctx, settings, &workers, saved_games, trainer, options.solver, wake.clone());
         // The player asked for this in an earlier run, and has not paused it.
         if let Some(Ok(variant)) = env.settings.solving.as_deref().map(str::parse::<Variant>) {
             env.solving.start(variant);
@@ -119,5 +122,6 @@ impl Drop for App {
     fn drop(&mut self) {
         self.games.flush(&self.workers);
         self.games.hang_up();
+        self.flush_practice();
     }
 }

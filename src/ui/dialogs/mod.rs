@@ -16,6 +16,7 @@ mod rules;
 mod seating;
 mod solutions;
 mod solve;
+mod worksheet;
 
 pub use self::browser::Browser;
 pub use self::chooser::Chooser;
@@ -30,3 +31,4 @@ pub use self::questions::{Confirm, Resignation};
 pub use self::rules::RulesPage;
 pub use self::seating::{Seating, begin_as_remembered, remembered_players};
 pub use self::solve::Solve;
+pub use self::worksheet::WorksheetDialog;

@@ -26,6 +26,8 @@ pub struct Picture {
     width: u16,
     drawing: Option<Job<ColorImage>>,
     preview: Option<TextureHandle>,
+    /// The picture that is being drawn for the clipboard.
+    copying: Option<Job<ColorImage>>,
 }
 
 /// Where the width is kept for the next picture.
@@ -38,15 +40,19 @@ fn preview_size(diagram: &Diagram) -> egui::Vec2 {
     (size * (PREVIEW / size).min_elem()).round()
 }
 
+fn draw(diagram: &Diagram, width: u16, env: &Env) -> Job<ColorImage> {
+    let diagram = diagram.clone();
+    env.job(move |_, _| {
+        ColorImage::from_gray([width.into(), diagram.height(width).into()], &diagram.render(width))
+    })
+}
+
 impl Picture {
     pub fn new(diagram: Diagram, env: &Env) -> Picture {
         let pixels = (2.0 * preview_size(&diagram).x * env.ctx.pixels_per_point()) as u16;
-        let copy = diagram.clone();
-        let drawing = env.job(move |_, _| {
-            ColorImage::from_gray([pixels.into(), copy.height(pixels).into()], &copy.render(pixels))
-        });
+        let drawing = draw(&diagram, pixels, env);
         let width = env.ctx.data(|data| data.get_temp(last_width_id())).unwrap_or(MEDIUM);
-        Picture { diagram, width, drawing: Some(drawing), preview: None }
+        Picture { diagram, width, drawing: Some(drawing), preview: None, copying: None }
     }
 }
 
@@ -111,6 +117,14 @@ impl Dialog for Picture {
         if save {
             ui.data_mut(|data| data.insert_temp(last_width_id(), self.width));
             env.actions.push(Action::Export(Export::Picture(self.diagram.clone(), self.width)));
+        }
+        if widgets::button_if(ui, self.copying.is_none(), t!("picture-copy")) {
+            self.copying = Some(draw(&self.diagram, self.width, env));
+        }
+        if let Some(image) = env.answer(Job::finish(&mut self.copying)) {
+            ui.ctx().copy_image(image);
+            env.notify(t!("notice-copied"));
+            return true;
         }
         widgets::button(ui, t!("cancel")) || save
     }

@@ -88,6 +88,7 @@ impl Dialog for Preferences {
         });
         ui.checkbox(&mut settings.preview, t!("settings-preview"));
         ui.checkbox(&mut settings.only_move, t!("settings-only-move"));
+        ui.checkbox(&mut settings.coach, t!("settings-coach"));
         ui.checkbox(&mut settings.reduced_motion, t!("settings-reduced-motion"));
         ui.checkbox(&mut settings.muted, t!("settings-muted"));
         ui.checkbox(&mut settings.system_dialogs, t!("settings-system-dialogs"));

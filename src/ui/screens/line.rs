@@ -45,13 +45,6 @@ pub struct IdeaLine {
 }
 
 impl IdeaLine {
-    /// `moves` begin with the idea's own.
-    pub fn known(idea: Idea, start: Position, moves: &[Move]) -> IdeaLine {
-        let mut line = IdeaLine { idea, start, search: None, line: None };
-        line.set_moves(moves);
-        line
-    }
-
     /// Asks the engine for the play after the idea's move.
     pub fn search(idea: Idea, history: History, env: &Env) -> IdeaLine {
         let start = history.position;

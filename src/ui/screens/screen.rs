@@ -115,7 +115,7 @@ pub fn is_enabled(command: Command, screen: &dyn Screen, live: Option<&Live>) ->
         | Command::Mute
         | Command::Rules(_)
         | Command::Lesson(_)
-        | Command::Puzzles(_)
+        | Command::Practice
         | Command::Solve
         | Command::Shortcuts
         | Command::About => true,

@@ -12,6 +12,9 @@ use crate::live::Request;
 use crate::net::{Invitation, Name, Terms};
 use crate::rules::{Game, Move, Position, Variant};
 use crate::store::Change;
+use crate::training::choice::PuzzleFilter;
+use crate::training::progress::ProgressChange;
+use crate::training::worksheet::Worksheet;
 use crate::ui::games::diagram::Diagram;
 use crate::ui::system::picker::Purpose;
 
@@ -57,6 +60,25 @@ pub enum Action {
     SaveAndLeave,
     LeaveUnsaved,
     Online(OnlineAction),
+    Practice(PracticeAction),
+}
+
+/// What concerns the player's exercises and puzzles.
+pub enum PracticeAction {
+    Change(ProgressChange),
+    /// Begins to look for exercises in the saved games.
+    AddLibrary,
+    StopLibrary,
+    /// Brings the explorer's index of the saved games up to date.
+    IndexGames,
+    /// Asks which tasks are to go onto a worksheet.
+    ChooseWorksheet(WorksheetSource),
+}
+
+#[derive(Clone, Copy)]
+pub enum WorksheetSource {
+    Exercises(Game),
+    Puzzles(PuzzleFilter),
 }
 
 /// What concerns the line to a distant friend.
@@ -79,9 +101,13 @@ pub enum Export {
     /// A set-up, or a game that has been closed.
     Game(Box<Match>),
     /// As PGN. `players` are the two names, if all of these games have the same.
-    SavedGames { paths: Vec<PathBuf>, players: Option<[String; 2]> },
+    SavedGames {
+        paths: Vec<PathBuf>,
+        players: Option<[String; 2]>,
+    },
     /// A diagram, this many pixels wide.
     Picture(Diagram, u16),
+    Worksheet(Worksheet),
 }
 
 /// Where the player can go. The game on the screen is closed first, once it is safe, unless a
@@ -90,7 +116,7 @@ pub enum Destination {
     Home,
     Library,
     Lesson(Variant),
-    Puzzles(Game),
+    Practice,
     SetUp(Position),
     /// A game or a study that has no file yet.
     NewRecord(Box<Match>, MatchView),

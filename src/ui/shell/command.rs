@@ -52,7 +52,7 @@ pub enum Command {
     Mute,
     Rules(Variant),
     Lesson(Variant),
-    Puzzles(Game),
+    Practice,
     Shortcuts,
     About,
 }
@@ -144,7 +144,7 @@ impl Command {
             Command::Mute => t!("command-mute"),
             Command::Rules(variant) => of("command-rules", variant),
             Command::Lesson(variant) => of("command-lesson", variant),
-            Command::Puzzles(game) => of("command-puzzles", game.default_variant()),
+            Command::Practice => t!("command-practice"),
             Command::Shortcuts => t!("command-shortcuts"),
             Command::About => t!("command-about"),
         }

@@ -2,7 +2,7 @@
 
 use egui::Context;
 
-use super::action::{Action, Destination, MatchView, Message};
+use super::action::{Action, Destination, MatchView, Message, PracticeAction};
 use super::command::Command;
 use super::solving::Solving;
 use crate::engine::Engine;
@@ -12,6 +12,7 @@ use crate::jobs::{Crash, Job, Stop, Wake, Worker};
 use crate::live::{Request, Workers};
 use crate::rules::{BySide, Variant};
 use crate::store::{SavedGames, Settings, Speed};
+use crate::training::Trainer;
 use crate::ui::look::timing;
 
 pub struct Env {
@@ -21,6 +22,8 @@ pub struct Env {
     pub engine: Worker<Engine>,
     pub saved_games: SavedGames,
     pub solving: Solving,
+    /// Screens read it, and change it by actions.
+    pub trainer: Trainer,
     pub actions: Vec<Action>,
     /// A passing remark, and when it goes, once it has been shown.
     pub notice: Option<(String, Option<f64>)>,
@@ -37,6 +40,7 @@ impl Env {
         settings: Settings,
         workers: &Workers,
         saved_games: SavedGames,
+        trainer: Trainer,
         solver: solution::Options,
         wake: Wake,
     ) -> Env {
@@ -45,6 +49,7 @@ impl Env {
             settings,
             engine: workers.engine.clone(),
             saved_games,
+            trainer,
             solving: Solving::new(workers.tables.solutions().clone(), solver, wake.clone()),
             actions: Vec::new(),
             notice: None,
@@ -77,13 +82,21 @@ impl Env {
         self.actions.push(Action::Play(request));
     }
 
+    pub fn practise(&mut self, action: PracticeAction) {
+        self.actions.push(Action::Practice(action));
+    }
+
+    pub fn today(&self) -> jiff::civil::Date {
+        jiff::ZonedDateTime::now().date()
+    }
+
     pub fn go(&mut self, destination: Destination) {
         self.actions.push(Action::Go(destination));
     }
 
     /// Begins a game or a study today.
     pub fn begin(&mut self, mut game: Match, players: BySide<Player>, view: MatchView) {
-        game.details_mut().date = Some(jiff::ZonedDateTime::now().date());
+        game.details_mut().date = Some(self.today());
         game.set_players(players);
         self.go(Destination::NewRecord(Box::new(game), view));
     }

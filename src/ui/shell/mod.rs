@@ -8,5 +8,6 @@ pub mod edit;
 pub mod env;
 pub mod friend;
 pub mod menu;
+pub mod merit;
 pub mod solving;
 pub mod stage;

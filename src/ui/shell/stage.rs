@@ -108,13 +108,18 @@ pub fn footer(
     (status, lines): (Status, usize),
     buttons: impl FnOnce(&mut Ui, &mut Env),
 ) {
+    controls(ui, |ui| buttons(ui, env));
+    caption(ui, env, board, (status, lines));
+}
+
+/// The status alone, above whatever is at the bottom already.
+pub fn caption(ui: &mut Ui, env: &mut Env, board: &Board, (status, lines): (Status, usize)) {
     let status = status.with(board);
     if !board.is_running() {
         // The last move is announced by itself.
         let note = status.note.replace(&board.summary().unwrap_or_default(), "");
         env.spoken = format!("{}\n{}", status.headline, note.trim());
     }
-    controls(ui, |ui| buttons(ui, env));
     let scale = caption_scale(ui);
     strip("status", ((26.0 + 19.0 * lines as f32) * scale).round()).show(ui, |ui| {
         let palette = Palette::of(ui);
@@ -138,15 +143,6 @@ pub fn footer(
 pub fn onward(ui: &mut Ui, board: &Board, text: String) -> bool {
     let unclaimed = ui.memory(|memory| memory.focused().is_none()) || board.has_focus(ui.ctx());
     widgets::primary(ui, text) || unclaimed && board.is_at_rest() && widgets::take_enter(ui.ctx())
-}
-
-/// Where a verdict is an estimate: the way to make it exact, in a game that has one.
-pub fn offer_solve(ui: &mut Ui, env: &mut Env, variant: Variant) {
-    if variant.mill_rules().is_some()
-        && ui.link(egui::RichText::new(t!("solve-link")).size(13.0)).clicked()
-    {
-        env.actions.push(Action::OfferSolve(variant));
-    }
 }
 
 /// The room that is left, with a margin.

@@ -17,6 +17,7 @@ pub enum Purpose {
     SaveAs,
     ExportPgn,
     SavePicture,
+    SaveWorksheet,
 }
 
 pub enum FileAnswer {
@@ -35,6 +36,7 @@ impl Purpose {
             Purpose::SaveAs => t!("pick-save"),
             Purpose::ExportPgn => t!("pick-export"),
             Purpose::SavePicture => t!("pick-picture"),
+            Purpose::SaveWorksheet => t!("pick-worksheet"),
         }
     }
 
@@ -45,6 +47,7 @@ impl Purpose {
             Purpose::SaveAs => Some("ron"),
             Purpose::ExportPgn => Some("pgn"),
             Purpose::SavePicture => Some("png"),
+            Purpose::SaveWorksheet => Some("pdf"),
         }
     }
 
@@ -52,8 +55,11 @@ impl Purpose {
     /// the name, as in `Game no. 2`.
     pub fn completed(self, path: PathBuf) -> PathBuf {
         let Some(usual) = self.extension() else { return path };
-        let suitable: &[&str] =
-            if self == Purpose::SavePicture { &[usual] } else { &["ron", "pgn"] };
+        let suitable: &[&str] = if matches!(self, Purpose::SavePicture | Purpose::SaveWorksheet) {
+            &[usual]
+        } else {
+            &["ron", "pgn"]
+        };
         match suitable.iter().any(|ending| has_extension(&path, ending)) {
             true => path,
             false => path.with_added_extension(usual),
@@ -107,7 +113,7 @@ impl FileQuestion {
         let own = file.and_then(Path::parent).filter(|folder| folder.is_dir());
         let folder = match purpose {
             Purpose::SaveAs => own,
-            Purpose::ExportPgn | Purpose::SavePicture => own.or(last),
+            Purpose::ExportPgn | Purpose::SavePicture | Purpose::SaveWorksheet => own.or(last),
             Purpose::Open => last.or(own),
         };
         let stem =

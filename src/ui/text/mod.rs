@@ -5,6 +5,7 @@ pub mod endings;
 pub mod faults;
 pub mod online;
 pub mod phrases;
+pub mod practice;
 pub mod times;
 pub mod values;
 pub mod words;

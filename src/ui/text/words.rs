@@ -33,6 +33,7 @@ macro_rules! language {
                 include_str!(concat!("../../../assets/locales/", $code, "/library.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/review.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/causes.ftl")),
+                include_str!(concat!("../../../assets/locales/", $code, "/practice.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/online.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/records.ftl")),
                 include_str!(concat!("../../../assets/locales/", $code, "/desktop.ftl")),

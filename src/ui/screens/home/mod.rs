@@ -71,7 +71,7 @@ impl Screen for Home {
 
 /// Laid out from the right.
 fn heading(ui: &mut Ui, env: &mut Env) {
-    for command in [Command::Settings, Command::Library] {
+    for command in [Command::Settings, Command::Library, Command::Practice] {
         if widgets::button(ui, command.label()) {
             env.ask(command);
         }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod clocks;
+mod coach;
 mod footer;
 mod history;
 mod invitation;
@@ -10,6 +11,7 @@ mod result;
 use egui::{Key, Ui};
 
 use self::advice::Advice;
+use self::coach::Coach;
 use self::footer::Footer;
 use self::history::MovePanel;
 use super::screen::{Screen, is_enabled};
@@ -23,6 +25,7 @@ use crate::ui::shell::action::{Action, MatchView, Message};
 use crate::ui::shell::command::Command;
 use crate::ui::shell::count::CountWatch;
 use crate::ui::shell::env::Env;
+use crate::ui::shell::merit::MeritWatch;
 use crate::ui::shell::stage;
 use crate::ui::text::endings;
 use crate::ui::text::words::t;
@@ -36,6 +39,9 @@ pub struct Play {
     decided: Option<Decided>,
     count: CountWatch,
     advice: Advice,
+    coach: Coach,
+    /// What the hinted move achieves.
+    merit: MeritWatch,
 }
 
 impl Play {
@@ -48,6 +54,8 @@ impl Play {
             decided: game.position().decided(),
             count: CountWatch::default(),
             advice: Advice::default(),
+            coach: Coach::default(),
+            merit: MeritWatch::default(),
         };
 
         play.present(game, game.turns(), None);
@@ -113,6 +121,8 @@ impl Screen for Play {
             self.count.follow(game, game.head(), env);
         }
         let run = if live.is_over() { self.advice.poll(live, env) } else { None };
+        self.merit.follow(live.hint().map(|hint| (game.position(), hint)), env);
+        let is_coaching = self.coach.show(ui, env, &self.board);
         let footer = Footer {
             live,
             board: &self.board,
@@ -120,16 +130,19 @@ impl Screen for Play {
             looking_back: self.earlier.is_some(),
             run,
             count: &self.count,
+            hint_merit: self.merit.sentence(),
             enabled: &|command| is_enabled(command, self, Some(live)),
         };
         match live.friend() {
             Some(friend) if !friend.contact().met => invitation::show(ui, env, friend),
+            _ if is_coaching => {}
             _ => footer.show(ui, env),
         }
         clocks::show(ui, env, live, &self.board.names);
         let hint = if self.earlier.is_none() { live.hint() } else { None };
         let (mode, marks) = (self.mode(live), Marks { good: hint, ..Marks::default() });
         if let Some(mv) = stage::centre(ui, |ui| self.board.show(ui, &env.settings, mode, &marks)) {
+            self.coach.check(mv, live, env);
             env.request(Request::Move(mv));
         }
         if self.earlier.is_some()
@@ -141,7 +154,7 @@ impl Screen for Play {
     }
 
     fn follows_play(&self) -> bool {
-        self.earlier.is_none()
+        self.earlier.is_none() && !self.coach.holds_game()
     }
 
     fn board(&self) -> Option<&Board> {
@@ -200,6 +213,7 @@ impl Screen for Play {
             MatchEvent::Moved => Some(Tempo::Usual),
             MatchEvent::Changed => {
                 self.board.seat(live);
+                self.coach = Coach::default();
                 None
             }
             MatchEvent::Declined | MatchEvent::Crashed(_) | MatchEvent::Friend(_) => return,

@@ -2,10 +2,12 @@
 
 use egui::{Color32, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::explorer::Explorer;
 use crate::engine::{Budget, Value};
 use crate::game::{Match, NodeId};
 use crate::jobs::Job;
 use crate::rules::{BySide, Move, Position, Side};
+use crate::training::explorer::{self, ExplorerRow};
 use crate::ui::look::theme::{GAP, Palette, rgb};
 use crate::ui::look::widgets;
 use crate::ui::shell::env::Env;
@@ -16,14 +18,13 @@ use crate::ui::text::words::t;
 /// An estimate is shown at once and then improved, until the engine rests.
 const BUDGETS: [u64; 3] = [20_000, 400_000, 5_000_000];
 
-/// Every move with its value, the best first.
-type Finding = Vec<(Move, Value)>;
-
 pub struct Analysis {
     pub node: NodeId,
     position: Position,
-    job: Option<Job<(), Finding>>,
-    pub values: Finding,
+    job: Option<Job<(), Vec<ExplorerRow>>>,
+    /// Every move with its value, the best first.
+    pub values: Vec<(Move, Value)>,
+    pub explorer: Explorer,
     /// From -1 to 1 for the first side. It stays while the next position is searched.
     standing: f32,
 }
@@ -41,7 +42,7 @@ impl Analysis {
                 let values = values.unwrap_or_default();
                 let exact = values.iter().all(|(_, value)| value.is_exact());
                 if !values.is_empty() {
-                    report(values);
+                    report(explorer::rows(engine, &history.position, &values, stop));
                 }
                 exact.then_some(())
             })
@@ -49,7 +50,14 @@ impl Analysis {
         let end = game.tree()[node].outcome;
         let standing = end.and_then(|end| end.winner).map_or(0.0, |side| BySide([1.0, -1.0])[side]);
         let job = end.is_none().then(search);
-        Analysis { node, position, job, values: Vec::new(), standing }
+        Analysis {
+            node,
+            position,
+            job,
+            values: Vec::new(),
+            explorer: Explorer::new(position),
+            standing,
+        }
     }
 
     /// False if the search has failed.
@@ -58,12 +66,17 @@ impl Analysis {
             let next = Analysis::start(game, node, env);
             *self = Analysis {
                 standing: if next.job.is_some() { self.standing } else { next.standing },
+                explorer: self.explorer.moved_to(next.position),
                 ..next
             };
         }
-        let end = Job::follow(&mut self.job, |finding| {
-            self.standing = finding[0].1.standing() * BySide([1.0, -1.0])[self.position.turn()];
-            self.values = finding;
+        let end = Job::follow(&mut self.job, |rows| {
+            let moves = |row: &ExplorerRow| [&[row.mv], &row.mirrors[..]].concat();
+            let values =
+                rows.iter().flat_map(|row| moves(row).into_iter().map(|mv| (mv, row.value)));
+            self.values = values.collect();
+            self.standing = rows[0].value.standing() * BySide([1.0, -1.0])[self.position.turn()];
+            self.explorer.set_rows(rows);
         });
         end.is_none() || env.answer(end).is_some()
     }
@@ -96,7 +109,12 @@ impl Analysis {
             ui.set_min_size(room);
             let best = if mid_move { None } else { self.values.first() };
             if let Some(&(mv, value)) = best {
-                ui.label(small(values::after(mv, value, self.position.turn(), names)));
+                let mut text = values::after(mv, value, self.position.turn(), names);
+                let capture = self.explorer.turns_to_capture();
+                text.extend(
+                    capture.map(|turns| format!(" {}", t!("outlook-capture", turns = turns))),
+                );
+                ui.label(small(text));
             } else if !mid_move && self.job.is_none() {
                 ui.label(small(t!("refused-over")));
             }

@@ -26,7 +26,10 @@ pub fn edits(review: &Review, game: &Match) -> Vec<RecordEdit> {
         let Some(verdict) = review.verdict(game, node) else { continue };
         let is_error = verdict.mark.is_error();
         let mut note = game.tree()[node].note.clone();
-        let sentence = is_error.then(|| values::consequence(verdict, verdict.value, &names));
+        let sentence = is_error.then(|| {
+            let cause = review.cause(game, node).map_or(String::new(), |cause| cause + " ");
+            cause + &values::consequence(verdict, verdict.value, &names)
+        });
         // A glyph without a line of ours is somebody else's.
         if replace_own_line(&mut note, sentence) || note.glyph.is_none() {
             note.glyph = verdict.mark.glyph();

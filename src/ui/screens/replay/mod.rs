@@ -3,11 +3,11 @@
 mod analysis;
 mod clocks;
 mod editing;
+mod explorer;
 mod graph;
 mod keep;
 pub mod moves;
 mod panel;
-mod practice;
 mod review;
 mod rows;
 mod screen;

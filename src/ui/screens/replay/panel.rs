@@ -4,7 +4,6 @@ use egui::menu::MenuButton;
 use egui::{Button, Frame, Margin, Panel, Ui, Vec2};
 
 use super::moves::ListScene;
-use super::practice::Practice;
 use super::review::ReviewRequest;
 use super::state::{Replay, ReplayInput};
 use super::{editing, keep};
@@ -53,7 +52,7 @@ impl Replay {
             widgets::scrolling(ui, 0.55 * ui.available_height(), |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 ui.spacing_mut().interact_size.y = 2.0 * GAP;
-                inputs.extend(self.findings(ui, game));
+                inputs.extend(self.findings(ui, env, game));
             });
             let frame = Frame::new().outer_margin(Margin { top: 4, ..Margin::ZERO });
             let bottom = Panel::bottom("note").frame(frame).show_separator_line(false);
@@ -106,7 +105,7 @@ impl Replay {
     }
 
     /// What the analysis and the review have found.
-    fn findings(&mut self, ui: &mut Ui, game: &Match) -> Option<ReplayInput> {
+    fn findings(&mut self, ui: &mut Ui, env: &mut Env, game: &Match) -> Option<ReplayInput> {
         let (node, names) = (self.stepper.node(), &self.board.names);
         let mut input = None;
 
@@ -123,12 +122,13 @@ impl Replay {
                 Some(ReviewRequest::Seek(ply)) => {
                     input = Some(ReplayInput::GoTo(game.played()[ply.min(game.turns())]));
                 }
-                Some(ReviewRequest::Practise) => self.practice = Practice::new(game, review),
                 Some(ReviewRequest::Cancel) => self.review = None,
                 None => {}
             }
         }
-
+        if let Some(analysis) = &mut self.analysis {
+            input = input.or(analysis.explorer.show(ui, env).map(ReplayInput::Move));
+        }
         input
     }
 

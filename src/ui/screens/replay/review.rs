@@ -3,42 +3,63 @@
 use egui::{ProgressBar, RichText, Ui};
 
 use super::graph;
-use crate::engine::Wdl;
+use crate::engine::causes::{MoveCause, why_bad};
+use crate::engine::lines::LONGEST;
 use crate::engine::review::{self, Mark, Reviewer, Verdict};
+use crate::engine::{Engine, GameEngine, Stop, Wdl};
 use crate::game::{Match, NodeId};
 use crate::jobs::Job;
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Position, Side};
 use crate::ui::look::theme::{GAP, Palette};
 use crate::ui::look::widgets;
 use crate::ui::shell::env::Env;
 use crate::ui::text::phrases::{self, Names};
-use crate::ui::text::values;
 use crate::ui::text::words::t;
+use crate::ui::text::{causes, values};
 
 pub enum ReviewRequest {
     /// Go to the position after this many turns.
     Seek(usize),
-    Practise,
     Cancel,
 }
 
 pub struct Review {
     /// One for each turn, as they come.
     verdicts: Vec<Option<Verdict>>,
-    job: Option<Job<(), (usize, Verdict)>>,
+    /// What is wrong with each error, where that can be said.
+    causes: Vec<Option<MoveCause>>,
+    job: Option<Job<(), (usize, Verdict, Option<MoveCause>)>>,
     pub accuracy: BySide<Option<f32>>,
     turning_point: Option<usize>,
     pub estimated: bool,
 }
 
+/// It is quick after the verdict, as the engine still knows the line.
+fn cause_of(
+    engine: &mut Engine,
+    position: &Position,
+    verdict: &Verdict,
+    stop: &Stop,
+) -> Option<MoveCause> {
+    if !verdict.mark.is_error() {
+        return None;
+    }
+    let line = engine.best_line(position, verdict.played, LONGEST, stop);
+    why_bad(position, verdict.played, verdict.best, line.get(1..)?)
+}
+
 impl Review {
     pub fn start(game: &Match, env: &Env) -> Review {
         let verdicts = vec![None; game.moves().count()];
-        let mut reviewer = Reviewer::new(game);
+        let (mut reviewer, positions) = (Reviewer::new(game), game.history().earlier);
         let job = env.engine.run_in_steps(move |engine, stop, report| {
-            reviewer.next(engine, stop).map(report).is_none().then_some(())
+            let Some((index, verdict)) = reviewer.next(engine, stop) else { return Some(()) };
+            let cause = cause_of(engine, &positions[index], &verdict, stop);
+            report((index, verdict, cause));
+            None
         });
         Review {
+            causes: vec![None; verdicts.len()],
             verdicts,
             job: Some(job),
             accuracy: BySide::default(),
@@ -49,7 +70,8 @@ impl Review {
 
     /// False if the review has failed, and so has nothing to say.
     pub fn advance(&mut self, env: &mut Env) -> bool {
-        let end = Job::follow(&mut self.job, |(index, verdict)| {
+        let end = Job::follow(&mut self.job, |(index, verdict, cause)| {
+            self.causes[index] = cause;
             self.estimated |= !verdict.is_exact();
             self.verdicts[index] = Some(verdict);
         });
@@ -70,6 +92,13 @@ impl Review {
         self.verdicts.get(index)?.as_ref()
     }
 
+    /// Why a move of the match is an error, as a sentence.
+    pub fn cause(&self, game: &Match, id: NodeId) -> Option<String> {
+        let (verdict, node) = (self.verdict(game, id)?, &game.tree()[id]);
+        let cause = self.causes.get(node.ply - 1)?.as_ref()?;
+        Some(causes::cause(cause, &game.tree()[node.parent?].position, verdict.played))
+    }
+
     pub fn is_done(&self) -> bool {
         self.job.is_none()
     }
@@ -77,18 +106,6 @@ impl Review {
     /// Whether a move was the best where the choice mattered.
     pub fn earns_tick(&self, game: &Match, id: NodeId) -> bool {
         self.verdict(game, id).is_some_and(|own| own.mark == Mark::Best && own.mattered())
-    }
-
-    /// The errors to try again: those of the people, if any played.
-    pub fn errors(&self, game: &Match) -> impl Iterator<Item = (usize, &Verdict)> {
-        let people = BySide::from_fn(|side| game.player(side).level.is_none());
-        let counts = move |side: Side| people[side] || !people[!side];
-        let judged = self
-            .verdicts
-            .iter()
-            .enumerate()
-            .filter_map(|(index, own)| Some((index, own.as_ref()?)));
-        judged.filter(move |(_, own)| own.mark.is_error() && counts(own.side))
     }
 
     /// If a side lost without an error, it says why.
@@ -153,9 +170,6 @@ impl Review {
                 }
             }
             None => _ = ui.label(small(self.without_errors(game, names))),
-        }
-        if self.errors(game).next().is_some() && ui.link(small(t!("review-practise"))).clicked() {
-            request = Some(ReviewRequest::Practise);
         }
         let exactness = if self.estimated { t!("review-estimated") } else { t!("review-exact") };
         ui.weak(RichText::new(exactness).small());

@@ -20,7 +20,7 @@ use crate::ui::shell::stage;
 use crate::ui::text::words::t;
 
 /// The lines of text under the board.
-const NOTE_LINES: usize = 3;
+const NOTE_LINES: usize = 4;
 
 impl Replay {
     /// Draws the screen, and returns what the player did on it.
@@ -83,12 +83,6 @@ impl Screen for Replay {
     fn show(&mut self, ui: &mut Ui, env: &mut Env, live: Option<&Live>) {
         let Some(live) = live else { return };
         let record = live.game();
-        if let Some(practice) = &mut self.practice {
-            if !practice.show(ui, env, record) {
-                self.practice = None;
-            }
-            return;
-        }
         self.catch_up(record, env);
         for input in self.draw(ui, env, live) {
             self.handle(input, record, env);
@@ -97,15 +91,15 @@ impl Screen for Replay {
     }
 
     fn board(&self) -> Option<&Board> {
-        Some(self.practice.as_ref().map_or(&self.board, |practice| &practice.quiz.board))
+        Some(&self.board)
     }
 
     fn board_mut(&mut self) -> Option<&mut Board> {
-        Some(self.practice.as_mut().map_or(&mut self.board, |practice| &mut practice.quiz.board))
+        Some(&mut self.board)
     }
 
     fn can(&self, command: Command, live: Option<&Live>) -> bool {
-        let (Some(live), None) = (live, &self.practice) else { return false };
+        let Some(live) = live else { return false };
         let copy = self.temporary_game();
         let game = copy.as_deref().unwrap_or(live.game());
         match command {
@@ -159,12 +153,5 @@ impl Screen for Replay {
 
     fn on_match_event(&mut self, _: &MatchEvent, live: &Live) {
         self.board.seat(live);
-    }
-
-    fn translate(&mut self) {
-        self.board.translate();
-        if let Some(practice) = &mut self.practice {
-            practice.quiz.board.translate();
-        }
     }
 }

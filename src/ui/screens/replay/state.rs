@@ -6,7 +6,6 @@ use egui::Id;
 
 use super::analysis::Analysis;
 use super::moves::MoveList;
-use super::practice::Practice;
 use super::review::Review;
 use super::temporary::{TemporaryVariation, WayBack};
 use crate::game::{Kind, Match, NodeId};
@@ -52,8 +51,6 @@ pub struct Replay {
     pub(super) analysis: Option<Analysis>,
     pub(super) count: CountWatch,
     pub(super) temporary: Option<TemporaryVariation>,
-    /// "Learn from your mistakes", which takes the screen's place while it lasts.
-    pub(super) practice: Option<Practice>,
     /// The moves that were deleted since the last other change, each with its place among its
     /// siblings.
     pub(super) deletions: Vec<(NodeId, usize)>,
@@ -90,7 +87,6 @@ impl Replay {
             analysis: (view == MatchView::Analysis).then(|| Analysis::start(game, node, env)),
             count: CountWatch::default(),
             temporary,
-            practice: None,
             deletions: Vec::new(),
             keys_were_taken: false,
             head: game.head(),

@@ -112,7 +112,12 @@ impl Replay {
             Some(analysis) if !verdict.value.is_exact() => analysis.value_of(game, node),
             _ => None,
         };
-        values::consequence(verdict, value.unwrap_or(verdict.value), &self.board.names)
+        let consequence =
+            values::consequence(verdict, value.unwrap_or(verdict.value), &self.board.names);
+        match self.review.as_ref().and_then(|review| review.cause(game, node)) {
+            Some(cause) => format!("{cause} {consequence}"),
+            None => consequence,
+        }
     }
 
     fn verdict(&self, game: &Match, node: NodeId) -> Option<&Verdict> {
