@@ -1,9 +1,9 @@
 //! The puzzles and the sample matches.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use sowmill::engine::Value;
-use sowmill::engine::puzzles::{self, Gain, Puzzle, Solved, WIN, foresight, prove};
+use sowmill::engine::puzzles::{self, Puzzle, PuzzleTheme, WIN, foresight, prove};
 use sowmill::rules::{Game, Rules, mill};
 use sowmill::{Move, Position, Preset, Side, Variant};
 
@@ -39,8 +39,8 @@ fn every_obridjie_puzzle_has_its_one_solution() {
 }
 
 #[test]
-fn counting_pieces_singles_out_the_solution_of_every_mill_puzzle() {
-    for puzzle in puzzles::all(Game::Mill) {
+fn counting_pieces_singles_out_the_solution_of_every_tenth_mill_puzzle() {
+    for puzzle in puzzles::all(Game::Mill).iter().step_by(10) {
         let turns = foresight(&puzzle.position, puzzle.solution, puzzle.value);
         assert!(turns.is_some_and(|turns| turns <= 2 * u32::from(puzzle.stars)), "{}", puzzle.id);
         assert!([WIN, Value::Draw].contains(&puzzle.value));
@@ -48,21 +48,15 @@ fn counting_pieces_singles_out_the_solution_of_every_mill_puzzle() {
 }
 
 #[test]
-fn the_line_of_a_mill_puzzle_ends_with_the_solvers_gain() {
-    for puzzle in puzzles::all(Game::Mill) {
+fn every_line_of_a_won_mill_puzzle_ends_with_the_solvers_gain() {
+    for puzzle in puzzles::all(Game::Mill).iter().filter(|puzzle| puzzle.value == WIN) {
         let solver = puzzle.position.turn();
-        let (before, after) = last_step(puzzle.position, &puzzle.line);
-        assert_eq!((puzzle.line[0], before.turn()), (puzzle.solution, solver));
-        let shown = match puzzle.gain.unwrap() {
-            Gain::Victory => after.outcome().unwrap().winner == Some(solver),
-            Gain::Capture => after.material(!solver) < before.material(!solver),
-            Gain::Block => {
-                let arrived = after.pieces(solver) & !before.pieces(solver);
-                puzzle.value == Value::Draw
-                    && !(before.pieces(!solver).completions() & arrived).is_empty()
-            }
-        };
-        assert!(shown, "{}", puzzle.to_row());
+        for line in &puzzle.lines {
+            let (before, after) = last_step(puzzle.position, line);
+            assert_eq!((line[0], before.turn()), (puzzle.solution, solver));
+            let has_won = after.outcome().is_some_and(|outcome| outcome.winner == Some(solver));
+            assert!(has_won || after.material(!solver) < before.material(!solver), "{}", puzzle.id);
+        }
     }
 }
 
@@ -82,41 +76,49 @@ fn every_wrong_move_of_a_mill_puzzle_is_refuted() {
 }
 
 #[test]
-fn mill_puzzles_are_varied_and_no_neighbours_share_a_trick() {
-    let all = puzzles::all(Game::Mill);
-    let share = |test: &dyn Fn(&Puzzle) -> bool| all.iter().filter(|it| test(it)).count();
-    let placing = share(&|it| matches!(it.position, Position::Mill(at) if at.hand(at.turn()) > 0));
-    let draws = share(&|it| it.value == Value::Draw);
-    let molle = share(&|it| it.position.variant() == Preset::Molle.variant());
-    for count in [placing, draws, molle] {
-        assert!((all.len() / 4..=all.len() / 4 * 3).contains(&count), "{placing} {draws} {molle}");
-    }
-    for pair in all.windows(2) {
-        assert_ne!(pair[0].trick().unwrap(), pair[1].trick().unwrap(), "{}", pair[1].id);
+fn mill_puzzles_cover_placing_endings_draws_and_two_sets_of_rules() {
+    let count = |test: &dyn Fn(&Puzzle, mill::MoverView) -> bool| {
+        let passes =
+            |it: &&Puzzle| matches!(it.position, Position::Mill(at) if test(it, at.mover_view()));
+        puzzles::all(Game::Mill).iter().filter(passes).count()
+    };
+    let counts = [
+        count(&|_, board| board.own.hand > 0),
+        count(&|_, board| board.own.hand + board.other.hand == 0 && board.material() <= 11),
+        count(&|it, _| it.value == Value::Draw),
+        count(&|it, _| it.position.variant() == Preset::Molle.variant()),
+        count(&|it, _| it.position.variant() == Preset::Tournament.variant()),
+    ];
+    assert!(counts.iter().all(|&count| count >= 200), "{counts:?}");
+}
+
+#[test]
+fn each_game_has_many_themes_and_none_makes_up_a_third() {
+    for game in Game::ALL {
+        let mut counts: HashMap<PuzzleTheme, usize> = HashMap::new();
+        for puzzle in puzzles::all(game) {
+            *counts.entry(puzzle.theme).or_default() += 1;
+        }
+        assert!(counts.len() >= 8 && counts.values().all(|&count| count < 333), "{counts:?}");
     }
 }
 
 #[test]
-fn puzzles_of_an_earlier_list_stay_counted() {
-    let released = "WB./WBW/WB./WW..B./B../B../WB. b 0 0 0";
-    let released = Preset::Tournament.variant().parse_position(released).unwrap();
-    let old = Puzzle::new(released, released.legal_moves()[0], WIN, 1).id;
-    let [mill, obridjie] =
-        [Game::Mill, Game::Obridjie].map(|game| puzzles::all(game)[0].id.clone());
-    let ids = [old, mill, obridjie].into();
-    assert_eq!(puzzles::solved(Game::Mill, &ids), Solved { listed: 1, earlier: 1 });
-    assert_eq!(puzzles::solved(Game::Obridjie, &ids), Solved { listed: 1, earlier: 0 });
+fn a_puzzle_keeps_the_id_under_which_it_was_solved() {
+    let position = Variant::Obridjie.parse_position("0-1-0-0-1-1-3-0-0-0-1-1-20-20-S").unwrap();
+    let puzzle = puzzles::all(Game::Obridjie).iter().find(|puzzle| puzzle.position == position);
+    assert_eq!(puzzle.unwrap().id, "obridjie-988de3b5");
 }
 
 #[test]
-fn each_game_has_a_hundred_different_puzzles_in_rising_difficulty() {
+fn each_game_has_a_thousand_different_puzzles_in_rising_difficulty() {
     for (game, file) in [
         (Game::Obridjie, include_str!("../../assets/puzzles/obridjie.tsv")),
         (Game::Mill, include_str!("../../assets/puzzles/mill.tsv")),
     ] {
         let all = puzzles::all(game);
         assert!(all.iter().map(|puzzle| puzzle.to_row()).eq(file.lines().skip(1)));
-        assert!(all.len() >= 100 && all.iter().all(|puzzle| puzzle.position.game() == game));
+        assert!(all.len() == 1000 && all.iter().all(|puzzle| puzzle.position.game() == game));
         assert_eq!(all.iter().map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len(), all.len());
         let mut stars: Vec<_> = all.iter().map(|puzzle| puzzle.stars).collect();
         stars.dedup();

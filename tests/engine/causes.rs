@@ -127,7 +127,7 @@ fn check(position: Position, played: Move, better: Move, cause: &MoveCause) {
             let pressed = after(next, *reply);
             pressed.legal_moves().into_iter().all(|mv| !closing(after(pressed, mv)).is_empty())
         }
-        MoveCause::ShutsIn { reply, pieces } => after(next, *reply).legal_moves().into_iter().all(|mv| {
+        MoveCause::ShutsIn { line, pieces } => line.iter().copied().fold(next, after).legal_moves().into_iter().all(|mv| {
             !matches!(mv, Move::Mill(mill::Move::Piece { from: Some(from), .. }) if pieces.has(from))
         }),
         MoveCause::Misses { merit, .. } => match (&**merit, position) {

@@ -2,9 +2,8 @@
 
 use sowmill::Side;
 use sowmill::engine::lines::{Gain, Line};
-use sowmill::engine::puzzles;
+use sowmill::rules::BySide;
 use sowmill::rules::mill::{Point, Points};
-use sowmill::rules::{BySide, Game};
 
 fn cut(rules: &str, start: &str, moves: &str, side: Side) -> (usize, Gain) {
     let start = rules.parse::<sowmill::Variant>().unwrap().parse_position(start).unwrap();
@@ -37,13 +36,4 @@ fn a_line_of_molle_ends_with_its_mill_or_else_its_block_or_else_after_one_answer
 fn a_line_of_obridjie_ends_with_its_capture() {
     let start = "0-1-0-0-1-1-3-0-0-0-1-1-20-20-S";
     assert_eq!(cut("obridjie", start, "F f A", Side::First), (1, Gain::Seeds(BySide([4, 0]))));
-}
-
-#[test]
-fn no_two_neighbouring_puzzles_are_the_same_trick() {
-    for game in Game::ALL {
-        for pair in puzzles::all(game).windows(2) {
-            assert_ne!(pair[0].trick(), pair[1].trick(), "{}", pair[0].position);
-        }
-    }
 }

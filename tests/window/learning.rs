@@ -1,9 +1,7 @@
-//! Review, lessons and puzzles.
+//! Review and lessons.
 
 use egui::Role;
 use egui_kittest::kittest::Queryable;
-use sowmill::engine::puzzles;
-use sowmill::rules::Game;
 
 use crate::driver::{MOLLE, OBRIDJIE, Window, game};
 use crate::replay::replaying;
@@ -18,7 +16,7 @@ fn click_end_of_graph(window: &mut Window) {
 }
 
 #[test]
-fn a_review_finds_the_turning_point_and_brings_the_mistake_back() {
+fn a_review_finds_the_turning_point() {
     let mut window = replaying(game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", "F"));
     window.click("Review");
     window.see("accuracy");
@@ -28,19 +26,6 @@ fn a_review_finds_the_turning_point_and_brings_the_mistake_back() {
     }
     click_end_of_graph(&mut window);
     window.see("F: blunder");
-
-    window.click("Learn from your mistakes");
-    window.see("Find a better move for South");
-    assert!(!window.shows("would have won"));
-    window.play("F");
-    window.see("After pit F, North can force a win by 12.");
-    window.click("Show me");
-    window.see("North takes ");
-    window.click("Try again");
-    window.play("D");
-    window.see("That’s it!");
-    window.click("Finish");
-    window.see("Turning point");
 }
 
 #[test]
@@ -114,43 +99,6 @@ fn a_lesson_turns_down_another_move() {
 }
 
 #[test]
-fn a_puzzle_whose_answer_was_shown_is_not_solved() {
-    let mut window = Window::new();
-    window.clicks(&["Obridjie puzzles", "Show the answer"]);
-    window.make(puzzles::all(Game::Obridjie)[0].solution);
-    play_out(&mut window);
-    assert!(window.texts().iter().any(|text| text.starts_with("0 of ")));
-}
-
-#[test]
-fn a_wrong_try_at_a_puzzle_is_refuted_and_a_solved_one_remembered() {
-    for (game, button) in [(Game::Obridjie, "Obridjie puzzles"), (Game::Mill, "Mølle puzzles")] {
-        let puzzle = &puzzles::all(game)[0];
-        let wrong =
-            puzzle.position.legal_moves().into_iter().find(|&mv| mv != puzzle.solution).unwrap();
-        let mut window = Window::new();
-        window.click(button);
-        window.make(wrong);
-
-        window.see(&format!("{wrong}, "));
-        assert!(window.shows(&format!("{wrong} is not the move")) || window.shows("too slowly"));
-        window.click("Try again");
-        window.make(puzzle.solution);
-        play_out(&mut window);
-        let mut window = window.restart();
-        window.click(button);
-        window.see(&format!("1 of {} solved", puzzles::all(game).len()));
-        assert!(!window.shows("You have solved this puzzle"));
-    }
-}
-
-/// Watches the rest of a puzzle's solution.
-fn play_out(window: &mut Window) {
-    window.click("Show me");
-    window.see("That’s it!");
-}
-
-#[test]
 fn the_better_move_and_the_refutation_are_watched_and_the_review_is_still_there() {
     let mut window = replaying(game(OBRIDJIE, "0-1-0-0-1-1-3-0-0-0-1-1-20-20-S", "B"));
     window.clicks(&["Review", "Show me"]);
@@ -180,35 +128,4 @@ fn a_review_is_kept_once_and_goes_into_pgn_beside_what_others_wrote() {
     assert!(pgn.contains("Tempting") && pgn.contains("(1. D)"), "{pgn}");
     assert!(pgn.contains("F $4") || pgn.contains("F??"), "{pgn}");
     assert_eq!(pgn.matches("would have won").count(), 1);
-}
-
-#[test]
-fn a_retry_that_is_better_but_not_the_best_is_told_so() {
-    let mut window = replaying(game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", "F"));
-    window.clicks(&["Review", "Learn from your mistakes"]);
-    window.play("A");
-    window.see("is better than the game’s move, but not the best");
-}
-
-#[test]
-fn a_puzzle_goes_on_until_its_gain_and_then_offers_analysis() {
-    let all = puzzles::all(Game::Mill);
-    let place = all.iter().position(|puzzle| puzzle.line.len() == 3).unwrap();
-    let line = &all[place].line;
-    let mut window = Window::new();
-    window.click("Mølle puzzles");
-    window.fill("Puzzle", &(place + 1).to_string());
-    window.key(egui::Key::Enter);
-    window.make(line[0]);
-    window.see("Now play it out");
-    assert!(window.control("Next puzzle").is_none());
-    window.harness.run_steps(20);
-    window.make(line[2]);
-    window.see("That’s it!");
-
-    window.fill("Puzzle", "100");
-    window.key(egui::Key::Enter);
-    assert_eq!(window.control("Puzzle").unwrap().value().unwrap(), "100");
-    window.clicks(&["Show the answer", "Analyse"]);
-    window.see("Comment on the game");
 }

@@ -17,6 +17,7 @@ mod mail;
 mod online;
 mod picture;
 mod playing;
+mod practice;
 mod reader;
 mod records;
 mod replay;

@@ -38,9 +38,11 @@ cause-allows-mill = { $moves ->
     [one] { $move } lässt { $other } mit { $reply } sofort in Vorteil kommen.
    *[other] { $move } erlaubt { $other } { $reply }, was binnen { $moves } Zügen einen Stein oder die Partie gewinnt, was auch immer { $name } tut.
 }
-cause-shuts-in = { $move } sperrt die eigenen Steine ein: Nach { $reply } kann { $name } die auf { $points } nicht ziehen.
+cause-shuts-in = { $move } sperrt die eigenen Steine ein: Nach { $line } kann { $name } die auf { $points } nicht ziehen.
 cause-wrong-piece = { $move } schließt die richtige Mühle, hätte aber { $points } schlagen sollen.
 cause-allows-forced-four = { $moves ->
     [one] { $move } lässt { $other } mit Mulde { $reply } sofort einen Vierer gewinnen.
    *[other] { $move } überlässt { $other } einen Vierer: Mit Mulde { $reply } beginnend gewinnt { $other } ihn binnen { $moves } Zügen, was auch immer { $name } tut.
 }
+cause-yields-point = { $move } überlässt { $other } den Punkt { $points }. Den hätte { $name } gebraucht, und die beste Antwort besetzt ihn.
+cause-less-room = { $move } lässt { $name } weniger Raum: Die Schritte auf freie Punkte stehen { $steps }, nach { $better } dagegen { $instead }.

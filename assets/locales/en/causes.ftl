@@ -38,9 +38,11 @@ cause-allows-mill = { $moves ->
     [one] { $move } lets { $other } get ahead at once with { $reply }.
    *[other] { $move } lets { $other } play { $reply }, which wins a piece or the game within { $moves } moves, whatever { $name } does.
 }
-cause-shuts-in = { $move } shuts { $name }’s own pieces in: after { $reply }, those on { $points } cannot move.
+cause-shuts-in = { $move } shuts { $name }’s own pieces in: after { $line }, those on { $points } cannot move.
 cause-wrong-piece = { $move } closes the right mill, but should have taken { $points }.
 cause-allows-forced-four = { $moves ->
     [one] { $move } lets { $other } gain a four at once with pit { $reply }.
    *[other] { $move } gives { $other } a four: starting with pit { $reply }, { $other } gains it within { $moves } moves, whatever { $name } does.
 }
+cause-yields-point = { $move } leaves { $points } to { $other }. That is the point that { $name } needed, and the best reply takes it.
+cause-less-room = { $move } leaves { $name } less room: the steps to free points stand { $steps }, against { $instead } after { $better }.

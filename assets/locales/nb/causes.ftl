@@ -38,9 +38,11 @@ cause-allows-mill = { $moves ->
     [one] { $move } lar { $other } få overtaket med en gang med { $reply }.
    *[other] { $move } lar { $other } spille { $reply }, som vinner en brikke eller partiet innen { $moves } trekk, uansett hva { $name } gjør.
 }
-cause-shuts-in = { $move } sperrer egne brikker inne: Etter { $reply } kan ikke { $name } flytte dem på { $points }.
+cause-shuts-in = { $move } sperrer egne brikker inne: Etter { $line } kan ikke { $name } flytte dem på { $points }.
 cause-wrong-piece = { $move } lukker riktig mølle, men burde ha tatt { $points }.
 cause-allows-forced-four = { $moves ->
     [one] { $move } lar { $other } vinne en firer med en gang med grop { $reply }.
    *[other] { $move } gir { $other } en firer: Med grop { $reply } først vinner { $other } den innen { $moves } trekk, uansett hva { $name } gjør.
 }
+cause-yields-point = { $move } overlater { $points } til { $other }. Det var punktet { $name } trengte, og det beste svaret tar det.
+cause-less-room = { $move } gir { $name } mindre plass: Stegene til ledige punkter står { $steps }, mot { $instead } etter { $better }.

@@ -59,8 +59,13 @@ pub enum MoveCause {
     AllowsRunningMill { points: Points },
     /// Mølle: `reply` wins a piece or the game within so many moves, whatever the mover does.
     AllowsMill { reply: Move, moves: u32 },
-    /// Mølle: after `reply` these pieces of the mover cannot move, and they are most or all.
-    ShutsIn { reply: Move, pieces: Points },
+    /// Mølle: after `line` these pieces of the mover cannot move, and they are most or all.
+    ShutsIn { line: Vec<Move>, pieces: Points },
+    /// Mølle: the best reply takes `point`, where the better move would have gone.
+    YieldsPoint { point: Point },
+    /// Mølle: the steps to free points that the mover and the opponent have after the move, and
+    /// after `better`, where the balance is two or more in the mover's favour.
+    LessRoom { better: Move, steps: [u32; 2], better_steps: [u32; 2] },
     /// Mølle: the same mill should have taken the pieces on `better`.
     WrongPiece { better: Points },
 }
@@ -95,6 +100,8 @@ impl MoveCause {
             MoveCause::AllowsRunningMill { .. } => "allows-running-mill",
             MoveCause::AllowsMill { .. } => "allows-mill",
             MoveCause::ShutsIn { .. } => "shuts-in",
+            MoveCause::YieldsPoint { .. } => "yields-point",
+            MoveCause::LessRoom { .. } => "less-room",
             MoveCause::WrongPiece { .. } => "wrong-piece",
         }
     }
@@ -121,6 +128,7 @@ impl MoveCause {
             | MoveCause::BlocksMill { point }
             | MoveCause::PreventsDoubleThreat { point }
             | MoveCause::DoesNotBlock { point }
+            | MoveCause::YieldsPoint { point }
             | MoveCause::Unblocks { point } => Points::of(*point),
             MoveCause::DoubleThreat { points }
             | MoveCause::RunningMill { points }

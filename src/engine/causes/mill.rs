@@ -6,7 +6,11 @@ use crate::rules::mill::{self, Force, MoverView, PackedMove, Points, Position};
 use crate::rules::{MillRules, Move};
 
 /// A running mill or a blockade that the best play reaches later than this is no cause.
-const HORIZON: usize = 9;
+const HORIZON: usize = 11;
+/// A side with no more moves than this is short of room.
+const FEW_MOVES: u32 = 3;
+/// A difference of fewer steps between two moves is no cause.
+const ROOM_THAT_COUNTS: u32 = 2;
 
 /// A move, and the one that should have been made instead.
 struct Comparison {
@@ -25,9 +29,10 @@ fn spelled(turn: PackedMove) -> Move {
 /// How many turns the search for a forced gain can afford, which depends on the attacker's choice.
 fn reach(attacker: Force, rules: MillRules) -> u32 {
     match attacker.hand {
-        0 if attacker.slides(rules) => 9,
-        1..=3 => 7,
-        _ => 5,
+        0 if attacker.slides(rules) => 13,
+        0 => 5,
+        1..=2 => 9,
+        _ => 7,
     }
 }
 
@@ -67,7 +72,9 @@ pub fn why_bad(
         Comparison::allows_mill,
         Comparison::misses_attack,
         Comparison::takes_wrong_piece,
-        Comparison::cramps,
+        Comparison::shuts_in,
+        Comparison::yields_point,
+        Comparison::leaves_less_room,
     ];
     checks.into_iter().find_map(|check| check(&comparison))
 }
@@ -126,11 +133,11 @@ impl Comparison {
     }
 
     fn allows_blockade(&self) -> Option<MoveCause> {
-        let &(reply, board) = self.line.first()?;
-        let after_better = self.after_better();
-        let blocks = |turn| after_better.after(turn).is_blocked(self.rules);
-        (board.is_blocked(self.rules) && !after_better.turns(self.rules).into_iter().any(blocks))
-            .then_some(MoveCause::ShutsIn { reply: spelled(reply), pieces: board.own.points })
+        self.cramps(0)
+    }
+
+    fn shuts_in(&self) -> Option<MoveCause> {
+        self.cramps(FEW_MOVES)
     }
 
     /// Whether the opponent can force no gain within `turns` turns after the better move. False
@@ -166,16 +173,67 @@ impl Comparison {
             .then_some(MoveCause::WrongPiece { better: self.better.taken() })
     }
 
-    /// After the reply at most two pieces can move, and more could after the better move.
-    fn cramps(&self) -> Option<MoveCause> {
-        let &(reply, board) = self.line.first()?;
-        let mobile = |board: &MoverView| (board.own.points ^ stuck(board, self.rules)).size();
-        let (pieces, after_better) = (stuck(&board, self.rules), self.after_better());
-        let is_freer = |turn| mobile(&after_better.after(turn)) > mobile(&board);
-        let is_cramped = mobile(&board) <= 2 && pieces.size() > mobile(&board);
-        (is_cramped && after_better.turns(self.rules).into_iter().all(is_freer))
-            .then_some(MoveCause::ShutsIn { reply: spelled(reply), pieces })
+    /// The line leaves the mover no more than `most` moves, and fewer than the opponent could have
+    /// brought about as soon after the better move.
+    fn cramps(&self, most: u32) -> Option<MoveCause> {
+        let reach = reach(self.board.other, self.rules) as usize;
+        let mut after_replies = self.line.iter().take(reach).zip(1..).step_by(2);
+        after_replies.find_map(|(&(_, board), turns)| {
+            let (moves, pieces) = (slides(&board, self.rules)?, stuck(&board, self.rules));
+            let is_cramped = moves <= most && 2 * pieces.size() > board.own.points.size();
+            (is_cramped && !can_cramp(&self.after_better(), moves, turns, self.rules)).then(|| {
+                let line = self.line[..turns].iter().map(|&(turn, _)| spelled(turn)).collect();
+                MoveCause::ShutsIn { line, pieces }
+            })
+        })
     }
+
+    /// The opponent's best reply goes where the better move would have.
+    fn yields_point(&self) -> Option<MoveCause> {
+        let (&(reply, _), point) = (self.line.first()?, self.better.target().next()?);
+        reply.target().has(point).then_some(MoveCause::YieldsPoint { point })
+    }
+
+    /// Beside the better move, it costs steps to free points, or gives the opponent more.
+    fn leaves_less_room(&self) -> Option<MoveCause> {
+        let room =
+            |board: MoverView| [board.other, board.own].map(|force| steps(force.points, &board));
+        let ([own, other], [own_better, other_better]) =
+            (room(self.after_played()), room(self.after_better()));
+        let nobody_flies = self.board.own.material > 3 && self.board.other.material > 3;
+        let is_quiet = !self.played.takes() && !self.better.takes();
+        (nobody_flies && is_quiet && own_better + other >= own + other_better + ROOM_THAT_COUNTS)
+            .then_some(MoveCause::LessRoom {
+                better: spelled(self.better),
+                steps: [own, other],
+                better_steps: [own_better, other_better],
+            })
+    }
+}
+
+/// How many moves the mover has, once they have to slide.
+fn slides(board: &MoverView, rules: MillRules) -> Option<u32> {
+    board.own.slides(rules).then(|| steps(board.own.points, board))
+}
+
+/// The steps that these pieces have to free points.
+fn steps(pieces: Points, board: &MoverView) -> u32 {
+    pieces.map(|point| (point.neighbours() & board.free()).size()).sum()
+}
+
+/// Whether the mover can leave the opponent at most `moves` moves after `turns` turns, an odd
+/// number, without losing a piece on the way.
+fn can_cramp(board: &MoverView, moves: u32, turns: usize, rules: MillRules) -> bool {
+    board.turns(rules).into_iter().any(|turn| {
+        let next = board.after(turn);
+        if turns == 1 {
+            return slides(&next, rules).is_some_and(|left| left <= moves);
+        }
+        let fails = |reply: PackedMove| {
+            !reply.takes() && can_cramp(&next.after(reply), moves, turns - 2, rules)
+        };
+        next.turns(rules).into_iter().all(fails)
+    })
 }
 
 /// How a turn forces a gain, and the turns that the gain takes.

@@ -5,7 +5,6 @@ use egui::{Id, Role, Sense, Ui, WidgetInfo, vec2};
 use super::dialog::{Dialog, default_button};
 use super::seating::begin_as_remembered;
 use crate::rules::{Position, Variant};
-use crate::store::library;
 use crate::ui::board::{self, Detail, Marks};
 use crate::ui::games::{self, Section};
 use crate::ui::look::theme::GAP;
@@ -64,17 +63,10 @@ impl Dialog for RulesPage {
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
         let mut close = default_button(ui, t!("close"));
-        let game = self.variant.game();
-        let mut commands = vec![Command::Lesson(self.variant)];
-        // Whyo and J'erin have no puzzles.
-        if library::family(self.variant) == game.default_variant() {
-            commands.insert(0, Command::Puzzles(game));
-        }
-        for command in commands {
-            if widgets::button(ui, command.label()) {
-                env.ask(command);
-                close = true;
-            }
+        let lesson = Command::Lesson(self.variant);
+        if widgets::button(ui, lesson.label()) {
+            env.ask(lesson);
+            close = true;
         }
         if widgets::button(ui, t!("home-play", game = phrases::name(self.variant))) {
             begin_as_remembered(self.variant, env);

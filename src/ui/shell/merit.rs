@@ -5,6 +5,7 @@ use crate::engine::causes::{MoveCause, why_good};
 use crate::jobs::Job;
 use crate::rules::{Move, Position};
 use crate::ui::text::causes;
+use crate::ui::text::words::t;
 
 #[derive(Default)]
 pub struct MeritWatch {
@@ -23,6 +24,15 @@ impl MeritWatch {
         if let Some(found) = env.answer(Job::finish(&mut self.job)) {
             self.found = found;
         }
+    }
+
+    /// The move as a hint, with what it achieves once that is known.
+    pub fn hint(&self) -> Option<String> {
+        let hint = t!("play-hint", move = self.subject?.1.to_string());
+        Some(match self.sentence() {
+            Some(sentence) => format!("{hint}. {sentence}"),
+            None => hint,
+        })
     }
 
     /// `None` until it is known, and if nothing can be said.

@@ -5,9 +5,7 @@ use egui::{
     Align, CentralPanel, Color32, Context, FontId, Frame, Label, Margin, Panel, Ui, UiBuilder,
 };
 
-use super::action::Action;
 use crate::game::{Match, NodeId};
-use crate::rules::Variant;
 use crate::ui::board::{Board, Tempo};
 use crate::ui::look::fonts::{bold, regular};
 use crate::ui::look::theme::{CONTROL, GAP, Palette};

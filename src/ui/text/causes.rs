@@ -4,7 +4,6 @@ use super::words::{t, text};
 use super::{phrases, values};
 use crate::engine::causes::MoveCause;
 use crate::rules::mill::Points;
-use crate::rules::obridjie::Pit;
 use crate::rules::{Move, Position};
 
 /// One or two whole sentences about `mv`, which is made in `position`. They name the sides by
@@ -31,12 +30,18 @@ pub fn cause(cause: &MoveCause, position: &Position, mv: Move) -> String {
         MoveCause::AllowsForcedFour { reply, moves } => {
             arguments.extend([("reply", reply.to_string().into()), ("moves", (*moves).into())]);
         }
-        MoveCause::LosesFour { line, .. } => arguments.push(("line", letters(line).into())),
+        MoveCause::LosesFour { line, .. } => arguments.push(("line", spelled(line).into())),
+        MoveCause::ShutsIn { line, .. } => arguments.push(("line", spelled(line).into())),
+        MoveCause::LessRoom { better, steps, better_steps } => {
+            let score = |[own, other]: [u32; 2]| format!("{own}–{other}").into();
+            arguments.push(("better", better.to_string().into()));
+            arguments.extend([("steps", score(*steps)), ("instead", score(*better_steps))]);
+        }
         MoveCause::EmptiesRow { side, line } => {
-            arguments.push(("line", letters(line).into()));
+            arguments.push(("line", spelled(line).into()));
             arguments.push(("row", if *side == mover { "own" } else { "other" }.into()));
         }
-        MoveCause::AllowsDoubleThreat { reply, .. } | MoveCause::ShutsIn { reply, .. } => {
+        MoveCause::AllowsDoubleThreat { reply, .. } => {
             arguments.push(("reply", reply.to_string().into()));
         }
         MoveCause::AllowsMill { reply, moves } => {
@@ -55,8 +60,8 @@ fn subject(mv: Move) -> String {
     }
 }
 
-fn letters(line: &[Pit]) -> String {
-    line.iter().map(Pit::to_string).collect::<Vec<_>>().join(", ")
+fn spelled(line: &[impl ToString]) -> String {
+    line.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 
 /// "a1, a4 and d6".

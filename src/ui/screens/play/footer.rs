@@ -27,8 +27,8 @@ pub struct Footer<'a> {
     pub board: &'a Board,
     pub decided: Option<Decided>,
     pub count: &'a CountWatch,
-    /// What the hinted move achieves.
-    pub hint_merit: Option<String>,
+    /// The hint in words.
+    pub hint: Option<String>,
     /// Whether the board shows an earlier turn.
     pub looking_back: bool,
     /// The run of wins or losses that this game completes.
@@ -82,14 +82,7 @@ impl Footer<'_> {
         let event = match live.hint() {
             _ if live.is_offering() => Some(t!("play-considering")),
             _ if live.is_hinting() => Some(t!("play-hinting")),
-            Some(mv) => {
-                let hint = t!("play-hint", move = mv.to_string());
-                Some(
-                    self.hint_merit
-                        .as_ref()
-                        .map_or(hint.clone(), |merit| format!("{hint}. {merit}")),
-                )
-            }
+            Some(_) => self.hint.clone(),
             None => board.preview().or_else(|| board.summary()),
         };
         let note: Vec<String> = event.into_iter().chain(outlook).collect();

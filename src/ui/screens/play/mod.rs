@@ -130,7 +130,7 @@ impl Screen for Play {
             looking_back: self.earlier.is_some(),
             run,
             count: &self.count,
-            hint_merit: self.merit.sentence(),
+            hint: self.merit.hint(),
             enabled: &|command| is_enabled(command, self, Some(live)),
         };
         match live.friend() {

@@ -109,9 +109,7 @@ impl Dealt {
             Outlook::Hold(moves) => t!("outlook-hold", moves = moves),
         });
         let event = match self.drill.hinted() {
-            Some(hint) => {
-                self.merit.sentence().or_else(|| Some(t!("play-hint", move = hint.to_string())))
-            }
+            Some(_) => self.merit.hint(),
             None if game.turns() == 0 => Some(practice::rules(&game.start())),
             None => self.drill.board.summary(),
         };

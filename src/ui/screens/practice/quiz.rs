@@ -113,9 +113,8 @@ impl Quiz {
     fn status(&self, words: &QuizWords) -> Status {
         let (task, game) = (self.task(), self.attempt.game());
         let goal = practice::goal(&task.position, task.goal);
-        if let Some(hint) = self.drill.hinted() {
-            let named = || t!("play-hint", move = hint.to_string());
-            return Status::new(goal, self.merit.sentence().unwrap_or_else(named));
+        if self.drill.hinted().is_some() {
+            return Status::new(goal, self.merit.hint().unwrap_or_default());
         }
         let Some(first) = game.moves().next() else { return Status::new(goal, words.task.clone()) };
         if !self.attempt.is_done() {
