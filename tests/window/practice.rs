@@ -55,7 +55,7 @@ fn a_game_that_ends_is_reviewed_by_itself_and_between_two_people_it_asks_whose()
     std::fs::create_dir_all(window.path("games")).unwrap();
     sowmill::save(&people, window.path("games/evening.ron")).unwrap();
     window.drop_file(&window.path("games/evening.ron"));
-    window.clicks(&["Offer to end", "End the game", "Start screen", "Practice"]);
+    window.clicks(&["Offer to end", "Agree", "Start screen", "Practice"]);
     window.see("Whose mistakes do you want to practise? Obridjie, Åse – North, one turn.");
     window.click("Åse");
     window.see("One exercise is due.");
@@ -273,7 +273,7 @@ fn a_diagram_is_copied_to_the_clipboard() {
     window.until("the picture", |window| {
         let mut commands = window.harness.output().platform_output.commands.iter();
         commands.any(
-            |command| matches!(command, OutputCommand::CopyImage(image) if image.size[0] == 1200),
+            |command| matches!(command, OutputCommand::CopyImage(image) if image.width() == 1200),
         )
     });
 }
