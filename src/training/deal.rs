@@ -139,7 +139,7 @@ fn hardest<T>(candidates: impl Iterator<Item = (f32, T)>) -> Option<T> {
 }
 
 /// The seeds in random pits, and stores that are about level.
-fn random_seeds(seeds: u8, rules: SowingRules, random: &mut Rng) -> Option<Position> {
+pub fn random_seeds(seeds: u8, rules: SowingRules, random: &mut Rng) -> Option<Position> {
     let mut pits = [0; 12];
     for _ in 0..seeds {
         pits[random.usize(..pits.len())] += 1;

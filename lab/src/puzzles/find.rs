@@ -15,8 +15,9 @@ use crate::puzzles::play::play;
 use crate::puzzles::{mill, obridjie};
 
 const TURNS: usize = 60;
-/// The random endings that are looked at beside each game of Mølle.
-const ENDINGS: usize = 40;
+/// The random positions that are looked at beside each game.
+const MILL_ENDINGS: usize = 40;
+const SOWING_BOARDS: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -67,8 +68,15 @@ pub fn run(engine: &mut Engine, arguments: Arguments) -> Result<(), Box<dyn Erro
             *counts.entry(sort(&puzzle)).or_insert(0_u32) += 1;
             println!("{}", puzzle.to_row());
         }
+        if let Some(rules) = rules.sowing_rules() {
+            let boards =
+                (0..SOWING_BOARDS).filter_map(|_| obridjie::random_board(rules, &mut random));
+            for puzzle in boards.filter_map(|position| judge(engine, position)) {
+                println!("{}", puzzle.to_row());
+            }
+        }
         let Some(rules) = rules.mill_rules() else { continue };
-        for position in (0..ENDINGS).filter_map(|_| mill::random_ending(rules, &mut random)) {
+        for position in (0..MILL_ENDINGS).filter_map(|_| mill::random_ending(rules, &mut random)) {
             // Most only moves in a random ending are plain blocks, of which the games have enough.
             if let Some(puzzle) = judge(engine, position).filter(|found| found.lines[0].len() > 1) {
                 println!("{}", puzzle.to_row());

@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use fastrand::Rng;
 use sowmill::engine::lines::{LONGEST, Line};
 use sowmill::engine::puzzles::{Puzzle, prove};
 use sowmill::engine::{Budget, Engine, GameEngine, SearchLimit, Stop, Value};
 use sowmill::game::History;
 use sowmill::rules::Rules;
-use sowmill::rules::obridjie::Event;
+use sowmill::rules::obridjie::{Event, SowingRules};
+use sowmill::training::deal::random_seeds;
 use sowmill::{Move, Position};
 
 use crate::puzzles::selection::rating;
@@ -22,6 +24,12 @@ const LOOKS: usize = 5;
 /// A puzzle is played out for at most this many of the solver's moves.
 const MOST_MOVES: usize = 4;
 const BUDGET: Budget = Budget::Nodes(200_000);
+
+/// A sparse board with its seeds in random pits. Games between levels repeat themselves, and
+/// reach too few easy positions.
+pub fn random_board(rules: SowingRules, random: &mut Rng) -> Option<Position> {
+    random_seeds(random.choice([8, 8, 12, 12, 16, 20])?, rules, random)
+}
 
 /// The puzzle in a position, if it holds one.
 pub fn judge(engine: &mut Engine, position: Position) -> Option<Puzzle> {
