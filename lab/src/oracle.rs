@@ -16,14 +16,22 @@ pub struct Oracle {
     solution: Solution,
 }
 
+fn folder(rules: MillRules) -> Result<Folder, Box<dyn Error>> {
+    let user = Folders::of_user().ok_or("there is no cache folder")?;
+    Ok(Folder::new(&user.tables(), rules))
+}
+
 impl Oracle {
     pub fn open(rules: MillRules) -> Result<Oracle, Box<dyn Error>> {
-        let user = Folders::of_user().ok_or("there is no cache folder")?;
-        let folder = Folder::new(&user.tables(), rules);
-        if !folder.status().solved {
+        if !folder(rules)?.status().solved {
             return Err(format!("`{rules}` is not solved; run `sowmill solve {rules}`").into());
         }
-        Ok(Oracle { rules, solution: Solution::open(&folder).with_cache(CACHE_BYTES) })
+        Oracle::open_unfinished(rules)
+    }
+
+    /// It may have only the endings. A question that needs a missing file ends the run.
+    pub fn open_unfinished(rules: MillRules) -> Result<Oracle, Box<dyn Error>> {
+        Ok(Oracle { rules, solution: Solution::open(&folder(rules)?).with_cache(CACHE_BYTES) })
     }
 
     /// The mover's result.

@@ -69,17 +69,28 @@ pub struct Attack {
     /// The lead in pieces that the attacker must reach.
     goal: i32,
     known: HashMap<(u64, u32), bool>,
+    boards_left: u64,
 }
 
 impl Attack {
     /// The attack of the side to move.
     pub fn by_mover(board: &MoverView, rules: MillRules) -> Attack {
-        Attack { rules, goal: lead(board) + 1, known: HashMap::new() }
+        Attack { rules, goal: lead(board) + 1, known: HashMap::new(), boards_left: u64::MAX }
     }
 
     /// The attack of the side that waits.
     pub fn by_opponent(board: &MoverView, rules: MillRules) -> Attack {
-        Attack { rules, goal: 1 - lead(board), known: HashMap::new() }
+        Attack { rules, goal: 1 - lead(board), known: HashMap::new(), boards_left: u64::MAX }
+    }
+
+    /// The same, looking at no more than this many boards. A gain that it finds is still certain.
+    pub fn within(self, boards: u64) -> Attack {
+        Attack { boards_left: boards, ..self }
+    }
+
+    /// Whether it has had to stop, and so may have missed a gain.
+    pub fn is_exhausted(&self) -> bool {
+        self.boards_left == 0
     }
 
     /// The turns that the attacker, who is to move, needs against the best defence, if `most` do.
@@ -106,6 +117,10 @@ impl Attack {
     }
 
     fn succeeds(&mut self, board: &MoverView, turns: u32) -> bool {
+        if self.is_exhausted() {
+            return false;
+        }
+        self.boards_left -= 1;
         if turns == 1 {
             let mut found = false;
             board.each_turn(self.rules, |turn| found = found || self.succeeds_by(board, turn, 1));

@@ -227,10 +227,11 @@ impl Dealer {
         if self.lookup.result(board)? != self.goal || !closings(board, rules).is_empty() {
             return None;
         }
+        // Three flying pieces are never caught by more than a mill that they fail to block.
+        let flies = !board.own.slides(rules);
         let is_worth_it = match self.goal {
             Wdl::Win => Dealer::WIN_TURNS.contains(&self.turns(board)?),
-            // Anyone would block a mill.
-            _ => threats(board, rules).is_empty(),
+            _ => flies || threats(board, rules).is_empty(),
         };
         if !is_worth_it {
             return None;
@@ -241,8 +242,11 @@ impl Dealer {
         let keeps = |next: &&MoverView| self.lookup.result(next) == Some(self.goal.opposite());
         let (keeping, wrong): (Vec<&MoverView>, Vec<&MoverView>) = after.iter().partition(keeps);
         let is_subtle = |next: &&MoverView| self.turns(next) >= Some(Dealer::LOSS_TURNS);
-        let has_point =
-            if self.goal == Wdl::Win { !wrong.is_empty() } else { wrong.iter().any(is_subtle) };
+        let has_point = if self.goal == Wdl::Win || flies {
+            !wrong.is_empty()
+        } else {
+            wrong.iter().any(is_subtle)
+        };
         has_point.then(|| keeping.len() as f32 / after.len() as f32)
     }
 }

@@ -9,7 +9,7 @@ use super::mirror;
 use super::played::PlayedGame;
 use super::rating::Rating;
 use super::schedule::Schedule;
-use crate::engine::puzzles::Puzzle;
+use crate::engine::puzzles::{self, Puzzle};
 use crate::rules::{BySide, Game, Position, Side};
 
 /// The player is asked about no more games than this at a time.
@@ -87,6 +87,14 @@ impl Progress {
     /// The newest game of which the player has yet to say whose it is.
     pub fn question(&self) -> Option<&PlayedGame> {
         self.waiting.iter().find(|game| game.sides.is_none())
+    }
+
+    /// How many puzzles of a game are solved that only an earlier version of the program had.
+    pub fn solved_earlier(&self, game: Game) -> usize {
+        let is_of_game =
+            |id: &&String| id.split_once('-').is_some_and(|(name, _)| name == game.name());
+        let listed = puzzles::all(game).iter().filter(|puzzle| self.solved.contains(&puzzle.id));
+        self.solved.iter().filter(is_of_game).count() - listed.count()
     }
 
     pub fn apply(&mut self, change: &ProgressChange) {

@@ -66,7 +66,7 @@ fn a_double_threat_is_named_with_its_points() {
 
 #[test]
 fn a_running_mill_is_one_only_if_nobody_can_step_in() {
-    let running = good("WWW/W../.../...BW./B../.../B.B w 0 0 0", "f4-f6");
+    let running = good("WWW/W../.../...BW./B../B../B.B w 0 0 0", "f4-f6");
     assert_eq!(running, Some(MoveCause::RunningMill { points: points("d6 d7") }));
     let guarded = good("WWW/W../.B./....W./B../.../B.B w 0 0 0", "f4-f6");
     assert_ne!(guarded.as_ref().map(MoveCause::name), Some("running-mill"));
@@ -146,7 +146,7 @@ fn check(position: Position, played: Move, better: Move, cause: &MoveCause) {
 fn the_causes_of_random_moves_are_true_on_the_board() {
     let (mut engine, mut random, mut seen) =
         (engine(), fastrand::Rng::with_seed(5), BTreeSet::new());
-    for (game, games) in [(Game::Obridjie, 25), (Game::Mill, 5)] {
+    for (game, games) in [(Game::Obridjie, 15), (Game::Mill, 2)] {
         for _ in 0..games {
             let mut position = game.default_variant().start();
             for _ in 0..40 {

@@ -100,7 +100,7 @@ fn a_failed_puzzle_costs_rating_once_and_comes_back_as_an_exercise() {
 
 #[test]
 fn a_chosen_theme_and_rules_are_kept_to_and_do_not_wrap_round() {
-    let (theme, rules) = (PuzzleTheme::DoubleThreat, Preset::Tournament.variant());
+    let (theme, rules) = (PuzzleTheme::Threat, Preset::Tournament.variant());
     let filter = PuzzleFilter { game: Game::Mill, theme: Some(theme), rules: Some(rules) };
     let mut progress = Progress::default();
     while let Some(puzzle) = filter.next(&progress, &[]) {
@@ -118,6 +118,6 @@ fn puzzles_that_were_solved_before_stay_solved() {
     window.credit(&[first.id.clone(), "mill-00000000".to_owned()].into());
     settle(&mut window);
     let progress = trainer(&folders).progress().clone();
-    assert_eq!(progress.solved.len(), 2);
+    assert_eq!((progress.solved.len(), progress.solved_earlier(Game::Mill)), (2, 1));
     assert_ne!(PuzzleFilter::all(Game::Mill).next(&progress, &[]), Some(first));
 }

@@ -64,7 +64,10 @@ wrong-move = { $result ->
 }
 wrong-no-cause = Die beste Antwort ist { $reply }. Was sie einbringt, zeigt sich erst später.
 puzzles-title = Rätsel
-puzzles-progress = Deine Wertung ist { $rating }. { $solved } von { $all } gelöst.
+puzzles-progress = Deine Wertung ist { $rating }. { $solved } von { $all } gelöst{ $earlier ->
+    [0] .
+   *[other] , dazu { $earlier } frühere.
+}
 puzzles-begin = Rätsel lösen
 puzzles-theme = Thema der Rätsel
 puzzles-rules = Regeln der Rätsel

@@ -64,7 +64,10 @@ wrong-move = { $result ->
 }
 wrong-no-cause = The best reply is { $reply }. What that gains shows only later.
 puzzles-title = Puzzles
-puzzles-progress = Your rating is { $rating }. { $solved } of { $all } solved.
+puzzles-progress = Your rating is { $rating }. { $solved } of { $all } solved{ $earlier ->
+    [0] .
+   *[other] , and { $earlier } earlier.
+}
 puzzles-begin = Solve puzzles
 puzzles-theme = Theme of the puzzles
 puzzles-rules = Rules of the puzzles

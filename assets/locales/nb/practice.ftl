@@ -61,7 +61,10 @@ wrong-move = { $result ->
 }
 wrong-no-cause = Det beste svaret er { $reply }. Hva det gir, viser seg først senere.
 puzzles-title = Oppgaver
-puzzles-progress = Ratingen din er { $rating }. { $solved } av { $all } løst.
+puzzles-progress = Ratingen din er { $rating }. { $solved } av { $all } løst{ $earlier ->
+    [0] .
+   *[other] , og { $earlier } tidligere.
+}
 puzzles-begin = Løs oppgaver
 puzzles-theme = Oppgavenes tema
 puzzles-rules = Oppgavenes regler

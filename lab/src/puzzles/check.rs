@@ -63,7 +63,7 @@ pub fn run(engine: &mut Engine) -> Result<String, Box<dyn Error>> {
         if all.is_empty() {
             continue;
         }
-        let mut oracle = variant.mill_rules().map(Oracle::open).transpose()?;
+        let mut oracle = variant.mill_rules().map(Oracle::open_unfinished).transpose()?;
         let mut results = |position: &Position| match (&mut oracle, position) {
             (Some(oracle), Position::Mill(mill)) => {
                 let board = mill.mover_view();

@@ -26,6 +26,10 @@ pub struct Arguments {
     /// The games to look through
     #[arg(long, default_value_t = 3000)]
     games: u64,
+    /// Plays no game, and looks only at the random positions that go with each. Mølle then needs
+    /// only the solution of up to eleven pieces
+    #[arg(long)]
+    endings: bool,
     /// A puzzle file whose positions are looked at first
     #[arg(long)]
     keep: Option<PathBuf>,
@@ -44,8 +48,8 @@ pub fn positions_in(file: &Path) -> Result<Vec<Position>, Box<dyn Error>> {
 /// Prints at most one puzzle from each game, so that no two are alike: the one of the rarest sort
 /// so far. The rows come as they are found, so a run may be cut short.
 pub fn run(engine: &mut Engine, arguments: Arguments) -> Result<(), Box<dyn Error>> {
-    let Arguments { rules, games, keep } = arguments;
-    let mut oracle = rules.mill_rules().map(Oracle::open).transpose()?;
+    let Arguments { rules, games, endings, keep } = arguments;
+    let mut oracle = rules.mill_rules().map(Oracle::open_unfinished).transpose()?;
     let mut judge = |engine: &mut Engine, position: Position| match &mut oracle {
         Some(oracle) => mill::judge(oracle, position.identity()),
         None => obridjie::judge(engine, position),
@@ -61,7 +65,8 @@ pub fn run(engine: &mut Engine, arguments: Arguments) -> Result<(), Box<dyn Erro
     for seed in 0..games {
         let mut random = Rng::with_seed(seed);
         let levels = [random.u8(2..=5), random.u8(2..=5)];
-        let positions = play(engine, rules, levels, TURNS, seed).history().earlier;
+        let game = (!endings).then(|| play(engine, rules, levels, TURNS, seed));
+        let positions = game.map(|game| game.history().earlier).unwrap_or_default();
         let found = positions.into_iter().filter_map(|position| judge(engine, position));
         let sort = |puzzle: &Puzzle| (puzzle.stars, puzzle.theme);
         if let Some(puzzle) = found.min_by_key(|puzzle| counts.get(&sort(puzzle)).copied()) {

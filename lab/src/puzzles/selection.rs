@@ -13,7 +13,7 @@ use sowmill::rules::Rules;
 
 use crate::puzzles::find::positions_in;
 
-const PER_STAR: usize = 200;
+const PUZZLES: usize = 1000;
 /// The rating of the easiest puzzle, and the ratings that each star spans.
 const LOWEST_RATING: usize = 500;
 const RATINGS_PER_STAR: usize = 300;
@@ -53,7 +53,8 @@ fn phase(position: &Position) -> &'static str {
     }
 }
 
-/// Each kind of puzzle gets an equal share of its star, as far as its finds reach. The board's
+/// Each star gets an equal share of the list, and each kind of its star, as far as the finds reach.
+/// The board's
 /// default rules get twice the share of others.
 fn select(mut finds: Vec<Puzzle>, kept: &[Position]) -> Vec<Puzzle> {
     finds.sort_by_key(|puzzle| !kept.contains(&puzzle.position));
@@ -72,8 +73,11 @@ fn select(mut finds: Vec<Puzzle>, kept: &[Position]) -> Vec<Puzzle> {
     for stars in 1..=5 {
         let group = ranked.iter().map(|(_, puzzle)| puzzle).filter(|puzzle| puzzle.stars == stars);
         eprintln!("{stars} stars: {} to choose from", group.clone().count());
-        list.extend(group.take(PER_STAR).cloned());
+        list.extend(group.enumerate());
     }
+    list.sort_by_key(|&(place, _)| place);
+    let mut list: Vec<Puzzle> =
+        list.into_iter().take(PUZZLES).map(|(_, puzzle)| puzzle.clone()).collect();
     list.sort_by_key(|puzzle| puzzle.rating);
     list
 }
@@ -87,7 +91,7 @@ pub fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
     }
     let kept = arguments.keep.as_deref().map(positions_in).transpose()?.unwrap_or_default();
     let list = select(finds, &kept);
-    if list.len() < 5 * PER_STAR {
+    if list.len() < PUZZLES {
         return Err("too little was found; ask `find` for more --games".into());
     }
     let rows: String = list.iter().map(|puzzle| puzzle.to_row() + "\n").collect();

@@ -9,6 +9,8 @@ use crate::rules::{MillRules, Move};
 const HORIZON: usize = 11;
 /// A side with no more moves than this is short of room.
 const FEW_MOVES: u32 = 3;
+/// No search looks at more boards. One that runs out of them proves no cause.
+const MOST_BOARDS: u64 = 100_000;
 /// A difference of fewer steps between two moves is no cause.
 const ROOM_THAT_COUNTS: u32 = 2;
 
@@ -143,14 +145,15 @@ impl Comparison {
     /// Whether the opponent can force no gain within `turns` turns after the better move. False
     /// if that is too far to search.
     fn better_holds(&self, turns: u32) -> bool {
-        let mut attack = Attack::by_opponent(&self.board, self.rules);
+        let mut attack = Attack::by_opponent(&self.board, self.rules).within(MOST_BOARDS);
         turns <= reach(self.board.other, self.rules)
             && attack.length(&self.after_better(), turns).is_none()
+            && !attack.is_exhausted()
     }
 
     fn allows_mill(&self) -> Option<MoveCause> {
         let (board, mut attack) =
-            (self.after_played(), Attack::by_opponent(&self.board, self.rules));
+            (self.after_played(), Attack::by_opponent(&self.board, self.rules).within(MOST_BOARDS));
         let turns = attack.length(&board, reach(self.board.other, self.rules))?;
         let expected = self.line.first().map(|&(reply, _)| reply);
         let reply = expected
@@ -162,8 +165,8 @@ impl Comparison {
 
     fn misses_attack(&self) -> Option<MoveCause> {
         let (merit, turns) = attack(&self.board, self.better, self.rules)?;
-        let mut search = Attack::by_mover(&self.board, self.rules);
-        (!search.succeeds_by(&self.board, self.played, turns))
+        let mut search = Attack::by_mover(&self.board, self.rules).within(MOST_BOARDS);
+        (!search.succeeds_by(&self.board, self.played, turns) && !search.is_exhausted())
             .then(|| merit.missed(spelled(self.better)))
     }
 
@@ -181,7 +184,8 @@ impl Comparison {
         after_replies.find_map(|(&(_, board), turns)| {
             let (moves, pieces) = (slides(&board, self.rules)?, stuck(&board, self.rules));
             let is_cramped = moves <= most && 2 * pieces.size() > board.own.points.size();
-            (is_cramped && !can_cramp(&self.after_better(), moves, turns, self.rules)).then(|| {
+            let mut search = Squeeze { rules: self.rules, moves, boards_left: MOST_BOARDS };
+            (is_cramped && !search.may_succeed(&self.after_better(), turns)).then(|| {
                 let line = self.line[..turns].iter().map(|&(turn, _)| spelled(turn)).collect();
                 MoveCause::ShutsIn { line, pieces }
             })
@@ -221,24 +225,37 @@ fn steps(pieces: Points, board: &MoverView) -> u32 {
     pieces.map(|point| (point.neighbours() & board.free()).size()).sum()
 }
 
-/// Whether the mover can leave the opponent at most `moves` moves after `turns` turns, an odd
-/// number, without losing a piece on the way.
-fn can_cramp(board: &MoverView, moves: u32, turns: usize, rules: MillRules) -> bool {
-    board.turns(rules).into_iter().any(|turn| {
-        let next = board.after(turn);
-        if turns == 1 {
-            return slides(&next, rules).is_some_and(|left| left <= moves);
-        }
-        let fails = |reply: PackedMove| {
-            !reply.takes() && can_cramp(&next.after(reply), moves, turns - 2, rules)
-        };
-        next.turns(rules).into_iter().all(fails)
-    })
+/// The mover's search for a way to leave the opponent at most `moves` moves.
+struct Squeeze {
+    rules: MillRules,
+    moves: u32,
+    boards_left: u64,
+}
+
+impl Squeeze {
+    /// Whether that can be done in `turns` turns, an odd number, without losing a piece. True as
+    /// well once the search has run out of boards.
+    fn may_succeed(&mut self, board: &MoverView, turns: usize) -> bool {
+        let rules = self.rules;
+        self.boards_left = self.boards_left.saturating_sub(1);
+        self.boards_left == 0
+            || board.turns(rules).into_iter().any(|turn| {
+                let next = board.after(turn);
+                if turns == 1 {
+                    return slides(&next, rules).is_some_and(|left| left <= self.moves);
+                }
+                let fails = |reply: PackedMove| {
+                    !reply.takes() && self.may_succeed(&next.after(reply), turns - 2)
+                };
+                next.turns(rules).into_iter().all(fails)
+            })
+    }
 }
 
 /// How a turn forces a gain, and the turns that the gain takes.
 fn attack(board: &MoverView, turn: PackedMove, rules: MillRules) -> Option<(MoveCause, u32)> {
-    let (after, mut search) = (board.after(turn), Attack::by_mover(board, rules));
+    let (after, mut search) =
+        (board.after(turn), Attack::by_mover(board, rules).within(MOST_BOARDS));
     let mut lengths = (1..=reach(board.own, rules)).step_by(2);
     let turns = lengths.find(|&turns| search.succeeds_by(board, turn, turns))?;
     let merit = if let Some(points) = running_mill(&after, rules) {

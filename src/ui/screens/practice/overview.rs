@@ -219,7 +219,12 @@ impl Overview {
             "puzzles-progress",
             rating = progress.rating(filter.game).points.to_string(),
             solved = filter.puzzles().filter(|puzzle| progress.solved.contains(&puzzle.id)).count(),
-            all = filter.puzzles().count()
+            all = filter.puzzles().count(),
+            earlier = if filter == PuzzleFilter::all(filter.game) {
+                progress.solved_earlier(filter.game)
+            } else {
+                0
+            }
         );
         let themes: BTreeSet<_> =
             PuzzleFilter { theme: None, ..filter }.puzzles().map(|own| own.theme).collect();
