@@ -189,3 +189,4 @@ worksheet-answer = { $count ->
     [one] { $moves }
    *[other] Einer von { $moves }
 }
+practice-rules = Es gelten die Regeln von { $rules }.

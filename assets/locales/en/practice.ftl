@@ -189,3 +189,4 @@ worksheet-answer = { $count ->
     [one] { $moves }
    *[other] Any of { $moves }
 }
+practice-rules = The rules are those of { $rules }.

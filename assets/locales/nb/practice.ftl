@@ -186,3 +186,4 @@ worksheet-answer = { $count ->
     [one] { $moves }
    *[other] Ett av { $moves }
 }
+practice-rules = Reglene er som i { $rules }.

@@ -145,8 +145,11 @@ impl WorksheetDialog {
 /// A picture with a checkbox under it. A click on either changes the choice.
 fn show_item(ui: &mut Ui, item: &WorksheetItem, chosen: &mut Vec<WorksheetItem>) {
     let position = item.task.position;
-    let height = if position.game() == Game::Mill { 12.0 * GAP } else { 6.0 * GAP };
-    let picture = ui.allocate_response(vec2(ui.available_width(), height), Sense::CLICK);
+    let size = match position.game() {
+        Game::Mill => vec2(12.0 * GAP, 12.0 * GAP),
+        Game::Obridjie => vec2(ui.available_width(), 6.0 * GAP),
+    };
+    let picture = ui.allocate_response(size, Sense::CLICK);
     board::picture(ui, picture.rect, position, Detail::Picture, &Marks::default());
     let place = chosen.iter().position(|own| own.task.position == position);
     if ui.checkbox(&mut place.is_some(), &item.name).changed() || picture.clicked() {

@@ -18,9 +18,9 @@ pub fn goal(position: &Position, goal: Wdl) -> String {
 pub fn rules(position: &Position) -> String {
     let variant = position.variant();
     if variant == variant.game().default_variant() && variant.sowing_rules().is_some() {
-        return format!("{}.", phrases::variant(variant));
+        return t!("practice-rules", rules = phrases::rules(variant));
     }
-    format!("{}: {}", phrases::variant(variant), phrases::rules_help(variant))
+    format!("{}: {}", phrases::rules(variant), phrases::rules_help(variant))
 }
 
 /// "Puzzle 123", by its place in the list.
