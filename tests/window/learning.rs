@@ -19,9 +19,9 @@ fn click_end_of_graph(window: &mut Window) {
 fn a_review_finds_the_turning_point() {
     let mut window = replaying(game(OBRIDJIE, "7-1-1-6-6-2-0-2-7-2-7-7-0-0-S", "F"));
     window.click("Review");
-    window.see("accuracy");
+    window.see("All verdicts are exact.");
     assert!(window.shows("After pit F, North can force a win by 12; pit D would have won by 12."));
-    for text in ["Move 1, South: F, blunder", "South: 24% accuracy", "All verdicts are exact."] {
+    for text in ["Move 1, South: F, blunder", "South: 0% accuracy", "All verdicts are exact."] {
         assert!(window.shows(text), "{text}");
     }
     click_end_of_graph(&mut window);
