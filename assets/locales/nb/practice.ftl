@@ -2,7 +2,7 @@
 
 command-practice = Øving
 practice-game = Spill å øve på
-practice-game-due = { $game }, { $due } klare
+practice-game-due = { $game }, { $due } venter
 practice-leave = Tilbake til Øving
 practice-next = Neste øvelse
 practice-added = { $exercises ->
@@ -138,7 +138,7 @@ outlook-hold = { $moves ->
     [one] Hold ut ett trekk til.
    *[other] Hold ut { $moves } trekk til.
 }
-settings-coach = Trener: tilby å angre en tabbe mot datamaskinen
+settings-coach = Trener: tilby å angre en tabbe mot maskinen
 coach-warning = Trener: { $verdict }
 coach-take-back = Angre trekket
 coach-play-on = Spill videre
