@@ -15,7 +15,7 @@ use sowmill::training::deal::{Availability, EndingTheme, deal};
 use sowmill::training::ending::EndingPlay;
 use sowmill::training::exercise::Exercise;
 use sowmill::training::own_games::OwnGames;
-use sowmill::training::progress::Progress;
+use sowmill::training::progress::PracticeProgress;
 use sowmill::training::{Trainer, explorer};
 use sowmill::{Level, Match, Player, Side, Variant};
 
@@ -55,7 +55,7 @@ fn slowest(times: impl Iterator<Item = f64>) -> f64 {
 
 /// The first includes reading the puzzles.
 fn next_task() -> bool {
-    let (mut progress, mut random) = (Progress::default(), Rng::with_seed(1));
+    let (mut progress, mut random) = (PracticeProgress::default(), Rng::with_seed(1));
     let first = Game::ALL.map(|game| timed(|| PuzzleFilter::all(game).next(&progress, &[])).1);
     let all = Game::ALL.into_iter().flat_map(puzzles::all);
     progress.exercises = all.map(|puzzle| Exercise::of_puzzle(puzzle, TODAY)).collect();

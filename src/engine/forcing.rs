@@ -37,7 +37,7 @@ pub fn double_threat(board: &MoverView, rules: MillRules) -> Option<Points> {
 pub fn running_mill(board: &MoverView, rules: MillRules) -> Option<Points> {
     let mut found = None;
     board.other.each_closing(rules, board.free(), |from, to| {
-        let leaves_mill = from.filter(|&from| board.other.points.in_mills().has(from));
+        let leaves_mill = from.filter(|&from| board.other.points.in_mills(rules.grid()).has(from));
         if let Some(from) = leaves_mill {
             found = found.or(Some(Points::of(from) | Points::of(to)));
         }
@@ -111,6 +111,7 @@ impl Attack {
             return true;
         }
         turns >= 3
+            && !next.is_full()
             && urgent_first(&next, self.rules)
                 .into_iter()
                 .all(|defence| self.succeeds(&next.after(defence), turns - 2))

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::summary::{Entry, Summary, folded};
 use crate::game::Level;
-use crate::rules::{Game, Outcome, Side, Variant};
+use crate::rules::{Game, MillRules, Outcome, Preset, Side, Variant};
 
 /// How a player has fared against one opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,9 +44,14 @@ impl Rivalry {
     }
 }
 
-/// The game that some rules belong to: Whyo is one of its own, and Mølle is one under all rules.
+/// The game that some rules belong to. Whyo and Lasker Morris are games of their own, and Mølle is
+/// one under all other rules.
 pub fn family(variant: Variant) -> Variant {
-    if variant.sowing_rules().is_some() { variant } else { variant.game().default_variant() }
+    match variant.mill_rules().map(MillRules::relative) {
+        None => variant,
+        Some(Some(relative @ (Preset::Lasker | Preset::Twelve))) => relative.variant(),
+        Some(_) => Game::Mill.default_variant(),
+    }
 }
 
 /// Every [`family`].

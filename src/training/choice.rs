@@ -1,6 +1,6 @@
 //! Which puzzle comes next.
 
-use super::progress::Progress;
+use super::progress::PracticeProgress;
 use crate::engine::Wdl;
 use crate::engine::puzzles::{self, Puzzle, PuzzleTheme};
 use crate::rules::{Game, Variant};
@@ -33,7 +33,7 @@ impl PuzzleFilter {
 
     /// The unsolved puzzle nearest to the player's rating. One that was failed comes only when no
     /// new one is left, and those `seen` in this sitting not at all.
-    pub fn next(self, progress: &Progress, seen: &[&Puzzle]) -> Option<&'static Puzzle> {
+    pub fn next(self, progress: &PracticeProgress, seen: &[&Puzzle]) -> Option<&'static Puzzle> {
         let (rating, last_theme) = (progress.rating(self.game), seen.last().map(|last| last.theme));
         let is_newcomer = rating.puzzles < PLAIN_WINS;
         let is_open = |puzzle: &&Puzzle| {

@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use crate::engine::forcing::{closings, threats};
+use crate::engine::mill::solution::check_rules;
 use crate::engine::mill::{Lookup, Tables};
 use crate::engine::{Budget, Engine, GameEngine, Stop, Value, Wdl};
 use crate::rules::mill::{self, Force, MoverView, Point, Points};
 use crate::rules::obridjie::{self, SEEDS, SowingRules};
-use crate::rules::{Blocked, BySide, Game, MillRules, Move, Position, Side, Variant};
+use crate::rules::{BySide, Game, MillRules, Move, Position, Side, Variant};
 
 /// With this share of moves that keep the result, or less, the search for a better deal ends.
 const FEW: f32 = 0.25;
@@ -71,15 +72,22 @@ impl EndingTheme {
             (EndingTheme::Seeds(_), _, Some(_)) => Availability::Ready,
             (EndingTheme::Pieces { own, other, .. }, Some(rules), _) => match own + other {
                 ..=7 => Availability::Ready,
-                9 if rules.flying && rules.blocked == Blocked::Pass => Availability::AlwaysDrawn,
+                9 if has_default_endings(rules) => Availability::AlwaysDrawn,
                 ..=TABLE_PIECES if tables.is_complete(rules) => Availability::Ready,
                 ..=TABLE_PIECES => Availability::NeedsTables,
                 _ if tables.solutions().is_solved(rules) => Availability::Ready,
-                _ => Availability::NeedsSolution,
+                _ if check_rules(rules).is_ok() => Availability::NeedsSolution,
+                _ => Availability::Unproved,
             },
             _ => Availability::Unproved,
         }
     }
+}
+
+/// Whether the endings are those of the default rules, whose table of 5 v 4 holds no win.
+fn has_default_endings(rules: MillRules) -> bool {
+    let switches = |rules: MillRules| (rules.take, rules.blocked, rules.flying, rules.diagonals);
+    switches(rules) == switches(MillRules::default())
 }
 
 /// A position of this theme that takes several turns, and in which few moves keep the result.
@@ -228,7 +236,7 @@ impl Dealer {
             return None;
         }
         // Three flying pieces are never caught by more than a mill that they fail to block.
-        let flies = !board.own.slides(rules);
+        let flies = board.own.flies(rules);
         let is_worth_it = match self.goal {
             Wdl::Win => Dealer::WIN_TURNS.contains(&self.turns(board)?),
             _ => flies || threats(board, rules).is_empty(),

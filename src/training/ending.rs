@@ -11,7 +11,7 @@ pub const MOVES_TO_HOLD: usize = 10;
 
 /// How far it is to the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outlook {
+pub enum GoalDistance {
     /// The player wins in this many of their moves.
     WinIn(u32),
     /// Only the turns to the next capture are known, those of both sides counted.
@@ -37,7 +37,7 @@ pub struct EndingPlay {
     goal: Wdl,
     /// Of the player's next move. `None` once the ending is over.
     judgement: Option<Judgement>,
-    outlook: Option<Outlook>,
+    outlook: Option<GoalDistance>,
     slips: u32,
 }
 
@@ -65,7 +65,7 @@ impl EndingPlay {
         self.goal
     }
 
-    pub fn outlook(&self) -> Option<Outlook> {
+    pub fn outlook(&self) -> Option<GoalDistance> {
         self.outlook
     }
 
@@ -130,12 +130,12 @@ impl EndingPlay {
         Some(EndingStep::Kept { reply })
     }
 
-    fn look_ahead(&self, engine: &Engine, stop: &Stop) -> Option<Outlook> {
+    fn look_ahead(&self, engine: &Engine, stop: &Stop) -> Option<GoalDistance> {
         match (self.judgement.as_ref()?.best().1, self.moves_to_hold()) {
-            (_, Some(moves)) => Some(Outlook::Hold(moves)),
-            (Value::Win(turns), _) => Some(Outlook::WinIn(turns.div_ceil(2))),
-            (Value::Final(lead), _) => Some(Outlook::Lead(lead)),
-            _ => turns_to_capture(engine, &self.game.position(), stop).map(Outlook::CaptureIn),
+            (_, Some(moves)) => Some(GoalDistance::Hold(moves)),
+            (Value::Win(turns), _) => Some(GoalDistance::WinIn(turns.div_ceil(2))),
+            (Value::Final(lead), _) => Some(GoalDistance::Lead(lead)),
+            _ => turns_to_capture(engine, &self.game.position(), stop).map(GoalDistance::CaptureIn),
         }
     }
 }

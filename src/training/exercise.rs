@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::judge::Judgement;
 use super::mirror::Mirror;
-use super::schedule::Schedule;
+use super::schedule::Recurrence;
 use super::task::Task;
 use crate::engine::Wdl;
 use crate::engine::puzzles::{self, Puzzle};
@@ -22,7 +22,7 @@ pub struct Exercise {
     pub unproved: Vec<Move>,
     /// The move that was made in the game. A failed puzzle has none.
     pub played: Option<Move>,
-    pub schedule: Schedule,
+    pub schedule: Recurrence,
 }
 
 impl Exercise {
@@ -40,7 +40,7 @@ impl Exercise {
             right: judgement.moves_with(Some(goal)),
             unproved: judgement.moves_with(None),
             played: Some(played),
-            schedule: Schedule::new(today),
+            schedule: Recurrence::new(today),
         })
     }
 
@@ -52,7 +52,7 @@ impl Exercise {
             right: vec![puzzle.solution],
             unproved: Vec::new(),
             played: None,
-            schedule: Schedule::missed(today),
+            schedule: Recurrence::missed(today),
         }
     }
 

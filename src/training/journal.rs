@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::progress::{Progress, ProgressChange};
+use super::progress::{PracticeProgress, ProgressChange};
 use super::progress_file::{Updated, update};
 use crate::jobs::{Job, Wake};
 use crate::store::{FileError, Folders};
@@ -11,7 +11,7 @@ use crate::store::{FileError, Folders};
 pub struct Journal {
     folders: Folders,
     wake: Wake,
-    progress: Progress,
+    progress: PracticeProgress,
     unsaved: Vec<ProgressChange>,
     /// The update under way, and how many of the unsaved changes it holds.
     update: Option<(Job<Result<Updated, FileError>>, usize)>,
@@ -28,7 +28,7 @@ impl Journal {
             is_loaded: false,
             folders,
             wake,
-            progress: Progress::default(),
+            progress: PracticeProgress::default(),
             unsaved: Vec::new(),
             update: None,
             is_stale: true,
@@ -36,7 +36,7 @@ impl Journal {
         }
     }
 
-    pub fn progress(&self) -> &Progress {
+    pub fn progress(&self) -> &PracticeProgress {
         &self.progress
     }
 

@@ -8,7 +8,7 @@ use super::exercise::Exercise;
 use super::mirror;
 use super::played::PlayedGame;
 use super::rating::Rating;
-use super::schedule::Schedule;
+use super::schedule::Recurrence;
 use crate::engine::puzzles::{self, Puzzle};
 use crate::rules::{BySide, Game, Position, Side};
 
@@ -16,7 +16,7 @@ use crate::rules::{BySide, Game, Position, Side};
 const MOST_QUESTIONS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
+pub struct PracticeProgress {
     /// No two are mirror images of each other.
     pub exercises: Vec<Exercise>,
     pub ratings: BTreeMap<Game, Rating>,
@@ -67,7 +67,7 @@ pub enum ProgressChange {
     Credited(BTreeSet<String>),
 }
 
-impl Progress {
+impl PracticeProgress {
     pub fn rating(&self, game: Game) -> Rating {
         self.ratings.get(&game).copied().unwrap_or_default()
     }
@@ -171,7 +171,7 @@ impl Progress {
         let is_asked = |own: &&mut Exercise| own.position == position && own.schedule.is_due(today);
         let Some(exercise) = self.exercises.iter_mut().find(is_asked) else { return };
         exercise.schedule =
-            if solved { exercise.schedule.solved(today) } else { Schedule::missed(today) };
+            if solved { exercise.schedule.solved(today) } else { Recurrence::missed(today) };
         let id = Puzzle::id_of(&position);
         if solved && self.failed.remove(&id) {
             self.solved.insert(id);

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::exercise::Exercise;
 use super::played::PlayedGame;
-use super::progress::{Progress, ProgressChange};
+use super::progress::{PracticeProgress, ProgressChange};
 use super::rating::Rating;
-use super::schedule::Schedule;
+use super::schedule::Recurrence;
 use crate::engine::Wdl;
 use crate::formats::{Cause, ReadError};
 use crate::rules::{BySide, Game, Move, Position, Variant};
@@ -43,7 +43,7 @@ struct StoredExercise {
     right: String,
     unproved: String,
     played: Option<String>,
-    schedule: Schedule,
+    schedule: Recurrence,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -133,7 +133,7 @@ pub enum Unreadable {
     Damaged,
 }
 
-pub fn to_text(progress: &Progress) -> Result<String, ron::Error> {
+pub fn to_text(progress: &PracticeProgress) -> Result<String, ron::Error> {
     let ratings = progress.ratings.iter();
     let stored = StoredProgress {
         version: VERSION,
@@ -149,7 +149,7 @@ pub fn to_text(progress: &Progress) -> Result<String, ron::Error> {
     Ok(ron::ser::to_string_pretty(&stored, layout)? + "\n")
 }
 
-pub fn from_bytes(bytes: &[u8]) -> Result<Progress, Unreadable> {
+pub fn from_bytes(bytes: &[u8]) -> Result<PracticeProgress, Unreadable> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     match ron::de::from_bytes(bytes) {
         Ok(VersionField { version: VERSION }) => read(bytes).ok_or(Unreadable::Damaged),
@@ -158,10 +158,10 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Progress, Unreadable> {
     }
 }
 
-fn read(bytes: &[u8]) -> Option<Progress> {
+fn read(bytes: &[u8]) -> Option<PracticeProgress> {
     let stored: StoredProgress = ron::de::from_bytes(bytes).ok()?;
     let rating = |game: Game| Some((game, *stored.ratings.get(game.name())?));
-    Some(Progress {
+    Some(PracticeProgress {
         ratings: Game::ALL.into_iter().filter_map(rating).collect(),
         exercises: stored.exercises.iter().map(StoredExercise::read).collect::<Option<_>>()?,
         waiting: stored.waiting.iter().map(StoredGame::read).collect::<Option<_>>()?,
@@ -175,7 +175,7 @@ fn read(bytes: &[u8]) -> Option<Progress> {
 /// The progress that the file holds after an update.
 #[derive(Debug)]
 pub struct Updated {
-    pub progress: Progress,
+    pub progress: PracticeProgress,
     /// The file was damaged, and is now here.
     pub set_aside: Option<PathBuf>,
 }
@@ -185,7 +185,7 @@ pub struct Updated {
 pub fn update(
     folders: &Folders,
     changes: &[ProgressChange],
-    fallback: &Progress,
+    fallback: &PracticeProgress,
 ) -> Result<Updated, FileError> {
     let path = folders.practice();
     if changes.is_empty() && !path.exists() {

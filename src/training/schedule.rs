@@ -9,7 +9,7 @@ pub const INTERVALS: [u16; 7] = [2, 5, 12, 30, 75, 180, 365];
 const AFTER_MISS: u16 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Schedule {
+pub struct Recurrence {
     pub due: Date,
     /// The right answers since the last miss.
     pub successes: u8,
@@ -19,19 +19,19 @@ fn after(today: Date, days: u16) -> Date {
     today.saturating_add(Span::new().days(days))
 }
 
-impl Schedule {
+impl Recurrence {
     /// A new exercise, which is due at once.
-    pub fn new(today: Date) -> Schedule {
-        Schedule { due: today, successes: 0 }
+    pub fn new(today: Date) -> Recurrence {
+        Recurrence { due: today, successes: 0 }
     }
 
-    pub fn missed(today: Date) -> Schedule {
-        Schedule { due: after(today, AFTER_MISS), successes: 0 }
+    pub fn missed(today: Date) -> Recurrence {
+        Recurrence { due: after(today, AFTER_MISS), successes: 0 }
     }
 
-    pub fn solved(self, today: Date) -> Schedule {
+    pub fn solved(self, today: Date) -> Recurrence {
         let days = INTERVALS[usize::from(self.successes).min(INTERVALS.len() - 1)];
-        Schedule { due: after(today, days), successes: self.successes.saturating_add(1) }
+        Recurrence { due: after(today, days), successes: self.successes.saturating_add(1) }
     }
 
     /// A day beyond the longest interval comes from a clock that was wrong, and counts as due.

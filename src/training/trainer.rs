@@ -12,7 +12,7 @@ use super::harvest::{self, LibraryProgress};
 use super::journal::Journal;
 use super::own_games::OwnGames;
 use super::played::PlayedGame;
-use super::progress::{Progress, ProgressChange};
+use super::progress::{PracticeProgress, ProgressChange};
 use crate::engine::Engine;
 use crate::engine::mill::Tables;
 use crate::game::Match;
@@ -74,7 +74,7 @@ impl Trainer {
         }
     }
 
-    pub fn progress(&self) -> &Progress {
+    pub fn progress(&self) -> &PracticeProgress {
         self.journal.progress()
     }
 
@@ -134,7 +134,7 @@ impl Trainer {
             return;
         }
         let folders = self.folders.clone();
-        let Progress { reviewed, own_names, .. } = self.progress().clone();
+        let PracticeProgress { reviewed, own_names, .. } = self.progress().clone();
         let job = Job::start(self.wake.clone(), move |stop, report| {
             let engine = &mut background_engine(&folders);
             let report = |progress, change| report((progress, change));

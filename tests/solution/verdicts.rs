@@ -1,13 +1,15 @@
 use std::collections::{HashMap, HashSet};
 
 use sowmill::engine::Wdl;
-use sowmill::engine::mill::solution::{Claim, Error, Material, Opening, Solution, Table};
+use sowmill::engine::mill::solution::{Claim, Material, Opening, Solution, SolutionError, TableId};
 use sowmill::engine::mill::symmetry::{SYMMETRIES, image, shape};
 use sowmill::rules::mill::Points;
 use sowmill::rules::{Double, MillRules};
 
-use crate::plain::{Expected, State, expected_verdicts, has_two_pieces, random_state, turns};
 use crate::{MOLLE, TOURNAMENT, WALKING, changed, options, solved};
+use sowmill_test_support::plain::{
+    Expected, State, expected_verdicts, has_two_pieces, random_state, turns,
+};
 
 const OPENINGS: [(&str, MillRules, &[u8]); 2] = [
     ("molle", MOLLE, include_bytes!("../../assets/openings/molle.verdicts")),
@@ -72,7 +74,7 @@ fn an_opening_has_the_expected_verdicts_of_the_first_eight_turns_and_no_others()
 
 #[test]
 fn an_opening_for_other_rules_is_refused() {
-    assert!(matches!(Opening::read(OPENINGS[0].2, TOURNAMENT), Err(Error::Damaged(_))));
+    assert!(matches!(Opening::read(OPENINGS[0].2, TOURNAMENT), Err(SolutionError::Damaged(_))));
 }
 
 /// The verdict and distance of a position, from those after each of its turns.
@@ -120,8 +122,9 @@ impl Naive {
         // The game ends by a mill or a block, so only such positions are decided in the first round.
         suspects.retain(|&State { mover, waiting, .. }| {
             let free = !(mover | waiting);
-            (mover.neighbours() & free).is_empty()
-                || !(mover.completions() & free & mover.neighbours()).is_empty()
+            (mover.neighbours(rules.grid()) & free).is_empty()
+                || !(mover.completions(rules.grid()) & free & mover.neighbours(rules.grid()))
+                    .is_empty()
         });
         suspects.retain(|&state| folded(state) == state);
         while !suspects.is_empty() {
@@ -133,7 +136,7 @@ impl Naive {
             suspects.clear();
             for (State { mover, waiting, .. }, _) in decided {
                 for from in waiting {
-                    for to in from.neighbours() & !(mover | waiting) {
+                    for to in from.neighbours(rules.grid()) & !(mover | waiting) {
                         let before = waiting ^ Points::of(from) ^ Points::of(to);
                         suspects.push(folded(State {
                             mover: before,
@@ -192,7 +195,7 @@ fn a_start_with_three_pieces_each_and_no_flying_agrees_with_a_naive_solver() {
                 .filter(|&state| naive.value(state).0 == Wdl::Loss)
                 .count(),
         };
-        let table = Table { material, claim: Claim::Lost };
+        let table = TableId { material, claim: Claim::Lost };
         let total = totals.iter().find(|total| total.table == table).unwrap();
         assert_eq!(total.boards, losses as u64, "{table}");
     }
@@ -203,7 +206,7 @@ fn a_start_with_three_pieces_each_and_no_flying_agrees_with_a_naive_solver() {
 fn assert_verdicts_follow(rules: MillRules, each: u8, together: u8) {
     let (_cache, folder, totals) = solved(rules, options(each, together, 18));
     let (mut solution, mut random) = (Solution::open(&folder), fastrand::Rng::with_seed(7));
-    let lines = Vec::from_iter(Points::lines());
+    let lines = Vec::from_iter(rules.grid().lines());
     let mut seen = [0; 3];
     for total in totals.iter().filter(|total| total.table.claim == Claim::Lost) {
         let material = total.table.material;
@@ -247,6 +250,20 @@ fn verdicts_follow_from_the_next_turn_without_flying() {
 }
 
 #[test]
+fn verdicts_follow_from_the_next_turn_with_diagonals_where_a_slide_can_take_two() {
+    assert_verdicts_follow("twelve double=two flying=off".parse().unwrap(), 5, 9);
+}
+
+#[test]
+fn rules_with_early_sliding_are_refused_before_anything_is_written() {
+    let cache = tempfile::tempdir().unwrap();
+    let folder = crate::Folder::new(cache.path(), "lasker".parse().unwrap());
+    let refusal = folder.solve(options(3, 6, 0), &Default::default(), &mut |_| ());
+    assert!(matches!(refusal, Err(SolutionError::EarlySlide)));
+    assert_eq!(cache.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
 fn a_position_that_is_not_valid_has_no_verdict() {
     let cache = tempfile::tempdir().unwrap();
     let mut solution = Solution::open(&crate::Folder::new(cache.path(), MOLLE));
@@ -261,7 +278,7 @@ fn a_position_that_is_not_valid_has_no_verdict() {
         State { mover_hand: 255, waiting_hand: 255, ..valid },
     ] {
         assert!(
-            matches!(solution.verdict(state.board()), Err(Error::InvalidPosition)),
+            matches!(solution.verdict(state.board()), Err(SolutionError::InvalidPosition)),
             "{state:?}"
         );
     }

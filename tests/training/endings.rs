@@ -2,7 +2,7 @@
 
 use sowmill::engine::{Stop, Wdl};
 use sowmill::training::deal::{Availability, EndingTheme, deal};
-use sowmill::training::ending::{EndingPlay, EndingStep, MOVES_TO_HOLD, Outlook};
+use sowmill::training::ending::{EndingPlay, EndingStep, GoalDistance, MOVES_TO_HOLD};
 use sowmill::training::judge::Judgement;
 use sowmill::{Preset, Variant};
 
@@ -43,7 +43,7 @@ fn following_the_hints_reaches_the_goal_after_several_moves() {
 fn a_slip_is_told_at_once_and_leaves_the_position_to_be_tried_again() {
     let (engine, stop) = (&mut engine(), &Stop::default());
     let mut ending = dealt(THREE_EACH, MOLLE, 7);
-    assert!(matches!(ending.outlook(), Some(Outlook::WinIn(4..))));
+    assert!(matches!(ending.outlook(), Some(GoalDistance::WinIn(4..))));
     let before = ending.game().position();
     let judgement = Judgement::new(engine, &ending.game().history(), stop).unwrap();
     let wrong: Vec<_> =
@@ -64,9 +64,12 @@ fn a_slip_is_told_at_once_and_leaves_the_position_to_be_tried_again() {
 #[test]
 fn a_draw_is_held_for_a_count_of_moves() {
     let mut ending = dealt(HOLDING, MOLLE, 1);
-    assert_eq!((ending.goal(), ending.outlook()), (Wdl::Draw, Some(Outlook::Hold(MOVES_TO_HOLD))));
+    assert_eq!(
+        (ending.goal(), ending.outlook()),
+        (Wdl::Draw, Some(GoalDistance::Hold(MOVES_TO_HOLD)))
+    );
     ending.play(&mut engine(), ending.hint().unwrap(), &Stop::default());
-    assert_eq!(ending.outlook(), Some(Outlook::Hold(MOVES_TO_HOLD - 1)));
+    assert_eq!(ending.outlook(), Some(GoalDistance::Hold(MOVES_TO_HOLD - 1)));
 }
 
 #[test]

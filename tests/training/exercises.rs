@@ -7,7 +7,7 @@ use sowmill::training::attempt::{Attempt, Feedback};
 use sowmill::training::exercise::Exercise;
 use sowmill::training::judge::Judgement;
 use sowmill::training::played::PlayedGame;
-use sowmill::training::progress::{Progress, ProgressChange};
+use sowmill::training::progress::{PracticeProgress, ProgressChange};
 use sowmill::training::{TrainerEvent, coach, harvest, mirror};
 use sowmill::{Player, Position, Preset, Side};
 
@@ -22,8 +22,8 @@ fn opening_mistake() -> Exercise {
     Exercise::of_mistake(position, played, &judgement, TODAY).unwrap()
 }
 
-fn progress_with(exercise: &Exercise) -> Progress {
-    let mut progress = Progress::default();
+fn progress_with(exercise: &Exercise) -> PracticeProgress {
+    let mut progress = PracticeProgress::default();
     progress
         .apply(&ProgressChange::Reviewed { game: "a".into(), exercises: vec![exercise.clone()] });
     progress

@@ -6,7 +6,7 @@ use sowmill::rules::Game;
 use sowmill::training::attempt::{Attempt, Feedback};
 use sowmill::training::choice::PuzzleFilter;
 use sowmill::training::mirror::Mirror;
-use sowmill::training::progress::{Progress, ProgressChange};
+use sowmill::training::progress::{PracticeProgress, ProgressChange};
 use sowmill::training::task::Task;
 use sowmill::{Move, Preset};
 
@@ -17,7 +17,7 @@ fn follow(attempt: &mut Attempt, line: &[Move]) -> Feedback {
     line.iter().step_by(2).map(|&mv| attempt.play(mv).unwrap()).reduce(|_, last| last).unwrap()
 }
 
-fn record(progress: &mut Progress, puzzle: &'static Puzzle, solved: bool) {
+fn record(progress: &mut PracticeProgress, puzzle: &'static Puzzle, solved: bool) {
     progress.apply(&ProgressChange::Tried { puzzle, solved, today: TODAY });
 }
 
@@ -67,20 +67,21 @@ fn the_first_move_is_not_enough_and_a_miss_or_a_hint_spoils_the_puzzle() {
 #[test]
 fn a_newcomer_gets_plain_wins_and_the_rating_leads_on_to_harder_puzzles() {
     for game in Game::ALL {
-        let (mut progress, mut seen) = (Progress::default(), Vec::new());
+        let (mut progress, mut seen) = (PracticeProgress::default(), Vec::new());
         for _ in 0..40 {
             let puzzle = PuzzleFilter::all(game).next(&progress, &seen).unwrap();
             record(&mut progress, puzzle, true);
             seen.push(puzzle);
         }
-        assert!(seen[..5].iter().all(|puzzle| puzzle.goal() == Wdl::Win && puzzle.stars == 1));
+        assert!(seen[..8].iter().all(|puzzle| puzzle.goal() == Wdl::Win && puzzle.stars <= 2));
+        assert_eq!(seen[0].stars, 1);
         assert!(seen[39].stars >= 3 && progress.solved.len() == 40);
     }
 }
 
 #[test]
 fn a_failed_puzzle_costs_rating_once_and_comes_back_as_an_exercise() {
-    let (mut progress, puzzle) = (Progress::default(), &puzzles::all(Game::Mill)[300]);
+    let (mut progress, puzzle) = (PracticeProgress::default(), &puzzles::all(Game::Mill)[300]);
     let before = progress.rating(Game::Mill);
     record(&mut progress, puzzle, false);
     let after = progress.rating(Game::Mill);
@@ -102,7 +103,7 @@ fn a_failed_puzzle_costs_rating_once_and_comes_back_as_an_exercise() {
 fn a_chosen_theme_and_rules_are_kept_to_and_do_not_wrap_round() {
     let (theme, rules) = (PuzzleTheme::Threat, Preset::Tournament.variant());
     let filter = PuzzleFilter { game: Game::Mill, theme: Some(theme), rules: Some(rules) };
-    let mut progress = Progress::default();
+    let mut progress = PracticeProgress::default();
     while let Some(puzzle) = filter.next(&progress, &[]) {
         assert_eq!((puzzle.theme, puzzle.position.variant()), (theme, rules));
         record(&mut progress, puzzle, true);
@@ -113,7 +114,7 @@ fn a_chosen_theme_and_rules_are_kept_to_and_do_not_wrap_round() {
 #[test]
 fn puzzles_that_were_solved_before_stay_solved() {
     let (_home, folders) = home();
-    let first = PuzzleFilter::all(Game::Mill).next(&Progress::default(), &[]).unwrap();
+    let first = PuzzleFilter::all(Game::Mill).next(&PracticeProgress::default(), &[]).unwrap();
     let mut window = trainer(&folders);
     window.credit(&[first.id.clone(), "mill-00000000".to_owned()].into());
     settle(&mut window);

@@ -21,6 +21,7 @@ mod playing;
 mod practice;
 mod reader;
 mod records;
+mod relatives;
 mod replay;
 mod saving;
 mod solving;

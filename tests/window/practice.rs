@@ -4,7 +4,7 @@ use egui::{Key, OutputCommand};
 use sowmill::engine::puzzles::Puzzle;
 use sowmill::rules::Game;
 use sowmill::training::choice::PuzzleFilter;
-use sowmill::training::progress::Progress;
+use sowmill::training::progress::PracticeProgress;
 use sowmill::{Level, Match, Player, Side};
 
 use crate::driver::{MOLLE, OBRIDJIE, Window, game};
@@ -37,7 +37,7 @@ fn with_exercise() -> Window {
 }
 
 fn first_puzzle(game: Game) -> &'static Puzzle {
-    PuzzleFilter::all(game).next(&Progress::default(), &[]).unwrap()
+    PuzzleFilter::all(game).next(&PracticeProgress::default(), &[]).unwrap()
 }
 
 fn play_out(window: &mut Window, puzzle: &Puzzle) {

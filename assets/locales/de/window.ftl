@@ -32,7 +32,16 @@ preset-jerin-help = Du fängst nur in deiner Reihe. Ein Vierer unter den letzten
 preset-federation = Verbandsregeln
 preset-federation-help = Wie die Turnierregeln, aber zwei zugleich geschlossene Mühlen schlagen zwei Steine.
 preset-house = Hausregeln
-preset-house-help = { $take ->
+preset-house-help = { $pieces ->
+    [9] {""}
+   *[other] { $pieces } Steine je Seite.{" "}
+}{ $diagonals ->
+    [on] Mit Diagonalen.{" "}
+   *[off] {""}
+}{ $slide ->
+    [early] Ziehen ist von Anfang an erlaubt.{" "}
+   *[late] {""}
+}{ $take ->
     [loose] Mühlen sind geschützt.
    *[any] Jeder Stein darf geschlagen werden.
 } { $blocked ->
@@ -446,7 +455,7 @@ impossible-obridjie-syntax = Eine Obridjie-Stellung besteht aus zwölf Mulden, z
 impossible-total = Mulden und Speicher müssen zusammen 48 Bohnen enthalten, nicht { $seeds }.
 impossible-store = Die Bohnenzahl im Speicher muss durch vier teilbar sein; { $seeds } ist es nicht.
 impossible-mill-syntax = Eine Mühle-Stellung besteht aus sieben Reihen mit W, B und Punkten, dann w oder b, beiden Vorräten und einem Zähler.
-impossible-too-many = Eine Seite hat auf dem Brett und im Vorrat zusammen mehr als neun Steine.
+impossible-too-many = Eine Seite hat auf dem Brett und im Vorrat zusammen mehr Steine als zu Beginn.
 impossible-too-few = Die Seite am Zug braucht mindestens zwei Steine, die andere mindestens drei.
 impossible-hands = Ist Weiß am Zug, müssen die Vorräte gleich sein. Sonst hat Schwarz einen Stein mehr, oder beide sind leer.
 impossible-mid-turn = Es muss noch ein Stein geschlagen werden. Kopiere die Stellung nach dem ganzen Zug.
@@ -629,3 +638,18 @@ keys-group-files = Partien und Dateien
 keys-group-window = Das Fenster
 keys-group-speech = Mit Screenreader
 start-failed = Sowmill kann nicht starten
+solve-early-slide = Sowmill kann keine Regeln lösen, bei denen ein Stein ziehen darf, solange andere auf der Hand sind.
+variant-lasker = Lasker-Mühle
+variant-twelve = Zwölfermühle
+preset-lasker = Lasker-Mühle
+preset-twelve = Zwölfermühle
+preset-lasker-help = Je zehn Steine, und du darfst ziehen statt zu setzen.
+preset-twelve-help = Je zwölf Steine auf einem Brett mit Diagonalen.
+switch-diagonals = Diagonalen verbinden die Ecken
+switch-slide = Ziehen ist schon beim Setzen erlaubt
+switch-pieces = Steine je Seite
+prompt-place-or-slide = { $name ->
+    [Du] Du bist am Zug: Setze einen Stein, oder wähle einen zum Ziehen
+   *[other] { $name } setzt einen Stein oder wählt einen zum Ziehen
+}
+reason-full-board = Das Brett ist voll, also kann niemand ziehen.

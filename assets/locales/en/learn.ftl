@@ -48,7 +48,12 @@ rules-jerin-source = J’erin is a game of the Yoruba, in Nigeria. Newberry desc
 ## The rules of Mølle
 
 rules-mill-board-title = Placing
-rules-mill-board = White and Black have nine pieces each. The board starts empty, and they take turns to put one piece on any free point until all are placed.
+rules-mill-board = White and Black have { $pieces ->
+    [9] nine
+    [10] ten
+    [11] eleven
+   *[12] twelve
+} pieces each. The board starts empty, and they take turns to put one piece on any free point until all are placed.
 rules-mill-board-diagram = White places a second piece, on f4.
 rules-mill-mills-title = The mill
 rules-mill-mills = Three of your pieces on one drawn line are a mill. Whenever you close one, you must take one of your opponent’s pieces off the board for good. { $take ->
@@ -176,3 +181,41 @@ sample-mill-sliding = Now the pieces slide. Both sides have a mill, and each tak
 sample-mill-three-left = White leads by seven pieces to three, but this capture lets Black fly. Often it is better to prepare two open mills before taking this piece.
 sample-mill-flying = A flying piece closes a mill from anywhere. Black takes the very piece that was about to close White’s.
 sample-mill-end = Black has taken five pieces in a row without losing one. White is down to two, and has lost.
+rules-mill-diagonals-title = Diagonals
+rules-mill-diagonals = Four more lines join the corners of the three squares. They count like all others: pieces slide along them, and three on one are a mill.
+rules-mill-diagonals-diagram = White closes a mill on a diagonal with c5, and takes d7.
+rules-mill-early-title = Placing or sliding
+rules-mill-early = While you have pieces in hand, you choose on every turn: place one on a free point, or slide one that is on the board to the next point. Either can close a mill. You may not fly while you have a piece in hand.
+rules-mill-early-diagram = White has pieces in hand, but slides from g4 to g7 and takes b4.
+rules-mill-full-title = A full board
+rules-mill-full = Twenty-four pieces fill the board. If all are placed and none has been taken, the game is a draw.
+lesson-lasker-choice-title = Place or slide
+lesson-lasker-choice-task = { $turn ->
+    [0] Place a piece on d6
+   *[other] Slide d6 to d7: drag it, or click both points
+}
+lesson-lasker-choice = Lasker Morris is Mølle with ten pieces each and one more choice: on any turn you may slide a piece instead of placing one.
+lesson-lasker-choice-done = Click a free point to place, and your own piece to slide. A slide leaves your hand as it was.
+lesson-lasker-mill-title = Saving a piece
+lesson-lasker-mill-task = Slide g4 to g7, and take a piece
+lesson-lasker-mill = You could close this mill from your hand. A slide closes it too, and keeps that piece for later.
+lesson-lasker-mill-done = A piece in hand can go to any free point, so it is worth keeping.
+lesson-lasker-reopen-title = Opening a mill early
+lesson-lasker-reopen-task = { $turn ->
+    [0] Open your mill: slide d7 to d6
+   *[other] Slide back to d7, and take a piece
+}
+lesson-lasker-reopen = A mill can be opened and closed again long before the hands are empty.
+lesson-lasker-reopen-done = Black should have placed a piece in the gap. The other rules are those of tournament Mølle.
+lesson-twelve-diagonal-title = Mills on diagonals
+lesson-twelve-diagonal-task = Place on c5, then take a black piece
+lesson-twelve-diagonal = This is Mølle with twelve pieces each and four more lines, which join the corners. Three on one of them are a mill.
+lesson-twelve-diagonal-done = Each corner now lies on three lines, so the corners are the points to fight for.
+lesson-twelve-slide-title = Sliding on diagonals
+lesson-twelve-slide-task = Slide a7 to b6
+lesson-twelve-slide = Once your hand is empty, pieces slide along the diagonals as along any other line.
+lesson-twelve-slide-done = A piece in a corner has more ways out than in Mølle.
+lesson-twelve-full-title = A full board
+lesson-twelve-full-task = Place your last piece on a1
+lesson-twelve-full = Nobody has closed a mill, and two points are left. See what happens when both are taken.
+lesson-twelve-full-done = A full board is a draw. The other rules are those of tournament Mølle.

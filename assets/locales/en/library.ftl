@@ -137,13 +137,16 @@ record-no-game = No game of Obridjie or Mølle was found.
 record-newer = The file is from a newer Sowmill (format version { $version }). Update Sowmill to open it.
 record-variant = Sowmill does not play “{ $name }”.
 rules-unknown-game = There is no game “{ $name }”. Sowmill plays obridjie, whyo, jerin and mill.
-rules-unknown-preset = There is no preset “{ $name }”. Mølle has molle, tournament and federation.
-rules-unknown-switch = There is no switch “{ $name }”. Mølle has take, blocked, double, flying and quiet.
+rules-unknown-preset = There is no preset “{ $name }”. Mølle has molle, tournament, federation, lasker and twelve.
+rules-unknown-switch = There is no switch “{ $name }”. Mølle has take, blocked, double, flying, quiet, pieces, diagonals and slide.
 rules-bad-value = The switch { $switch } cannot be “{ $given }”. Allowed: { $switch ->
     [take] any or loose
     [blocked] pass or lose
     [double] one or two
     [flying] on or off
+    [pieces] 9 to 12
+    [diagonals] on or off
+    [slide] late or early
    *[quiet] 10 to 1000
 }.
 rules-repeated = The switch { $switch } is set twice.

@@ -33,7 +33,16 @@ preset-jerin-help = You capture only in your own row, and the first four among t
 preset-federation = Federation rules
 preset-federation-help = As the tournament rules, but two mills closed at once take two pieces.
 preset-house = House rules
-preset-house-help = { $take ->
+preset-house-help = { $pieces ->
+    [9] {""}
+   *[other] { $pieces } pieces each.{" "}
+}{ $diagonals ->
+    [on] With diagonals.{" "}
+   *[off] {""}
+}{ $slide ->
+    [early] Sliding is allowed from the start.{" "}
+   *[late] {""}
+}{ $take ->
     [loose] Mills are safe.
    *[any] Any piece may be taken.
 } { $blocked ->
@@ -433,7 +442,7 @@ impossible-obridjie-syntax = An Obridjie position is twelve pits, two stores and
 impossible-total = Pits and stores must hold 48 seeds in all, not { $seeds }.
 impossible-store = A store must hold a multiple of four seeds, not { $seeds }.
 impossible-mill-syntax = A Mølle position is seven rows of W, B and dots, then w or b, both hands and a count.
-impossible-too-many = A side has more than nine pieces, board and hand together.
+impossible-too-many = A side has more pieces than it begins with, board and hand together.
 impossible-too-few = The side to move needs at least two pieces, and the other at least three.
 impossible-hands = With White to move, the hands must be equal. With Black to move, Black holds one more, or both hands are empty.
 impossible-mid-turn = A piece is yet to be taken. Copy the position after the whole turn.
@@ -617,3 +626,18 @@ keys-group-files = Games and files
 keys-group-window = The window
 keys-group-speech = With a screen reader
 start-failed = Sowmill cannot start
+solve-early-slide = Sowmill cannot solve rules under which a piece may slide while others are in hand.
+variant-lasker = Lasker Morris
+variant-twelve = Twelve Men’s Morris
+preset-lasker = Lasker Morris
+preset-twelve = Twelve Men’s Morris
+preset-lasker-help = Ten pieces each, and you may slide instead of placing.
+preset-twelve-help = Twelve pieces each, on a board with diagonals.
+switch-diagonals = Diagonals join the corners
+switch-slide = A piece may slide before all are placed
+switch-pieces = Pieces for each side
+prompt-place-or-slide = { $name ->
+    [You] Your move: click a free point to place, or your piece to slide
+   *[other] { $name } may place on a free point, or choose a piece to slide
+}
+reason-full-board = The board is full, so nobody can move.

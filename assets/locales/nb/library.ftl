@@ -137,13 +137,16 @@ record-no-game = Fant ingen partier i Obridjie eller Mølle.
 record-newer = Filen er fra en nyere Sowmill (formatversjon { $version }). Oppdater Sowmill for å åpne den.
 record-variant = Sowmill spiller ikke «{ $name }».
 rules-unknown-game = Det finnes ikke noe spill «{ $name }». Sowmill kan obridjie, whyo, jerin og mill.
-rules-unknown-preset = Det finnes ikke noe regelsett «{ $name }». Mølle har molle, tournament og federation.
-rules-unknown-switch = Det finnes ingen bryter «{ $name }». Mølle har take, blocked, double, flying og quiet.
+rules-unknown-preset = Det finnes ikke noe regelsett «{ $name }». Mølle har molle, tournament, federation, lasker og twelve.
+rules-unknown-switch = Det finnes ingen bryter «{ $name }». Mølle har take, blocked, double, flying, quiet, pieces, diagonals og slide.
 rules-bad-value = Bryteren { $switch } kan ikke være «{ $given }». Tillatt: { $switch ->
     [take] any eller loose
     [blocked] pass eller lose
     [double] one eller two
     [flying] on eller off
+    [pieces] 9 til 12
+    [diagonals] on eller off
+    [slide] late eller early
    *[quiet] 10 til 1000
 }.
 rules-repeated = Bryteren { $switch } er satt to ganger.

@@ -46,7 +46,7 @@ fn after(position: Position, mv: Move) -> Position {
 impl Trial {
     /// A random ending that White, to move, wins if the draw rules are left aside.
     fn won_ending(&mut self, random: &mut Rng) -> Position {
-        let most = usize::from(sowmill::rules::mill::PIECES);
+        let most = usize::from(self.rules.pieces);
         loop {
             // A lopsided ending is over at once.
             let counts = [random.usize(3..=most), random.usize(3..=most)];
@@ -66,7 +66,7 @@ impl Trial {
         let needed = self.oracle.distance(&board(&start)) + random.u32(..=20);
         let count = u32::from(self.rules.quiet).saturating_sub(needed);
         let text = start.to_string();
-        let text = format!("{} {count}", text.trim_end_matches(" 0"));
+        let text = format!("{} {count}", text.strip_suffix(" 0").unwrap_or(&text));
         let mut game = Match::new(start.variant().parse_position(&text)?);
         for _ in 0..2 * random.u32(..=6) {
             let position = game.position();

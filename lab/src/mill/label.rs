@@ -53,11 +53,12 @@ struct Collector {
 
 impl Collector {
     fn is_plain(&self, board: &MoverView) -> bool {
-        (plain_score(board) + self.network.correction(board)).abs() > PLAIN
+        let grid = self.rules.grid();
+        (plain_score(board, grid) + self.network.correction(board, grid)).abs() > PLAIN
     }
 
     fn offer(&mut self, board: MoverView) {
-        let is_wanted = !board.is_lost(self.rules)
+        let is_wanted = !board.is_over(self.rules)
             && (!self.is_plain(&board) || self.random.u32(..PLAIN_ODDS) == 0);
         if is_wanted && self.seen.insert((shape(&board), board.own.hand + board.other.hand)) {
             self.boards.push(board);
@@ -82,7 +83,7 @@ impl Collector {
         match self.random.u32(..4) {
             0 => Style::short_sighted(2, 40, 50),
             1 => Style::short_sighted(2, 100, 30),
-            _ => Style { tables: false, indifference: 15, ..Style::nodes(256) },
+            _ => Style { tables: false, margin: 15, ..Style::nodes(256) },
         }
     }
 

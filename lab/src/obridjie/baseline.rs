@@ -6,8 +6,8 @@ use sowmill::engine::obridjie::{EndgameTable, ObridjieEngine};
 use sowmill::rules::Rules;
 use sowmill::rules::obridjie::{Pit, Position, SowingRules};
 
+use crate::obridjie::games::exact_values;
 use crate::obridjie::processor::processor_timed;
-use crate::obridjie::sample::exact_values;
 use crate::target::check;
 
 const INDEX_BITS: u32 = 20;

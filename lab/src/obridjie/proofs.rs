@@ -5,7 +5,7 @@ use sowmill::engine::obridjie::{EndgameTable, ObridjieEngine, boards};
 use sowmill::rules::obridjie::SowingRules;
 use sowmill::{Side, Variant};
 
-use crate::obridjie::sample::exact_values;
+use crate::obridjie::games::exact_values;
 use crate::target::{check, timed};
 
 pub fn verify(rules: SowingRules, seeds: u8) -> bool {

@@ -63,7 +63,7 @@ pub fn of_attack(start: &MoverView, line: &[PackedMove], rules: MillRules) -> Pu
         PuzzleTheme::RightPiece
     } else if before_gain.iter().any(|board| threatened(board) >= 2) {
         PuzzleTheme::DoubleThreat
-    } else if !(start.own.points.in_mills() & line[0].origin()).is_empty() {
+    } else if !(start.own.points.in_mills(rules.grid()) & line[0].origin()).is_empty() {
         PuzzleTheme::Reopening
     } else if before_gain.last().is_some_and(|board| threatened(board) == 0) {
         PuzzleTheme::Zugzwang

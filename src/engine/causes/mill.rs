@@ -28,11 +28,17 @@ fn spelled(turn: PackedMove) -> Move {
     Move::Mill(turn.to_move())
 }
 
+/// Whether a side neither places nor flies.
+fn only_slides(force: Force, rules: MillRules) -> bool {
+    force.hand == 0 && !force.flies(rules)
+}
+
 /// How many turns the search for a forced gain can afford, which depends on the attacker's choice.
 fn reach(attacker: Force, rules: MillRules) -> u32 {
     match attacker.hand {
-        0 if attacker.slides(rules) => 13,
+        0 if only_slides(attacker, rules) => 13,
         0 => 5,
+        _ if attacker.may_move(rules) => 5,
         1..=2 => 9,
         _ => 7,
     }
@@ -46,8 +52,12 @@ fn double_threats(board: &MoverView, rules: MillRules) -> Vec<(PackedMove, Point
 
 /// The mover's pieces that have no free neighbour, once they have to slide.
 fn stuck(board: &MoverView, rules: MillRules) -> Points {
-    let is_stuck = |point: &mill::Point| (point.neighbours() & board.free()).is_empty();
-    if board.own.slides(rules) { board.own.points.filter(is_stuck).collect() } else { Points::NONE }
+    let is_stuck = |point: &mill::Point| (point.neighbours(rules.grid()) & board.free()).is_empty();
+    if only_slides(board.own, rules) {
+        board.own.points.filter(is_stuck).collect()
+    } else {
+        Points::NONE
+    }
 }
 
 pub fn why_bad(
@@ -200,8 +210,9 @@ impl Comparison {
 
     /// Beside the better move, it costs steps to free points, or gives the opponent more.
     fn leaves_less_room(&self) -> Option<MoveCause> {
-        let room =
-            |board: MoverView| [board.other, board.own].map(|force| steps(force.points, &board));
+        let room = |board: MoverView| {
+            [board.other, board.own].map(|force| steps(force.points, &board, self.rules))
+        };
         let ([own, other], [own_better, other_better]) =
             (room(self.after_played()), room(self.after_better()));
         let nobody_flies = self.board.own.material > 3 && self.board.other.material > 3;
@@ -217,12 +228,12 @@ impl Comparison {
 
 /// How many moves the mover has, once they have to slide.
 fn slides(board: &MoverView, rules: MillRules) -> Option<u32> {
-    board.own.slides(rules).then(|| steps(board.own.points, board))
+    only_slides(board.own, rules).then(|| steps(board.own.points, board, rules))
 }
 
 /// The steps that these pieces have to free points.
-fn steps(pieces: Points, board: &MoverView) -> u32 {
-    pieces.map(|point| (point.neighbours() & board.free()).size()).sum()
+fn steps(pieces: Points, board: &MoverView, rules: MillRules) -> u32 {
+    pieces.map(|point| (point.neighbours(rules.grid()) & board.free()).size()).sum()
 }
 
 /// The mover's search for a way to leave the opponent at most `moves` moves.

@@ -26,6 +26,8 @@ impl Lookup {
     pub fn result(&self, board: &MoverView) -> Option<Wdl> {
         if board.is_lost(self.rules) {
             return Some(Wdl::Loss);
+        } else if board.is_full() {
+            return Some(Wdl::Draw);
         }
         let distance = self.set.tablebase().probe(board);
         distance.map(|distance| distance.wdl()).or_else(|| self.probe.verdict(*board))

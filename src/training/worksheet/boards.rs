@@ -1,6 +1,6 @@
 //! The two boards in black and white.
 
-use super::page::{BLACK, BOLD, Page, Place, REGULAR, WHITE};
+use super::page::{BLACK, BOLD, PagePoint, PdfPage, REGULAR, WHITE};
 use crate::rules::mill::{self, Point};
 use crate::rules::obridjie::{self, Pit};
 use crate::rules::{BySide, Position, Side};
@@ -9,10 +9,10 @@ const LABEL_SIZE: f32 = 8.0;
 
 /// Draws a position into the box of this size whose top left corner is at `corner`.
 pub fn draw(
-    page: &mut Page,
+    page: &mut PdfPage,
     position: &Position,
     sides: &BySide<String>,
-    corner: Place,
+    corner: PagePoint,
     (width, height): (f32, f32),
 ) {
     match position {
@@ -27,14 +27,14 @@ pub fn draw(
     }
 }
 
-fn draw_mill(page: &mut Page, board: &mill::Position, centre: Place, unit: f32) {
+fn draw_mill(page: &mut PdfPage, board: &mill::Position, centre: PagePoint, unit: f32) {
     let at = |x: f32, y: f32| (centre.0 + (x - 3.0) * unit, centre.1 - (y - 3.0) * unit);
     let place = |point: Point| {
         let (column, row) = point.coordinates();
         at(column.into(), row.into())
     };
     for from in Point::READING_ORDER {
-        for to in from.neighbours().filter(|&to| from < to) {
+        for to in from.neighbours(board.rules().grid()).filter(|&to| from < to) {
             page.line(place(from), place(to));
         }
     }
@@ -57,10 +57,10 @@ fn draw_mill(page: &mut Page, board: &mill::Position, centre: Place, unit: f32) 
 }
 
 fn draw_sowing(
-    page: &mut Page,
+    page: &mut PdfPage,
     board: &obridjie::Position,
     sides: &BySide<String>,
-    centre: Place,
+    centre: PagePoint,
     unit: f32,
 ) {
     // North's half is South's, turned round.
@@ -68,7 +68,7 @@ fn draw_sowing(
         let scale = unit * BySide([1.0, -1.0])[side];
         (centre.0 + x * scale, centre.1 + y * scale)
     };
-    let bowl = |page: &mut Page, place: Place, height: f32, seeds: u8| {
+    let bowl = |page: &mut PdfPage, place: PagePoint, height: f32, seeds: u8| {
         page.rounded(place, (unit, height * unit), unit / 2.0, WHITE);
         page.centred(place, &seeds.to_string(), if seeds > 0 { BOLD } else { REGULAR }, 12.0);
     };

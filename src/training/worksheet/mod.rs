@@ -5,7 +5,7 @@ mod page;
 
 use pdf_writer::{Name, Pdf, Rect, Ref, TextStr};
 
-use self::page::{BOLD, HEIGHT, Page, REGULAR, WIDTH};
+use self::page::{BOLD, HEIGHT, PdfPage, REGULAR, WIDTH};
 use crate::rules::{BySide, Position};
 
 pub const PER_PAGE: usize = 6;
@@ -39,20 +39,20 @@ pub struct Problem {
 }
 
 impl Worksheet {
-    fn titled_page(title: &str) -> Page {
-        let mut page = Page::new();
+    fn titled_page(title: &str) -> PdfPage {
+        let mut page = PdfPage::new();
         page.text((MARGIN, MARGIN + 12.0), title, BOLD, 16.0);
         page
     }
 
-    fn problem_page(&self, first_number: usize, problems: &[Problem]) -> Page {
+    fn problem_page(&self, first_number: usize, problems: &[Problem]) -> PdfPage {
         let mut page = Worksheet::titled_page(&self.title);
         for (place, problem) in problems.iter().enumerate() {
             let left = MARGIN + (place % 2) as f32 * (CELL_WIDTH + GUTTER);
             let top = TOP + (place / 2) as f32 * CELL_HEIGHT;
             let task = format!("{}. {}", first_number + place, problem.task);
             page.text((left, top + 10.0), &task, BOLD, 10.0);
-            for (line, text) in (0..2).zip(Page::wrap(&problem.rules, CELL_WIDTH, 8.0)) {
+            for (line, text) in (0..2).zip(PdfPage::wrap(&problem.rules, CELL_WIDTH, 8.0)) {
                 page.text((left, top + 22.0 + 10.0 * line as f32), &text, REGULAR, 8.0);
             }
             let size = (CELL_WIDTH, CELL_HEIGHT - CAPTION - 14.0);
@@ -61,11 +61,11 @@ impl Worksheet {
         page
     }
 
-    fn answer_pages(&self) -> Vec<Page> {
+    fn answer_pages(&self) -> Vec<PdfPage> {
         let (mut pages, mut page) = (Vec::new(), Worksheet::titled_page(&self.answers_title));
         let mut top = TOP;
         for (problem, number) in self.problems.iter().zip(1..) {
-            let lines = Page::wrap(&problem.answer, WIDTH - 2.0 * MARGIN - 24.0, 9.5);
+            let lines = PdfPage::wrap(&problem.answer, WIDTH - 2.0 * MARGIN - 24.0, 9.5);
             let height = 12.0 * lines.len() as f32 + 4.0;
             if top + height > HEIGHT - MARGIN {
                 let next = Worksheet::titled_page(&self.answers_title);
@@ -85,7 +85,7 @@ impl Worksheet {
     /// The file, on A4 paper.
     pub fn to_pdf(&self) -> Vec<u8> {
         let groups = self.problems.chunks(PER_PAGE).zip((1..).step_by(PER_PAGE));
-        let mut pages: Vec<Page> =
+        let mut pages: Vec<PdfPage> =
             groups.map(|(group, first)| self.problem_page(first, group)).collect();
         pages.extend(self.answer_pages());
 

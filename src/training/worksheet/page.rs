@@ -17,13 +17,13 @@ const LETTER_WIDTH: f32 = 0.5;
 const QUARTER_CIRCLE: f32 = 0.5523;
 
 /// A place, in points from the top left corner.
-pub type Place = (f32, f32);
+pub type PagePoint = (f32, f32);
 
-pub struct Page(Content);
+pub struct PdfPage(Content);
 
-impl Page {
-    pub fn new() -> Page {
-        Page(Content::new())
+impl PdfPage {
+    pub fn new() -> PdfPage {
+        PdfPage(Content::new())
     }
 
     /// The lines into which a text must be broken to fit `width`.
@@ -33,7 +33,7 @@ impl Page {
     }
 
     /// Writes from `place` on its baseline. A character that the font lacks becomes `?`.
-    pub fn text(&mut self, (x, y): Place, text: &str, font: Name<'_>, size: f32) {
+    pub fn text(&mut self, (x, y): PagePoint, text: &str, font: Name<'_>, size: f32) {
         let encode = |character: char| {
             let mut buffer = [0; 4];
             match encoding_rs::WINDOWS_1252.encode(character.encode_utf8(&mut buffer)) {
@@ -47,18 +47,24 @@ impl Page {
     }
 
     /// Writes a number or a short name around `place`.
-    pub fn centred(&mut self, (x, y): Place, text: &str, font: Name<'_>, size: f32) {
+    pub fn centred(&mut self, (x, y): PagePoint, text: &str, font: Name<'_>, size: f32) {
         let width = DIGIT_WIDTH * size * text.chars().count() as f32;
         self.text((x - width / 2.0, y + 0.35 * size), text, font, size);
     }
 
-    pub fn line(&mut self, from: Place, to: Place) {
+    pub fn line(&mut self, from: PagePoint, to: PagePoint) {
         self.0.set_line_width(0.8).move_to(from.0, HEIGHT - from.1);
         self.0.line_to(to.0, HEIGHT - to.1).stroke();
     }
 
     /// An outlined box around `centre`, whose corners are rounded by `radius`.
-    pub fn rounded(&mut self, centre: Place, (width, height): (f32, f32), radius: f32, shade: f32) {
+    pub fn rounded(
+        &mut self,
+        centre: PagePoint,
+        (width, height): (f32, f32),
+        radius: f32,
+        shade: f32,
+    ) {
         let (x, y) = (centre.0, HEIGHT - centre.1);
         let (half_x, half_y) = (width / 2.0, height / 2.0);
         let near = radius * (1.0 - QUARTER_CIRCLE);
@@ -78,7 +84,7 @@ impl Page {
         self.0.close_fill_nonzero_and_stroke();
     }
 
-    pub fn circle(&mut self, centre: Place, radius: f32, shade: f32) {
+    pub fn circle(&mut self, centre: PagePoint, radius: f32, shade: f32) {
         self.rounded(centre, (2.0 * radius, 2.0 * radius), radius, shade);
     }
 

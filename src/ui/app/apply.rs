@@ -57,6 +57,7 @@ impl App {
             Action::ShowGamesFolder => self.files.show_games_folder(&self.env),
             Action::PlayFrom(game) => self.open_dialog(Seating::play_on(*game, &self.env.settings)),
             Action::OfferSolve(variant) => self.open_dialog(Solve::new(variant)),
+            Action::DeleteSolution(variant) => self.env.solving.delete(variant),
             Action::Tell(message) => self.open_dialog(message),
             Action::Confirm(question, yes, request) => {
                 self.open_dialog(Confirm { question, yes, request })

@@ -35,7 +35,7 @@ pub struct AppOptions {
     /// Whether the endgame tables are built in the background once Mølle is on the board.
     pub build_tables: bool,
     /// How much of Mølle a solve takes on, and with how many threads.
-    pub solver: solution::Options,
+    pub solver: solution::SolveOptions,
 }
 
 /// The whole program behind the window. Dropping it waits until all is saved.

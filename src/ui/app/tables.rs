@@ -1,6 +1,7 @@
 //! Building the endgame tables in the background.
 
-use crate::engine::mill::{TableError, TableRules, Tables};
+use crate::engine::mill::keys::{RuleKey, RuleKeys};
+use crate::engine::mill::{TableError, Tables};
 use crate::jobs::Job;
 use crate::rules::Position;
 use crate::store::FileError;
@@ -12,7 +13,7 @@ use crate::ui::text::words::t;
 pub struct TableWork {
     is_enabled: bool,
     /// The rules that need no more work.
-    started: Vec<TableRules>,
+    started: Vec<RuleKey>,
     job: Option<Job<Result<(), TableError>>>,
 }
 
@@ -33,9 +34,9 @@ impl TableWork {
         if self.is_enabled
             && self.job.is_none()
             && let Some(rules) = position.and_then(|position| position.variant().mill_rules())
-            && !self.started.contains(&TableRules::of(rules))
+            && !self.started.contains(&RuleKeys::of(rules).endgames)
         {
-            self.started.push(TableRules::of(rules));
+            self.started.push(RuleKeys::of(rules).endgames);
             let tables = tables.clone();
             self.job = Some(env.job(move |stop, _| tables.build(rules, stop, &|_| ())));
         }

@@ -41,7 +41,7 @@ impl Env {
         workers: &Workers,
         saved_games: SavedGames,
         trainer: Trainer,
-        solver: solution::Options,
+        solver: solution::SolveOptions,
         wake: Wake,
     ) -> Env {
         Env {

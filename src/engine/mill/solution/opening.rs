@@ -3,53 +3,64 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::error::Error;
-use super::file::{Source, TableFile, header, rules_name};
+use super::context::{SolveContext, SolveOptions};
+use super::error::SolutionError;
+use super::file::{TableFile, TableSource, header};
 use super::folder::Folder;
-use super::material::{Claim, Material, Table};
+use super::material::{Claim, TableId};
 use super::reader::Solution;
-use super::solver::{Options, Solver};
 use super::storage::{compress, load};
 use super::sweep::{Goals, sweep};
+use crate::engine::mill::keys::RuleKeys;
 use crate::engine::{Stop, Wdl};
 use crate::rules::mill::MoverView;
 use crate::rules::{MillRules, Preset};
 
-/// The pieces in both hands after eight turns.
-const LEAST_HANDS: u8 = 10;
+const TURNS: u8 = 8;
 const BEST_COMPRESSION: i32 = 19;
 static SHIPPED: [(Preset, &[u8]); 2] = [
     (Preset::Molle, include_bytes!("../../../../assets/openings/molle.verdicts")),
     (Preset::Tournament, include_bytes!("../../../../assets/openings/tournament.verdicts")),
 ];
 
-/// The losses, and the wins of the last turn, as no losses follow from which to tell them.
-fn tables() -> impl Iterator<Item = Table> {
-    let both = |material| [Claim::Lost, Claim::Won].map(|claim| Table { material, claim });
-    Material::all().flat_map(both).filter(|table| match table.claim {
-        Claim::Lost => table.material.hands >= LEAST_HANDS,
-        Claim::Won => table.material.hands == LEAST_HANDS,
+/// The tables in the file. A win is a move to a loss, so only the last turn needs a table of wins.
+fn tables(rules: MillRules) -> impl Iterator<Item = TableId> {
+    TableId::all(rules).filter(move |table| match table.claim {
+        Claim::Lost => table.material.hands >= least_hands(rules),
+        Claim::Won => table.material.hands == least_hands(rules),
     })
 }
 
-/// The verdicts of all positions with ten or more pieces in the two hands.
-pub struct Opening(Solution);
+/// The pieces in both hands after the last turn of the opening.
+fn least_hands(rules: MillRules) -> u8 {
+    2 * rules.pieces - TURNS
+}
+
+/// The verdicts of all positions in which at most eight pieces have been placed.
+pub struct Opening {
+    solution: Solution,
+    least_hands: u8,
+}
 
 impl Opening {
     /// The file, made from a finished solution.
-    pub fn write(folder: &Folder) -> Result<Vec<u8>, Error> {
+    pub fn write(folder: &Folder) -> Result<Vec<u8>, SolutionError> {
         let (stop, mut goals, mut bytes) = (Stop::default(), Goals::new(), Vec::new());
-        let solver = Solver::new(folder.rules, Options { threads: 1, ..Options::default() }, &stop);
-        for table in tables() {
+        let solver = SolveContext::new(
+            folder.key(),
+            SolveOptions { threads: 1, ..SolveOptions::default() },
+            &stop,
+        );
+        for table in tables(folder.rules()) {
             let bits = if table.is_kept() {
-                load(&solver, Source::file(folder.file(table)), table)?
+                load(&solver, &folder.open(table)?)?
             } else {
                 folder.load_inputs(&solver, &mut goals, table)?;
                 sweep(&solver, &goals, table)?
             };
             let blocks = compress(&solver, &bits, &[], BEST_COMPRESSION)?;
-            let blocks = blocks.map_err(Error::io(&folder.file(table)))?;
-            bytes.extend(header(folder.rules, table, &blocks));
+            let blocks = blocks.map_err(SolutionError::io(&folder.file(table)))?;
+            bytes.extend(header(folder.key(), table, &blocks));
             bytes.extend(blocks.concat());
         }
         Ok(bytes)
@@ -57,27 +68,36 @@ impl Opening {
 
     /// The opening that is built into the program for these rules, if there is one.
     pub fn shipped(rules: MillRules) -> Option<Opening> {
-        let fits = |preset: Preset| rules_name(preset.rules()) == rules_name(rules);
-        let (_, bytes) = SHIPPED.iter().find(|(preset, _)| fits(*preset))?;
+        let key = |rules| RuleKeys::of(rules).solution;
+        let (_, bytes) = SHIPPED.iter().find(|(preset, _)| key(preset.rules()) == key(rules))?;
         Opening::read(bytes, rules).ok()
     }
 
     /// Reads such a file. One for other rules counts as damaged.
-    pub fn read(bytes: &[u8], rules: MillRules) -> Result<Opening, Error> {
+    pub fn read(bytes: &[u8], rules: MillRules) -> Result<Opening, SolutionError> {
+        let key = RuleKeys::of(rules).solution;
         let (bytes, mut start, mut files) = (Arc::<[u8]>::from(bytes), 0, HashMap::new());
-        for table in tables() {
+        for table in tables(rules) {
             let source =
-                Source { path: "the opening".into(), memory: Some((bytes.clone(), start)) };
-            let file = TableFile::open(source, rules, table)?;
+                TableSource { path: "the opening".into(), memory: Some((bytes.clone(), start)) };
+            let file = TableFile::open(source, key, table)?;
             start += file.bytes() as usize;
             files.insert(table, file);
         }
-        Ok(Opening(Solution::of_files(rules, files)))
+        Ok(Opening { solution: Solution::of_files(key, files), least_hands: least_hands(rules) })
+    }
+
+    fn covers(&self, board: MoverView) -> bool {
+        board.own.hand.saturating_add(board.other.hand) >= self.least_hands
     }
 
     /// The verdict of a position, unless it lies beyond the first eight turns.
-    pub fn verdict(&mut self, board: MoverView) -> Result<Option<Wdl>, Error> {
-        let covered = board.own.hand.saturating_add(board.other.hand) >= LEAST_HANDS;
-        covered.then(|| self.0.verdict(board)).transpose()
+    pub fn verdict(&mut self, board: MoverView) -> Result<Option<Wdl>, SolutionError> {
+        if self.covers(board) { self.solution.verdict(board).map(Some) } else { Ok(None) }
+    }
+
+    /// Whether the mover loses, unless the position lies beyond the first eight turns.
+    pub fn is_lost(&mut self, board: MoverView) -> Result<Option<bool>, SolutionError> {
+        if self.covers(board) { self.solution.is_lost(board).map(Some) } else { Ok(None) }
     }
 }

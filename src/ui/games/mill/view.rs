@@ -5,7 +5,7 @@ use egui::{Rect, Slider, Ui, Vec2, vec2};
 use super::entry::{Entry, Story, point};
 use super::{diagram, paint};
 use crate::game::Anchor;
-use crate::rules::mill::{self, Event, PIECES, Phase, Point, Points, Setup};
+use crate::rules::mill::{self, Event, Phase, Point, Points, Setup};
 use crate::rules::{Game, Move, MoveError, Position, PositionError, Rules, Side, Variant};
 use crate::ui::games::canvas::Canvas;
 use crate::ui::games::diagram::Diagram;
@@ -135,6 +135,9 @@ impl View for MillView {
             }
             (Entry::Taking { .. }, _) => t!("prompt-take", name = name),
             (Entry::Chosen(from), _) => t!("prompt-target", name = name, from = from.to_string()),
+            (_, Phase::Placing) if board.may_move() && !board.pieces(board.turn()).is_empty() => {
+                t!("prompt-place-or-slide", name = name)
+            }
             (_, Phase::Placing) => t!("prompt-placing", name = name),
             (_, Phase::Moving) => t!("prompt-moving", name = name),
             (_, Phase::Flying) => t!("prompt-flying", name = name),
@@ -205,7 +208,7 @@ impl View for MillView {
             Entry::Taking { from, to, first } => {
                 (from, to, first.into_iter().chain([at]).collect())
             }
-            _ if own && !placing => return self.choose(&board, at),
+            _ if own && board.may_move() => return self.choose(&board, at),
             Entry::Chosen(from) => (Some(from), at, Points::NONE),
             Entry::Idle if placing => (None, at, Points::NONE),
             Entry::Idle => return Touched::Refused(t!("refused-choose-piece")),
@@ -239,7 +242,10 @@ impl View for MillView {
     fn reserve(&self, canvas: &Canvas) -> Option<Rect> {
         let side = self.setup.turn;
         (self.setup.hands[side] > 0 && self.entry == Entry::Idle).then(|| {
-            Rect::from_center_size(paint::in_hand(canvas, side, 4), Vec2::splat(2.2 * canvas.unit))
+            Rect::from_center_size(
+                paint::middle_of_hand(canvas, side),
+                Vec2::splat(2.2 * canvas.unit),
+            )
         })
     }
 
@@ -266,7 +272,8 @@ impl View for MillView {
     fn edit(&mut self, spot: usize, forwards: bool) {
         if let Some(side) = self.setup.points[point(spot).index()] {
             // While pieces are being placed, one that leaves the board goes back to the hand.
-            self.setup.hands[side] += u8::from((1..PIECES).contains(&self.setup.hands[side]));
+            self.setup.hands[side] +=
+                u8::from((1..self.setup.rules.pieces).contains(&self.setup.hands[side]));
         }
         let piece = &mut self.setup.points[point(spot).index()];
         let first = if forwards { Side::First } else { Side::Second };
@@ -274,10 +281,11 @@ impl View for MillView {
             None => Some(first),
             Some(side) => (side == first).then_some(!first),
         };
-        // A tenth piece cannot be meant, so it comes out of the hand.
+        // One piece more than the side has cannot be meant, so it comes out of the hand.
         if let Some(side) = *piece {
             let placed = paint::pieces(&self.setup, side).size() as u8;
-            self.setup.hands[side] = self.setup.hands[side].min(PIECES.saturating_sub(placed));
+            self.setup.hands[side] =
+                self.setup.hands[side].min(self.setup.rules.pieces.saturating_sub(placed));
         }
     }
 
@@ -292,7 +300,8 @@ impl View for MillView {
         );
         for side in Side::BOTH {
             let name = ui.weak(t!("setup-hand", side = &sides[side])).id;
-            ui.add(Slider::new(&mut self.setup.hands[side], 0..=PIECES)).labelled_by(name);
+            ui.add(Slider::new(&mut self.setup.hands[side], 0..=self.setup.rules.pieces))
+                .labelled_by(name);
         }
         if widgets::button(ui, t!("setup-clear")) {
             (self.setup.points, self.setup.hands.0) = ([None; 24], [0; 2]);
@@ -304,7 +313,14 @@ impl View for MillView {
     }
 
     fn set_variant(&mut self, variant: Variant) {
-        self.setup.rules = variant.mill_rules().unwrap_or(self.setup.rules);
+        let Some(rules) = variant.mill_rules() else { return };
+        // While pieces are being placed, the hands grow and shrink with the number of pieces.
+        if self.setup.hands.0 != [0; 2] {
+            for hand in &mut self.setup.hands.0 {
+                *hand = hand.saturating_add(rules.pieces).saturating_sub(self.setup.rules.pieces);
+            }
+        }
+        self.setup.rules = rules;
     }
 
     fn position(&self) -> Result<Position, PositionError> {

@@ -8,7 +8,7 @@ use crate::game::Match;
 use crate::jobs::Job;
 use crate::rules::{Move, Variant};
 use crate::training::deal::{EndingTheme, deal};
-use crate::training::ending::{EndingPlay, EndingStep, Outlook};
+use crate::training::ending::{EndingPlay, EndingStep, GoalDistance};
 use crate::ui::board::Marks;
 use crate::ui::look::widgets;
 use crate::ui::shell::command::Command;
@@ -103,10 +103,10 @@ impl Dealt {
             return Status::new(headline, t!("ending-slips", slips = play.slips()));
         }
         let outlook = play.outlook().map(|outlook| match outlook {
-            Outlook::WinIn(moves) => t!("outlook-win", moves = moves),
-            Outlook::CaptureIn(turns) => t!("outlook-capture", turns = turns),
-            Outlook::Lead(seeds) => t!("outlook-lead", seeds = seeds),
-            Outlook::Hold(moves) => t!("outlook-hold", moves = moves),
+            GoalDistance::WinIn(moves) => t!("outlook-win", moves = moves),
+            GoalDistance::CaptureIn(turns) => t!("outlook-capture", turns = turns),
+            GoalDistance::Lead(seeds) => t!("outlook-lead", seeds = seeds),
+            GoalDistance::Hold(moves) => t!("outlook-hold", moves = moves),
         });
         let event = match self.drill.hinted() {
             Some(_) => self.merit.hint(),
