@@ -133,6 +133,8 @@ pub enum MatchView {
     /// The replay with its review or its analysis.
     Review,
     Analysis,
+    /// The analysis of the first position, with the moves still to come.
+    AnalysisOfStart,
     /// The replay with a temporary variation that shows the point of this move.
     Line(Move),
 }

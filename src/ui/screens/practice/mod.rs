@@ -79,7 +79,7 @@ impl Screen for Practice {
                 env.actions.push(Action::PlayFrom(Box::new(game.clone())))
             }
             (Command::Analyse, Some(game)) => {
-                env.begin(game.clone().into_study(), BySide::default(), MatchView::Analysis);
+                env.begin(game.clone().into_study(), BySide::default(), MatchView::AnalysisOfStart);
             }
             _ => {}
         }

@@ -67,6 +67,7 @@ impl Replay {
         let node = match view {
             MatchView::Replay if game.kind() == Kind::Game => NodeId::ROOT,
             MatchView::Review if live.is_over() => NodeId::ROOT,
+            MatchView::AnalysisOfStart => NodeId::ROOT,
             _ => game.head(),
         };
         let mut board = Board::for_match(live);
@@ -84,7 +85,8 @@ impl Replay {
             stepper: Stepper::new(game, node),
             list: MoveList::new(game),
             review: (view == MatchView::Review).then(|| Review::start(game, env)),
-            analysis: (view == MatchView::Analysis).then(|| Analysis::start(game, node, env)),
+            analysis: matches!(view, MatchView::Analysis | MatchView::AnalysisOfStart)
+                .then(|| Analysis::start(game, node, env)),
             count: CountWatch::default(),
             temporary,
             deletions: Vec::new(),
