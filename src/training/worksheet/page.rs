@@ -29,7 +29,16 @@ impl PdfPage {
     /// The lines into which a text must be broken to fit `width`.
     pub fn wrap(text: &str, width: f32, size: f32) -> Vec<String> {
         let columns = (width / (LETTER_WIDTH * size)) as usize;
-        textwrap::wrap(text, columns).into_iter().map(String::from).collect()
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if line.chars().count() + word.chars().count() < columns => {
+                    line.extend([" ", word]);
+                }
+                _ => lines.push(word.to_owned()),
+            }
+        }
+        lines
     }
 
     /// Writes from `place` on its baseline. A character that the font lacks becomes `?`.
