@@ -19,6 +19,8 @@ const TABLE_LOOKUPS: usize = 400_000;
 const SOLUTION_LOOKUPS: usize = 3_000;
 /// The most pieces in an ending that has a table.
 const TABLE_PIECES: u8 = 9;
+/// The tables up to this many pieces are built in a moment.
+const SMALL_TABLE_PIECES: u8 = 7;
 const SOWING_TRIES: usize = 300;
 const SOWING_BUDGET: Budget = Budget::Nodes(50_000);
 /// In a sowing deal the player can go wrong on this many turns at least.
@@ -71,10 +73,12 @@ impl EndingTheme {
             (EndingTheme::Seeds(13..), _, Some(SowingRules::Jerin)) => Availability::Unproved,
             (EndingTheme::Seeds(_), _, Some(_)) => Availability::Ready,
             (EndingTheme::Pieces { own, other, .. }, Some(rules), _) => match own + other {
-                ..=7 => Availability::Ready,
-                9 if has_default_endings(rules) => Availability::AlwaysDrawn,
-                ..=TABLE_PIECES if tables.is_complete(rules) => Availability::Ready,
-                ..=TABLE_PIECES => Availability::NeedsTables,
+                pieces if pieces <= SMALL_TABLE_PIECES => Availability::Ready,
+                TABLE_PIECES if has_default_endings(rules) => Availability::AlwaysDrawn,
+                ..=TABLE_PIECES => match tables.is_complete(rules) {
+                    true => Availability::Ready,
+                    false => Availability::NeedsTables,
+                },
                 _ if tables.solutions().is_solved(rules) => Availability::Ready,
                 _ if check_rules(rules).is_ok() => Availability::NeedsSolution,
                 _ => Availability::Unproved,

@@ -23,12 +23,15 @@ pub enum ReviewRequest {
     Cancel,
 }
 
+/// A turn's index, the verdict on it, and the cause if it is an error.
+type JudgedTurn = (usize, Verdict, Option<MoveCause>);
+
 pub struct Review {
     /// One for each turn, as they come.
     verdicts: Vec<Option<Verdict>>,
     /// What is wrong with each error, where that can be said.
     causes: Vec<Option<MoveCause>>,
-    job: Option<Job<(), (usize, Verdict, Option<MoveCause>)>>,
+    job: Option<Job<(), JudgedTurn>>,
     pub accuracy: BySide<Option<f32>>,
     turning_point: Option<usize>,
     pub estimated: bool,
