@@ -70,7 +70,7 @@ impl LocalPlay {
     pub fn new(document: &Document) -> LocalPlay {
         let (game, mover) = (document.game(), document.game().position().turn());
         let moves_itself =
-            game.player(mover).level.is_some() || game.position().legal_moves().len() == 1;
+            game.player(mover).level.is_some() || game.position().forced_pass().is_some();
         let would_change = document.is_only_outside() && moves_itself;
         LocalPlay {
             is_paused: game.is_under_way() && (game.is_on_clock(mover) || would_change),

@@ -87,7 +87,8 @@ impl Live {
     /// for a person, the picture or a worker.
     pub fn tick(&mut self, now: Duration, pace: Pace, workers: &Workers) -> Option<Duration> {
         let table = &mut self.table;
-        table.makes_only_move = pace.only_move;
+        // Opening a file must not change the game.
+        table.makes_only_move = pace.only_move && !table.document.is_only_outside();
         table.clock.advance(now);
         let due = match &mut self.venue {
             Venue::Local(local) => {

@@ -9,6 +9,7 @@ mod helpers;
 mod history;
 pub mod keys;
 mod line;
+mod lookup;
 mod memory;
 pub mod network;
 mod order;
@@ -22,5 +23,6 @@ pub mod symmetry;
 mod tables;
 
 pub use engine::MillEngine;
+pub use lookup::Lookup;
 pub use style::Style;
 pub use tables::{Damage, DistanceTable, Endgame, TableError, TableTotals, Tables, decode_table};

@@ -9,6 +9,7 @@ use crate::game::Match;
 use crate::ui::dialogs::Browser;
 use crate::ui::shell::action::{Action, Export};
 use crate::ui::system::picker::{FileAnswer, FileQuestion, Purpose, stem_for_players};
+use crate::ui::text::words::t;
 
 impl App {
     /// The position that is being set up, as a game.
@@ -36,6 +37,7 @@ impl App {
         let purpose = match export {
             Export::Game(_) | Export::SavedGames { .. } => Purpose::ExportPgn,
             Export::Picture(..) => Purpose::SavePicture,
+            Export::Worksheet(_) => Purpose::SaveWorksheet,
         };
         self.ask_for_name(purpose, Some(SaveSubject::Other(export)));
     }
@@ -51,7 +53,10 @@ impl App {
                 .map(|document| document.game().players().0.clone().map(|player| player.name)),
         };
         let file = document.and_then(Document::file);
-        let stem = stem_for_players(&names.unwrap_or_default());
+        let stem = match purpose {
+            Purpose::SaveWorksheet => t!("worksheet-file"),
+            _ => stem_for_players(&names.unwrap_or_default()),
+        };
         let mut question =
             FileQuestion::new(purpose, file, stem, self.naming.last_folder.as_deref());
         if purpose == Purpose::SaveAs
@@ -98,7 +103,7 @@ impl App {
             (Purpose::ExportPgn, _) => {
                 self.env.actions.push(Action::File(FileRequest::Export(path)))
             }
-            (Purpose::SavePicture, _) => {}
+            (Purpose::SavePicture | Purpose::SaveWorksheet, _) => {}
         }
     }
 }

@@ -30,7 +30,10 @@ impl Target {
     pub fn has_engine(&self) -> bool {
         match self {
             Target::Destination(destination) => {
-                matches!(destination, Destination::NewRecord(..) | Destination::SetUp(_))
+                matches!(
+                    destination,
+                    Destination::NewRecord(..) | Destination::SetUp(_) | Destination::Practice
+                )
             }
             Target::Game { live, .. } => live.friend().is_none(),
             Target::BackgroundGame(_) | Target::Reopen(_) => false,

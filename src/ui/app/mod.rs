@@ -15,6 +15,7 @@ mod navigation;
 mod online;
 mod open_games;
 mod opening;
+mod practice;
 mod solving;
 mod state;
 mod tables;

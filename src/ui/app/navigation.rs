@@ -7,7 +7,7 @@ use super::state::App;
 use crate::document::{Document, FileEvent, FileRequest};
 use crate::live::Live;
 use crate::ui::dialogs::{Dialog, NotSaved, SaveChanges};
-use crate::ui::screens::{Home, Lesson, Library, Play, Puzzles, Replay, Screen, SetUp};
+use crate::ui::screens::{Home, Lesson, Library, Play, Practice, Replay, Screen, SetUp};
 use crate::ui::shell::action::{Action, Destination, MatchView, Message};
 use crate::ui::text::words::t;
 use crate::ui::text::{faults, phrases};
@@ -93,7 +93,10 @@ impl App {
             Destination::Home => self.show(Home::default()),
             Destination::Library => self.show(Library::new(&self.env)),
             Destination::Lesson(variant) => self.show(Lesson::new(variant)),
-            Destination::Puzzles(game) => self.show(Puzzles::new(game, &self.env.settings)),
+            Destination::Practice => {
+                self.env.trainer.refresh();
+                self.show(Practice::new(&self.env));
+            }
             Destination::SetUp(position) => self.show(SetUp::new(position)),
             Destination::NewRecord(game, view) => {
                 // A game from the usual start is not worth saving before its first move.

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use crate::rules::MillRules;
 use crate::rules::mill::{MoverView, PackedMove, Points};
 
-/// No gain that takes more turns is looked for, those of both sides counted.
+/// No gain in a puzzle takes more turns, those of both sides counted.
 pub const LONGEST: u32 = 7;
 
 /// The points on which the side that waits could close a mill if it were to move.
@@ -17,6 +17,34 @@ pub fn threats(board: &MoverView, rules: MillRules) -> Points {
     let mut points = Points::NONE;
     board.other.each_closing(rules, board.free(), |_, to| points = points | Points::of(to));
     points
+}
+
+/// The points on which the side to move can close a mill.
+pub fn closings(board: &MoverView, rules: MillRules) -> Points {
+    threats(&MoverView { own: board.other, other: board.own }, rules)
+}
+
+/// The points on which the side that waits threatens mills, if there are several, and the side to
+/// move can neither stop them all nor close a mill itself.
+pub fn double_threat(board: &MoverView, rules: MillRules) -> Option<Points> {
+    let points = threats(board, rules);
+    let fails = |turn: PackedMove| !turn.takes() && !closings(&board.after(turn), rules).is_empty();
+    (points.size() >= 2 && board.turns(rules).into_iter().all(fails)).then_some(points)
+}
+
+/// The two points between which a piece of the side that waits can slide back and forth, closing a
+/// mill each time, if no opposing piece can step in between.
+pub fn running_mill(board: &MoverView, rules: MillRules) -> Option<Points> {
+    let mut found = None;
+    board.other.each_closing(rules, board.free(), |from, to| {
+        let leaves_mill = from.filter(|&from| board.other.points.in_mills(rules.grid()).has(from));
+        if let Some(from) = leaves_mill {
+            found = found.or(Some(Points::of(from) | Points::of(to)));
+        }
+    });
+    let points = found?;
+    let steps_in = |turn: &PackedMove| !(turn.target() & points).is_empty();
+    (!board.turns(rules).iter().any(steps_in)).then_some(points)
 }
 
 /// Whether a turn takes a point on which the opponent could have closed a mill.
@@ -41,22 +69,39 @@ pub struct Attack {
     /// The lead in pieces that the attacker must reach.
     goal: i32,
     known: HashMap<(u64, u32), bool>,
+    boards_left: u64,
 }
 
 impl Attack {
     /// The attack of the side to move.
     pub fn by_mover(board: &MoverView, rules: MillRules) -> Attack {
-        Attack { rules, goal: lead(board) + 1, known: HashMap::new() }
+        Attack { rules, goal: lead(board) + 1, known: HashMap::new(), boards_left: u64::MAX }
     }
 
     /// The attack of the side that waits.
     pub fn by_opponent(board: &MoverView, rules: MillRules) -> Attack {
-        Attack { rules, goal: 1 - lead(board), known: HashMap::new() }
+        Attack { rules, goal: 1 - lead(board), known: HashMap::new(), boards_left: u64::MAX }
+    }
+
+    /// The same, looking at no more than this many boards. A gain that it finds is still certain.
+    pub fn within(self, boards: u64) -> Attack {
+        Attack { boards_left: boards, ..self }
+    }
+
+    /// Whether it has had to stop, and so may have missed a gain.
+    pub fn is_exhausted(&self) -> bool {
+        self.boards_left == 0
     }
 
     /// The turns that the attacker, who is to move, needs against the best defence, if `most` do.
     pub fn length(&mut self, board: &MoverView, most: u32) -> Option<u32> {
         (1..=most).step_by(2).find(|&turns| self.succeeds(board, turns))
+    }
+
+    /// A turn with which the attacker, who is to move, gains within `turns` turns.
+    pub fn first_turn(&mut self, board: &MoverView, turns: u32) -> Option<PackedMove> {
+        let tries = urgent_first(board, self.rules);
+        tries.into_iter().find(|&turn| self.succeeds_by(board, turn, turns))
     }
 
     /// Whether the attacker gains within `turns` turns, of which `turn` is the first.
@@ -66,12 +111,17 @@ impl Attack {
             return true;
         }
         turns >= 3
+            && !next.is_full()
             && urgent_first(&next, self.rules)
                 .into_iter()
                 .all(|defence| self.succeeds(&next.after(defence), turns - 2))
     }
 
     fn succeeds(&mut self, board: &MoverView, turns: u32) -> bool {
+        if self.is_exhausted() {
+            return false;
+        }
+        self.boards_left -= 1;
         if turns == 1 {
             let mut found = false;
             board.each_turn(self.rules, |turn| found = found || self.succeeds_by(board, turn, 1));
@@ -80,8 +130,7 @@ impl Attack {
         if let Some(&known) = self.known.get(&(board.key(), turns)) {
             return known;
         }
-        let tries = urgent_first(board, self.rules);
-        let found = tries.into_iter().any(|turn| self.succeeds_by(board, turn, turns));
+        let found = self.first_turn(board, turns).is_some();
         self.known.insert((board.key(), turns), found);
         found
     }
