@@ -111,8 +111,13 @@ impl Verdict {
 
     /// Whether the mover had anything to lose: the game was not lost, and some move was an error.
     pub fn mattered(&self) -> bool {
+        prospect(self.best_value) >= 0 && self.allowed_an_error()
+    }
+
+    /// Whether some legal move would have been marked as an error.
+    fn allowed_an_error(&self) -> bool {
         let worst = self.values.last().map_or(self.value, |&(_, value)| value);
-        prospect(self.best_value) >= 0 && Mark::of(worst, self.best_value).is_error()
+        mark_among(&self.values, worst).is_error()
     }
 }
 
@@ -194,16 +199,16 @@ pub fn review(
 }
 
 /// How often a side found a good move where it could have gone wrong, in percent. An inaccuracy
-/// counts as three quarters of a good move, and a mistake as a quarter. Forced moves and moves in a
-/// lost game are left out, so they flatter nobody. `None` if the side has not moved.
+/// counts as half a good move, and a mistake as a quarter. Turns on which every move was good are
+/// left out, so they flatter nobody. `None` if the side has not moved.
 pub fn accuracy<'a>(verdicts: impl Iterator<Item = &'a Verdict>, side: Side) -> Option<f32> {
     let own: Vec<&Verdict> = verdicts.filter(|verdict| verdict.side == side).collect();
     let credits: Vec<f32> = own
         .iter()
-        .filter(|verdict| verdict.mattered())
+        .filter(|verdict| verdict.allowed_an_error())
         .map(|verdict| match verdict.mark {
             Mark::Best | Mark::Good => 100.0,
-            Mark::Inaccuracy => 75.0,
+            Mark::Inaccuracy => 50.0,
             Mark::Mistake => 25.0,
             Mark::Blunder => 0.0,
         })

@@ -103,7 +103,7 @@ fn a_move_as_good_as_the_best_is_its_own_best() {
 }
 
 #[test]
-fn accuracy_is_the_share_of_good_moves_and_a_lost_game_does_not_raise_it() {
+fn accuracy_is_the_share_of_good_moves_among_the_turns_that_allowed_an_error() {
     let (right, wrong) =
         (verdict(Side::First, Final(4), Final(-4)), verdict(Side::First, Final(-4), Final(4)));
     let of = |all: &[&Verdict]| accuracy(all.iter().copied(), Side::First).map(f32::round);
@@ -113,6 +113,9 @@ fn accuracy_is_the_share_of_good_moves_and_a_lost_game_does_not_raise_it() {
     let hopeless = verdict(Side::First, Loss(8), Loss(2));
     assert!(hopeless.mark == Mark::Best && !hopeless.mattered() && right.mattered());
     assert_eq!(of(&[&right, &wrong, &hopeless, &hopeless, &hopeless]), Some(50.0));
+    // South is lost from the start of Obridjie, and can still play well or badly.
+    let careless = verdict(Side::First, Final(-12), Final(-4));
+    assert_eq!(of(&[&careless]), Some(50.0));
     assert_eq!(accuracy([right].iter(), Side::Second), None);
 }
 
