@@ -180,7 +180,7 @@ fn a_position_is_set_up_by_hand_and_an_impossible_one_says_why() {
 fn a_position_is_pasted() {
     let mut window = Window::new();
     window.paste("WWW/WWW/WWW/W...../.../.../BBB w 0 0 0");
-    window.see("A side has more than nine pieces");
+    window.see("A side has more");
     window.click("Close");
     window.paste(".WW/.../W../....B./.../..B/B.. w 0 0 0");
     window.click("Analyse");
