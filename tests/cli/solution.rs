@@ -78,7 +78,7 @@ fn a_verdict_is_unknown_unless_it_is_proved() {
     assert!(
         answers.iter().any(|line| line.starts_with("verdict g4-g7x") && line.ends_with(" win"))
     );
-    assert_eq!(results(&script("game mill federation\nverdicts\nstop")), ["unknown"; 24]);
+    assert_eq!(results(&script("game mill molle double=two\nverdicts\nstop")), ["unknown"; 24]);
 }
 
 #[test]

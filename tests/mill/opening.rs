@@ -7,7 +7,7 @@ use sowmill::{Match, Preset, Variant};
 
 #[test]
 fn no_first_move_is_faulted() {
-    for preset in [Preset::Molle, Preset::Tournament] {
+    for preset in [Preset::Molle, Preset::Tournament, Preset::Federation] {
         let (start, mut marks) = (preset.variant().start(), Vec::new());
         let (mut engine, moves) = (Engine::new(Tables::default()), start.legal_moves());
         let mut game = Match::new(start);
@@ -47,5 +47,6 @@ fn an_opening_serves_any_quiet_count_and_no_other_switch() {
     };
     assert_eq!(first_result("mill molle quiet=40"), Some(Wdl::Draw));
     assert_eq!(first_result("mill molle flying=off"), None);
-    assert_eq!(first_result("mill federation"), None);
+    assert_eq!(first_result("mill federation"), Some(Wdl::Draw));
+    assert_eq!(first_result("mill molle double=two"), None);
 }

@@ -18,9 +18,10 @@ use crate::rules::{MillRules, Preset};
 
 const TURNS: u8 = 8;
 const BEST_COMPRESSION: i32 = 19;
-static SHIPPED: [(Preset, &[u8]); 2] = [
+static SHIPPED: [(Preset, &[u8]); 3] = [
     (Preset::Molle, include_bytes!("../../../../assets/openings/molle.verdicts")),
     (Preset::Tournament, include_bytes!("../../../../assets/openings/tournament.verdicts")),
+    (Preset::Federation, include_bytes!("../../../../assets/openings/federation.verdicts")),
 ];
 
 /// The tables in the file. A win is a move to a loss, so only the last turn needs a table of wins.
