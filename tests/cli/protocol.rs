@@ -149,7 +149,7 @@ fn mill_values_are_exact_in_a_small_ending_and_else_estimates() {
     let row = rows("mill-endings.tsv").into_iter().find(|row| row[1] == "win 3").unwrap();
     let answers = script(&(set_up("mill", &row[0], "") + "values 10"));
     assert!(answers[0].ends_with(" win 3") && !answers.iter().any(|line| line.contains(" cp ")));
-    let answers = script("game mill federation\nvalues 10");
+    let answers = script("game mill molle double=two\nvalues 10");
     assert_eq!(answers.iter().filter(|line| line.contains(" cp ")).count(), 24);
     assert_eq!(answers[24..], ["done"]);
 }

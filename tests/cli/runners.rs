@@ -10,7 +10,7 @@ const ENDING: &str = "position fen 0-0-0-0-1-2-3-0-0-0-1-1-20-20-S";
 #[test]
 fn every_go_gets_a_move() {
     let mut engine = Engine::start();
-    for set_up in [ENDING, "game mill federation"] {
+    for set_up in [ENDING, "game mill molle double=two"] {
         engine.send(set_up);
         for limits in [
             "",
@@ -32,7 +32,7 @@ fn every_go_gets_a_move() {
 
 #[test]
 fn a_search_keeps_to_its_nodes() {
-    for game in ["mill federation", "obridjie"] {
+    for game in ["mill molle double=two", "obridjie"] {
         let mut engine = Engine::start();
         engine.send(format!("game {game}\ngo nodes 200"));
         engine.close_input();
@@ -65,7 +65,7 @@ fn searchmoves_limits_the_choice() {
 #[test]
 fn pondering_answers_only_after_ponderhit_or_stop() {
     let mut engine = Engine::start();
-    engine.send("game mill federation\nponderhit");
+    engine.send("game mill molle double=two\nponderhit");
     for (limits, end) in [
         ("depth 1", "ponderhit"),
         ("depth 90 nodes 300", "ponderhit"),
