@@ -64,7 +64,7 @@ pub fn from_library(
                 return Some(ProgressChange::FoundInLibrary(game));
             }
             let exercises = mistakes(engine, &game, today, stop)?;
-            Some(ProgressChange::Reviewed { game: game.id(), exercises })
+            Some(ProgressChange::Reviewed { game: game.id(), exercises, is_new: false })
         });
         if stop.is_set() {
             break;

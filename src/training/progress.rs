@@ -41,28 +41,19 @@ pub enum ProgressChange {
     /// An older game between two people is to be asked about.
     FoundInLibrary(PlayedGame),
     /// The player has said whose mistakes in a waiting game are to be practised.
-    Claimed {
-        game: String,
-        sides: BySide<bool>,
-    },
+    Claimed { game: String, sides: BySide<bool> },
     Reviewed {
+        /// False for an old game from the library, whose mistakes are not being made again.
+        is_new: bool,
         game: String,
         exercises: Vec<Exercise>,
     },
     /// The exercise in this position was solved or missed.
-    Answered {
-        position: Position,
-        solved: bool,
-        today: Date,
-    },
+    Answered { position: Position, solved: bool, today: Date },
     /// The exercise in this position is not wanted.
     Removed(Position),
     /// A puzzle was solved or failed.
-    Tried {
-        puzzle: &'static Puzzle,
-        solved: bool,
-        today: Date,
-    },
+    Tried { puzzle: &'static Puzzle, solved: bool, today: Date },
     /// These puzzles count as solved, without a change of rating.
     Credited(BTreeSet<String>),
 }
@@ -102,10 +93,10 @@ impl PracticeProgress {
             ProgressChange::Finished(game) => self.queue(game, 0),
             ProgressChange::FoundInLibrary(game) => self.queue(game, self.waiting.len()),
             ProgressChange::Claimed { game, sides } => self.claim(game, *sides),
-            ProgressChange::Reviewed { game, exercises } => {
+            ProgressChange::Reviewed { game, exercises, is_new } => {
                 self.waiting.retain(|waiting| waiting.id() != *game);
                 if self.reviewed.insert(game.clone()) {
-                    self.add(exercises);
+                    self.add(exercises, *is_new);
                 }
             }
             &ProgressChange::Answered { position, solved, today } => {
@@ -153,14 +144,15 @@ impl PracticeProgress {
     }
 
     /// A mistake that is made again starts its intervals anew.
-    fn add(&mut self, exercises: &[Exercise]) {
+    fn add(&mut self, exercises: &[Exercise], are_new: bool) {
         let keys = self.exercises.iter().map(|exercise| mirror::key(&exercise.position));
         let mut places: HashMap<u64, usize> = keys.zip(0..).collect();
         for exercise in exercises {
             let place =
                 *places.entry(mirror::key(&exercise.position)).or_insert(self.exercises.len());
             match self.exercises.get_mut(place) {
-                Some(known) => known.schedule = exercise.schedule,
+                Some(known) if are_new => known.schedule = exercise.schedule,
+                Some(_) => {}
                 None => self.exercises.push(exercise.clone()),
             }
         }
@@ -192,7 +184,7 @@ impl PracticeProgress {
             self.solved.insert(puzzle.id.clone());
         } else {
             self.failed.insert(puzzle.id.clone());
-            self.add(&[Exercise::of_puzzle(puzzle, today)]);
+            self.add(&[Exercise::of_puzzle(puzzle, today)], true);
         }
     }
 }

@@ -198,7 +198,7 @@ impl Trainer {
         let end = self.review.as_mut()?.1.poll(drop)?;
         let (game, _) = self.review.take()?;
         let exercises = end.clone().ok().flatten().unwrap_or_default();
-        self.journal.apply(ProgressChange::Reviewed { game, exercises });
+        self.journal.apply(ProgressChange::Reviewed { game, exercises, is_new: true });
         end.err().map(|crash| TrainerEvent::Failed(crash.into()))
     }
 

@@ -24,8 +24,11 @@ fn opening_mistake() -> Exercise {
 
 fn progress_with(exercise: &Exercise) -> PracticeProgress {
     let mut progress = PracticeProgress::default();
-    progress
-        .apply(&ProgressChange::Reviewed { game: "a".into(), exercises: vec![exercise.clone()] });
+    progress.apply(&ProgressChange::Reviewed {
+        game: "a".into(),
+        is_new: true,
+        exercises: vec![exercise.clone()],
+    });
     progress
 }
 
@@ -116,6 +119,7 @@ fn a_mistake_made_again_is_one_exercise_and_a_removed_one_stays_away() {
     let (mut progress, position) = (progress_with(&exercise), exercise.position);
     let reviewed = |game: &str| ProgressChange::Reviewed {
         game: game.into(),
+        is_new: true,
         exercises: vec![exercise.clone()],
     };
     progress.apply(&ProgressChange::Answered { position, solved: true, today: TODAY });
@@ -193,4 +197,18 @@ fn the_coach_speaks_only_after_a_blunder() {
     assert_eq!(check("F"), None);
     let warning = check("B").unwrap();
     assert!(warning.result < Some(Wdl::Win) && warning.cause.is_some());
+}
+
+#[test]
+fn a_mistake_in_an_old_game_leaves_its_intervals_as_they_are() {
+    let exercise = opening_mistake();
+    let (mut progress, position) = (progress_with(&exercise), exercise.position);
+    progress.apply(&ProgressChange::Answered { position, solved: true, today: TODAY });
+    let before = progress.exercises.clone();
+    progress.apply(&ProgressChange::Reviewed {
+        game: "b".into(),
+        exercises: vec![exercise],
+        is_new: false,
+    });
+    assert_eq!(progress.exercises, before);
 }

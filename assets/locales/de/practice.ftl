@@ -166,7 +166,7 @@ explorer-game = { $result ->
 legend-win = „#“ gewinnt, „#−“ verliert; eine Zahl zählt die Züge.
 legend-capture = „# ×7“ gewinnt, „#− ×7“ verliert; der nächste Stein fällt in 7 Zügen.
 legend-draw = „=“ ist bei bestem Spiel remis.
-legend-lead = „+8“ endet mit 8 Bohnen Vorsprung.
+legend-lead = „+8“ endet mit 8 Bohnen Vorsprung, „−4“ mit 4 Rückstand.
 legend-about = „≈“ ist geschätzt.
 legend-pieces = „+0,5“ ist eine Schätzung in Steinen.
 picture-copy = Kopieren

@@ -653,3 +653,4 @@ prompt-place-or-slide = { $name ->
    *[other] { $name } setzt einen Stein oder wählt einen zum Ziehen
 }
 reason-full-board = Das Brett ist voll, also kann niemand ziehen.
+refused-coach = Wähle zuerst unten, ob du den Zug zurücknimmst.

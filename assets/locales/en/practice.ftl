@@ -166,7 +166,7 @@ explorer-game = { $result ->
 legend-win = “#” wins and “#−” loses; a number counts the moves.
 legend-capture = “# ×7” wins and “#− ×7” loses, with the next capture in 7 turns.
 legend-draw = “=” draws with best play.
-legend-lead = “+8” ends 8 seeds ahead.
+legend-lead = “+8” ends 8 seeds ahead, and “−4” 4 behind.
 legend-about = “≈” is an estimate.
 legend-pieces = “+0.5” is an estimate, in pieces.
 picture-copy = Copy

@@ -641,3 +641,4 @@ prompt-place-or-slide = { $name ->
    *[other] { $name } may place on a free point, or choose a piece to slide
 }
 reason-full-board = The board is full, so nobody can move.
+refused-coach = First choose below whether to take the move back.

@@ -163,7 +163,7 @@ explorer-game = { $result ->
 legend-win = «#» vinner og «#−» taper; et tall teller trekkene.
 legend-capture = «# ×7» vinner og «#− ×7» taper, og neste brikke tas om 7 trekk.
 legend-draw = «=» gir remis med beste spill.
-legend-lead = «+8» ender 8 frø foran.
+legend-lead = «+8» ender 8 frø foran, og «−4» 4 bak.
 legend-about = «≈» er et anslag.
 legend-pieces = «+0,5» er et anslag, i brikker.
 picture-copy = Kopier

@@ -575,3 +575,4 @@ prompt-place-or-slide = { $name ->
    *[other] { $name } kan sette på et ledig punkt, eller velge en brikke å flytte
 }
 reason-full-board = Brettet er fullt, så ingen kan flytte.
+refused-coach = Velg først nedenfor om du vil ta trekket tilbake.

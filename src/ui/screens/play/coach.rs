@@ -35,6 +35,10 @@ impl Coach {
         self.checking.is_some() || self.warning.is_some()
     }
 
+    pub fn is_warning(&self) -> bool {
+        self.warning.is_some()
+    }
+
     /// Shows the warning in place of the usual footer. False if there is none.
     pub fn show(&mut self, ui: &mut Ui, env: &mut Env, board: &Board) -> bool {
         if let Some(warning) = env.answer(Job::finish(&mut self.checking)) {

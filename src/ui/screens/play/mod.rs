@@ -102,6 +102,7 @@ impl Play {
     fn mode(&self, live: &Live) -> Mode {
         match live.allows(Ability::Move) {
             _ if self.earlier.is_some() => Mode::Locked(t!("refused-earlier")),
+            _ if self.coach.is_warning() => Mode::Locked(t!("refused-coach")),
             true => Mode::Open,
             false if live.is_over() => Mode::Locked(t!("refused-over")),
             false => Mode::Locked(t!("refused-not-your-turn")),

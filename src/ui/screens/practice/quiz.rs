@@ -1,6 +1,6 @@
 //! One exercise or puzzle on the board.
 
-use egui::Ui;
+use egui::{PointerButton, Ui};
 
 use super::drill::{Drill, NOTE_LINES};
 use crate::engine::review::Mark;
@@ -141,6 +141,10 @@ impl Quiz {
         let status = self.drill.status().unwrap_or_else(|| self.status(&words));
         let (is_done, mut go_on) = (self.attempt.is_done(), false);
         stage::controls(ui, |ui| {
+            // The first half of a double click has brought up the next task, with other buttons.
+            if ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary)) {
+                ui.disable();
+            }
             more(ui, env);
             if is_done {
                 if widgets::button(ui, t!("setup-analyse")) {
