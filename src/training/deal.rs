@@ -56,7 +56,6 @@ impl EndingTheme {
             Game::Obridjie => vec![EndingTheme::Seeds(12), EndingTheme::Seeds(16)],
             Game::Mill => [
                 (3, 3, Wdl::Win),
-                (4, 3, Wdl::Win),
                 (3, 4, Wdl::Draw),
                 (5, 4, Wdl::Win),
                 (6, 4, Wdl::Win),
