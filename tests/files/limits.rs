@@ -61,7 +61,7 @@ fn the_deepest_variations_are_read_in_both_formats_and_one_more_is_refused() {
             Some(Cause::Limit(Limit::Depth))
         );
     }
-    let brackets = format!("1. d6 {{PGN}} {}", "(".repeat(3 << 20));
+    let brackets = format!("1. d6 {}", "(".repeat(3 << 20));
     assert_eq!(refusal(brackets), Some(Cause::Limit(Limit::Depth)));
 }
 

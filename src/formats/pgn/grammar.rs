@@ -1,5 +1,6 @@
 //! The marks that make a text PGN: tag pairs, comments and variations.
 
+use crate::formats::Limit;
 use crate::formats::transcript::scan;
 
 /// Whether a text has a tag pair, a comment in braces or a variation.
@@ -8,13 +9,19 @@ pub fn is_pgn(text: &str) -> bool {
         let is_pgn = match mark {
             "[" | "［" => tag_opening(&text[at..]).is_some(),
             "{" | "｛" => true,
-            _ => scan::opens_variation(&text[at..]),
+            _ => scan::opens_variation(&text[at..]) || is_past_depth_limit(&text[at..]),
         };
         if is_pgn {
             return true;
         }
     }
     false
+}
+
+/// So many opening brackets in a row are no remark, and the PGN reader refuses them at once.
+fn is_past_depth_limit(text: &str) -> bool {
+    text.bytes().take(Limit::Depth.most() + 1).take_while(|&byte| byte == b'(').count()
+        > Limit::Depth.most()
 }
 
 /// The name of the tag with which a text begins, and the text from its opening quote on.
