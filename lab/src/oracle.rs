@@ -31,7 +31,7 @@ impl Oracle {
 
     /// It may have only the endings. A question that needs a missing file ends the run.
     pub fn open_unfinished(rules: MillRules) -> Result<Oracle, Box<dyn Error>> {
-        Ok(Oracle { rules, solution: Solution::open(&folder(rules)?).with_cache(CACHE_BYTES) })
+        Ok(Oracle { rules, solution: Solution::with_cache(&folder(rules)?, CACHE_BYTES) })
     }
 
     /// The mover's result.

@@ -29,7 +29,7 @@ fn file(bytes: &[u8]) -> Vec<u8> {
 
 /// Reads `bytes` as a file, and a file forged from them. Says how many look-ups had an answer.
 pub fn read(bytes: &[u8]) -> usize {
-    let _ = Opening::read(bytes, MillRules::default());
+    let _ = Opening::read(bytes.to_vec().into(), MillRules::default());
     let cache = tempfile::tempdir().unwrap();
     let (folder, mut answers) = (Folder::new(cache.path(), MillRules::default()), 0);
     std::fs::create_dir(folder.path()).unwrap();

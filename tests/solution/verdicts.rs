@@ -48,7 +48,7 @@ fn small_endings_have_the_expected_totals() {
 fn the_first_turns_have_the_expected_totals() {
     for (preset, rules, bytes) in OPENINGS {
         assert!(bytes.len() < 1_000_000);
-        let mut opening = Opening::read(bytes, rules).unwrap();
+        let mut opening = Opening::read(bytes.into(), rules).unwrap();
         for row in Expected::all(preset).iter().filter(|row| row.material.hands >= 14) {
             let mut counts = [0; 3];
             for state in every_state(row.material) {
@@ -62,7 +62,7 @@ fn the_first_turns_have_the_expected_totals() {
 #[test]
 fn an_opening_has_the_expected_verdicts_of_the_first_eight_turns_and_no_others() {
     for (preset, rules, bytes) in OPENINGS {
-        let mut opening = Opening::read(bytes, rules).unwrap();
+        let mut opening = Opening::read(bytes.into(), rules).unwrap();
         for (next, letter) in expected_verdicts(preset, rules).unwrap() {
             let found =
                 opening.verdict(next.board()).unwrap().map(|found| ['W', 'D', 'L'][found as usize]);
@@ -74,7 +74,10 @@ fn an_opening_has_the_expected_verdicts_of_the_first_eight_turns_and_no_others()
 
 #[test]
 fn an_opening_for_other_rules_is_refused() {
-    assert!(matches!(Opening::read(OPENINGS[0].2, TOURNAMENT), Err(SolutionError::Damaged(_))));
+    assert!(matches!(
+        Opening::read(OPENINGS[0].2.into(), TOURNAMENT),
+        Err(SolutionError::Damaged(_))
+    ));
 }
 
 /// The verdict and distance of a position, from those after each of its turns.

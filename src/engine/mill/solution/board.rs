@@ -35,7 +35,7 @@ pub fn successors(board: MoverView, rules: MillRules) -> Vec<MoverView> {
 
 /// The boards after each turn that takes nothing.
 pub fn quiet_successors(board: MoverView, rules: MillRules) -> impl Iterator<Item = MoverView> {
-    successors(board, rules).into_iter().filter(move |next| next.own == board.other)
+    board.turns(rules).into_iter().filter(|turn| !turn.takes()).map(move |turn| board.after(turn))
 }
 
 /// A rough guess at how well the mover stands, to order a search by.

@@ -1,112 +1,167 @@
 //! The turns from each lost position to the next capture, in memory and in a block.
 //!
-//! Two turns are stored as four: that halves the size, and a short search tells them apart. A block
-//! has a bit for each loss: is it four turns away? Then a bit for each of the others: is it six?
-//! Then the same for eight, each list filled up to whole bytes. The few that are left follow as
-//! numbers, first their low bytes and then their high ones.
+//! A block has a bit for each loss of its part: is its distance the commonest one? Then a bit for
+//! each of the others: is it the second commonest? Then the same for the third, each list filled up
+//! to whole bytes. The few that are left follow as numbers, first their low bytes and then their
+//! high ones. All distances are rounded as [`Rounding`] says.
 
 use std::ops::Range;
 
+use super::bands::{self, BANDS};
 use super::cpu::Cpu;
-use super::lanes::{Lanes, Ones};
+use super::format::Rounding;
+use super::lanes::{LANES, Lanes, Ones};
 
-/// What is stored for both of these distances.
-pub const TWO_OR_FOUR: u16 = 4;
-const COMMON: [u16; 3] = [TWO_OR_FOUR, 6, 8];
-
-/// The distances of a group as bit planes: for each binary digit, that digit of every board.
-pub struct DistancePlanes {
-    columns: usize,
-    digits: Vec<Vec<Lanes>>,
+/// The distances of a group's losses, as a solve finds them.
+pub struct GroupDistances {
+    rounding: Rounding,
+    /// The two binary digits of a distance's place among the commonest, which is 3 for a rare one.
+    digits: [Vec<Lanes>; 2],
+    /// The losses with a rare distance, each as `column * LANES + lane`, by their distance.
+    rare: Vec<(u16, Vec<u32>)>,
 }
 
-impl DistancePlanes {
-    pub fn new(columns: usize) -> DistancePlanes {
-        DistancePlanes { columns, digits: vec![vec![Lanes::NONE; columns]; 4] }
+impl GroupDistances {
+    pub fn new(rounding: Rounding, columns: usize) -> GroupDistances {
+        let digits = [(); 2].map(|()| vec![Lanes::NONE; columns]);
+        GroupDistances { rounding, digits, rare: Vec::new() }
     }
 
     #[inline(always)]
     pub fn record(&mut self, column: usize, lanes: Lanes, distance: u16) {
-        let stored = if distance == 2 { TWO_OR_FOUR } else { distance };
-        for digit in Ones(stored.into()) {
-            while self.digits.len() <= digit {
-                self.digits.push(vec![Lanes::NONE; self.columns]);
-            }
-            self.digits[digit][column] |= lanes;
+        let stored = self.rounding.stored(distance);
+        let common = self.rounding.commonest().iter().position(|&common| common == stored);
+        for digit in Ones(common.unwrap_or(3) as u64) {
+            self.digits[digit % 2][column] |= lanes;
+        }
+        if common.is_none() {
+            let losses = match self.rare.last_mut() {
+                Some((last, losses)) if *last == stored => losses,
+                _ => &mut self.rare.push_mut((stored, Vec::new())).1,
+            };
+            lanes.each(|lane| losses.push((column * LANES + lane) as u32));
         }
     }
 
-    /// The block for these columns, whose losses are `lost`.
+    /// The block of each band for these columns, in which the bands have the losses `lost`.
     #[inline(always)]
-    pub fn encode(&self, cpu: Cpu, lost: &[Lanes], columns: Range<usize>) -> Vec<u8> {
-        let digits: Vec<&[u64]> =
-            self.digits.iter().map(|digit| bytemuck::cast_slice(&digit[columns.clone()])).collect();
-        // The losses whose distance is not yet written.
-        let mut left: Vec<u64> = bytemuck::cast_slice(&lost[columns]).to_vec();
-        let mut bytes = Vec::new();
-        for distance in COMMON {
-            let mut equal = left.clone();
-            for (digit, words) in digits.iter().enumerate() {
-                // All ones where this digit of the distance is 0.
-                let flip = u64::from(distance >> digit & 1).wrapping_sub(1);
-                for (equal, word) in equal.iter_mut().zip(*words) {
-                    *equal &= word ^ flip;
-                }
-            }
-            // Append a bit for each loss that is left, 64 at a time.
-            let (mut pending, mut length) = (0_u128, 0);
-            for (left, equal) in left.iter_mut().zip(equal) {
-                pending |= u128::from(cpu.pack::<8>(equal, *left)) << length;
-                length += left.count_ones();
-                *left ^= equal;
-                if length >= 64 {
-                    bytes.extend((pending as u64).to_le_bytes());
-                    (pending, length) = (pending >> 64, length - 64);
-                }
-            }
-            bytes.extend(&pending.to_le_bytes()[..length.div_ceil(8) as usize]);
+    pub fn encode(
+        &self,
+        cpu: Cpu,
+        lost: &[Vec<u64>; BANDS],
+        columns: Range<usize>,
+    ) -> Vec<Vec<u8>> {
+        let low = bands::split(&self.digits[0][columns.clone()]);
+        let high = bands::split(&self.digits[1][columns.clone()]);
+        let mut blocks = Vec::new();
+        for (band, mut rare) in self.rare_by_band(columns).into_iter().enumerate() {
+            let (mut bytes, mut left) = (Vec::new(), lost[band].clone());
+            // In turn the losses with the digits 00, 01 and 10, as those before them have left.
+            let others = low[band].iter().zip(&high[band]).map(|(low, high)| low | high);
+            append_list(cpu, &mut bytes, &mut left, others);
+            append_list(cpu, &mut bytes, &mut left, high[band].iter().copied());
+            append_list(cpu, &mut bytes, &mut left, low[band].iter().copied());
+            rare.sort_unstable_by_key(|&(loss, _)| loss);
+            bytes.extend(rare.iter().map(|&(_, distance)| distance as u8));
+            bytes.extend(rare.iter().map(|&(_, distance)| (distance >> 8) as u8));
+            blocks.push(bytes);
         }
-        let mut high = Vec::new();
-        for (index, &left) in left.iter().enumerate() {
-            for bit in Ones(left) {
-                let distance =
-                    digits.iter().rfold(0, |sum, words| sum << 1 | words[index] >> bit & 1);
-                bytes.push(distance as u8);
-                high.push((distance >> 8) as u8);
+        blocks
+    }
+
+    /// The losses in these columns that have a rare distance, and that distance.
+    fn rare_by_band(&self, columns: Range<usize>) -> [Vec<(u32, u16)>; BANDS] {
+        let mut bands: [Vec<(u32, u16)>; BANDS] = Default::default();
+        for (distance, losses) in &self.rare {
+            for &loss in losses.iter().filter(|&&loss| columns.contains(&(loss as usize / LANES))) {
+                bands[loss as usize % LANES / 8].push((loss, *distance));
             }
         }
-        bytes.extend(high);
-        bytes
+        bands
     }
 }
 
-pub fn bit(bytes: &[u8], index: usize) -> Option<bool> {
-    Some(bytes.get(index / 8)? >> (index % 8) & 1 == 1)
-}
-
-/// How many of the first `bits` bits are set.
-fn count_ones_in(bytes: &[u8], bits: usize) -> Option<usize> {
-    let (words, _) = bytes.get(..bits / 64 * 8)?.as_chunks();
-    let whole: u32 = words.iter().map(|&word| u64::from_le_bytes(word).count_ones()).sum();
-    let mut count = whole as usize;
-    for index in bits / 64 * 64..bits {
-        count += usize::from(bit(bytes, index)?);
-    }
-    Some(count)
-}
-
-/// The distance of the loss at `index` in the block `lost`, unless the blocks do not fit together.
-pub fn decode(lost: &[u8], index: usize, mut block: &[u8]) -> Option<u16> {
-    let (mut index, mut count) =
-        (count_ones_in(lost, index)?, count_ones_in(lost, lost.len() * 8)?);
-    for distance in COMMON {
-        let (list, rest) = block.split_at_checked(count.div_ceil(8))?;
-        if bit(list, index)? {
-            return Some(distance);
+/// Appends a bit for each loss in `left`: whether it is not among `others`. Only those stay left.
+#[inline(always)]
+fn append_list(cpu: Cpu, bytes: &mut Vec<u8>, left: &mut [u64], others: impl Iterator<Item = u64>) {
+    let (mut pending, mut length) = (0_u128, 0);
+    for (left, others) in left.iter_mut().zip(others) {
+        pending |= u128::from(cpu.pack::<8>(!others, *left)) << length;
+        length += left.count_ones();
+        *left &= others;
+        if length >= 64 {
+            bytes.extend((pending as u64).to_le_bytes());
+            (pending, length) = (pending >> 64, length - 64);
         }
-        index -= count_ones_in(list, index)?;
-        count -= count_ones_in(list, count)?;
-        block = rest;
     }
-    Some(u16::from_le_bytes([*block.get(index)?, *block.get(count + index)?]))
+    bytes.extend(&pending.to_le_bytes()[..length.div_ceil(8) as usize]);
+}
+
+/// A list of bits that says at once how many of them are set before any one.
+struct CountedBits {
+    /// 64 bits at a time, and one more word at the end.
+    words: Vec<u64>,
+    /// The set bits before each word.
+    before: Vec<u32>,
+}
+
+impl CountedBits {
+    fn new(bytes: &[u8]) -> CountedBits {
+        let mut words = vec![0_u64; bytes.len() / 8 + 1];
+        bytemuck::cast_slice_mut(&mut words)[..bytes.len()].copy_from_slice(bytes);
+        let count =
+            |sum: &mut u32, word: &u64| Some(std::mem::replace(sum, *sum + word.count_ones()));
+        CountedBits { before: words.iter().scan(0, count).collect(), words }
+    }
+
+    fn has(&self, index: usize) -> Option<bool> {
+        Some(self.words.get(index / 64)? >> (index % 64) & 1 == 1)
+    }
+
+    fn count_before(&self, index: usize) -> Option<usize> {
+        let below = self.words.get(index / 64)? & !(u64::MAX << (index % 64));
+        Some((self.before[index / 64] + below.count_ones()) as usize)
+    }
+}
+
+/// A block of distances, ready for look-ups.
+pub struct PartDistances {
+    lost: CountedBits,
+    /// Each of the commonest distances, and its list.
+    lists: Vec<(u16, CountedBits)>,
+    rare: Vec<u16>,
+}
+
+impl PartDistances {
+    /// `None` if the block does not fit the losses of its part.
+    pub fn decode(rounding: Rounding, lost: &[u8], mut block: &[u8]) -> Option<PartDistances> {
+        let (bits, lost) = (lost.len() * 8, CountedBits::new(lost));
+        let (mut left, mut lists) = (lost.count_before(bits)?, Vec::new());
+        for distance in rounding.commonest() {
+            let list = CountedBits::new(block.split_off(..left.div_ceil(8))?);
+            left -= list.count_before(left)?;
+            lists.push((distance, list));
+        }
+        let (low, high) = (block.get(..left)?, block.get(left..2 * left)?);
+        let rare = low.iter().zip(high).map(|(&low, &high)| u16::from_le_bytes([low, high]));
+        Some(PartDistances { lost, lists, rare: rare.collect() })
+    }
+
+    /// The stored distance of the loss whose bit has this number in the part.
+    pub fn stored(&self, index: usize) -> Option<u16> {
+        let mut index = self.lost.count_before(index)?;
+        for (distance, list) in &self.lists {
+            if list.has(index)? {
+                return Some(*distance);
+            }
+            index -= list.count_before(index)?;
+        }
+        self.rare.get(index).copied()
+    }
+
+    /// About the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        let lists = self.lists.iter().map(|(_, list)| list.words.len());
+        12 * (self.lost.words.len() + lists.sum::<usize>()) + 2 * self.rare.len()
+    }
 }

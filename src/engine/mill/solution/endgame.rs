@@ -4,8 +4,9 @@
 //! losses that are `n` turns from a capture or the end, from the results of the round before.
 
 use super::context::{Bits, SolveContext, lock};
-use super::distances::DistancePlanes;
+use super::distances::GroupDistances;
 use super::error::SolutionError;
+use super::format::Format;
 use super::lanes::{Lanes, SparseColumns};
 use super::layout::columns_of;
 use super::material::{Claim, Material, TableId};
@@ -23,7 +24,7 @@ pub struct SolvedEndgame {
     pub won: Bits,
     /// The defender is to move.
     pub lost: Bits,
-    pub distances: Vec<DistancePlanes>,
+    pub distances: Vec<GroupDistances>,
     pub longest_win: u16,
     pub longest_loss: u16,
 }
@@ -83,7 +84,7 @@ impl<'a> EndgameAnalysis<'a> {
                     open,
                     safe: vec![group.used; columns],
                     lost: vec![Lanes::NONE; columns],
-                    distances: DistancePlanes::new(columns),
+                    distances: GroupDistances::new(Format::LATEST.rounding(defending), columns),
                 };
                 if !passing {
                     for (column, lanes) in std::mem::take(&mut defence.passes) {

@@ -1,6 +1,7 @@
 //! A table as a file: a label, the length and checksum of each block, a checksum of all that, and
-//! the blocks, each a zstd frame. The label is derived from the rules and the table, never read.
+//! the blocks, each a zstd frame. The label must be the one that the rules and the table give.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::PathBuf;
@@ -8,33 +9,28 @@ use std::sync::Arc;
 
 use zstd::bulk::Decompressor;
 
+use super::distances::PartDistances;
 use super::error::SolutionError;
-use super::lanes::LANES;
-use super::layout::size;
+use super::format::{Format, Parts, Rounding};
 use super::material::TableId;
 use crate::engine::Stop;
 use crate::engine::mill::keys::RuleKey;
 
-/// Raise the number whenever the layout or the meaning of a bit changes.
-const FORMAT: &str = "sowmill solution 1";
-/// The columns in a block.
-pub const BLOCK_COLUMNS: usize = 512;
-/// No block is larger than this, packed or not: it is three bytes for each position.
-const MOST_BYTES: usize = 3 * BLOCK_COLUMNS * LANES;
+/// No block is larger than this, packed or not: it is three bytes for each position of a part.
+const MOST_BYTES: usize = 3 * Format::LATEST.part_columns() * Format::LATEST.band_rows();
 
-/// A part is up to [`BLOCK_COLUMNS`] columns of one group: a block of bits, and perhaps one of
-/// distances.
+/// A part has a block of bits, and perhaps one of distances.
 fn blocks_per_part(table: TableId) -> usize {
     if table.has_distances() { 2 } else { 1 }
 }
 
-fn label(key: RuleKey, table: TableId) -> String {
-    format!("{FORMAT} {key} {table}\n")
+fn label(format: Format, key: RuleKey, table: TableId) -> String {
+    format!("sowmill solution {} {key} {table}\n", format as u8)
 }
 
 /// What precedes these blocks in their file.
 pub fn header(key: RuleKey, table: TableId, blocks: &[Vec<u8>]) -> Vec<u8> {
-    let mut bytes = label(key, table).into_bytes();
+    let mut bytes = label(Format::LATEST, key, table).into_bytes();
     for block in blocks {
         bytes.extend((block.len() as u32).to_le_bytes());
         bytes.extend(crc32fast::hash(block).to_le_bytes());
@@ -49,7 +45,7 @@ pub struct TableSource {
     /// The file, or only a name for errors if the bytes are in memory.
     pub path: PathBuf,
     /// The bytes, and where the table starts in them.
-    pub memory: Option<(Arc<[u8]>, usize)>,
+    pub memory: Option<(Arc<Cow<'static, [u8]>>, usize)>,
 }
 
 impl TableSource {
@@ -82,7 +78,7 @@ impl TableSource {
 pub struct TableFile {
     pub source: TableSource,
     pub table: TableId,
-    columns: usize,
+    pub parts: Parts,
     /// Where each block starts, and where the last one ends.
     offsets: Vec<u64>,
     checksums: Vec<u32>,
@@ -94,15 +90,18 @@ impl TableFile {
         key: RuleKey,
         table: TableId,
     ) -> Result<TableFile, SolutionError> {
-        let (label, (groups, columns)) = (label(key, table), size(table.material));
-        let blocks = groups * columns.div_ceil(BLOCK_COLUMNS) * blocks_per_part(table);
-        let header = source.read(0, label.len() + 8 * blocks + 4)?;
+        // The labels of all versions are equally long.
+        let label_bytes = label(Format::LATEST, key, table).len();
+        let found = source.read(0, label_bytes)?;
+        let format = Format::ALL.into_iter().find(|&it| label(it, key, table).as_bytes() == found);
+        let parts = Parts::new(format.ok_or_else(|| source.damaged())?, table.material);
+        let blocks = parts.bands * parts.per_band * blocks_per_part(table);
+        let header = source.read(0, label_bytes + 8 * blocks + 4)?;
         let (body, checksum) = header.split_at(header.len() - 4);
         if checksum != crc32fast::hash(body).to_le_bytes() {
             return Err(source.damaged());
         }
-        let entries = body.strip_prefix(label.as_bytes()).ok_or_else(|| source.damaged())?;
-        let (numbers, _) = entries.as_chunks();
+        let (numbers, _) = body[label_bytes..].as_chunks();
         let (mut offsets, mut checksums) = (vec![header.len() as u64], Vec::new());
         for (block, &[length, checksum]) in numbers.as_chunks().0.iter().enumerate() {
             let length = u32::from_le_bytes(length);
@@ -112,7 +111,7 @@ impl TableFile {
             offsets.push(offsets[block] + u64::from(length));
             checksums.push(u32::from_le_bytes(checksum));
         }
-        Ok(TableFile { source, table, columns, offsets, checksums })
+        Ok(TableFile { source, table, parts, offsets, checksums })
     }
 
     /// The size that the header gives the file.
@@ -120,10 +119,8 @@ impl TableFile {
         self.offsets[self.checksums.len()]
     }
 
-    /// The number of the block with this column's bits. Their distances are in the next.
-    pub fn block_of(&self, group: usize, column: usize) -> usize {
-        (group * self.columns.div_ceil(BLOCK_COLUMNS) + column / BLOCK_COLUMNS)
-            * blocks_per_part(self.table)
+    pub fn rounding(&self) -> Rounding {
+        self.parts.format.rounding(self.table.material)
     }
 
     /// The bytes of a block as they are on disk, if their checksum is right.
@@ -147,24 +144,23 @@ impl TableFile {
         Ok(())
     }
 
-    /// Unpacks a block. One of bits has a known size, and one of distances only a limit.
-    pub fn block(
+    /// The bits of a part.
+    pub fn bits(&self, part: usize, zstd: &mut Decompressor<'_>) -> Result<Vec<u8>, SolutionError> {
+        let bytes = self.parts.columns_of(part).len() * self.parts.format.band_rows() / 8;
+        let bits = zstd.decompress(&self.packed(part * blocks_per_part(self.table))?, bytes);
+        bits.ok().filter(|bits| bits.len() == bytes).ok_or_else(|| self.source.damaged())
+    }
+
+    /// The distances of a part of an endgame, whose bits are `lost`.
+    pub fn distances(
         &self,
-        block: usize,
+        part: usize,
+        lost: &[u8],
         zstd: &mut Decompressor<'_>,
-    ) -> Result<Vec<u8>, SolutionError> {
-        let per_part = blocks_per_part(self.table);
-        let first_column = block / per_part % self.columns.div_ceil(BLOCK_COLUMNS) * BLOCK_COLUMNS;
-        let columns = (self.columns - first_column).min(BLOCK_COLUMNS);
-        let holds_bits = block.is_multiple_of(per_part);
-        let capacity = if holds_bits { columns * LANES / 8 } else { MOST_BYTES };
-        let mut bytes = Vec::with_capacity(capacity);
-        match zstd.decompress_to_buffer(&self.packed(block)?, &mut bytes) {
-            Ok(length) if !holds_bits || length == capacity => {
-                bytes.shrink_to_fit();
-                Ok(bytes)
-            }
-            _ => Err(self.source.damaged()),
-        }
+    ) -> Result<PartDistances, SolutionError> {
+        let block = zstd.decompress(&self.packed(2 * part + 1)?, MOST_BYTES).ok();
+        let distances =
+            block.and_then(|block| PartDistances::decode(self.rounding(), lost, &block));
+        distances.ok_or_else(|| self.source.damaged())
     }
 }

@@ -26,12 +26,19 @@ struct Shapes {
     odd: [[u64; 256]; 3],
     /// The shapes of which a byte lacks no place.
     whole: [[u64; 256]; 3],
+    /// For each quarter of the lanes: the shapes of each of its 64 lanes, then none, then all of them.
+    by_lane: [[u64; 66]; 4],
 }
 
 impl Shapes {
     fn new(shapes: &[(u32, Lanes)]) -> Shapes {
         let (mut places, mut lanes, mut through) = ([0; 64], [Lanes::NONE; 64], [0; 32]);
+        let mut by_lane = [[0; 66]; 4];
         for (index, &shape) in shapes.iter().enumerate() {
+            shape.1.each(|lane| {
+                by_lane[lane / 64][lane % 64] |= 1 << index;
+                by_lane[lane / 64][65] |= 1 << index;
+            });
             (places[index], lanes[index]) = shape;
             for place in Ones(shape.0.into()) {
                 through[place] |= 1 << index;
@@ -46,7 +53,7 @@ impl Shapes {
                 whole[byte][255 - bits] = whole[byte][255 - rest] & !lowest;
             }
         }
-        Shapes { places, lanes, through, odd, whole }
+        Shapes { places, lanes, through, odd, whole, by_lane }
     }
 
     /// The shapes that these sets of points have in those of `rows` that leave them free.
@@ -61,11 +68,24 @@ impl Shapes {
         Vec::from_iter(found).chunks(64).map(Shapes::new).collect()
     }
 
-    /// The steps with one end in `set` and the other outside it.
+    /// The shapes that exist in any of `lanes`, and perhaps more. Late in an endgame a column has
+    /// news in only a lane or two, and most of the group's shapes are then of no concern.
     #[inline(always)]
-    fn with_one_end_in(&self, set: u32) -> Ones {
+    fn existing_in(&self, lanes: Lanes) -> u64 {
+        let mut shapes = 0;
+        for (by_lane, bits) in self.by_lane.iter().zip(lanes.0) {
+            let rest = bits & bits.wrapping_sub(1);
+            let second = if rest.count_ones() > 1 { 65 } else { rest.trailing_zeros() as usize };
+            shapes |= by_lane[bits.trailing_zeros() as usize] | by_lane[second];
+        }
+        shapes
+    }
+
+    /// The steps with one end in `set` and the other outside it, in these lanes at least.
+    #[inline(always)]
+    fn with_one_end_in(&self, set: u32, lanes: Lanes) -> Ones {
         let [a, b, c, _] = set.to_le_bytes().map(usize::from);
-        Ones(self.odd[0][a] ^ self.odd[1][b] ^ self.odd[2][c])
+        Ones((self.odd[0][a] ^ self.odd[1][b] ^ self.odd[2][c]) & self.existing_in(lanes))
     }
 
     /// The lines that lie wholly in `set`.
@@ -165,12 +185,12 @@ impl Group {
         Moves { group: self, steps }
     }
 
-    /// Calls `work` with the mills of a column. `mills` is empty before and after.
+    /// Calls `work` with the mills of a column, in these lanes at least. `mills` is empty before and after.
     #[inline(always)]
-    pub fn with_mills(&self, set: u32, mills: &mut Mills, work: impl FnOnce(&Mills)) {
+    pub fn with_mills(&self, set: u32, lanes: Lanes, mills: &mut Mills, work: impl FnOnce(&Mills)) {
         let mut touched = 0;
         for lines in &self.lines {
-            for line in Ones(lines.within(set)) {
+            for line in Ones(lines.within(set) & lines.existing_in(lanes)) {
                 let (mut places, lanes) = (lines.places[line], lines.lanes[line]);
                 touched |= places;
                 for _ in 0..3 {
@@ -209,22 +229,24 @@ pub struct Moves<'a> {
 
 impl Moves<'_> {
     /// Visits each set from which a move leads to `set`, with the lanes in which it does. `wanted`
-    /// gives the lanes that count, by the mills and the place where the piece arrives.
+    /// gives those of `lanes` that count, by the mills and the place where the piece arrives.
     #[inline(always)]
     pub fn each_predecessor(
         self,
         set: u32,
+        lanes: Lanes,
         mills: &mut Mills,
         wanted: impl Fn(&Mills, usize) -> Lanes,
         mut visit: impl FnMut(u32, Lanes),
     ) {
         self.group.with_mills(
             set,
+            lanes,
             mills,
             #[inline(always)]
             |mills| {
                 for steps in self.steps {
-                    for step in steps.with_one_end_in(set) {
+                    for step in steps.with_one_end_in(set, lanes) {
                         let ends = steps.places[step];
                         let arrival = (ends & set).trailing_zeros() as usize % 32;
                         visit(set ^ ends, steps.lanes[step] & wanted(mills, arrival));
@@ -243,14 +265,14 @@ impl Moves<'_> {
         mills: &mut Mills,
         visit: impl FnMut(u32, Lanes),
     ) {
-        self.each_predecessor(set, mills, |mills, place| lanes & !mills.one[place], visit);
+        self.each_predecessor(set, lanes, mills, |mills, place| lanes & !mills.one[place], visit);
     }
 
     /// Those of `lanes` in which no quiet move leads from `set` to a board that is `safe`.
     #[inline(always)]
     pub fn trapped(self, set: u32, mut lanes: Lanes, safe: impl Fn(u32) -> Lanes) -> Lanes {
         for steps in self.steps {
-            for step in steps.with_one_end_in(set) {
+            for step in steps.with_one_end_in(set, lanes) {
                 let ends = steps.places[step];
                 let escaping = lanes & steps.lanes[step] & safe(set ^ ends);
                 if escaping.any() {
@@ -272,7 +294,7 @@ impl Moves<'_> {
         for (column, &set) in sets.iter().enumerate() {
             let mut moving = !self.group.used;
             for steps in self.steps {
-                for step in steps.with_one_end_in(set) {
+                for step in steps.with_one_end_in(set, Lanes::ALL) {
                     moving |= steps.lanes[step];
                 }
             }

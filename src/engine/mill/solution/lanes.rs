@@ -24,6 +24,14 @@ impl Lanes {
         self.0.iter().map(|part| u64::from(part.count_ones())).sum()
     }
 
+    /// Visits the number of each lane that is set.
+    #[inline(always)]
+    pub fn each(self, mut visit: impl FnMut(usize)) {
+        for (quarter, bits) in self.0.into_iter().enumerate() {
+            Ones(bits).for_each(|bit| visit(64 * quarter + bit));
+        }
+    }
+
     #[inline(always)]
     pub fn set(&mut self, lane: usize) {
         self.0[lane / 64 % 4] |= 1 << (lane % 64);

@@ -9,10 +9,12 @@
 //! | A solve, table after table | `solve`, `plan`, `progress`, `context` |
 //! | Working out one table | `sweep` for one turn back, `endgame` and `round` for retrograde analysis |
 //! | Moves on 256 boards at once | `lanes`, `group`, `transpose`, `cpu` |
-//! | Files | `folder`, `file`, `storage`, `distances`, `opening` |
-//! | Looking up a board | `reader`, `board`, `shared` |
+//! | Files | `folder`, `file`, `format`, `storage`, `bands`, `distances`, `opening` |
+//! | Looking up a board | `reader`, `stored`, `cache`, `board`, `shared` |
 
+mod bands;
 mod board;
+mod cache;
 mod context;
 mod cpu;
 mod distances;
@@ -20,6 +22,7 @@ mod endgame;
 mod error;
 mod file;
 mod folder;
+mod format;
 mod group;
 mod lanes;
 mod layout;
@@ -32,6 +35,7 @@ mod round;
 mod shared;
 mod solve;
 mod storage;
+mod stored;
 mod sweep;
 mod transpose;
 

@@ -1,6 +1,6 @@
 //! The verdicts of the first eight turns as one small file: some tables, one after the other.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::context::{SolveContext, SolveOptions};
@@ -59,7 +59,7 @@ impl Opening {
                 folder.load_inputs(&solver, &mut goals, table)?;
                 sweep(&solver, &goals, table)?
             };
-            let blocks = compress(&solver, &bits, &[], BEST_COMPRESSION)?;
+            let blocks = compress(&solver, table, &bits, &[], BEST_COMPRESSION)?;
             let blocks = blocks.map_err(SolutionError::io(&folder.file(table)))?;
             bytes.extend(header(folder.key(), table, &blocks));
             bytes.extend(blocks.concat());
@@ -71,19 +71,19 @@ impl Opening {
     pub fn shipped(rules: MillRules) -> Option<Opening> {
         let key = |rules| RuleKeys::of(rules).solution;
         let (_, bytes) = SHIPPED.iter().find(|(preset, _)| key(preset.rules()) == key(rules))?;
-        Opening::read(bytes, rules).ok()
+        Opening::read(Cow::Borrowed(bytes), rules).ok()
     }
 
     /// Reads such a file. One for other rules counts as damaged.
-    pub fn read(bytes: &[u8], rules: MillRules) -> Result<Opening, SolutionError> {
+    pub fn read(bytes: Cow<'static, [u8]>, rules: MillRules) -> Result<Opening, SolutionError> {
         let key = RuleKeys::of(rules).solution;
-        let (bytes, mut start, mut files) = (Arc::<[u8]>::from(bytes), 0, HashMap::new());
+        let (bytes, mut start, mut files) = (Arc::new(bytes), 0, Vec::new());
         for table in tables(rules) {
             let source =
                 TableSource { path: "the opening".into(), memory: Some((bytes.clone(), start)) };
             let file = TableFile::open(source, key, table)?;
             start += file.bytes() as usize;
-            files.insert(table, file);
+            files.push(file);
         }
         Ok(Opening { solution: Solution::of_files(key, files), least_hands: least_hands(rules) })
     }

@@ -1,67 +1,49 @@
-//! Verdicts from the files, a block at a time, with a short search where no table is kept.
+//! Verdicts and distances from the files, with a short search for what they leave out.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use std::sync::Arc;
+use std::ops::RangeInclusive;
 
-use zstd::bulk::Decompressor;
+use rustc_hash::FxHashMap;
 
 use super::board::{is_valid, material, quiet_successors, successors};
-use super::distances::{TWO_OR_FOUR, bit, decode};
 use super::error::SolutionError;
-use super::file::{BLOCK_COLUMNS, TableFile};
+use super::file::TableFile;
 use super::folder::Folder;
-use super::lanes::LANES;
-use super::layout::locate;
 use super::material::{Claim, TableId};
+use super::stored::StoredTables;
 use crate::engine::Wdl;
 use crate::engine::mill::keys::RuleKey;
 use crate::rules::MillRules;
 use crate::rules::mill::MoverView;
 
 const CACHE_BYTES: usize = 80 << 20;
-
-type Blocks = HashMap<(TableId, usize), Arc<Vec<u8>>>;
+/// So many boards' distances are remembered before all are forgotten.
+const MOST_REMEMBERED: usize = 100_000;
 
 /// Reads a solution. It never gives a verdict that rests on a damaged or missing file.
 pub struct Solution {
     rules: MillRules,
-    /// Where to look for a table that is not open. Without it the open ones are all there are.
-    folder: Option<Folder>,
-    files: HashMap<TableId, TableFile>,
-    /// The blocks used lately. When they fill half the cache, they replace `older`.
-    recent: Blocks,
-    older: Blocks,
-    recent_bytes: usize,
-    cache_bytes: usize,
-    zstd: Decompressor<'static>,
+    tables: StoredTables,
+    /// By their keys, the lost boards whose distance a search has narrowed down.
+    narrowed: FxHashMap<u64, RangeInclusive<u16>>,
 }
 
 impl Solution {
     /// Touches no file until it is asked, so it also serves what a solve has finished so far.
     pub fn open(folder: &Folder) -> Solution {
-        Solution {
-            folder: Some(folder.clone()),
-            ..Solution::of_files(folder.key(), HashMap::new())
-        }
-    }
-
-    pub(super) fn of_files(key: RuleKey, files: HashMap<TableId, TableFile>) -> Solution {
-        Solution {
-            rules: key.rules(),
-            folder: None,
-            files,
-            recent: Blocks::new(),
-            older: Blocks::new(),
-            recent_bytes: 0,
-            cache_bytes: CACHE_BYTES,
-            zstd: Decompressor::default(),
-        }
+        Solution::with_cache(folder, CACHE_BYTES)
     }
 
     /// The same, keeping up to this many bytes of unpacked blocks.
-    pub fn with_cache(self, bytes: usize) -> Solution {
-        Solution { cache_bytes: bytes, ..self }
+    pub fn with_cache(folder: &Folder, bytes: usize) -> Solution {
+        Solution::new(folder.key(), StoredTables::new(Some(folder.clone()), Vec::new(), bytes))
+    }
+
+    pub(super) fn of_files(key: RuleKey, files: Vec<TableFile>) -> Solution {
+        Solution::new(key, StoredTables::new(None, files, CACHE_BYTES))
+    }
+
+    fn new(key: RuleKey, tables: StoredTables) -> Solution {
+        Solution { rules: key.rules(), tables, narrowed: FxHashMap::default() }
     }
 
     /// The verdict of a position. That of a move is the opposite of the position's after it.
@@ -92,29 +74,21 @@ impl Solution {
             return Ok(None);
         } else if self.holds(board, Claim::Lost)? {
             return self.distance_of_loss(board).map(Some);
-        }
-        if self.wins_at_once(board)? {
+        } else if self.wins_at_once(board)? {
             return Ok(Some(1));
         }
-        let mut nearest = None;
-        for next in quiet_successors(board, self.rules) {
-            if self.holds(next, Claim::Lost)? {
-                let turns = self.distance_of_loss(next)?.saturating_add(1);
-                nearest = Some(turns.min(nearest.unwrap_or(turns)));
+        let losses = self.losses_after(board)?;
+        let Some(farthest) = losses.iter().map(|(_, range)| *range.end()).min() else {
+            return Ok(None);
+        };
+        // The short searches come first, as one of them may save the long ones.
+        let nearest = losses.iter().map(|(_, range)| *range.start()).fold(farthest, u16::min);
+        for turns in nearest..farthest {
+            if self.any_loses_within(&losses, turns)? {
+                return Ok(Some(turns + 1));
             }
         }
-        Ok(nearest)
-    }
-
-    /// Whether the mover can end the game, or make a capture that wins.
-    fn wins_at_once(&mut self, board: MoverView) -> Result<bool, SolutionError> {
-        for next in successors(board, self.rules) {
-            let captures = next.own != board.other;
-            if next.is_lost(self.rules) || captures && self.holds(next, Claim::Lost)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        Ok(Some(farthest.saturating_add(1)))
     }
 
     /// Whether `claim` is true of the mover, by its table or else by a search.
@@ -123,9 +97,8 @@ impl Solution {
             return Ok(claim == Claim::Lost);
         }
         let table = TableId { material: material(board), claim };
-        if table.is_kept() || self.files.contains_key(&table) {
-            let (block, index) = self.find(table, board)?;
-            return Ok(bit(&self.block(table, block)?, index) == Some(true));
+        if self.tables.has(table) {
+            return self.tables.bit(table, board);
         }
         // Won if some move leads to a loss; lost unless some move leads to what is not a win.
         let winning = claim == Claim::Won;
@@ -137,62 +110,86 @@ impl Solution {
         Ok(!winning)
     }
 
-    fn distance_of_loss(&mut self, board: MoverView) -> Result<u16, SolutionError> {
-        if board.own.material < 3 {
-            return Ok(0);
-        }
-        let table = TableId { material: material(board), claim: Claim::Lost };
-        let (block, index) = self.find(table, board)?;
-        let (lost, distances) = (self.block(table, block)?, self.block(table, block + 1)?);
-        let stored = decode(&lost, index, &distances);
-        let stored = stored.ok_or_else(|| self.files[&table].source.damaged())?;
-        if stored != TWO_OR_FOUR {
-            return Ok(stored);
-        }
-        for next in quiet_successors(board, self.rules) {
-            if !self.wins_at_once(next)? {
-                return Ok(4);
+    /// Whether the mover can end the game, or make a capture that wins.
+    fn wins_at_once(&mut self, board: MoverView) -> Result<bool, SolutionError> {
+        for turn in board.turns(self.rules) {
+            let next = board.after(turn);
+            if next.is_lost(self.rules) || turn.takes() && self.holds(next, Claim::Lost)? {
+                return Ok(true);
             }
         }
-        Ok(2)
+        Ok(false)
     }
 
-    /// Opens the table, and gives the block of a position and its bit there.
-    fn find(&mut self, table: TableId, board: MoverView) -> Result<(usize, usize), SolutionError> {
-        let file = match (self.files.entry(table), &self.folder) {
-            (Entry::Occupied(open), _) => open.into_mut(),
-            (Entry::Vacant(place), Some(folder)) => place.insert(folder.open(table)?),
-            (_, None) => return Err(SolutionError::Missing(table.to_string().into())),
-        };
-        let (row, column) = locate(board.own.points, board.other.points);
-        Ok((file.block_of(row / LANES, column), column % BLOCK_COLUMNS * LANES + row % LANES))
+    /// The lost boards that a quiet turn leads to, the nearest to a capture first.
+    fn losses_after(&mut self, board: MoverView) -> Result<Vec<Loss>, SolutionError> {
+        let mut losses = Vec::new();
+        for next in quiet_successors(board, self.rules) {
+            if self.holds(next, Claim::Lost)? {
+                losses.push((next, self.range_of_loss(next)?));
+            }
+        }
+        losses.sort_by_key(|(_, range)| *range.end());
+        Ok(losses)
     }
 
-    fn read_block(&mut self, table: TableId, number: usize) -> Result<Vec<u8>, SolutionError> {
-        let block = self.files[&table].block(number, &mut self.zstd);
-        if block.is_err() && self.folder.is_some() {
-            // The file may be repaired, and its header must then be read again.
-            self.files.remove(&table);
+    /// What is known of a lost board's distance with no more search.
+    fn range_of_loss(&mut self, board: MoverView) -> Result<RangeInclusive<u16>, SolutionError> {
+        if board.is_lost(self.rules) {
+            return Ok(0..=0);
         }
-        block
+        self.narrowed.get(&board.key()).cloned().map_or_else(|| self.tables.distance(board), Ok)
     }
 
-    /// A block from the cache, or else from its file.
-    fn block(&mut self, table: TableId, number: usize) -> Result<Arc<Vec<u8>>, SolutionError> {
-        let key = (table, number);
-        if let Some(block) = self.recent.get(&key) {
-            return Ok(block.clone());
+    fn distance_of_loss(&mut self, board: MoverView) -> Result<u16, SolutionError> {
+        let (nearest, farthest) = self.range_of_loss(board)?.into_inner();
+        for turns in (nearest..farthest).step_by(2) {
+            if self.loses_within(board, turns)? {
+                return Ok(turns);
+            }
         }
-        let block = match self.older.remove(&key) {
-            Some(block) => block,
-            None => Arc::new(self.read_block(table, number)?),
-        };
-        if self.recent_bytes > self.cache_bytes / 2 {
-            self.older = std::mem::take(&mut self.recent);
-            self.recent_bytes = 0;
+        Ok(farthest)
+    }
+
+    /// Whether a lost board's distance is at most `turns`.
+    fn loses_within(&mut self, board: MoverView, turns: u16) -> Result<bool, SolutionError> {
+        let (nearest, farthest) = self.range_of_loss(board)?.into_inner();
+        if !(nearest..farthest).contains(&turns) {
+            return Ok(turns >= farthest);
         }
-        self.recent_bytes += block.len();
-        self.recent.insert(key, block.clone());
-        Ok(block)
+        // Only even distances are rounded.
+        let (turns, mut loses) = (turns & !1, true);
+        for next in quiet_successors(board, self.rules) {
+            loses = loses && self.wins_within(next, turns - 1)?;
+        }
+        if self.narrowed.len() >= MOST_REMEMBERED {
+            self.narrowed.clear();
+        }
+        self.narrowed
+            .insert(board.key(), if loses { nearest..=turns } else { turns + 2..=farthest });
+        Ok(loses)
+    }
+
+    /// The same for a won board.
+    fn wins_within(&mut self, board: MoverView, turns: u16) -> Result<bool, SolutionError> {
+        if self.wins_at_once(board)? {
+            return Ok(true);
+        } else if turns == 1 {
+            return Ok(false);
+        }
+        let losses = self.losses_after(board)?;
+        self.any_loses_within(&losses, turns - 1)
+    }
+
+    fn any_loses_within(&mut self, losses: &[Loss], turns: u16) -> Result<bool, SolutionError> {
+        for &(board, _) in losses {
+            if self.loses_within(board, turns)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }
+
+/// A lost board, and the least and the greatest distance that it can have.
+type Loss = (MoverView, RangeInclusive<u16>);

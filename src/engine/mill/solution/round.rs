@@ -3,7 +3,7 @@
 //! `incoming` has the results of the round before, with the other side to move, and is left empty.
 //! `found` is the thread's scratch space.
 
-use super::distances::DistancePlanes;
+use super::distances::GroupDistances;
 use super::group::{Mills, Moves};
 use super::lanes::{Lanes, SparseColumns};
 use crate::engine::mill::geometry::Subsets;
@@ -26,7 +26,7 @@ pub struct DefenderGroup<'a> {
     /// Not known to be won, were the attacker to move.
     pub safe: Vec<Lanes>,
     pub lost: Vec<Lanes>,
-    pub distances: DistancePlanes,
+    pub distances: GroupDistances,
 }
 
 impl AttackerGroup<'_> {

@@ -6,10 +6,12 @@ use std::path::Path;
 
 use zstd::bulk::{Compressor, Decompressor};
 
+use super::bands;
 use super::context::{Bits, SolveContext};
-use super::distances::DistancePlanes;
+use super::distances::GroupDistances;
 use super::error::SolutionError;
-use super::file::{BLOCK_COLUMNS, TableFile, header};
+use super::file::{TableFile, header};
+use super::format::{Format, Parts};
 use super::lanes::Lanes;
 use super::layout::size;
 use super::material::TableId;
@@ -20,22 +22,32 @@ const _: () = assert!(cfg!(target_endian = "little"), "blocks are copied from me
 /// stop, and the inner one is zstd's.
 pub fn compress(
     solver: &SolveContext<'_>,
+    table: TableId,
     bits: &Bits,
-    distances: &[DistancePlanes],
+    distances: &[GroupDistances],
     level: i32,
 ) -> Result<io::Result<Vec<Vec<u8>>>, SolutionError> {
+    let parts = Parts::new(Format::LATEST, table.material);
     let groups = solver.map(
         bits.iter().enumerate(),
         #[inline(always)]
         |cpu, _, (group, words)| {
-            let (mut zstd, mut blocks) = (Compressor::new(level)?, Vec::new());
-            for first in (0..words.len()).step_by(BLOCK_COLUMNS) {
-                let columns = first..words.len().min(first + BLOCK_COLUMNS);
-                blocks.push(zstd.compress(bytemuck::cast_slice(&words[columns.clone()]))?);
-                if let Some(planes) = distances.get(group) {
-                    blocks.push(zstd.compress(&planes.encode(cpu, words, columns))?);
+            let mut zstd = Compressor::new(level)?;
+            let mut by_band = vec![Vec::new(); parts.bands_of(group).len()];
+            for columns in (0..parts.per_band).map(|part| parts.columns_of(part)) {
+                let bits = bands::split(&words[columns.clone()]);
+                for (blocks, bits) in by_band.iter_mut().zip(&bits) {
+                    blocks.push(zstd.compress(&bytemuck::cast_slice(bits)[..columns.len()])?);
+                }
+                if let Some(distances) = distances.get(group) {
+                    for (blocks, block) in
+                        by_band.iter_mut().zip(distances.encode(cpu, &bits, columns))
+                    {
+                        blocks.push(zstd.compress(&block)?);
+                    }
                 }
             }
+            let mut blocks = Vec::from_iter(by_band.into_iter().flatten());
             blocks.iter_mut().for_each(Vec::shrink_to_fit);
             Ok(blocks)
         },
@@ -51,11 +63,11 @@ pub fn save(
     path: &Path,
     table: TableId,
     bits: &Bits,
-    distances: &[DistancePlanes],
+    distances: &[GroupDistances],
 ) -> Result<(), SolutionError> {
     // A working table is soon deleted, so speed matters more than its size.
     let level = if table.is_kept() { 1 } else { -1 };
-    let blocks = compress(solver, bits, distances, level)?;
+    let blocks = compress(solver, table, bits, distances, level)?;
     let unfinished = path.with_file_name("unfinished");
     let write = || {
         let blocks = blocks?;
@@ -75,14 +87,19 @@ pub fn save(
 }
 
 pub fn load(solver: &SolveContext<'_>, file: &TableFile) -> Result<Bits, SolutionError> {
-    let (groups, columns) = size(file.table.material);
-    let groups = solver.map(0..groups, |_, _, group| {
-        let (mut zstd, mut words) = (Decompressor::default(), vec![Lanes::NONE; columns]);
-        for (part, words) in words.chunks_mut(BLOCK_COLUMNS).enumerate() {
-            let block = file.block(file.block_of(group, part * BLOCK_COLUMNS), &mut zstd)?;
-            bytemuck::cast_slice_mut(words).copy_from_slice(&block);
-        }
-        Ok(words)
-    })?;
+    let ((groups, columns), parts) = (size(file.table.material), file.parts);
+    let groups = solver.map(
+        0..groups,
+        #[inline(always)]
+        |_, _, group| {
+            let (mut zstd, mut words) = (Decompressor::default(), vec![Lanes::NONE; columns]);
+            for part in 0..parts.per_band {
+                let read = |band| file.bits(band * parts.per_band + part, &mut zstd);
+                let blocks = parts.bands_of(group).map(read).collect::<Result<Vec<_>, _>>()?;
+                bands::join(parts.format, &blocks, &mut words[parts.columns_of(part)]);
+            }
+            Ok(words)
+        },
+    )?;
     groups.into_iter().collect()
 }

@@ -62,6 +62,7 @@ fn taking<'a>(
             for &set in &columns.sets {
                 group.with_mills(
                     if loose_only { set } else { 0 },
+                    Lanes::ALL,
                     &mut mills,
                     #[inline(always)]
                     |mills| {
@@ -123,6 +124,7 @@ fn placing(
                 let (quiet, one, two) = (quiet[column], one[column], two[column]);
                 group.with_mills(
                     set,
+                    Lanes::ALL,
                     &mut mills,
                     #[inline(always)]
                     |mills| {
@@ -164,9 +166,15 @@ pub fn moving(
                 let (one, two) = (closing[column], double[column]);
                 if (none | one | two).any() {
                     let wanted = |mills: &Mills, place| mills.pick(place, [none, one, two]);
-                    moves.each_predecessor(set, &mut mills, wanted, |from, lanes| {
-                        words[columns.rank(from)] |= lanes;
-                    });
+                    moves.each_predecessor(
+                        set,
+                        none | one | two,
+                        &mut mills,
+                        wanted,
+                        |from, lanes| {
+                            words[columns.rank(from)] |= lanes;
+                        },
+                    );
                 }
             }
             if let (Some(quiet), Blocked::Pass) = (quiet, solver.rules.blocked) {
