@@ -19,7 +19,12 @@ pub struct Engine {
 impl Engine {
     /// An engine that probes these endgame tables, and the solutions beside them, in Mølle.
     pub fn new(tables: Tables) -> Engine {
-        Engine { obridjie: ObridjieEngine::default(), mill: MillEngine::new(tables) }
+        Engine::with_mill(MillEngine::new(tables))
+    }
+
+    /// The same with another engine for Mølle, to try other weights.
+    pub fn with_mill(mill: MillEngine) -> Engine {
+        Engine { obridjie: ObridjieEngine::default(), mill }
     }
 
     /// The tables and solutions that it probes in Mølle.
@@ -42,7 +47,22 @@ impl Engine {
     ) -> Vec<(Move, Value)> {
         match history.position.game() {
             Game::Obridjie => self.obridjie.values_in(history, budget, stop),
-            Game::Mill => self.mill.values_in(history, budget, stop),
+            Game::Mill => self.mill.values_in(history, None, budget, stop),
+        }
+    }
+
+    /// The same, to judge the move `played`. In Mølle the search is spent on that move and the best
+    /// one, so the estimates of the others are rougher.
+    pub fn values_around(
+        &mut self,
+        history: &History,
+        played: Move,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Vec<(Move, Value)> {
+        match history.position.game() {
+            Game::Obridjie => self.obridjie.values_in(history, budget, stop),
+            Game::Mill => self.mill.values_in(history, Some(played), budget, stop),
         }
     }
 

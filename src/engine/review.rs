@@ -1,6 +1,6 @@
 //! Judging the moves of a game. Pure data: the wording is the caller's.
 
-use super::thresholds::{WINNING, budget, severity};
+use super::thresholds::{WINNING, is_in_doubt, looks, severity};
 use super::{Engine, Stop, Value, Wdl};
 use crate::game::{History, Match};
 use crate::rules::{Game, Move, Side};
@@ -147,6 +147,26 @@ fn prospect(value: Value) -> i64 {
     }
 }
 
+/// The values by which to judge `played`, from as close a look as it needs. `later` is the value of
+/// the position after it for the opponent, if that is known. Empty once `stop` is set.
+pub fn values_to_judge(
+    engine: &mut Engine,
+    history: &History,
+    played: Move,
+    later: Option<Value>,
+    stop: &Stop,
+) -> Vec<(Move, Value)> {
+    let mut values = Vec::new();
+    for (look, &budget) in looks(history.position.game()).iter().enumerate() {
+        values = engine.values_around(history, played, budget, stop);
+        let Some(value) = value_of(&values, played) else { break };
+        if !is_in_doubt(look, value, values[0].1, later) {
+            break;
+        }
+    }
+    if stop.is_set() { Vec::new() } else { values }
+}
+
 /// Judges the moves of a game one by one, from the last to the first, so that no verdict promises
 /// what the rest of the game has disproved.
 pub struct Reviewer {
@@ -154,12 +174,19 @@ pub struct Reviewer {
     moves: Vec<Move>,
     /// Whether best play is proved to draw after the move that is judged next.
     is_drawn_after: bool,
+    /// The value of the position after that move, for its mover.
+    later: Option<Value>,
 }
 
 impl Reviewer {
     /// A reviewer of the moves that have been played in `game`, under its draw rules.
     pub fn new(game: &Match) -> Reviewer {
-        Reviewer { history: game.history(), moves: game.moves().collect(), is_drawn_after: false }
+        Reviewer {
+            history: game.history(),
+            moves: game.moves().collect(),
+            is_drawn_after: false,
+            later: None,
+        }
     }
 
     /// A move's index from 0, and the verdict on it. `None` at the end, or once `stop` is set.
@@ -167,10 +194,7 @@ impl Reviewer {
         self.history.position = self.history.earlier.pop()?;
         let (position, index) = (self.history.position, self.history.earlier.len());
         let played = self.moves[index];
-        let mut values = engine.values_in(&self.history, budget(position.game()), stop);
-        if stop.is_set() {
-            return None;
-        }
+        let mut values = values_to_judge(engine, &self.history, played, self.later, stop);
         if self.is_drawn_after
             && position.game() == Game::Mill
             && let Some((_, value)) = values.iter_mut().find(|(mv, _)| *mv == played)
@@ -181,7 +205,9 @@ impl Reviewer {
         let best = values.iter().map(|(_, value)| value.wdl()).max().flatten();
         self.is_drawn_after =
             best == Some(Wdl::Draw) && values.iter().all(|(_, value)| value.is_exact());
-        Some((index, Verdict::new(position.turn(), played, values)?))
+        let verdict = Verdict::new(position.turn(), played, values)?;
+        self.later = Some(verdict.best_value);
+        Some((index, verdict))
     }
 }
 

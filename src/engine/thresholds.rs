@@ -1,4 +1,6 @@
-//! How a review judges where it has only estimates.
+//! How hard a review looks, and how it judges where it has only estimates.
+
+use std::ops::RangeInclusive;
 
 use super::{Budget, Value};
 use crate::rules::Game;
@@ -9,18 +11,38 @@ pub const WINNING: f32 = 0.4;
 const STEPS: [f32; 3] = [0.1, 0.2, 0.4];
 /// In Mølle the last two go by the loss of [`expected_result`] instead, which is about the chance
 /// that the move worsened the result. `sowmill-lab mill marks` holds them against the solution.
-const RISKS: [f32; 2] = [0.04, 0.65];
+const RISKS: [f32; 2] = [0.08, 0.7];
 /// The score of a Mølle search at which a position is as likely to be won as not.
-const EDGE: f32 = 150.0;
+const EDGE: f32 = 130.0;
 /// The change of score that multiplies the odds of a win by e.
-const SPREAD: f32 = 35.0;
+const SPREAD: f32 = 30.0;
 
-/// The search for each position whose values cannot be exact.
-pub fn budget(game: Game) -> Budget {
-    Budget::Nodes(match game {
-        Game::Obridjie => 250_000,
-        Game::Mill => 700_000,
-    })
+/// Beyond this [`expected_result`] the game is decided, and a second look is not needed.
+const DECIDED: f32 = 0.99;
+/// With a risk in this range, a third look may change the mark.
+const DOUBTFUL_RISKS: RangeInclusive<f32> = 0.015..=0.9;
+/// A move is looked at again if the position after it was found this much better or worse.
+const SURPRISE: f32 = 0.15;
+
+/// The searches for a position whose values cannot be exact. Each after the first is made only if
+/// the one before leaves a doubt, so most of a review's time goes to the few moves that need it.
+pub fn looks(game: Game) -> &'static [Budget] {
+    match game {
+        Game::Obridjie => &[Budget::Nodes(250_000)],
+        Game::Mill => &[Budget::Nodes(20_000), Budget::Nodes(120_000), Budget::Nodes(700_000)],
+    }
+}
+
+/// Whether a move needs a closer look than the one with this number, from 0, that found it worth
+/// `value`. `later` is the value of the position after it for the opponent, if that is known.
+pub fn is_in_doubt(look: usize, value: Value, best: Value, later: Option<Value>) -> bool {
+    let (result, best_result) = (expected_result(value), expected_result(best));
+    let is_surprise = later.is_some_and(|later| (result + expected_result(later)).abs() > SURPRISE);
+    let is_open = match look {
+        0 => result <= DECIDED && best_result >= -DECIDED,
+        _ => DOUBTFUL_RISKS.contains(&(best_result - result)),
+    };
+    (is_open || is_surprise) && !(value.is_exact() && best.is_exact())
 }
 
 /// The chance that a Mølle position is won under perfect play, less the chance that it is lost.

@@ -37,7 +37,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 /// The same text with every line ended by a line feed alone.
 pub(super) fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
     const ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
-    if text.contains(ENDS) { text.replace("\r\n", "\n").replace(ENDS, "\n").into() } else { text }
+    // A search for one character is many times as quick as one for any of several.
+    let has_others = ENDS.iter().any(|&end| text.contains(end));
+    if has_others { text.replace("\r\n", "\n").replace(ENDS, "\n").into() } else { text }
 }
 
 /// The plain form of a character that chat programs and word processors dress up, or `None` for

@@ -1,8 +1,7 @@
 //! The coach, who speaks up after a blunder.
 
 use super::judge::Refutation;
-use crate::engine::review::{Mark, Verdict};
-use crate::engine::thresholds::budget;
+use crate::engine::review::{Mark, Verdict, values_to_judge};
 use crate::engine::{Engine, Stop};
 use crate::game::History;
 use crate::rules::Move;
@@ -16,7 +15,7 @@ pub fn check(
     stop: &Stop,
 ) -> Option<Refutation> {
     let position = history.position;
-    let values = engine.values_in(history, budget(position.game()), stop);
+    let values = values_to_judge(engine, history, played, None, stop);
     let verdict = Verdict::new(position.turn(), played, values)?;
     (verdict.mark == Mark::Blunder && !stop.is_set()).then(|| {
         Refutation::find(engine, position, (played, verdict.value.wdl()), verdict.best, stop)

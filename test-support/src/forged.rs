@@ -4,14 +4,19 @@ use sowmill::engine::mill::solution::{Folder, Opening, Solution, SolutionError};
 use sowmill::rules::MillRules;
 use sowmill::rules::mill::{Force, MoverView, Points};
 
-/// The ending of three against three, whose three blocks of losses are each followed by distances.
-/// Nobody guesses a checksum, so those are right. `bytes` says what each block holds, and whether
-/// it is a zstd frame and of the right size.
+/// The ending of three against three, whose blocks of losses are each followed by distances.
+/// Nobody guesses a checksum, so those are right. The length of `bytes` picks the version. They say
+/// what each block holds, and whether it is a zstd frame and of the right size.
 fn file(bytes: &[u8]) -> Vec<u8> {
-    let mut header = b"sowmill solution 1 any-pass-one-flying 00-3v3.lost\n".to_vec();
+    let (version, sizes) = match bytes.len() % 2 {
+        0 => (1, vec![16384, 40000, 16384, 40000, 9792, 40000]),
+        _ => (2, [1330, 30000].repeat(20)),
+    };
+    let mut header =
+        format!("sowmill solution {version} any-pass-one-flying 00-3v3.lost\n").into_bytes();
     let mut blocks = Vec::new();
-    let mut parts = bytes.chunks(bytes.len().div_ceil(6).max(1));
-    for size in [16384, 40000, 16384, 40000, 9792, 40000] {
+    let mut parts = bytes.chunks(bytes.len().div_ceil(6).max(1)).cycle();
+    for size in sizes {
         let (&kind, part) = parts.next().and_then(<[u8]>::split_first).unwrap_or((&0, &[]));
         let filled = Vec::from_iter(part.iter().copied().cycle().take(size));
         let block = match kind % 8 {

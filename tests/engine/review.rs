@@ -2,6 +2,7 @@
 
 use sowmill::engine::Value::{Draw, Estimate, Final, Loss, Proved, Win};
 use sowmill::engine::review::{Mark, Verdict, accuracy, review, turning_point};
+use sowmill::engine::thresholds::is_in_doubt;
 use sowmill::engine::{Budget, Engine, Stop, Value, Wdl};
 use sowmill::{Match, Preset, Side, Variant};
 
@@ -159,6 +160,39 @@ fn a_mill_review_is_the_same_each_time_and_sees_a_move_that_draws_at_once() {
     assert_eq!(first, verdicts(&mut engine, &game));
     assert!(first[0].best.to_string().contains('x'), "{}", first[0].best);
     assert_eq!(first[1].value, Draw);
+}
+
+#[test]
+fn a_move_gets_a_closer_look_only_while_its_mark_is_in_doubt() {
+    let doubts = |value, best, later| [0, 1].map(|look| is_in_doubt(look, value, best, later));
+    assert_eq!(doubts(Estimate(900), Estimate(950), None), [false, false]);
+    assert_eq!(doubts(Estimate(0), Estimate(5), Some(Estimate(0))), [true, false]);
+    assert_eq!(doubts(Estimate(-100), Estimate(0), None), [true, true]);
+    assert_eq!(doubts(Estimate(-400), Estimate(0), None), [true, false]);
+    // The move looks as good as any, but the opponent turned out to be winning after it.
+    assert_eq!(doubts(Estimate(0), Estimate(0), Some(Estimate(300))), [true, true]);
+    assert_eq!(doubts(Draw, Win(9), Some(Estimate(300))), [false, false]);
+}
+
+#[test]
+fn a_search_around_one_move_values_every_move_and_misses_no_short_win() {
+    let (mut engine, mut random, mut wins) = (engine(), fastrand::Rng::with_seed(1), 0);
+    let (budget, stop) = (Budget::Nodes(5_000), Stop::default());
+    for _ in 0..4 {
+        let mut game = Match::new(Preset::Tournament.variant().start());
+        while game.outcome().is_none() && game.turns() < 150 {
+            let (history, moves) = (game.history(), game.position().legal_moves());
+            let played = moves[random.usize(..moves.len())];
+            let around = engine.values_around(&history, played, budget, &stop);
+            assert_eq!(around.len(), moves.len());
+            if let (_, win @ Win(..=5)) = engine.values_in(&history, budget, &stop)[0] {
+                wins += 1;
+                assert_eq!(around[0].1, win, "{}", history.position);
+            }
+            game.play(played).unwrap();
+        }
+    }
+    assert!(wins > 5, "{wins}");
 }
 
 #[test]

@@ -39,6 +39,17 @@ fn full_strength_keeps_its_result_for_eight_turns_however_little_it_searches() {
 }
 
 #[test]
+fn in_twelve_a_first_move_off_the_corners_gives_the_win_away() {
+    let mut game = Match::new(Preset::Twelve.variant().start());
+    game.play(game.position().parse_move("d6").unwrap()).unwrap();
+    let mut found = Vec::new();
+    review(&mut Engine::new(Tables::default()), &game, &Stop::default(), &mut |_, verdict| {
+        found.push((verdict.is_exact(), verdict.value.wdl(), verdict.best_value.wdl()));
+    });
+    assert_eq!(found, [(true, Some(Wdl::Draw), Some(Wdl::Win))]);
+}
+
+#[test]
 fn an_opening_serves_any_quiet_count_and_no_other_switch() {
     let first_result = |rules: &str| {
         let start = rules.parse::<Variant>().unwrap().start();

@@ -12,9 +12,9 @@ use crate::support::{choice, endings, engine, longest_win, position, random_posi
 
 #[test]
 fn the_embedded_weights_are_whole() {
-    for text in network::WEIGHTS {
-        assert!(network::parse(text).is_some());
-        assert!(network::parse(&text[..text.len() / 2]).is_none());
+    for bytes in sowmill::engine::mill::keys::WeightSet::ALL.map(network::shipped) {
+        assert!(network::encode(&network::decode(bytes).unwrap()) == bytes);
+        assert!(network::decode(&bytes[..bytes.len() / 2]).is_none());
     }
 }
 

@@ -3,8 +3,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use sowmill::engine::Stop;
+use sowmill::engine::mill::Cpu;
 use sowmill::engine::mill::solution::{
-    Claim, Cpu, Folder, Material, Solution, SolutionError, SolveOptions,
+    Claim, Folder, Material, Solution, SolutionError, SolveOptions,
 };
 
 use crate::{MOLLE, TOURNAMENT, changed, options, solve, solved};
@@ -171,21 +172,47 @@ fn a_forged_file_gets_an_answer_or_an_error_and_no_panic() {
     assert!((100..700).contains(&answers), "{answers}");
 }
 
-/// `00-3v3.lost` was written by version 0.1.0, whose solutions must stay usable.
+/// The files in `tests/data/solution-*` were written by releases, whose solutions must stay usable.
 #[test]
-fn a_table_of_the_first_release_is_read_and_holds_what_a_solve_finds_today() {
-    let cache = tempfile::tempdir().unwrap();
-    let old = cache.path().join("solution-any-pass-one-flying");
-    fs::create_dir(&old).unwrap();
-    fs::write(old.join("00-3v3.lost"), include_bytes!("../data/solution-1/00-3v3.lost")).unwrap();
-    let (_cache, fresh, _) = solved(MOLLE, options(3, 6, 0));
-    let mut solutions = [Folder::new(cache.path(), MOLLE), fresh].map(|at| Solution::open(&at));
-    let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..500 {
-        let board = random_state(&mut random, Material { hands: 0, mover: 3, waiting: 3 }).board();
-        let [old, new] = solutions
-            .each_mut()
-            .map(|solution| (solution.verdict(board).unwrap(), solution.distance(board).unwrap()));
-        assert_eq!(old, new);
+fn a_frozen_table_of_each_version_holds_what_a_solve_finds_today() {
+    let (_cache, fresh, _) = solved(MOLLE, options(5, 9, 0));
+    let (mut new, mut random) = (Solution::open(&fresh), fastrand::Rng::with_seed(1));
+    let frozen: [(u8, u8, &[u8]); 3] = [
+        (3, 3, include_bytes!("../data/solution-1/00-3v3.lost")),
+        (3, 3, include_bytes!("../data/solution-2/00-3v3.lost")),
+        (4, 5, include_bytes!("../data/solution-2/00-4v5.lost")),
+    ];
+    for (mover, waiting, bytes) in frozen {
+        let cache = tempfile::tempdir().unwrap();
+        let folder = Folder::new(cache.path(), MOLLE);
+        fs::create_dir(folder.path()).unwrap();
+        for (name, bytes) in contents(&fresh) {
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        fs::write(folder.path().join(format!("00-{mover}v{waiting}.lost")), bytes).unwrap();
+        let (mut old, mut losses) = (Solution::open(&folder), 0);
+        while losses < 50 {
+            let board = random_state(&mut random, Material { hands: 0, mover, waiting }).board();
+            let is_lost = new.is_lost(board).unwrap();
+            assert_eq!(old.is_lost(board).unwrap(), is_lost);
+            if is_lost {
+                losses += 1;
+                assert_eq!(old.distance(board).unwrap(), new.distance(board).unwrap());
+            }
+        }
     }
+}
+
+#[test]
+fn a_solve_that_the_first_release_began_is_finished_and_keeps_its_files() {
+    let (_cache, whole, _) = solved(MOLLE, options(4, 7, 18));
+    let cache = tempfile::tempdir().unwrap();
+    let folder = Folder::new(cache.path(), MOLLE);
+    let old = include_bytes!("../data/solution-1/00-3v3.lost");
+    fs::create_dir(folder.path()).unwrap();
+    fs::write(folder.path().join("00-3v3.lost"), old).unwrap();
+    solve(&folder, options(4, 7, 18));
+    let mut expected = contents(&whole);
+    expected.insert("00-3v3.lost".into(), old.to_vec());
+    assert!(contents(&folder) == expected);
 }

@@ -72,6 +72,27 @@ fn an_opening_has_the_expected_verdicts_of_the_first_eight_turns_and_no_others()
     }
 }
 
+/// The counts are those of Malom's tables, and the first moves are Gévay and Danner's result.
+#[test]
+fn twelve_is_won_by_a_corner_and_has_the_published_counts() {
+    let mut opening = Opening::shipped("twelve".parse().unwrap()).unwrap();
+    let mut verdict = |state: State| opening.verdict(state.board()).unwrap().unwrap();
+    assert_eq!(verdict(every_state(Material { hands: 24, mover: 0, waiting: 0 })[0]), Wdl::Win);
+    for state in every_state(Material { hands: 23, mover: 0, waiting: 1 }) {
+        let name = state.waiting.last().unwrap().to_string();
+        let is_corner = !name.contains(['d', '4']);
+        assert_eq!(verdict(state), if is_corner { Wdl::Loss } else { Wdl::Draw }, "{name}");
+    }
+    for (placed, expected) in [(2, [0, 64, 488]), (3, [2932, 1772, 1368]), (4, [3008, 6540, 54208])]
+    {
+        let mut counts = [0; 3];
+        let material =
+            Material { hands: 24 - placed, mover: placed / 2, waiting: placed.div_ceil(2) };
+        every_state(material).into_iter().for_each(|state| counts[verdict(state) as usize] += 1);
+        assert_eq!(counts, expected, "{placed} pieces");
+    }
+}
+
 #[test]
 fn an_opening_for_other_rules_is_refused() {
     assert!(matches!(
@@ -236,6 +257,21 @@ fn assert_verdicts_follow(rules: MillRules, each: u8, together: u8) {
         }
     }
     assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
+}
+
+#[test]
+fn distances_that_are_stored_alike_are_told_apart() {
+    let (_cache, folder, _) = solved(WALKING, options(5, 9, 0));
+    let (mut solution, mut random) = (Solution::open(&folder), fastrand::Rng::with_seed(2));
+    // A second reader has not narrowed down the same distances.
+    let (mut other, mut seen) = (Solution::open(&folder), HashSet::new());
+    for (mover, waiting) in [(4, 5), (5, 4), (4, 4)].into_iter().cycle().take(1500) {
+        let state = random_state(&mut random, Material { hands: 0, mover, waiting });
+        let found = value(&mut solution, state);
+        assert_eq!(found, from_next(WALKING, state, |next| value(&mut other, next)), "{state:?}");
+        seen.extend(found.1);
+    }
+    assert!((1..=14).all(|distance| seen.contains(&distance)), "{seen:?}");
 }
 
 #[test]

@@ -71,7 +71,7 @@ pub fn refusals() -> Result<bool, Failure> {
     let refused = |name: &str, file: &Path| -> Result<bool, Failure> {
         let Cost { millis, worked, megabytes, outcome } = open_capped(file)?;
         let name = format!("{name} ({outcome}; {worked:.0} ms of CPU, {megabytes:.0} MB)");
-        Ok(check(&name, millis, "ms", 0.0..=1000.0) && outcome != OPENED)
+        Ok(check(&name, millis, "ms", 0.0..=400.0) && outcome != OPENED)
     };
     let mut met = refused("an endless stream", Path::new("/dev/zero"))?;
     for (name, text) in texts::REFUSED {

@@ -15,6 +15,7 @@ use crate::mill::selfplay::board;
 use crate::mill::trials::{Games, unsolved_tables};
 use crate::mill::{Finding, weights};
 use crate::oracle::Oracle;
+use crate::target::check;
 
 /// While fewer pieces than this have been placed, the shipped opening answers instead of the search.
 const OPENING_TURNS: u8 = 8;
@@ -100,5 +101,5 @@ pub fn run(rules: MillRules, plan: &Plan) -> Finding {
         "{errors} errors in {tried} positions that allow one; {searched} got all {} nodes",
         plan.nodes
     );
-    Ok(true)
+    Ok(check("errors", 1000.0 * errors as f64 / tried as f64, "of 1,000", 0.0..=2.0))
 }

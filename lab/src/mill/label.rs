@@ -1,7 +1,7 @@
 //! Boards like those that a search meets, each with its exact verdict.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::error::Error;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -10,13 +10,12 @@ use sowmill::engine::mill::features::plain_score;
 use sowmill::engine::mill::network::Network;
 use sowmill::engine::mill::symmetry::shape;
 use sowmill::engine::mill::{MillEngine, Style, Tables};
-use sowmill::engine::{GameEngine, Stop, Wdl};
+use sowmill::engine::{GameEngine, Stop};
 use sowmill::game::History;
 use sowmill::rules::mill::MoverView;
 
-use crate::mill::samples::{self, Sample};
+use crate::mill::learner::Sample;
 use crate::mill::selfplay::{board, opening};
-use crate::mill::{Finding, weights};
 use crate::oracle::Oracle;
 
 /// A game is broken off after this many turns without a capture, as it teaches nothing new.
@@ -27,20 +26,6 @@ const DETOUR_TURNS: usize = 4;
 /// Beyond this score a board is plain to judge, and only one in [`PLAIN_ODDS`] is kept.
 const PLAIN: i32 = 350;
 const PLAIN_ODDS: u32 = 6;
-
-#[derive(clap::Args)]
-pub struct Plan {
-    /// Where the samples are written
-    out: PathBuf,
-    /// How many different boards to label
-    #[arg(long, default_value_t = 5_000_000)]
-    boards: usize,
-    /// The weights that play the games; the built-in ones unless given
-    #[arg(long)]
-    weights: Option<PathBuf>,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-}
 
 struct Collector {
     rules: MillRules,
@@ -106,34 +91,25 @@ impl Collector {
     }
 }
 
-pub fn run(rules: MillRules, plan: &Plan) -> Finding {
-    let mut oracle = Oracle::open(rules)?;
-    let network = weights::network(rules, plan.weights.as_deref())?;
-    let mut engine = MillEngine::with_network(Tables::new(None), Arc::clone(&network));
-    let mut random = Rng::with_seed(plan.seed);
-    engine.reset(random.u64(..));
-    let (seen, boards) = Default::default();
-    let (mut collector, mut games) =
-        (Collector { rules, network, engine, random, seen, boards }, 0);
-    while collector.boards.len() < plan.boards {
-        collector.play();
-        games += 1;
-    }
-    println!("{} boards from {games} games", collector.boards.len());
+/// Plays quick games, and asks the solution about their boards.
+pub struct Labeller(Oracle);
 
-    // In the order of the games, one board's blocks are at hand for the next.
-    let label = |board: MoverView| {
-        let worth = match oracle.verdict(&board) {
-            Wdl::Loss => -1.0,
-            Wdl::Draw => 0.0,
-            Wdl::Win => 1.0,
-        };
-        Sample { board, worth }
-    };
-    let samples: Vec<Sample> = collector.boards.into_iter().map(label).collect();
-    samples::write(&plan.out, &samples).map_err(|error| weights::about(&plan.out, error))?;
-    let [lost, drawn, won] =
-        [-1.0, 0.0, 1.0].map(|worth| samples.iter().filter(|it| it.worth == worth).count());
-    println!("{won} are won, {drawn} drawn and {lost} lost");
-    Ok(true)
+impl Labeller {
+    pub fn new(rules: MillRules) -> Result<Labeller, Box<dyn Error>> {
+        Oracle::open(rules).map(Labeller)
+    }
+
+    /// At least `count` different boards, from games with these weights.
+    pub fn samples(&mut self, network: Arc<Network>, count: usize, mut random: Rng) -> Vec<Sample> {
+        let mut engine = MillEngine::with_network(Tables::new(None), Arc::clone(&network));
+        engine.reset(random.u64(..));
+        let (rules, (seen, boards)) = (self.0.rules, Default::default());
+        let mut collector = Collector { rules, network, engine, random, seen, boards };
+        while collector.boards.len() < count {
+            collector.play();
+        }
+        // In the order of the games, one board's blocks are at hand for the next.
+        let label = |board| Sample { board, worth: self.0.verdict(&board).sign() as f32 };
+        collector.boards.into_iter().map(label).collect()
+    }
 }

@@ -3,12 +3,11 @@
 use std::array::from_fn;
 
 use fastrand::Rng;
+use sowmill::engine::mill::Cpu;
 use sowmill::engine::mill::features::{INPUTS, STAGES, features, plain_score, stage};
 use sowmill::engine::mill::network::{HIDDEN, OUTPUT_SCALE, ROWS, WeightRow};
 use sowmill::engine::mill::symmetry::{SYMMETRIES, image};
 use sowmill::rules::mill::{Grid, MoverView};
-
-use crate::mill::samples::Sample;
 
 /// The score whose `tanh` is taken as 1, as in `Value::standing`.
 const SCORE_UNIT: f32 = 200.0;
@@ -22,8 +21,20 @@ const MOST_WEIGHT: f32 = 1.5;
 const SURE: f32 = 0.99;
 /// A sample that is missed by less is not worth the time to learn from.
 const NEGLIGIBLE: f32 = 0.002;
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
 const DECAY: f32 = 0.02;
+
+/// The score at which a board is as likely to be won as not.
+const EDGE: f32 = 130.0;
+/// The change of score that multiplies the odds of a win by e.
+const SPREAD: f32 = 40.0;
+
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub board: MoverView,
+    /// The mover's chance to win less the chance to lose.
+    pub worth: f32,
+}
 
 type Weights = Vec<[f32; HIDDEN]>;
 
@@ -34,21 +45,23 @@ pub enum Link {
     Standing,
     /// By a logistic curve for a win and another for a loss. Draws may then have any score between
     /// the two edges, so the network need not flatten what makes one draw better than another.
-    Ordinal { edge: f32, spread: f32 },
+    Ordinal,
 }
 
 impl Link {
     fn worth(self, score: f32) -> f32 {
-        let Link::Ordinal { edge, spread } = self else { return (score / SCORE_UNIT).tanh() };
-        let win = |score: f32| 1.0 / (1.0 + ((edge - score) / spread).clamp(-30.0, 30.0).exp());
-        win(score) - win(-score)
+        let win = |score: f32| 1.0 / (1.0 + ((EDGE - score) / SPREAD).clamp(-30.0, 30.0).exp());
+        match self {
+            Link::Standing => (score / SCORE_UNIT).tanh(),
+            Link::Ordinal => win(score) - win(-score),
+        }
     }
 
     /// What the worth of a sample is learned as.
     fn target(self, worth: f32) -> f32 {
         match self {
             Link::Standing => SURE * worth,
-            Link::Ordinal { .. } => worth,
+            Link::Ordinal => worth,
         }
     }
 }
@@ -63,13 +76,14 @@ fn unit(row: usize) -> f32 {
     if row % ROWS == INPUTS { OUTPUT_UNIT } else { INPUT_UNIT }
 }
 
-#[inline]
+#[inline(always)]
 fn add(sum: &mut [f32; HIDDEN], row: &[f32; HIDDEN]) {
-    *sum = from_fn(|nth| sum[nth] + row[nth]);
+    for (sum, weight) in sum.iter_mut().zip(row) {
+        *sum += weight;
+    }
 }
 
 /// What the network makes of one board.
-#[derive(Default)]
 struct Pass {
     /// The rows of the inputs that are on.
     rows: Vec<usize>,
@@ -78,7 +92,12 @@ struct Pass {
 }
 
 impl Pass {
+    fn new() -> Pass {
+        Pass { rows: Vec::new(), output_row: 0, hidden: [0.0; HIDDEN] }
+    }
+
     /// The score of a board seen through a symmetry.
+    #[inline(always)]
     fn run(&mut self, weights: &Weights, board: &MoverView, grid: Grid, symmetry: usize) -> f32 {
         let first = stage(board) * ROWS;
         self.output_row = first + INPUTS;
@@ -88,7 +107,9 @@ impl Pass {
             self.rows.extend(image(points, symmetry).map(|point| offset + point.index()));
         }
         let mut sum = [0.0; HIDDEN];
-        self.rows.iter().for_each(|&row| add(&mut sum, &weights[row]));
+        for &row in &self.rows {
+            add(&mut sum, &weights[row]);
+        }
         self.hidden = sum.map(|sum| if sum > 0.0 { sum } else { 0.0 });
         let output: f32 =
             self.hidden.iter().zip(&weights[self.output_row]).map(|(a, b)| a * b).sum();
@@ -96,11 +117,14 @@ impl Pass {
     }
 
     /// Adds the slope of every weight, given by how much the board's worth was missed.
+    #[inline(always)]
     fn blame(&self, weights: &Weights, miss: f32, slopes: &mut Weights) {
         let outputs = &weights[self.output_row];
         let back = from_fn(|nth| if self.hidden[nth] > 0.0 { miss * outputs[nth] } else { 0.0 });
         add(&mut slopes[self.output_row], &self.hidden.map(|hidden| miss * hidden));
-        self.rows.iter().for_each(|&row| add(&mut slopes[row], &back));
+        for &row in &self.rows {
+            add(&mut slopes[row], &back);
+        }
     }
 }
 
@@ -122,7 +146,7 @@ impl Learner {
 
     /// The root of the mean squared error.
     pub fn error(&self, samples: &[Sample]) -> f64 {
-        let mut pass = Pass::default();
+        let mut pass = Pass::new();
         let squared = |sample: &Sample| {
             let score = pass.run(&self.weights, &sample.board, self.grid, 0);
             f64::from(self.link.worth(score) - sample.worth).powi(2)
@@ -132,9 +156,17 @@ impl Learner {
 
     /// Lowers the cross-entropy over `draws` random samples, each under a random symmetry.
     pub fn fit(&mut self, samples: &[Sample], draws: usize, peak_rate: f32, random: &mut Rng) {
+        Cpu::detect().run(
+            #[inline(always)]
+            |_| self.descend(samples, draws, peak_rate, random),
+        );
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, samples: &[Sample], draws: usize, peak_rate: f32, random: &mut Rng) {
         let zeros = vec![[0.0; HIDDEN]; self.weights.len()];
         let [mut slopes, mut means, mut squares] = [(); 3].map(|()| zeros.clone());
-        let (mut pass, steps) = (Pass::default(), draws / BATCH);
+        let (mut pass, steps) = (Pass::new(), draws / BATCH);
         for step in 0..steps {
             // Gathered first, so that the waits for memory overlap.
             let batch: Vec<Sample> =

@@ -1,4 +1,4 @@
-//! The tuner, the match runner and the benchmarks of the Mølle engine.
+//! The trainer, the match runner and the benchmarks of the Mølle engine.
 
 mod contest;
 mod convert;
@@ -11,7 +11,6 @@ mod ladder;
 mod learner;
 mod marks;
 mod outside;
-mod samples;
 mod selfplay;
 mod solution;
 mod speed;
@@ -19,7 +18,6 @@ mod tally;
 mod train;
 mod training;
 mod trials;
-mod tune;
 mod weights;
 
 use std::error::Error;
@@ -43,8 +41,6 @@ pub struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Learns the weights of the evaluation by self-play
-    Tune(tune::Plan),
     /// Plays two engines against each other, each started by its command line
     Match(Box<contest::Plan>),
     /// Each level against the one below
@@ -82,7 +78,6 @@ fn all_tables(rules: MillRules) -> Result<Tables, Box<dyn Error>> {
 
 pub fn run(Arguments { rules, command }: Arguments) -> Finding {
     match command {
-        Command::Tune(plan) => tune::run(rules, &plan),
         Command::Match(plan) => contest::run(rules, &plan),
         Command::Ladder(plan) => ladder::run(rules, &plan),
         Command::Tables => endings::run(rules),

@@ -1,13 +1,16 @@
 //! Games of the engine against itself, turned into samples by temporal differences.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
-use sowmill::engine::mill::{MillEngine, Style};
-use sowmill::engine::{Stop, Value};
+use sowmill::engine::mill::network::Network;
+use sowmill::engine::mill::{MillEngine, Style, Tables};
+use sowmill::engine::{GameEngine, Stop, Value};
 use sowmill::game::History;
 use sowmill::rules::mill::{self, MoverView};
 use sowmill::{Match, MillRules, Move, Position, Side};
 
-use crate::mill::samples::Sample;
+use crate::mill::learner::Sample;
 
 /// How much of a board's worth comes from the rest of the game, and not from its own search.
 const HINDSIGHT: f32 = 0.75;
@@ -65,13 +68,34 @@ pub fn board(position: &Position) -> MoverView {
 }
 
 pub struct SelfPlay {
-    pub rules: MillRules,
-    pub engine: MillEngine,
-    pub nodes: u64,
-    pub random: Rng,
+    rules: MillRules,
+    engine: MillEngine,
+    nodes: u64,
+    random: Rng,
 }
 
 impl SelfPlay {
+    pub fn new(
+        rules: MillRules,
+        tables: &Tables,
+        network: Arc<Network>,
+        nodes: u64,
+        mut random: Rng,
+    ) -> SelfPlay {
+        let mut engine = MillEngine::with_network(tables.clone(), network);
+        engine.reset(random.u64(..));
+        SelfPlay { rules, engine, nodes, random }
+    }
+
+    /// Plays until it has at least `count` samples.
+    pub fn samples(mut self, count: usize) -> Vec<Sample> {
+        let mut samples = Vec::new();
+        while samples.len() < count {
+            self.play(&mut samples);
+        }
+        samples
+    }
+
     fn search(&mut self, history: &History, nodes: u64) -> Option<(Move, f32)> {
         let style = Style { contempt: 0, ..Style::nodes(nodes) };
         let mut value = Value::Draw;
@@ -89,7 +113,7 @@ impl SelfPlay {
     }
 
     /// Plays one game, and adds what it teaches to `samples`.
-    pub fn play(&mut self, samples: &mut Vec<Sample>) {
+    fn play(&mut self, samples: &mut Vec<Sample>) {
         let mut game = opening(self.rules, &mut self.random);
         // Each board, and whether the move made on it was the engine's.
         let mut line = Vec::new();

@@ -4,7 +4,8 @@ use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use sowmill::engine::mill::solution::{Cpu, Folder, Opening, Scope, Solution, SolveOptions};
+use sowmill::engine::mill::Cpu;
+use sowmill::engine::mill::solution::{Folder, Opening, Scope, Solution, SolveOptions};
 use sowmill::engine::{Engine, GameEngine, SearchLimit, Stop, Wdl};
 use sowmill::store::Folders;
 use sowmill::{Match, MillRules, Position, Preset};
@@ -81,7 +82,7 @@ pub fn solve(rules: MillRules, plan: &Plan) -> Finding {
     println!("{right} totals hold, {wrong} do not");
     // Twelve pieces have four times the positions of nine.
     let [most_time, most_kept, most_working, most_memory] = match rules.pieces {
-        9 => [600.0, 1200.0, 4000.0, 2000.0],
+        9 => [120.0, 650.0, 4000.0, 1000.0],
         _ => [1800.0, 5000.0, 5000.0, 3000.0],
     };
     Ok(check("time", time.as_secs_f64(), "s", 0.0..=most_time)
@@ -142,7 +143,7 @@ pub fn probes(rules: MillRules) -> Finding {
         println!(
             "{name}: median {median:.1?}, 99 in 100 {slow:.1?}, worst {worst:.1?}, {wrong} wrong"
         );
-        met &= wrong == 0 && slow <= Duration::from_millis(100);
+        met &= wrong == 0 && slow <= Duration::from_millis(25);
     }
     Ok(peak_memory().is_none_or(|peak| check("peak memory", peak, "MB", 0.0..=200.0)) && met)
 }

@@ -11,7 +11,7 @@ use sowmill::{Level, Match, MillRules};
 use crate::mill::ladder::{Contender, play};
 use crate::mill::selfplay::strewn;
 use crate::mill::{Finding, all_tables};
-use crate::target::{check, timed};
+use crate::target::check;
 
 const TURNS: usize = 60;
 
@@ -35,12 +35,15 @@ fn long_game(tables: &Tables, rules: MillRules) -> Match {
 pub fn review(rules: MillRules) -> Finding {
     let tables = all_tables(rules)?;
     let game = long_game(&tables, rules);
-    let (mut engine, mut judged) = (Engine::new(tables), 0);
-    let ((), time) = timed(|| {
-        review::review(&mut engine, &game, &Stop::default(), &mut |_, _| judged += 1);
+    let (mut engine, mut times, start) = (Engine::new(tables), Vec::new(), Instant::now());
+    review::review(&mut engine, &game, &Stop::default(), &mut |_, _| {
+        times.push(start.elapsed().as_secs_f64());
     });
-    let name = format!("review of {judged} turns");
-    Ok(check(&name, time / 1000.0, "s", 0.0..=10.0) && judged == TURNS)
+    if times.len() != TURNS {
+        return Err("the review left turns out".into());
+    }
+    Ok(check("the first mark", 1000.0 * times[0], "ms", 0.0..=500.0)
+        & check(&format!("all {TURNS} turns"), times[TURNS - 1], "s", 0.0..=3.0))
 }
 
 pub fn search(rules: MillRules) -> Finding {

@@ -1,74 +1,124 @@
-//! Fitting the evaluation to exact verdicts.
+//! How each shipped set of weights is made. Everything is seeded, so a run can be repeated.
 
+use std::error::Error;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
 
 use fastrand::Rng;
 use sowmill::MillRules;
-use sowmill::engine::mill::features::{STAGES, stage};
+use sowmill::engine::mill::keys::{RuleKeys, WeightSet};
+use sowmill::engine::mill::network::{self, Network};
 
-use crate::mill::learner::{Learner, Link};
-use crate::mill::samples::{self, Sample};
-use crate::mill::{Finding, weights};
+use crate::mill::label::Labeller;
+use crate::mill::learner::{Learner, Link, Sample};
+use crate::mill::selfplay::SelfPlay;
+use crate::mill::{Finding, all_tables, weights};
 
-/// The last of this many parts of the samples is not learned from, and tests the fit.
-const PARTS: usize = 50;
+const SEED: u64 = 1;
+
+/// A round plays games with the weights so far, and then fits the weights to all samples so far.
+struct Round {
+    new_samples: usize,
+    /// How often each sample is seen.
+    epochs: usize,
+    /// The highest rate of learning.
+    rate: f32,
+}
+
+/// The first round only makes a fair player for the games of the second.
+const SOLVED_ROUNDS: [Round; 2] = [
+    Round { new_samples: 1_000_000, epochs: 6, rate: 0.004 },
+    Round { new_samples: 11_000_000, epochs: 14, rate: 0.004 },
+];
+const SELF_PLAY_ROUNDS: [Round; 4] =
+    [const { Round { new_samples: 120_000, epochs: 6, rate: 0.002 } }; _];
+/// The search for each turn of self-play.
+const SELF_PLAY_NODES: u64 = 500;
+
+/// Where the samples of a set get their worth.
+enum Teacher {
+    /// The solution, starting from random weights.
+    Solution,
+    /// The engine's own searches and games, starting from another shipped set.
+    SelfPlay { start: WeightSet },
+}
+
+/// The rules that a set is trained under, and its teacher.
+fn recipe(set: WeightSet) -> (&'static str, Teacher) {
+    let self_play = |start| Teacher::SelfPlay { start };
+    match set {
+        WeightSet::Molle => ("molle", Teacher::Solution),
+        WeightSet::Tournament => ("tournament", Teacher::Solution),
+        WeightSet::Twelve => ("twelve", Teacher::Solution),
+        WeightSet::MolleNoFlying => ("molle flying=off", self_play(WeightSet::Molle)),
+        WeightSet::TournamentNoFlying => {
+            ("tournament flying=off", self_play(WeightSet::Tournament))
+        }
+        WeightSet::Lasker => ("lasker", self_play(WeightSet::Tournament)),
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Plan {
-    /// Where the weights are written
-    out: PathBuf,
-    /// Files that `label` wrote
-    #[arg(required = true)]
-    samples: Vec<PathBuf>,
-    /// The weights to start from; random ones unless given
-    #[arg(long)]
-    from: Option<PathBuf>,
-    /// How often each sample is seen
-    #[arg(long, default_value_t = 12)]
-    epochs: usize,
-    /// The highest rate of learning
-    #[arg(long, default_value_t = 0.004)]
-    rate: f32,
-    /// The score at which a board is as likely to be won as not
-    #[arg(long, default_value_t = 130.0)]
-    edge: f32,
-    /// The change of score that multiplies the odds of a win by e
-    #[arg(long, default_value_t = 40.0)]
-    spread: f32,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    /// The folder of the weights files
+    #[arg(default_value = "assets/weights")]
+    folder: PathBuf,
 }
 
-pub fn run(rules: MillRules, plan: &Plan) -> Finding {
-    let (mut learned, mut unseen): (Vec<Sample>, Vec<Sample>) = Default::default();
-    for path in &plan.samples {
-        let mut samples = samples::read(path).map_err(|error| weights::about(path, error))?;
-        if samples.len() < PARTS {
-            return Err(weights::about(path, "missing, or too few samples").into());
-        }
-        unseen.extend(samples.split_off(samples.len() - samples.len() / PARTS));
-        learned.extend(samples);
-    }
-    let mut random = Rng::with_seed(plan.seed);
-    let rows = plan.from.as_deref().map_or(Ok(Vec::new()), weights::read)?;
-    let link = Link::Ordinal { edge: plan.edge, spread: plan.spread };
-    let mut learner = Learner::new(&rows, link, rules.grid(), &mut random);
-    let report = |name: &str, learner: &Learner| {
-        let by_stage = (0..STAGES).map(|nth| {
-            let part: Vec<Sample> =
-                unseen.iter().copied().filter(|sample| stage(&sample.board) == nth).collect();
-            format!("{:.3} ({})", learner.error(&part), part.len())
-        });
+/// Plays and fits, round after round. `play` gives at least so many samples from these weights.
+fn train(
+    learner: &mut Learner,
+    rounds: &[Round],
+    random: &mut Rng,
+    mut play: impl FnMut(Arc<Network>, usize, Rng) -> Vec<Sample>,
+) {
+    let mut samples = Vec::new();
+    for round in rounds {
+        let start = Instant::now();
+        let network = Arc::new(Network::new(&learner.rows()));
+        let mut fresh = play(network, round.new_samples, random.fork());
+        // The last games are not learned from, and test the fit.
+        let unseen = fresh.split_off(fresh.len() - fresh.len() / 50);
+        let (before, played) = (learner.error(&unseen), start.elapsed());
+        samples.extend(fresh);
+        learner.fit(&samples, samples.len() * round.epochs, round.rate, random);
         println!(
-            "{name}: error {:.4} on learned samples, {:.4} on unseen ones; by stage {}",
-            learner.error(&learned[..unseen.len()]),
+            "{} samples, played in {played:.0?} and fitted in {:.0?}; error on unseen ones {before:.4} \
+             before, {:.4} after",
+            samples.len(),
+            start.elapsed() - played,
             learner.error(&unseen),
-            by_stage.collect::<Vec<String>>().join(", "),
         );
+    }
+}
+
+/// Makes the set that `rules` play with.
+pub fn run(rules: MillRules, plan: &Plan) -> Finding {
+    let (set, mut random) = (RuleKeys::of(rules).weights, Rng::with_seed(SEED));
+    let file = |set: WeightSet| plan.folder.join(format!("{}.weights", set.name()));
+    let (rules, teacher) = recipe(set);
+    let rules: MillRules = rules.parse().map_err(Box::<dyn Error>::from)?;
+    let learner = match teacher {
+        Teacher::Solution => {
+            let mut learner = Learner::new(&[], Link::Ordinal, rules.grid(), &mut random);
+            let mut labeller = Labeller::new(rules)?;
+            train(&mut learner, &SOLVED_ROUNDS, &mut random, |network, count, random| {
+                labeller.samples(network, count, random)
+            });
+            learner
+        }
+        Teacher::SelfPlay { start } => {
+            let (rows, tables) = (weights::read(&file(start))?, all_tables(rules)?);
+            let mut learner = Learner::new(&rows, Link::Standing, rules.grid(), &mut random);
+            train(&mut learner, &SELF_PLAY_ROUNDS, &mut random, |network, count, random| {
+                SelfPlay::new(rules, &tables, network, SELF_PLAY_NODES, random).samples(count)
+            });
+            learner
+        }
     };
-    report("before", &learner);
-    learner.fit(&learned, learned.len() * plan.epochs, plan.rate, &mut random);
-    report("after", &learner);
-    weights::write(&plan.out, "train", rules, &learner.rows())?;
+    let (path, bytes) = (file(set), network::encode(&learner.rows()));
+    sowmill::store::write_atomically(&path, &bytes)
+        .map_err(|error| weights::about(&path, error))?;
     Ok(true)
 }

@@ -1,14 +1,12 @@
-//! The commands that train the evaluation on the solution, and that measure what came of it.
+//! The commands that train the evaluation, and that measure what came of it.
 
 use sowmill::MillRules;
 
-use crate::mill::{Finding, duel, errors, label, marks, train};
+use crate::mill::{Finding, duel, errors, marks, train};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Writes boards from quick games with their exact verdicts; needs the solution
-    Label(label::Plan),
-    /// Fits the weights of the evaluation to exact verdicts
+    /// Makes the weights that the rules play with; three of the sets need the solution
     Train(train::Plan),
     /// Plays one set of weights against another
     Duel(duel::Plan),
@@ -20,7 +18,6 @@ pub enum Command {
 
 pub fn run(rules: MillRules, command: &Command) -> Finding {
     match command {
-        Command::Label(plan) => label::run(rules, plan),
         Command::Train(plan) => train::run(rules, plan),
         Command::Duel(plan) => duel::run(rules, plan),
         Command::Marks(plan) => marks::run(rules, plan),

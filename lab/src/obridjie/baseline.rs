@@ -122,8 +122,9 @@ fn middle_game(rules: SowingRules, seed: u64) -> Option<Position> {
 pub fn run(rules: SowingRules, count: usize) -> bool {
     let positions: Vec<_> = (0..).filter_map(|seed| middle_game(rules, seed)).take(count).collect();
     let (ours, our_ms) = processor_timed(|| {
-        let engine = ObridjieEngine::isolated();
-        let leads = |board: &Position| exact_values(&engine, *board).into_iter().map(|v| v.1);
+        let mut engine = ObridjieEngine::isolated();
+        let mut leads =
+            |board: &Position| exact_values(&mut engine, *board).into_iter().map(|v| v.1);
         positions.iter().map(|board| leads(board).collect()).collect::<Vec<Vec<_>>>()
     });
     let solve_plainly = move || {

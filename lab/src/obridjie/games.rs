@@ -3,7 +3,6 @@
 use fastrand::Rng;
 use sowmill::engine::obridjie::ObridjieEngine;
 use sowmill::engine::{Budget, GameEngine, SearchLimit, Stop, Value};
-use sowmill::game::History;
 use sowmill::rules::BySide;
 use sowmill::rules::obridjie::{self, SowingRules};
 use sowmill::{Match, Move, Position};
@@ -15,8 +14,8 @@ pub fn start(rules: SowingRules) -> Position {
 }
 
 /// The value of every move of a position that the solver can reach.
-pub fn exact_values(engine: &ObridjieEngine, board: obridjie::Position) -> Vec<(Move, Value)> {
-    engine.values_in(&History::new(Position::Obridjie(board)), UNLIMITED, &Stop::default())
+pub fn exact_values(engine: &mut ObridjieEngine, board: obridjie::Position) -> Vec<(Move, Value)> {
+    engine.values(&Position::Obridjie(board), UNLIMITED, &Stop::default())
 }
 
 /// Plays a game to its end. A side without a limit moves at random.

@@ -10,10 +10,10 @@ use crate::target::{check, timed};
 
 pub fn verify(rules: SowingRules, seeds: u8) -> bool {
     let table = EndgameTable::build(rules, seeds);
-    let engine = ObridjieEngine::default();
+    let mut engine = ObridjieEngine::default();
     let (mut all, mut wrong) = (0, 0);
     for board in boards(rules, seeds) {
-        let values = exact_values(&engine, board);
+        let values = exact_values(&mut engine, board);
         let lead = board.lead(Side::First);
         let searched = values.first().map_or(Value::Final(lead), |best| best.1);
         all += 1;

@@ -13,19 +13,20 @@ use crate::obridjie::games::{UNLIMITED, play, start};
 use crate::obridjie::processor::processor_timed;
 use crate::target::{check, peak_memory, timed};
 
-fn solved(engine: &ObridjieEngine, position: Position) -> (Vec<(Move, Value)>, f64) {
-    timed(|| engine.values_in(&History::new(position), UNLIMITED, &Stop::default()))
+fn solved(engine: &mut ObridjieEngine, position: Position) -> (Vec<(Move, Value)>, f64) {
+    timed(|| engine.values(&position, UNLIMITED, &Stop::default()))
 }
 
 pub fn solve(rules: SowingRules, games: u64) -> bool {
     let mut engine = ObridjieEngine::isolated();
-    let ((values, _), ms) = processor_timed(|| solved(&engine, start(rules)));
+    let ((values, _), ms) = processor_timed(|| solved(&mut engine, start(rules)));
     values.iter().for_each(|(mv, value)| println!("{mv} {value}"));
     let mut met = check("all values of the start", ms, "ms", 0.0..=500.0);
     let mut times = Vec::new();
     for seed in 0..games.max(1) {
         let game = play(&mut engine, rules, BySide([None; 2]), seed);
-        times.extend(game.history().earlier.iter().map(|&position| solved(&engine, position).1));
+        times
+            .extend(game.history().earlier.iter().map(|&position| solved(&mut engine, position).1));
     }
     times.sort_by(f64::total_cmp);
     let (count, slowest) = (times.len(), times[times.len() - 1]);
@@ -84,7 +85,9 @@ pub fn shuffles(rules: SowingRules) -> bool {
     let samples = samples.filter(|&(seeds, _)| seeds <= 12 || rules != SowingRules::Jerin);
     for board in samples.flat_map(|(seeds, step)| boards(rules, seeds).step_by(step)) {
         let mut history = History::new(Position::Obridjie(board));
-        let Some(&(best, value)) = solved(&engine, history.position).0.first() else { continue };
+        let Some(&(best, value)) = solved(&mut engine, history.position).0.first() else {
+            continue;
+        };
         let Ok((next @ Position::Obridjie(after), _)) = history.position.play(best) else {
             continue;
         };

@@ -11,7 +11,7 @@ use sowmill::{Match, Variant};
 
 use crate::window::home_with_games;
 
-const TARGET: f64 = 4.0;
+const TARGET: f64 = 2.5;
 const FRAME: Duration = Duration::from_micros(16_667);
 
 struct Bench {

@@ -124,7 +124,7 @@ pub fn compare(runs: u16) -> Result<bool, Box<dyn Error>> {
     for ((name, _), median) in cases.iter().zip(medians) {
         println!("first frame, {name}: {:.0} ms, {:.2} times", 1e3 * median, median / medians[0]);
     }
-    let mut met = medians.iter().all(|median| median / medians[0] <= 1.25);
+    let mut met = medians.iter().all(|median| median / medians[0] <= 1.15);
 
     let game = empty.path().join("game.ron");
     sowmill::save(&Match::new(Variant::Obridjie.start()), &game)?;

@@ -64,7 +64,7 @@ impl MillEngine {
         }
     }
 
-    /// The same with other weights than the tuned ones, for the tuner.
+    /// The same with other weights than the tuned ones, for the trainer.
     pub fn with_network(tables: Tables, network: Arc<Network>) -> MillEngine {
         MillEngine { network: Some(network), ..MillEngine::new(tables) }
     }
@@ -123,13 +123,16 @@ impl MillEngine {
 
     /// The value of every legal move in this game, under its draw rules. The move that the chooser
     /// would play comes first. Empty if `stop` came before anything was known.
+    ///
+    /// With `played`, the search is spent on that move and the best one.
     pub fn values_in(
         &mut self,
         history: &History,
+        played: Option<Move>,
         budget: Budget,
         stop: &Stop,
     ) -> Vec<(Move, Value)> {
-        let mut values = self.analyse(&history.position, Some(history), budget, stop);
+        let mut values = self.analyse(&history.position, Some(history), played, budget, stop);
         let mut free_values = None;
         for (mv, value) in values.iter_mut().filter(|(_, value)| !value.is_exact()) {
             if draws_at_once(history, *mv) {
@@ -153,6 +156,7 @@ impl MillEngine {
         &mut self,
         position: &Position,
         history: Option<&History>,
+        played: Option<Move>,
         budget: Budget,
         stop: &Stop,
     ) -> Vec<(Move, Value)> {
@@ -169,6 +173,10 @@ impl MillEngine {
         };
         let kind = (style.impartial(), SearchPurpose::Analysis, style.hash_bits(self.hash_bits));
         let probe = &self.probe(position);
+        let played = match played {
+            Some(Move::Mill(played)) => Some(PackedMove::of(played)),
+            _ => None,
+        };
         self.run(position, history, kind, stop, |task, board, helpers| {
             // The wait for the tables may have been cut short, and the values would be others.
             if stop.is_set() {
@@ -177,7 +185,7 @@ impl MillEngine {
             let (early, turns) = (task.with_half_the_time(), candidates(board, task.rules));
             let chooser = history.is_some().then(|| MoveChooser::new(&early, probe, board, &turns));
             let mut values =
-                with_helpers(task, board, helpers, || Searcher::new(task).value_all(board));
+                with_helpers(task, board, helpers, || Searcher::new(task).value_all(board, played));
             if let Some(chooser) = chooser {
                 chooser.rank(&mut values);
             } else {
@@ -298,7 +306,7 @@ impl GameEngine for MillEngine {
     }
 
     fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {
-        self.analyse(position, None, budget, stop)
+        self.analyse(position, None, None, budget, stop)
     }
 
     fn best_line(
@@ -322,7 +330,7 @@ impl GameEngine for MillEngine {
     }
 
     fn accepts_end(&mut self, history: &History, side: Side, stop: &Stop) -> bool {
-        let values = self.values_in(history, Budget::Nodes(OFFER_NODES), stop);
+        let values = self.values_in(history, None, Budget::Nodes(OFFER_NODES), stop);
         values.first().is_some_and(|&(_, value)| {
             let own = if history.position.turn() == side { value } else { value.flipped() };
             own.rank() <= NO_LEAD.into()

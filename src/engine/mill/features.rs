@@ -27,9 +27,8 @@ const STARTS: [usize; FEATURES + 1] = {
 
 /// One input for each point and side, and one for each value of each feature.
 pub const INPUTS: usize = STARTS[FEATURES];
-/// Early and late placing, sliding with many pieces and with few, and play with a side down to
-/// three are judged apart.
-pub const STAGES: usize = 5;
+/// Five stages of placing, four of sliding, and play with a side down to three are judged apart.
+pub const STAGES: usize = 10;
 
 /// Counting by table is quicker than `count_ones` where the processor is not known to count.
 #[inline]
@@ -89,10 +88,16 @@ pub fn features(board: &MoverView, grid: Grid) -> [usize; FEATURES] {
 #[inline]
 pub fn stage(board: &MoverView) -> usize {
     match board.own.hand {
-        4.. => 0,
-        1.. => 1,
-        _ if board.own.material.min(board.other.material) <= 3 => 4,
-        _ => 2 + usize::from(board.material() < 15),
+        6.. => 0,
+        4 | 5 => 1,
+        hand @ 1..=3 => 5 - usize::from(hand),
+        0 if board.own.material.min(board.other.material) <= 3 => 9,
+        0 => match board.material() {
+            16.. => 5,
+            14 | 15 => 6,
+            12 | 13 => 7,
+            _ => 8,
+        },
     }
 }
 

@@ -46,7 +46,7 @@ impl RuleKeys {
     }
 }
 
-/// One of the embedded weights files, in the order of `network::WEIGHTS`.
+/// One of the weights files that are built into the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WeightSet {
     Molle,
@@ -55,6 +55,29 @@ pub enum WeightSet {
     TournamentNoFlying,
     Lasker,
     Twelve,
+}
+
+impl WeightSet {
+    pub const ALL: [WeightSet; 6] = [
+        WeightSet::Molle,
+        WeightSet::Tournament,
+        WeightSet::MolleNoFlying,
+        WeightSet::TournamentNoFlying,
+        WeightSet::Lasker,
+        WeightSet::Twelve,
+    ];
+
+    /// The name of its file in `assets/weights`.
+    pub fn name(self) -> &'static str {
+        match self {
+            WeightSet::Molle => "molle",
+            WeightSet::Tournament => "tournament",
+            WeightSet::MolleNoFlying => "molle-no-flying",
+            WeightSet::TournamentNoFlying => "tournament-no-flying",
+            WeightSet::Lasker => "lasker",
+            WeightSet::Twelve => "twelve",
+        }
+    }
 }
 
 /// The switches that decide exact results. It prints as in file names: `any-pass-one-flying`.

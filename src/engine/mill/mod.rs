@@ -1,6 +1,7 @@
 //! The Mølle engine: an alpha-beta search, a small learned evaluation, endgame tables, and the
 //! solution of the whole game.
 
+mod cpu;
 mod engine;
 pub mod features;
 mod geometry;
@@ -21,7 +22,9 @@ pub mod solution;
 mod style;
 pub mod symmetry;
 mod tables;
+mod values;
 
+pub use cpu::Cpu;
 pub use engine::MillEngine;
 pub use lookup::Lookup;
 pub use style::Style;

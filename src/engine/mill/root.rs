@@ -1,6 +1,4 @@
-//! The search at the root: iterative deepening for the best turn, or for the value of each.
-
-use std::cmp::Reverse;
+//! The search at the root: iterative deepening for the best turn.
 
 use super::score::{self, INFINITE, is_decisive};
 use super::search::{SearchNode, SearchTask, Searcher};
@@ -38,7 +36,7 @@ fn with_bonus(score: i32, bonus: i32) -> i32 {
 }
 
 /// What the tables say of a turn.
-fn table_value(task: &SearchTask, board: &MoverView, turn: PackedMove) -> Option<Value> {
+pub fn table_value(task: &SearchTask, board: &MoverView, turn: PackedMove) -> Option<Value> {
     let next = board.after(turn);
     if next.is_full() {
         return Some(Value::Draw);
@@ -48,7 +46,7 @@ fn table_value(task: &SearchTask, board: &MoverView, turn: PackedMove) -> Option
 }
 
 /// Whether no draw rule can spoil what the tables say of a turn.
-fn holds_in_game(task: &SearchTask, turn: PackedMove, value: Value) -> bool {
+pub fn holds_in_game(task: &SearchTask, turn: PackedMove, value: Value) -> bool {
     let (Value::Win(turns) | Value::Loss(turns), Some(quiet)) = (value, task.quiet) else {
         return true;
     };
@@ -82,7 +80,7 @@ pub fn look_up(task: &SearchTask, board: &MoverView, candidates: &[Candidate]) -
 
 impl Searcher<'_> {
     /// Calls `search` with ever wider windows round `guess` until its score falls inside one.
-    fn aspire(
+    pub fn aspire(
         &mut self,
         guess: Option<i32>,
         mut search: impl FnMut(&mut Self, i32, i32) -> i32,
@@ -165,53 +163,5 @@ impl Searcher<'_> {
                 return;
             }
         }
-    }
-
-    /// The value of every turn, the best first; empty if the search was stopped at once.
-    pub fn value_all(&mut self, board: &MoverView) -> Vec<(PackedMove, Value)> {
-        let root = SearchNode::root(*board, &self.task);
-        let mut values = Vec::new();
-        let mut open = Vec::new();
-        for turn in board.turns(self.task.rules) {
-            match table_value(&self.task, board, turn) {
-                Some(value) if holds_in_game(&self.task, turn, value) => values.push((turn, value)),
-                _ => open.push((turn, None)),
-            }
-        }
-        for depth in 1..=self.task.style.depth as i32 {
-            self.unlimited = depth == 1;
-            let mut deeper = open.clone();
-            for (turn, guess) in &mut deeper {
-                if guess.is_some_and(|score| is_decisive(score) && score::distance(score) < depth) {
-                    continue;
-                }
-                let next = root.after(*turn);
-                let score = self.aspire(*guess, |searcher, alpha, beta| {
-                    -searcher.search(&next, depth - 1, -beta, -alpha)
-                });
-                if self.aborted {
-                    break;
-                }
-                // A proof stands, even if a later pass with other moves cut short misses it.
-                if is_decisive(score) || !guess.is_some_and(is_decisive) {
-                    *guess = Some(score);
-                }
-            }
-            // Estimates compare only at one depth, so an unfinished pass gives just its proofs.
-            for (old, new) in open.iter_mut().zip(deeper) {
-                if !self.aborted || new.1.is_some_and(is_decisive) {
-                    *old = new;
-                }
-            }
-            if self.aborted {
-                break;
-            }
-        }
-        for (turn, score) in open {
-            let Some(score) = score else { return Vec::new() };
-            values.push((turn, score::value(score)));
-        }
-        values.sort_by_key(|&(turn, value)| (Reverse(value.rank()), turn.0));
-        values
     }
 }

@@ -88,7 +88,7 @@ impl Style {
         Style { depth, judgement, margin, selective: false, tables: false, ..Style::FULL }
     }
 
-    /// `sowmill-lab mill ladder` measures these, and must do so again after each tuning.
+    /// `sowmill-lab mill ladder` measures these, and must do so again after each training.
     fn of_level(level: Level) -> Style {
         match level.number() {
             1 => Style { haste: 35, ..Style::short_sighted(2, 0, 30) },

@@ -44,6 +44,13 @@ enum StrongestSearch<'a> {
     Estimate(Estimator<'a>),
 }
 
+/// How moves of equal value are ordered. The quickest way to a capture can cost more than the values.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ties {
+    AnyOrder,
+    ProgressFirst,
+}
+
 impl Default for ObridjieEngine {
     /// An engine that shares what it proves with the others of this process.
     fn default() -> ObridjieEngine {
@@ -67,8 +74,19 @@ impl ObridjieEngine {
     }
 
     /// The value of every move, the best first, minding the positions already seen. In a solved
-    /// game it is exact whatever the budget. Empty if `stop` came first.
+    /// game it is exact whatever the budget. Empty if `stop` came first. Of equal moves, those that
+    /// a perfect player picks from come first.
     pub fn values_in(&self, history: &History, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {
+        self.analyse(history, Ties::ProgressFirst, budget, stop)
+    }
+
+    fn analyse(
+        &self,
+        history: &History,
+        ties: Ties,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Vec<(Move, Value)> {
         let Position::Obridjie(board) = history.position else { return Vec::new() };
         let twice = SeenTwice::of(history);
         let until = match budget {
@@ -80,7 +98,7 @@ impl ObridjieEngine {
             _ if stop.is_set() => Vec::new(),
             StrongestSearch::Estimate(mut estimator) => deepening::values(&mut estimator, &board),
             StrongestSearch::Exact(mut solver) => {
-                exact_values(&mut solver, &board, &twice, stop).unwrap_or_default()
+                exact_values(&mut solver, &board, &twice, ties, stop).unwrap_or_default()
             }
         };
         values.sort_by_key(|(_, value)| -value.rank());
@@ -108,11 +126,12 @@ impl ObridjieEngine {
     }
 }
 
-/// The value of every move by the solver. Those that a perfect player picks from come first.
+/// The value of every move by the solver.
 fn exact_values(
     solver: &mut Solver<'_>,
     board: &obridjie::Position,
     twice: &SeenTwice,
+    ties: Ties,
     stop: &Stop,
 ) -> Option<Vec<(obridjie::Pit, Value)>> {
     let (mut values, mut gains) = (Vec::new(), Vec::new());
@@ -128,7 +147,9 @@ fn exact_values(
         };
         values.push((step.pit, value));
     }
-    if let Some(best) = gains.iter().map(|&(_, gain)| gain).max() {
+    if ties == Ties::ProgressFirst
+        && let Some(best) = gains.iter().map(|&(_, gain)| gain).max()
+    {
         let mut moves =
             gains.iter().filter(|&&(_, gain)| gain == best).map(|pair| pair.0).collect();
         // If the budget runs out here, all the best moves stay.
@@ -241,7 +262,7 @@ impl GameEngine for ObridjieEngine {
     }
 
     fn values(&mut self, position: &Position, budget: Budget, stop: &Stop) -> Vec<(Move, Value)> {
-        self.values_in(&History::new(*position), budget, stop)
+        self.analyse(&History::new(*position), Ties::AnyOrder, budget, stop)
     }
 
     /// The line ends early where nothing can be captured any more, or a position comes back.

@@ -3,25 +3,16 @@
 use crate::formats::Limit;
 use crate::formats::transcript::scan;
 
-/// Whether a text has a tag pair, a comment in braces or a variation.
+/// Whether a text has a tag pair, a comment in braces or a variation. More opening brackets in a
+/// row than variations may be deep are no remark either, and the PGN reader names that limit.
 pub fn is_pgn(text: &str) -> bool {
-    for (at, mark) in text.match_indices(['[', '［', '{', '｛', '(', '（']) {
-        let is_pgn = match mark {
-            "[" | "［" => tag_opening(&text[at..]).is_some(),
-            "{" | "｛" => true,
-            _ => scan::opens_variation(&text[at..]) || is_past_depth_limit(&text[at..]),
-        };
-        if is_pgn {
-            return true;
-        }
-    }
-    false
-}
-
-/// So many opening brackets in a row are no remark, and the PGN reader refuses them at once.
-fn is_past_depth_limit(text: &str) -> bool {
-    text.bytes().take(Limit::Depth.most() + 1).take_while(|&byte| byte == b'(').count()
-        > Limit::Depth.most()
+    let any_from = |marks: [char; 2], test: fn(&str) -> bool| {
+        marks.into_iter().any(|mark| text.match_indices(mark).any(|(at, _)| test(&text[at..])))
+    };
+    any_from(['{', '｛'], |_| true)
+        || any_from(['[', '［'], |rest| tag_opening(rest).is_some())
+        || text.contains(&"(".repeat(Limit::Depth.most() + 1))
+        || any_from(['(', '（'], scan::opens_variation)
 }
 
 /// The name of the tag with which a text begins, and the text from its opening quote on.

@@ -115,8 +115,12 @@ pub fn is_all_notation(text: &str) -> bool {
 /// Whether the bracket with which a text begins holds moves with letters.
 pub fn opens_variation(text: &str) -> bool {
     let Some(inside) = text.strip_prefix(['(', '（']) else { return false };
-    let (tokens, _) = notation(inside, true);
-    tokens.iter().any(Token::is_lettered_move) && remark_in_brackets(text).is_none()
+    // No word reaches past a bracket, and most brackets that hold no moves hold no letter.
+    let before_bracket = inside.bytes().take(LOOK_AHEAD).take_while(|byte| !b"()".contains(byte));
+    let inside = &inside[..inside.floor_char_boundary(before_bracket.count())];
+    inside.contains(char::is_alphabetic)
+        && notation(inside, true).0.iter().any(Token::is_lettered_move)
+        && remark_in_brackets(text).is_none()
 }
 
 /// The words in the brackets with which a text begins, unless they are moves, and the text after.

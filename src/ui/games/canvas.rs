@@ -2,6 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
+use egui::emath::Rot2;
 use egui::epaint::RectShape;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
@@ -71,20 +72,28 @@ impl Canvas {
 
     /// A bowl cut into the wood and lit from above. `stretch` makes it a trough.
     pub fn hollow(&self, centre: Pos2, radius: f32, stretch: f32) {
-        let rim = self.outline(centre, radius, stretch);
+        let halves = self.half_circles(radius);
+        // Two corners in one place would leave a line with no direction.
+        let shift = vec2(0.0, stretch.max(0.002));
+        let outline = |radius: f32| {
+            let lower = halves[0].iter().map(move |&way| (way, way * radius + shift));
+            let upper = halves[1].iter().map(move |&way| (way, way * radius - shift));
+            lower.chain(upper).map(|(way, place)| (way, centre + place * self.unit))
+        };
+        let rim: Vec<Pos2> = outline(radius).map(|(_, at)| at).collect();
         let lip: Vec<Pos2> = rim.iter().map(|&at| at + vec2(0.0, 0.018 * self.unit)).collect();
         self.painter.add(Shape::closed_line(lip, self.stroke(0.035, CREAM.gamma_multiply(0.25))));
         let mut mesh = Mesh::default();
         let count = rim.len() as u32;
+        mesh.reserve_vertices(4 * rim.len());
+        mesh.reserve_triangles(6 * rim.len());
         for (ring, (share, dark, slope)) in
             [(1.0, 185.0, 60.0), (0.85, 150.0, 48.0), (0.55, 118.0, 18.0), (0.0, 104.0, 0.0)]
                 .into_iter()
                 .enumerate()
         {
-            for (index, at) in self.outline(centre, radius * share, stretch).into_iter().enumerate()
-            {
-                let lit = self.turn(index, rim.len()).y;
-                mesh.colored_vertex(at, INK.gamma_multiply((dark - slope * lit) / 255.0));
+            for (way, at) in outline(radius * share) {
+                mesh.colored_vertex(at, INK.gamma_multiply((dark - slope * way.y) / 255.0));
             }
             if ring == 0 {
                 continue;
@@ -99,22 +108,33 @@ impl Canvas {
         self.painter.add(Shape::closed_line(rim, self.stroke(0.014, INK.gamma_multiply(0.7))));
     }
 
-    /// The direction of one corner of an outline, whose two halves are half circles.
-    fn turn(&self, index: usize, corners: usize) -> Vec2 {
-        let half = corners / 2;
-        Vec2::angled(PI * ((index / half) as f32 + (index % half) as f32 / (half - 1) as f32))
+    /// How many corners make a circle of this radius look round: its sides stray from it by a sixth
+    /// of a pixel at most.
+    fn corners(&self, radius: f32) -> usize {
+        let pixels = radius * self.unit * self.painter.pixels_per_point();
+        ((PI * (3.0 * pixels).sqrt()) as usize).clamp(10, 64)
     }
 
-    fn outline(&self, centre: Pos2, radius: f32, stretch: f32) -> Vec<Pos2> {
-        let pixels = self.unit * self.painter.pixels_per_point();
-        let corners = 2 * (pixels as usize / 5).clamp(6, 32);
-        // Two corners in one place would leave a line with no direction.
-        let stretch = stretch.max(0.002);
-        let corner = |index: usize| {
-            let shift = if index < corners / 2 { stretch } else { -stretch };
-            centre + (self.turn(index, corners) * radius + vec2(0.0, shift)) * self.unit
+    /// The directions of the corners of a circle's lower half and of its upper one.
+    fn half_circles(&self, radius: f32) -> [Vec<Vec2>; 2] {
+        let sides = self.corners(radius) / 2;
+        let lower =
+            Vec::from_iter((0..=sides).map(|nth| Vec2::angled(PI * nth as f32 / sides as f32)));
+        let upper = lower.iter().map(|&way| -way).collect();
+        [lower, upper]
+    }
+
+    /// An ellipse, turned by `tilt`. egui's own has 32 corners however small it is.
+    pub fn oval(&self, centre: Pos2, radii: Vec2, tilt: f32, colour: Color32) {
+        let corners = self.corners(radii.max_elem());
+        let (tilt, step) = (Rot2::from_angle(tilt), Rot2::from_angle(TAU / corners as f32));
+        let mut way = Vec2::X;
+        let corner = |_| {
+            way = step * way;
+            centre + tilt * (way * radii) * self.unit
         };
-        (0..corners).map(corner).collect()
+        let outline = (0..corners).map(corner).collect();
+        self.painter.add(Shape::convex_polygon(outline, colour, Stroke::NONE));
     }
 
     pub fn disc(&self, centre: Pos2, radius: f32, colour: Color32) {

@@ -233,3 +233,9 @@ pub fn focus_ring(ui: &Ui) {
         }
     }
 }
+
+/// Whether this frame has the second half of a double click, which was meant for whatever stood
+/// under the pointer at the first.
+pub fn is_second_click(ui: &Ui) -> bool {
+    ui.input(|input| input.pointer.button_double_clicked(egui::PointerButton::Primary))
+}

@@ -1,10 +1,7 @@
 //! A line under the menu for each game with a distant friend: the connection, and what is offered.
 
 use egui::accesskit;
-use egui::{
-    Align, Frame, Id, Label, Layout, Margin, Panel, PointerButton, RichText, Sense, Stroke, Ui,
-    Vec2,
-};
+use egui::{Align, Frame, Id, Label, Layout, Margin, Panel, RichText, Sense, Stroke, Ui, Vec2};
 
 use super::action::{Action, OnlineAction};
 use super::env::Env;
@@ -27,8 +24,7 @@ pub fn bar(ui: &mut Ui, env: &mut Env, live: &Live) {
         _ => format!("{}  {}", online::connection(friend), t!("online-side", side = side)),
     };
     let offer = if friend.is_connected() { offer } else { None };
-    // The second half of a double click was meant for whatever stood here before.
-    let is_meant = !ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+    let is_meant = !widgets::is_second_click(ui);
     let error = friend.error();
     strip(ui, Id::unique("friend"), (friend, error), (text, offer.is_some()), |ui| {
         if let Some(offer) = offer {

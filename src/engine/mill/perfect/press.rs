@@ -37,7 +37,7 @@ pub fn press(
     }
     let (hash, tablebase) = (&HashTable::new(HASH_BITS), Default::default());
     let opponent = SearchTask { style: OPPONENT, tablebase, hash, past: &[], quiet: None, ..*task };
-    let promising = Searcher::new(opponent).value_all(board).into_iter();
+    let promising = Searcher::new(opponent).value_all(board, None).into_iter();
     let places = promising.filter_map(|(turn, _)| turns.iter().position(|own| own.turn == turn));
     for place in Vec::from_iter(places.take(MOST_TURNS)) {
         let next = board.after(turns[place].turn);
@@ -56,7 +56,7 @@ fn chance_of_error(
     board: &MoverView,
     result: Wdl,
 ) -> Option<f32> {
-    let replies = Searcher::new(opponent).value_all(board);
+    let replies = Searcher::new(opponent).value_all(board, None);
     let best = replies.first()?.1;
     let weight = |value: Value| ((value.rank() - best.rank()) as f32 / DOUBT).exp();
     let (mut all, mut errors) = (0.0, 0.0);

@@ -4,12 +4,12 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
-use super::cpu::Cpu;
 use super::error::SolutionError;
 use super::group::Group;
 use super::lanes::{Lanes, SparseColumns};
 use super::material::{MOST_PIECES, Material, Scope};
 use crate::engine::Stop;
+use crate::engine::mill::Cpu;
 use crate::engine::mill::geometry::Folds;
 use crate::engine::mill::keys::RuleKey;
 use crate::rules::MillRules;

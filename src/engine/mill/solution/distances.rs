@@ -8,39 +8,52 @@
 use std::ops::Range;
 
 use super::bands::{self, BANDS};
-use super::cpu::Cpu;
 use super::format::Rounding;
 use super::lanes::{LANES, Lanes, Ones};
+use crate::engine::mill::Cpu;
 
-/// The distances of a group's losses, as a solve finds them.
-pub struct GroupDistances {
+/// A group's losses and their distances, as a solve finds them.
+pub struct GroupLosses {
     rounding: Rounding,
-    /// The two binary digits of a distance's place among the commonest, which is 3 for a rare one.
+    /// The two binary digits of a distance's place among the commonest, counted from 1.
     digits: [Vec<Lanes>; 2],
     /// The losses with a rare distance, each as `column * LANES + lane`, by their distance.
     rare: Vec<(u16, Vec<u32>)>,
 }
 
-impl GroupDistances {
-    pub fn new(rounding: Rounding, columns: usize) -> GroupDistances {
+impl GroupLosses {
+    pub fn new(rounding: Rounding, columns: usize) -> GroupLosses {
         let digits = [(); 2].map(|()| vec![Lanes::NONE; columns]);
-        GroupDistances { rounding, digits, rare: Vec::new() }
+        GroupLosses { rounding, digits, rare: Vec::new() }
     }
 
     #[inline(always)]
     pub fn record(&mut self, column: usize, lanes: Lanes, distance: u16) {
         let stored = self.rounding.stored(distance);
-        let common = self.rounding.commonest().iter().position(|&common| common == stored);
-        for digit in Ones(common.unwrap_or(3) as u64) {
-            self.digits[digit % 2][column] |= lanes;
+        if let Some(place) = self.rounding.commonest().iter().position(|&common| common == stored) {
+            for digit in Ones(place as u64 + 1) {
+                self.digits[digit % 2][column] |= lanes;
+            }
+            return;
         }
-        if common.is_none() {
-            let losses = match self.rare.last_mut() {
-                Some((last, losses)) if *last == stored => losses,
-                _ => &mut self.rare.push_mut((stored, Vec::new())).1,
-            };
-            lanes.each(|lane| losses.push((column * LANES + lane) as u32));
+        let losses = match self.rare.last_mut() {
+            Some((last, losses)) if *last == stored => losses,
+            last => {
+                last.into_iter().for_each(|(_, losses)| losses.shrink_to_fit());
+                &mut self.rare.push_mut((stored, Vec::new())).1
+            }
+        };
+        lanes.each(|lane| losses.push((column * LANES + lane) as u32));
+    }
+
+    /// Every loss that has been recorded.
+    pub fn losses(&self) -> Vec<Lanes> {
+        let [low, high] = &self.digits;
+        let mut lost = Vec::from_iter(low.iter().zip(high).map(|(&low, &high)| low | high));
+        for &loss in self.rare.iter().flat_map(|(_, losses)| losses) {
+            lost[loss as usize / LANES].set(loss as usize % LANES);
         }
+        lost
     }
 
     /// The block of each band for these columns, in which the bands have the losses `lost`.
@@ -56,11 +69,10 @@ impl GroupDistances {
         let mut blocks = Vec::new();
         for (band, mut rare) in self.rare_by_band(columns).into_iter().enumerate() {
             let (mut bytes, mut left) = (Vec::new(), lost[band].clone());
-            // In turn the losses with the digits 00, 01 and 10, as those before them have left.
-            let others = low[band].iter().zip(&high[band]).map(|(low, high)| low | high);
-            append_list(cpu, &mut bytes, &mut left, others);
-            append_list(cpu, &mut bytes, &mut left, high[band].iter().copied());
-            append_list(cpu, &mut bytes, &mut left, low[band].iter().copied());
+            let digits = || low[band].iter().zip(&high[band]);
+            append_list(cpu, &mut bytes, &mut left, digits().map(|(low, high)| low & !high));
+            append_list(cpu, &mut bytes, &mut left, digits().map(|(low, high)| high & !low));
+            append_list(cpu, &mut bytes, &mut left, digits().map(|(low, high)| low & high));
             rare.sort_unstable_by_key(|&(loss, _)| loss);
             bytes.extend(rare.iter().map(|&(_, distance)| distance as u8));
             bytes.extend(rare.iter().map(|&(_, distance)| (distance >> 8) as u8));
@@ -81,14 +93,14 @@ impl GroupDistances {
     }
 }
 
-/// Appends a bit for each loss in `left`: whether it is not among `others`. Only those stay left.
+/// Appends a bit for each loss in `left`: whether it is one of `listed`. Only the others stay left.
 #[inline(always)]
-fn append_list(cpu: Cpu, bytes: &mut Vec<u8>, left: &mut [u64], others: impl Iterator<Item = u64>) {
+fn append_list(cpu: Cpu, bytes: &mut Vec<u8>, left: &mut [u64], listed: impl Iterator<Item = u64>) {
     let (mut pending, mut length) = (0_u128, 0);
-    for (left, others) in left.iter_mut().zip(others) {
-        pending |= u128::from(cpu.pack::<8>(!others, *left)) << length;
+    for (left, listed) in left.iter_mut().zip(listed) {
+        pending |= u128::from(cpu.pack::<8>(listed, *left)) << length;
         length += left.count_ones();
-        *left &= others;
+        *left &= !listed;
         if length >= 64 {
             bytes.extend((pending as u64).to_le_bytes());
             (pending, length) = (pending >> 64, length - 64);

@@ -4,10 +4,10 @@
 //! losses that are `n` turns from a capture or the end, from the results of the round before.
 
 use super::context::{Bits, SolveContext, lock};
-use super::distances::GroupDistances;
+use super::distances::GroupLosses;
 use super::error::SolutionError;
 use super::format::Format;
-use super::lanes::{Lanes, SparseColumns};
+use super::lanes::SparseColumns;
 use super::layout::columns_of;
 use super::material::{Claim, Material, TableId};
 use super::round::{AttackerGroup, DefenderGroup};
@@ -24,7 +24,7 @@ pub struct SolvedEndgame {
     pub won: Bits,
     /// The defender is to move.
     pub lost: Bits,
-    pub distances: Vec<GroupDistances>,
+    pub distances: Vec<GroupLosses>,
     pub longest_win: u16,
     pub longest_loss: u16,
 }
@@ -83,8 +83,7 @@ impl<'a> EndgameAnalysis<'a> {
                     passes: moves.blocked(&defence_columns.sets),
                     open,
                     safe: vec![group.used; columns],
-                    lost: vec![Lanes::NONE; columns],
-                    distances: GroupDistances::new(Format::LATEST.rounding(defending), columns),
+                    losses: GroupLosses::new(Format::LATEST.rounding(defending), columns),
                 };
                 if !passing {
                     for (column, lanes) in std::mem::take(&mut defence.passes) {
@@ -218,7 +217,7 @@ pub fn solve_endgame(
         }
     }
     let won = analysis.attacks.into_iter().map(|attack| attack.won).collect();
-    let (lost, distances) =
-        analysis.defences.into_iter().map(|defence| (defence.lost, defence.distances)).unzip();
+    let distances = Vec::from_iter(analysis.defences.into_iter().map(|defence| defence.losses));
+    let lost = solver.map(distances.iter(), |_, _, losses| losses.losses())?;
     Ok(SolvedEndgame { won, lost, distances, longest_win, longest_loss })
 }

@@ -7,8 +7,8 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use super::cpu::Cpu;
 use super::lanes::{LANES, Lanes, Ones};
+use crate::engine::mill::Cpu;
 use crate::engine::mill::geometry::{BOARD, rows, set_image, to_points, to_set};
 use crate::engine::mill::symmetry::SYMMETRIES;
 use crate::rules::mill::{Grid, Points};

@@ -8,7 +8,7 @@
 //! | Which tables there are, and where a board stands in one | `material`, `layout` |
 //! | A solve, table after table | `solve`, `plan`, `progress`, `context` |
 //! | Working out one table | `sweep` for one turn back, `endgame` and `round` for retrograde analysis |
-//! | Moves on 256 boards at once | `lanes`, `group`, `transpose`, `cpu` |
+//! | Moves on 256 boards at once | `lanes`, `group`, `transpose` |
 //! | Files | `folder`, `file`, `format`, `storage`, `bands`, `distances`, `opening` |
 //! | Looking up a board | `reader`, `stored`, `cache`, `board`, `shared` |
 
@@ -16,7 +16,6 @@ mod bands;
 mod board;
 mod cache;
 mod context;
-mod cpu;
 mod distances;
 mod endgame;
 mod error;
@@ -40,7 +39,6 @@ mod sweep;
 mod transpose;
 
 pub use context::SolveOptions;
-pub use cpu::Cpu;
 pub use error::SolutionError;
 pub use folder::{Folder, FolderStatus};
 pub use material::{Claim, Material, Scope, TableId};

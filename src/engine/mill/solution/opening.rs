@@ -16,12 +16,14 @@ use crate::engine::{Stop, Wdl};
 use crate::rules::mill::MoverView;
 use crate::rules::{MillRules, Preset};
 
+/// Each turn more would make the files three times as large.
 const TURNS: u8 = 8;
 const BEST_COMPRESSION: i32 = 19;
-static SHIPPED: [(Preset, &[u8]); 3] = [
+static SHIPPED: [(Preset, &[u8]); 4] = [
     (Preset::Molle, include_bytes!("../../../../assets/openings/molle.verdicts")),
     (Preset::Tournament, include_bytes!("../../../../assets/openings/tournament.verdicts")),
     (Preset::Federation, include_bytes!("../../../../assets/openings/federation.verdicts")),
+    (Preset::Twelve, include_bytes!("../../../../assets/openings/twelve.verdicts")),
 ];
 
 /// The tables in the file. A win is a move to a loss, so only the last turn needs a table of wins.
@@ -49,7 +51,7 @@ impl Opening {
         let (stop, mut goals, mut bytes) = (Stop::default(), Goals::new(), Vec::new());
         let solver = SolveContext::new(
             folder.key(),
-            SolveOptions { threads: 1, ..SolveOptions::default() },
+            SolveOptions { low_priority: false, ..SolveOptions::default() },
             &stop,
         );
         for table in tables(folder.rules()) {

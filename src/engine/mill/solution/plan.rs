@@ -3,22 +3,22 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::cpu::Cpu;
 use super::error::SolutionError;
 use super::lanes::LANES;
 use super::layout::size;
 use super::material::{Claim, TableId};
 use super::sweep;
+use crate::engine::mill::Cpu;
 use crate::rules::MillRules;
 
 // Measured on the whole solves of the presets, and rounded up.
 const ENDGAME_NANOSECONDS: f64 = 28.0;
 const SWEEP_NANOSECONDS: f64 = 5.5;
 const PORTABLE_SLOWDOWN: f64 = 1.6;
-const ENDGAME_BITS_ON_DISK: f64 = 0.56;
-const SWEEP_BITS_ON_DISK: f64 = 0.3;
-const WORKING_BITS_ON_DISK: f64 = 0.5;
-const ENDGAME_BITS_IN_MEMORY: u64 = 19;
+const ENDGAME_BITS_ON_DISK: f64 = 0.39;
+const SWEEP_BITS_ON_DISK: f64 = 0.25;
+const WORKING_BITS_ON_DISK: f64 = 0.45;
+const ENDGAME_BITS_IN_MEMORY: u64 = 15;
 const SWEEP_BITS_IN_MEMORY: u64 = 12;
 const BASE_MEMORY: u64 = 100_000_000;
 const THREAD_MEMORY: u64 = 15_000_000;

@@ -3,7 +3,7 @@
 //! `incoming` has the results of the round before, with the other side to move, and is left empty.
 //! `found` is the thread's scratch space.
 
-use super::distances::GroupDistances;
+use super::distances::GroupLosses;
 use super::group::{Mills, Moves};
 use super::lanes::{Lanes, SparseColumns};
 use crate::engine::mill::geometry::Subsets;
@@ -25,8 +25,7 @@ pub struct DefenderGroup<'a> {
     pub open: Vec<Lanes>,
     /// Not known to be won, were the attacker to move.
     pub safe: Vec<Lanes>,
-    pub lost: Vec<Lanes>,
-    pub distances: GroupDistances,
+    pub losses: GroupLosses,
 }
 
 impl AttackerGroup<'_> {
@@ -73,8 +72,7 @@ impl DefenderGroup<'_> {
     #[inline(always)]
     pub fn mark_lost(&mut self, column: usize, lanes: Lanes, round: u16) {
         self.open[column] = self.open[column] & !lanes;
-        self.lost[column] |= lanes;
-        self.distances.record(column, lanes, round);
+        self.losses.record(column, lanes, round);
     }
 
     /// Notes the `incoming` wins, and leaves in `found` the positions that have no safe move left.

@@ -8,7 +8,7 @@ use zstd::bulk::{Compressor, Decompressor};
 
 use super::bands;
 use super::context::{Bits, SolveContext};
-use super::distances::GroupDistances;
+use super::distances::GroupLosses;
 use super::error::SolutionError;
 use super::file::{TableFile, header};
 use super::format::{Format, Parts};
@@ -24,7 +24,7 @@ pub fn compress(
     solver: &SolveContext<'_>,
     table: TableId,
     bits: &Bits,
-    distances: &[GroupDistances],
+    distances: &[GroupLosses],
     level: i32,
 ) -> Result<io::Result<Vec<Vec<u8>>>, SolutionError> {
     let parts = Parts::new(Format::LATEST, table.material);
@@ -63,7 +63,7 @@ pub fn save(
     path: &Path,
     table: TableId,
     bits: &Bits,
-    distances: &[GroupDistances],
+    distances: &[GroupLosses],
 ) -> Result<(), SolutionError> {
     // A working table is soon deleted, so speed matters more than its size.
     let level = if table.is_kept() { 1 } else { -1 };

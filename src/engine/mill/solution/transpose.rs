@@ -6,12 +6,12 @@
 use std::sync::Mutex;
 
 use super::context::{Batch, Batches, Bits, SolveContext, lock};
-use super::cpu::Cpu;
 use super::error::SolutionError;
 use super::group::Group;
 use super::lanes::{LANES, Lanes, Ones, SparseColumns};
 use super::layout::columns_of;
 use super::material::Material;
+use crate::engine::mill::Cpu;
 use crate::engine::mill::geometry::{Folds, Subsets};
 use crate::engine::mill::symmetry::SYMMETRIES;
 

@@ -3,7 +3,6 @@
 use std::f32::consts::PI;
 
 use egui::emath::Rot2;
-use egui::epaint::EllipseShape;
 use egui::{Align2, Color32, Rect, StrokeKind, Vec2, lerp, vec2};
 
 use super::story::{Sowing, Still};
@@ -99,8 +98,7 @@ impl Seed {
         let unit = canvas.unit * self.size;
         let oval = |shift: Vec2, scale: f32, colour: Color32| {
             let centre = canvas.at(self.at) + shift * unit;
-            let oval = EllipseShape::filled(centre, vec2(0.112, 0.084) * scale * unit, colour);
-            canvas.painter.add(EllipseShape { angle: self.tilt, ..oval });
+            canvas.oval(centre, vec2(0.112, 0.084) * scale * self.size, self.tilt, colour);
         };
         let colour = rgb(0xf6ead0).lerp_to_gamma(rgb(0xbfc5a2), self.tone);
         if unit < 20.0 {

@@ -1,6 +1,6 @@
 //! One exercise or puzzle on the board.
 
-use egui::{PointerButton, Ui};
+use egui::Ui;
 
 use super::drill::{Drill, NOTE_LINES};
 use crate::engine::review::Mark;
@@ -142,7 +142,7 @@ impl Quiz {
         let (is_done, mut go_on) = (self.attempt.is_done(), false);
         stage::controls(ui, |ui| {
             // The first half of a double click has brought up the next task, with other buttons.
-            if ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary)) {
+            if widgets::is_second_click(ui) {
                 ui.disable();
             }
             more(ui, env);

@@ -11,6 +11,18 @@ use crate::ui::look::theme::{GAP, Palette};
 use crate::ui::text::phrases::Names;
 use crate::ui::text::words::t;
 
+/// The same curve without the points inside its level stretches, which most of a long game is.
+fn corners(points: impl Iterator<Item = [f64; 2]>) -> Vec<[f64; 2]> {
+    let mut curve: Vec<[f64; 2]> = Vec::new();
+    for point in points {
+        match &mut curve[..] {
+            [.., before, last] if before[1] == point[1] && last[1] == point[1] => *last = point,
+            _ => curve.push(point),
+        }
+    }
+    curve
+}
+
 /// Returns the turn that was clicked.
 pub fn show(
     verdicts: &[Option<Verdict>],
@@ -20,13 +32,13 @@ pub fn show(
 ) -> Option<usize> {
     let palette = Palette::of(ui);
     let height = |value: Value, side: Side| f64::from(value.standing()) * BySide([1.0, -1.0])[side];
-    let points = || {
-        let judged = verdicts.iter().zip(1..).filter_map(|(own, turn)| Some((own.as_ref()?, turn)));
-        judged.map(|(own, turn)| (own.mark, [f64::from(turn), height(own.value, own.side)]))
-    };
+    let judged = verdicts.iter().zip(1..).filter_map(|(own, turn)| Some((own.as_ref()?, turn)));
+    let points: Vec<(Mark, [f64; 2])> = judged
+        .map(|(own, turn)| (own.mark, [f64::from(turn), height(own.value, own.side)]))
+        .collect();
     let start =
         verdicts.iter().take(1).flatten().map(|own| [0.0, height(own.best_value, own.side)]);
-    let curve: Vec<[f64; 2]> = start.chain(points().map(|(_, point)| point)).collect();
+    let curve = corners(start.chain(points.iter().map(|&(_, point)| point)));
     let plot = Plot::new("standing")
         .reset()
         .height((0.2 * ui.ctx().content_rect().height() - 52.0).clamp(44.0, 140.0))
@@ -49,7 +61,7 @@ pub fn show(
         for (mark, radius) in [(Mark::Inaccuracy, 2.0), (Mark::Mistake, 2.8), (Mark::Blunder, 3.6)]
         {
             let errors: Vec<[f64; 2]> =
-                points().filter(|own| own.0 == mark).map(|own| own.1).collect();
+                points.iter().filter(|own| own.0 == mark).map(|own| own.1).collect();
             plot.points(Points::new("", errors).color(palette.mark(mark)).radius(radius));
         }
         if let Some(ply) = ply {

@@ -1,7 +1,7 @@
 //! The panel beside a replay: the way back, review, analysis, the moves, and the comment on one.
 
 use egui::menu::MenuButton;
-use egui::{Button, Frame, Margin, Panel, PointerButton, Ui, Vec2};
+use egui::{Button, Frame, Margin, Panel, Ui, Vec2};
 
 use super::moves::ListScene;
 use super::review::ReviewRequest;
@@ -141,8 +141,7 @@ impl Replay {
                     input = Some(ReplayInput::Back);
                 }
                 // The second half of a double click was meant for "Why not?", which stood here.
-                let is_meant =
-                    !ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+                let is_meant = !widgets::is_second_click(ui);
                 if widgets::button_if(ui, !temporary.added.is_empty(), t!("variation-keep"))
                     && is_meant
                 {

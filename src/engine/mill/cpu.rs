@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-/// Which instructions the solver uses. Both choices give the same tables.
+/// Which instructions the solver and the evaluation use. Both choices give the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cpu {
     /// Set only once [`Cpu::detect`] has seen AVX2, BMI and POPCNT. The unsafe calls rest on that.
@@ -40,9 +40,9 @@ impl Cpu {
     }
 
     /// Runs `work`, compiled for this choice. That holds only for code inlined into it, which is
-    /// why the solver's inner loops are `#[inline(always)]`.
+    /// why the inner loops are `#[inline(always)]`.
     #[inline(always)]
-    pub(super) fn run<R>(self, work: impl FnOnce(Cpu) -> R) -> R {
+    pub fn run<R>(self, work: impl FnOnce(Cpu) -> R) -> R {
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
             #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
