@@ -149,7 +149,7 @@ fn prospect(value: Value) -> i64 {
 
 /// The values by which to judge `played`, from as close a look as it needs. `later` is the value of
 /// the position after it for the opponent, if that is known. Empty once `stop` is set.
-pub fn values_to_judge(
+fn values_to_judge(
     engine: &mut Engine,
     history: &History,
     played: Move,

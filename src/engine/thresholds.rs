@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Budget, Value};
+use super::{Budget, Value, Wdl};
 use crate::rules::Game;
 
 /// From this [`Value::standing`] on, an estimate counts as winning.
@@ -14,7 +14,8 @@ const STEPS: [f32; 3] = [0.1, 0.2, 0.4];
 const RISKS: [f32; 2] = [0.08, 0.7];
 /// The score of a Mølle search at which a position is as likely to be won as not.
 const EDGE: f32 = 130.0;
-/// The change of score that multiplies the odds of a win by e.
+/// The change of score that multiplies the odds of a win by e. It is less than in training, as a
+/// search is surer than the evaluation alone.
 const SPREAD: f32 = 30.0;
 
 /// Beyond this [`expected_result`] the game is decided, and a second look is not needed.
@@ -36,13 +37,17 @@ pub fn looks(game: Game) -> &'static [Budget] {
 /// Whether a move needs a closer look than the one with this number, from 0, that found it worth
 /// `value`. `later` is the value of the position after it for the opponent, if that is known.
 pub fn is_in_doubt(look: usize, value: Value, best: Value, later: Option<Value>) -> bool {
+    if let (Some(result), Some(best_result)) = (value.wdl(), best.wdl()) {
+        // Estimates still rank the draws, and a move that is not proved may yet win.
+        return look == 0 && [result, best_result] == [Wdl::Draw; 2];
+    }
     let (result, best_result) = (expected_result(value), expected_result(best));
     let is_surprise = later.is_some_and(|later| (result + expected_result(later)).abs() > SURPRISE);
     let is_open = match look {
         0 => result <= DECIDED && best_result >= -DECIDED,
         _ => DOUBTFUL_RISKS.contains(&(best_result - result)),
     };
-    (is_open || is_surprise) && !(value.is_exact() && best.is_exact())
+    is_open || is_surprise
 }
 
 /// The chance that a Mølle position is won under perfect play, less the chance that it is lost.

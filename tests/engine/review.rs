@@ -171,6 +171,7 @@ fn a_move_gets_a_closer_look_only_while_its_mark_is_in_doubt() {
     assert_eq!(doubts(Estimate(-400), Estimate(0), None), [true, false]);
     // The move looks as good as any, but the opponent turned out to be winning after it.
     assert_eq!(doubts(Estimate(0), Estimate(0), Some(Estimate(300))), [true, true]);
+    assert_eq!(doubts(Draw, Draw, None), [true, false]);
     assert_eq!(doubts(Draw, Win(9), Some(Estimate(300))), [false, false]);
 }
 

@@ -177,8 +177,9 @@ fn a_forged_file_gets_an_answer_or_an_error_and_no_panic() {
 fn a_frozen_table_of_each_version_holds_what_a_solve_finds_today() {
     let (_cache, fresh, _) = solved(MOLLE, options(5, 9, 0));
     let (mut new, mut random) = (Solution::open(&fresh), fastrand::Rng::with_seed(1));
-    let frozen: [(u8, u8, &[u8]); 3] = [
+    let frozen: [(u8, u8, &[u8]); 4] = [
         (3, 3, include_bytes!("../data/solution-1/00-3v3.lost")),
+        (4, 5, include_bytes!("../data/solution-1/00-4v5.lost")),
         (3, 3, include_bytes!("../data/solution-2/00-3v3.lost")),
         (4, 5, include_bytes!("../data/solution-2/00-4v5.lost")),
     ];
@@ -205,14 +206,18 @@ fn a_frozen_table_of_each_version_holds_what_a_solve_finds_today() {
 
 #[test]
 fn a_solve_that_the_first_release_began_is_finished_and_keeps_its_files() {
-    let (_cache, whole, _) = solved(MOLLE, options(4, 7, 18));
+    let (_cache, whole, _) = solved(MOLLE, options(5, 9, 3));
     let cache = tempfile::tempdir().unwrap();
-    let folder = Folder::new(cache.path(), MOLLE);
-    let old = include_bytes!("../data/solution-1/00-3v3.lost");
+    let (folder, mut expected) = (Folder::new(cache.path(), MOLLE), contents(&whole));
     fs::create_dir(folder.path()).unwrap();
-    fs::write(folder.path().join("00-3v3.lost"), old).unwrap();
-    solve(&folder, options(4, 7, 18));
-    let mut expected = contents(&whole);
-    expected.insert("00-3v3.lost".into(), old.to_vec());
+    let old: [(&str, &[u8]); 2] = [
+        ("00-3v3.lost", include_bytes!("../data/solution-1/00-3v3.lost")),
+        ("00-4v5.lost", include_bytes!("../data/solution-1/00-4v5.lost")),
+    ];
+    for (name, bytes) in old {
+        fs::write(folder.path().join(name), bytes).unwrap();
+        expected.insert(name.into(), bytes.to_vec());
+    }
+    solve(&folder, options(5, 9, 3));
     assert!(contents(&folder) == expected);
 }

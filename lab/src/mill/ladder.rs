@@ -32,6 +32,12 @@ pub struct Plan {
     /// Other margins to try, in hundredths of a piece, for level 1 and up
     #[arg(long, value_delimiter = ',', value_parser = clap::value_parser!(i32).range(0..=1000))]
     margin: Vec<i32>,
+    /// Other shares of hasty turns to try, in percent, for level 1 and up
+    #[arg(long, value_delimiter = ',', value_parser = clap::value_parser!(u32).range(0..=100))]
+    haste: Vec<u32>,
+    /// Other nodes to try for the level that counts them
+    #[arg(long)]
+    nodes: Option<u64>,
     /// The weights to try; the built-in ones unless given
     #[arg(long)]
     weights: Option<PathBuf>,
@@ -99,7 +105,9 @@ pub fn run(rules: MillRules, plan: &Plan) -> Finding {
         let (style, nth) = (Style::of(SearchLimit::Level(level)), usize::from(level.number()) - 1);
         let judgement = plan.judgement.get(nth).copied().unwrap_or(style.judgement);
         let margin = plan.margin.get(nth).copied().unwrap_or(style.margin);
-        Contender::Styled(Style { judgement, margin, ..style }, network)
+        let haste = plan.haste.get(nth).copied().unwrap_or(style.haste);
+        let nodes = plan.nodes.filter(|_| style.nodes != u64::MAX).unwrap_or(style.nodes);
+        Contender::Styled(Style { judgement, margin, haste, nodes, ..style }, network)
     };
     let pairing = |level: Level, rival: Contender| {
         let own = contender(level);

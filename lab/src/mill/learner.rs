@@ -156,7 +156,7 @@ impl Learner {
 
     /// Lowers the cross-entropy over `draws` random samples, each under a random symmetry.
     pub fn fit(&mut self, samples: &[Sample], draws: usize, peak_rate: f32, random: &mut Rng) {
-        Cpu::detect().run(
+        Cpu::for_vectors().run(
             #[inline(always)]
             |_| self.descend(samples, draws, peak_rate, random),
         );

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 /// Which instructions the solver and the evaluation use. Both choices give the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cpu {
-    /// Set only once [`Cpu::detect`] has seen AVX2, BMI and POPCNT. The unsafe calls rest on that.
+    /// Set only once [`Cpu::for_vectors`] has seen AVX2, BMI and POPCNT. The unsafe calls rest on that.
     avx2: bool,
 }
 
@@ -28,12 +28,20 @@ impl Cpu {
 
     /// The fastest choice for this processor.
     pub fn detect() -> Cpu {
+        // AMD's processors before Zen 3 have PEXT and PDEP, but slower than a table.
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("sse4a") && !is_x86_feature_detected!("vaes") {
+            return Cpu::PORTABLE;
+        }
+        Cpu::for_vectors()
+    }
+
+    /// The same for work that neither packs nor spreads bits.
+    pub fn for_vectors() -> Cpu {
         #[cfg(target_arch = "x86_64")]
         {
             use std::arch::is_x86_feature_detected as has;
-            // AMD's processors before Zen 3 have PEXT and PDEP, but slower than a table.
-            let slow = has!("sse4a") && !has!("vaes");
-            Cpu { avx2: has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") && !slow }
+            Cpu { avx2: has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") }
         }
         #[cfg(not(target_arch = "x86_64"))]
         Cpu::PORTABLE

@@ -15,6 +15,7 @@ use super::solution::Probe;
 use super::style::Style;
 use super::symmetry::shape;
 use super::tables::{Tablebase, Tables};
+use super::values::Focus;
 use super::{hash, line, perfect};
 use crate::engine::{Budget, GameEngine, Info, SearchLimit, Stop, Value, Wdl};
 use crate::game::{History, Level};
@@ -173,10 +174,6 @@ impl MillEngine {
         };
         let kind = (style.impartial(), SearchPurpose::Analysis, style.hash_bits(self.hash_bits));
         let probe = &self.probe(position);
-        let played = match played {
-            Some(Move::Mill(played)) => Some(PackedMove::of(played)),
-            _ => None,
-        };
         self.run(position, history, kind, stop, |task, board, helpers| {
             // The wait for the tables may have been cut short, and the values would be others.
             if stop.is_set() {
@@ -184,8 +181,14 @@ impl MillEngine {
             }
             let (early, turns) = (task.with_half_the_time(), candidates(board, task.rules));
             let chooser = history.is_some().then(|| MoveChooser::new(&early, probe, board, &turns));
+            let focus = match (played, &chooser) {
+                (Some(Move::Mill(played)), Some(chooser)) => {
+                    Some(Focus { played: PackedMove::of(played), shortlist: chooser.shortlist() })
+                }
+                _ => None,
+            };
             let mut values =
-                with_helpers(task, board, helpers, || Searcher::new(task).value_all(board, played));
+                with_helpers(task, board, helpers, || Searcher::new(task).value_all(board, focus));
             if let Some(chooser) = chooser {
                 chooser.rank(&mut values);
             } else {

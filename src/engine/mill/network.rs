@@ -93,7 +93,7 @@ impl Network {
     pub fn new(rows: &[WeightRow]) -> Network {
         let row = |nth: usize| rows.get(nth).copied().unwrap_or([0; HIDDEN]);
         let stages = (0..STAGES).map(|stage| StageWeights::new(|nth| row(stage * ROWS + nth)));
-        Network { stages: stages.collect(), cpu: Cpu::detect() }
+        Network { stages: stages.collect(), cpu: Cpu::for_vectors() }
     }
 
     /// What to add to the plain score of a board, in hundredths of a piece for the mover.

@@ -92,12 +92,12 @@ impl Style {
     fn of_level(level: Level) -> Style {
         match level.number() {
             1 => Style { haste: 35, ..Style::short_sighted(2, 0, 30) },
-            2 => Style { haste: 35, ..Style::short_sighted(2, 4, 50) },
-            3 => Style { haste: 35, ..Style::short_sighted(2, 9, 50) },
-            4 => Style { haste: 35, ..Style::short_sighted(2, 23, 50) },
-            5 => Style::short_sighted(2, 48, 45),
-            6 => Style::short_sighted(4, 65, 50),
-            7 => Style::nodes(1_500),
+            2 => Style { haste: 35, ..Style::short_sighted(2, 4, 54) },
+            3 => Style { haste: 35, ..Style::short_sighted(2, 9, 52) },
+            4 => Style { haste: 35, ..Style::short_sighted(2, 21, 50) },
+            5 => Style { haste: 12, ..Style::short_sighted(2, 39, 45) },
+            6 => Style::short_sighted(4, 50, 55),
+            7 => Style { margin: 20, ..Style::nodes(750) },
             _ => Style::FULL,
         }
     }

@@ -16,15 +16,23 @@ const HOPELESS: i32 = 60;
 /// A turn that the tables do not settle, and its score so far.
 type OpenTurn = (PackedMove, Option<i32>);
 
+/// The two turns whose values matter, where one turn is to be judged.
+#[derive(Clone, Copy)]
+pub struct Focus<'a> {
+    pub played: PackedMove,
+    /// The best turn is one of these, whatever the search thinks of the others.
+    pub shortlist: &'a [PackedMove],
+}
+
 impl Searcher<'_> {
     /// The value of every turn, the best first; empty if the search was stopped at once.
     ///
-    /// With `played`, the work goes into that turn and the best one. The others are only shown to
+    /// With a `focus`, the work goes into the turn played and the best one. The others are only shown to
     /// be no better, and their values are rougher.
     pub fn value_all(
         &mut self,
         board: &MoverView,
-        played: Option<PackedMove>,
+        focus: Option<Focus<'_>>,
     ) -> Vec<(PackedMove, Value)> {
         let root = SearchNode::root(*board, &self.task);
         let (mut values, mut open) = (Vec::new(), Vec::new());
@@ -36,12 +44,18 @@ impl Searcher<'_> {
         }
         for depth in 1..=self.task.style.depth as i32 {
             self.unlimited = depth == 1;
-            let played = played.filter(|_| depth > WIDE_DEPTH);
-            if played.is_some() {
-                open.sort_by_key(|&(turn, score)| (Some(turn) != played, Reverse(score)));
+            let focus = focus.filter(|_| depth > WIDE_DEPTH);
+            if let Some(Focus { played, shortlist }) = focus {
+                // A pass costs most of what all before it did, so this one would not be finished.
+                if self.nodes > self.task.style.nodes / 3 * 2 {
+                    break;
+                }
+                open.sort_by_key(|(turn, score)| {
+                    (*turn != played, !shortlist.contains(turn), Reverse(*score))
+                });
             }
             let mut deeper = open.clone();
-            self.score_each(&root, &mut deeper, depth, played.is_some());
+            self.score_each(&root, &mut deeper, depth, focus);
             // Estimates compare only at one depth, so an unfinished pass gives just its proofs.
             for (old, new) in open.iter_mut().zip(deeper) {
                 if !self.aborted || new.1.is_some_and(is_decisive) {
@@ -60,21 +74,21 @@ impl Searcher<'_> {
         values
     }
 
-    /// One pass over the turns. If `only_better`, a turn gets a score of its own only if it beats
-    /// those before it.
+    /// One pass over the turns. With a `focus`, a turn gets a score of its own only if it beats the
+    /// listed ones before it.
     fn score_each(
         &mut self,
         root: &SearchNode,
         turns: &mut [OpenTurn],
         depth: i32,
-        only_better: bool,
+        focus: Option<Focus<'_>>,
     ) {
         let mut best = None;
         for (turn, guess) in turns {
             let next = root.after(*turn);
             let bound = match (*guess, best) {
                 (Some(score), _) if is_decisive(score) && score::distance(score) < depth => *guess,
-                (Some(score), Some(best)) if only_better && !is_decisive(score) => {
+                (Some(score), Some(best)) if !is_decisive(score) => {
                     self.no_better_than(best, &next, score, depth)
                 }
                 _ => None,
@@ -91,11 +105,13 @@ impl Searcher<'_> {
             if is_decisive(score) || !guess.is_some_and(is_decisive) {
                 *guess = Some(score);
             }
-            best = best.max(*guess);
+            if focus.is_some_and(|focus| focus.shortlist.contains(turn)) {
+                best = best.max(*guess);
+            }
         }
     }
 
-    /// An estimate of at most `best` for the turn that leads to `next`, unless it may be better
+    /// An estimate below `best` for the turn that leads to `next`, unless it may be better
     /// than that or is lost.
     fn no_better_than(
         &mut self,
@@ -106,6 +122,6 @@ impl Searcher<'_> {
     ) -> Option<i32> {
         let cut = if guess + HOPELESS < best { 2 } else { 0 };
         let bound = -self.search(next, depth - 1 - cut, -best - 1, -best);
-        Some(guess.min(bound)).filter(|&score| bound <= best && !is_decisive(score))
+        Some(guess.min(bound).min(best - 1)).filter(|&score| bound <= best && !is_decisive(score))
     }
 }

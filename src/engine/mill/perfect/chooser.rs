@@ -60,7 +60,6 @@ struct JudgedTurn {
 pub struct MoveChooser {
     judged: Vec<JudgedTurn>,
     best: Outlook,
-    /// The turns that a perfect player picks from.
     shortlist: Vec<PackedMove>,
 }
 
@@ -98,6 +97,11 @@ impl MoveChooser {
     /// The mover's result in this game, if it is proved.
     pub fn result(&self) -> Option<Wdl> {
         self.best.wdl()
+    }
+
+    /// The turns that a perfect player picks from.
+    pub fn shortlist(&self) -> &[PackedMove] {
+        &self.shortlist
     }
 
     /// Leaves the turns for a search to pick from. In a won game a slower win stays too, but is

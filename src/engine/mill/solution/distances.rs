@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use super::bands::{self, BANDS};
-use super::format::Rounding;
+use super::format::{Format, Rounding};
 use super::lanes::{LANES, Lanes, Ones};
 use crate::engine::mill::Cpu;
 
@@ -32,17 +32,17 @@ impl GroupLosses {
         let stored = self.rounding.stored(distance);
         if let Some(place) = self.rounding.commonest().iter().position(|&common| common == stored) {
             for digit in Ones(place as u64 + 1) {
-                self.digits[digit % 2][column] |= lanes;
+                self.digits[digit][column] |= lanes;
             }
             return;
         }
-        let losses = match self.rare.last_mut() {
-            Some((last, losses)) if *last == stored => losses,
-            last => {
-                last.into_iter().for_each(|(_, losses)| losses.shrink_to_fit());
-                &mut self.rare.push_mut((stored, Vec::new())).1
+        if self.rare.last().is_none_or(|&(last, _)| last != stored) {
+            if let Some((_, finished)) = self.rare.last_mut() {
+                finished.shrink_to_fit();
             }
-        };
+            self.rare.push((stored, Vec::new()));
+        }
+        let Some((_, losses)) = self.rare.last_mut() else { return };
         lanes.each(|lane| losses.push((column * LANES + lane) as u32));
     }
 
@@ -86,7 +86,7 @@ impl GroupLosses {
         let mut bands: [Vec<(u32, u16)>; BANDS] = Default::default();
         for (distance, losses) in &self.rare {
             for &loss in losses.iter().filter(|&&loss| columns.contains(&(loss as usize / LANES))) {
-                bands[loss as usize % LANES / 8].push((loss, *distance));
+                bands[loss as usize % LANES / Format::LATEST.band_rows()].push((loss, *distance));
             }
         }
         bands

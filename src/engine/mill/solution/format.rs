@@ -10,7 +10,7 @@ use crate::engine::mill::geometry::{binomial, rows};
 const BLOCK_BYTES: usize = 1 << 14;
 
 /// A version of the files. Any change to the layout or to the meaning of a bit needs a new one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Format {
     /// A block is a short stretch of 256 rows. Players' solutions may still be in this version.
     First = 1,
@@ -84,7 +84,8 @@ impl Parts {
 pub enum Rounding {
     /// Two turns are stored as four.
     TwoToFour,
-    /// An even distance is stored as the next multiple of six.
+    /// An even distance is stored as the next multiple of six. So is 0, as the reader sees by
+    /// itself that a game is over.
     UpToSixes,
 }
 

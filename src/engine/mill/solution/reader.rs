@@ -160,7 +160,10 @@ impl Solution {
         // Only even distances are rounded.
         let (turns, mut loses) = (turns & !1, true);
         for next in quiet_successors(board, self.rules) {
-            loses = loses && self.wins_within(next, turns - 1)?;
+            if !self.wins_within(next, turns - 1)? {
+                loses = false;
+                break;
+            }
         }
         if self.narrowed.len() >= MOST_REMEMBERED {
             self.narrowed.clear();

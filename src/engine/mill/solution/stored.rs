@@ -12,9 +12,13 @@ use super::distances::PartDistances;
 use super::error::SolutionError;
 use super::file::TableFile;
 use super::folder::Folder;
+use super::format::Format;
 use super::layout::Locator;
 use super::material::{Claim, TableId};
 use crate::rules::mill::MoverView;
+
+/// A part of a table. Its number depends on the format, which a repair may change.
+type PartId = (TableId, Format, usize);
 
 /// The tables whose headers have been read.
 struct OpenFiles {
@@ -32,16 +36,21 @@ impl OpenFiles {
             (_, None) => Err(SolutionError::Missing(table.to_string().into())),
         }
     }
+
+    /// A file that failed may be repaired, and its header must then be read again.
+    fn close(&mut self, table: TableId) {
+        if self.folder.is_some() {
+            self.files.remove(&table);
+        }
+    }
 }
 
 /// The bits and the rounded distances in the files of a solution.
 pub struct StoredTables {
     open: OpenFiles,
     locator: Locator,
-    /// Unpacked blocks, by their table and part.
-    bits: Cache<(TableId, usize), Vec<u8>>,
-    distances: Cache<(TableId, usize), PartDistances>,
-    cache_bytes: usize,
+    bits: Cache<PartId, Vec<u8>>,
+    distances: Cache<PartId, PartDistances>,
 }
 
 impl StoredTables {
@@ -52,7 +61,6 @@ impl StoredTables {
             locator: Locator::default(),
             bits: Cache::new(cache_bytes / 3 * 2, Vec::len),
             distances: Cache::new(cache_bytes / 3, PartDistances::bytes),
-            cache_bytes,
         }
     }
 
@@ -64,10 +72,10 @@ impl StoredTables {
     /// Whether the claim of `table` is true of a board with its material.
     pub fn bit(&mut self, table: TableId, board: MoverView) -> Result<bool, SolutionError> {
         let (part, index) = self.find(table, board)?;
-        let OpenFiles { files, zstd, .. } = &mut self.open;
-        let block = self.bits.get((table, part), || files[&table].bits(part, zstd));
+        let (file, zstd) = (&self.open.files[&table], &mut self.open.zstd);
+        let block = self.bits.get((table, file.parts.format, part), || file.bits(part, zstd));
         let bit = block.map(|block| block[index / 8] >> (index % 8) & 1 == 1);
-        bit.inspect_err(|_| self.close_files())
+        bit.inspect_err(|_| self.open.close(table))
     }
 
     /// The least and the greatest distance that a lost board with empty hands can have.
@@ -75,26 +83,20 @@ impl StoredTables {
         let table = TableId { material: material(board), claim: Claim::Lost };
         let (part, index) = self.find(table, board)?;
         let (file, zstd) = (&self.open.files[&table], &mut self.open.zstd);
-        let block = self.distances.get((table, part), || {
-            let lost = self.bits.get((table, part), || file.bits(part, zstd))?;
+        let id = (table, file.parts.format, part);
+        let block = self.distances.get(id, || {
+            let lost = self.bits.get(id, || file.bits(part, zstd))?;
             file.distances(part, lost, zstd)
         });
         let stored =
             block.and_then(|block| block.stored(index).ok_or_else(|| file.source.damaged()));
         let range = stored.map(|stored| file.rounding().range(stored));
-        range.inspect_err(|_| self.close_files())
+        range.inspect_err(|_| self.open.close(table))
     }
 
     /// Opens the table, and gives the part of a board and the number of its bit there.
     fn find(&mut self, table: TableId, board: MoverView) -> Result<(usize, usize), SolutionError> {
         let (row, column) = self.locator.locate(board.own.points, board.other.points);
         Ok(self.open.open(table)?.parts.find(row, column))
-    }
-
-    /// A file that failed may be repaired, perhaps in a later format, so all is read afresh.
-    fn close_files(&mut self) {
-        if let Some(folder) = self.open.folder.take() {
-            *self = StoredTables::new(Some(folder), Vec::new(), self.cache_bytes);
-        }
     }
 }
