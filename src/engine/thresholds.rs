@@ -30,7 +30,7 @@ const SURPRISE: f32 = 0.15;
 pub fn looks(game: Game) -> &'static [Budget] {
     match game {
         Game::Obridjie => &[Budget::Nodes(250_000)],
-        Game::Mill => &[Budget::Nodes(20_000), Budget::Nodes(120_000), Budget::Nodes(700_000)],
+        Game::Mill => &[Budget::Nodes(20_000), Budget::Nodes(150_000), Budget::Nodes(1_000_000)],
     }
 }
 

@@ -109,7 +109,8 @@ fn a_move_that_lets_the_opponent_repeat_is_never_valued_as_a_win() {
         let careless = game.moves().nth(game.moves().count() - 2).unwrap();
         assert!(game.undo() && game.undo());
         let mut engine = engine(Preset::Molle.rules());
-        let values = engine.values_in(&game.history(), Budget::Nodes(30_000), &Stop::default());
+        let values =
+            engine.values_in(&game.history(), None, Budget::Nodes(30_000), &Stop::default());
         let (_, value) = values.iter().find(|(mv, _)| *mv == careless).unwrap();
         assert!(value.rank() <= 0 && values[0].0 != careless, "{}: {value}", game.position());
     }
@@ -131,7 +132,7 @@ fn a_value_is_a_table_win_only_while_the_count_allows_it() {
     let mut engine = engine(Preset::Molle.rules());
     let mut best = |quiet| {
         let history = History::new(with_quiet_turns(&start, quiet));
-        engine.values_in(&history, Budget::Nodes(5_000), &Stop::default())[0].1
+        engine.values_in(&history, None, Budget::Nodes(5_000), &Stop::default())[0].1
     };
     assert_eq!(best(100 - turns), Value::Win(turns));
     assert_eq!(best(97).wdl(), Some(Wdl::Draw));

@@ -1,14 +1,15 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 
+use sowmill::MillRules;
 use sowmill::engine::Stop;
 use sowmill::engine::mill::Cpu;
 use sowmill::engine::mill::solution::{
     Claim, Folder, Material, Solution, SolutionError, SolveOptions,
 };
 
-use crate::{MOLLE, TOURNAMENT, changed, options, solve, solved};
+use crate::{MOLLE, TOURNAMENT, WALKING, changed, options, solve, solved};
 use sowmill_test_support::plain::random_state;
 
 fn contents(folder: &Folder) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -172,52 +173,40 @@ fn a_forged_file_gets_an_answer_or_an_error_and_no_panic() {
     assert!((100..700).contains(&answers), "{answers}");
 }
 
-/// The files in `tests/data/solution-*` were written by releases, whose solutions must stay usable.
-#[test]
-fn a_frozen_table_of_each_version_holds_what_a_solve_finds_today() {
-    let (_cache, fresh, _) = solved(MOLLE, options(5, 9, 0));
-    let (mut new, mut random) = (Solution::open(&fresh), fastrand::Rng::with_seed(1));
-    let frozen: [(u8, u8, &[u8]); 4] = [
-        (3, 3, include_bytes!("../data/solution-1/00-3v3.lost")),
-        (4, 5, include_bytes!("../data/solution-1/00-4v5.lost")),
-        (3, 3, include_bytes!("../data/solution-2/00-3v3.lost")),
-        (4, 5, include_bytes!("../data/solution-2/00-4v5.lost")),
-    ];
-    for (mover, waiting, bytes) in frozen {
-        let cache = tempfile::tempdir().unwrap();
-        let folder = Folder::new(cache.path(), MOLLE);
-        fs::create_dir(folder.path()).unwrap();
-        for (name, bytes) in contents(&fresh) {
-            fs::write(folder.path().join(name), bytes).unwrap();
-        }
-        fs::write(folder.path().join(format!("00-{mover}v{waiting}.lost")), bytes).unwrap();
-        let (mut old, mut losses) = (Solution::open(&folder), 0);
-        while losses < 50 {
-            let board = random_state(&mut random, Material { hands: 0, mover, waiting }).board();
-            let is_lost = new.is_lost(board).unwrap();
-            assert_eq!(old.is_lost(board).unwrap(), is_lost);
-            if is_lost {
-                losses += 1;
-                assert_eq!(old.distance(board).unwrap(), new.distance(board).unwrap());
-            }
-        }
-    }
-}
+/// Tables as releases wrote them, whose solutions must stay usable: the rules, the pieces of each
+/// side, and the file. The two versions round the distances of four against four differently.
+const FROZEN: [(MillRules, u8, &[u8]); 4] = [
+    (MOLLE, 3, include_bytes!("../data/solution-1/00-3v3.lost")),
+    (MOLLE, 3, include_bytes!("../data/solution-2/00-3v3.lost")),
+    (WALKING, 4, include_bytes!("../data/solution-1/walking-00-4v4.lost")),
+    (WALKING, 4, include_bytes!("../data/solution-2/walking-00-4v4.lost")),
+];
 
 #[test]
-fn a_solve_that_the_first_release_began_is_finished_and_keeps_its_files() {
-    let (_cache, whole, _) = solved(MOLLE, options(5, 9, 3));
-    let cache = tempfile::tempdir().unwrap();
-    let (folder, mut expected) = (Folder::new(cache.path(), MOLLE), contents(&whole));
-    fs::create_dir(folder.path()).unwrap();
-    let old: [(&str, &[u8]); 2] = [
-        ("00-3v3.lost", include_bytes!("../data/solution-1/00-3v3.lost")),
-        ("00-4v5.lost", include_bytes!("../data/solution-1/00-4v5.lost")),
-    ];
-    for (name, bytes) in old {
-        fs::write(folder.path().join(name), bytes).unwrap();
+fn a_frozen_table_of_each_version_is_kept_built_on_and_read_like_a_new_one() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for (rules, each, bytes) in FROZEN {
+        let (options, name) = (options(each, 2 * each, 4), format!("00-{each}v{each}.lost"));
+        let (_cache, fresh, _) = solved(rules, options);
+        let cache = tempfile::tempdir().unwrap();
+        let (folder, mut expected) = (Folder::new(cache.path(), rules), contents(&fresh));
+        fs::create_dir(folder.path()).unwrap();
+        fs::write(folder.path().join(&name), bytes).unwrap();
+        solve(&folder, options);
         expected.insert(name.into(), bytes.to_vec());
+        assert!(contents(&folder) == expected);
+
+        let mut solutions = [folder, fresh].map(|at| Solution::open(&at));
+        let mut distances = BTreeSet::new();
+        for _ in 0..2000 {
+            let material = Material { hands: 0, mover: each, waiting: each };
+            let board = random_state(&mut random, material).board();
+            let [old, new] = solutions.each_mut().map(|solution| {
+                (solution.verdict(board).unwrap(), solution.distance(board).unwrap())
+            });
+            assert_eq!(old, new);
+            distances.extend(old.1);
+        }
+        assert!(distances.len() > 8, "{distances:?}");
     }
-    solve(&folder, options(5, 9, 3));
-    assert!(contents(&folder) == expected);
 }
