@@ -77,6 +77,19 @@ impl Cache {
         self.bucket(key).each_ref().map(|slot| CacheEntry(slot.load(Ordering::Relaxed)))
     }
 
+    /// Asks the processor to fetch the bucket of `key`, and does not wait for it.
+    #[inline]
+    pub fn prefetch(&self, key: BoardKey) {
+        let _bucket = self.bucket(key).as_ptr();
+        #[cfg(target_arch = "x86_64")]
+        #[allow(unsafe_code)]
+        // SAFETY: every x86-64 processor has this instruction, and it changes no memory.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(_bucket.cast());
+        }
+    }
+
     #[inline]
     pub fn bounds(&self, key: BoardKey) -> Bounds {
         // Without a branch on what was read, the next look-up need not wait for this one.

@@ -152,14 +152,18 @@ impl<'a> Solver<'a> {
             match if step.endless { Some(need <= 0) } else { self.plain_answer(&step.next, need) } {
                 Some(false) => return Some(true),
                 Some(true) => {}
-                None => self.branches.push(Branch {
-                    next: step.next,
-                    question: GainQuestion { key: BoardKey::of(&step.next), need },
-                    priority: priority(&step),
-                }),
+                None => {
+                    let question = GainQuestion { key: BoardKey::of(&step.next), need };
+                    // Memory answers while the other moves are sown.
+                    self.cache.prefetch(question.key);
+                    self.branches.push(Branch {
+                        next: step.next,
+                        question,
+                        priority: priority(&step),
+                    });
+                }
             }
         }
-        // Looking all moves up together lets their cache misses overlap.
         let fresh = &mut self.branches[first..];
         let refuted = |q: GainQuestion| self.cache.bounds(q.key).upper < q.need;
         if fresh.iter().fold(false, |any, branch| any | refuted(branch.question)) {
