@@ -34,6 +34,9 @@ fn lesson(variant: Variant) -> &'static str {
 fn subtitle(variant: Variant) -> String {
     if variant == variant.game().default_variant() {
         t!("home-mill")
+    } else if let Some(preset @ (Preset::Lasker | Preset::Twelve)) = variant.preset() {
+        // The title has the name of these already.
+        t!(format!("preset-{}-help", preset.name()))
     } else if variant.mill_rules().and_then(MillRules::relative) != Some(Preset::Tournament) {
         // It is not the game of nine pieces.
         phrases::rules(variant)

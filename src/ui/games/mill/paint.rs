@@ -38,7 +38,7 @@ fn in_tray(canvas: &Canvas, side: Side, offset: Vec2) -> Pos2 {
 
 /// Nine pieces lie in rows of three, and more in rows of four.
 fn in_rows(top: f32, number: u8, pieces: u8) -> Vec2 {
-    let (columns, spacing) = if pieces > 9 { (4, 0.52) } else { (3, 0.68) };
+    let (columns, spacing) = if pieces > 9 { (4, 0.45) } else { (3, 0.68) };
     let column = f32::from(number % columns) - f32::from(columns - 1) / 2.0;
     vec2(column * spacing, top + 0.68 * f32::from(number / columns))
 }

@@ -7,6 +7,7 @@ use super::moves::ListScene;
 use super::review::ReviewRequest;
 use super::state::{Replay, ReplayInput};
 use super::{editing, keep};
+use crate::engine::mill::solution::check_rules;
 use crate::game::{Kind, Match};
 use crate::live::Live;
 use crate::ui::look::theme::{GAP, Palette};
@@ -90,7 +91,9 @@ impl Replay {
     fn more_menu(&self, ui: &mut Ui, env: &mut Env, game: &Match, live: &Live) -> Vec<ReplayInput> {
         let enabled = |command| is_enabled(command, self, Some(live));
         menu::entries(ui, env, &enabled, &[&[Command::PlayOn, Command::Flip]]);
-        if game.variant().mill_rules().is_some() && ui.button(t!("solve-link")).clicked() {
+        let can_be_solved =
+            game.variant().mill_rules().is_some_and(|rules| check_rules(rules).is_ok());
+        if can_be_solved && ui.button(t!("solve-link")).clicked() {
             env.ask(Command::Solve);
         }
         let mut edits = Vec::new();
