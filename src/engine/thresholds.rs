@@ -11,7 +11,7 @@ pub const WINNING: f32 = 0.4;
 const STEPS: [f32; 3] = [0.1, 0.2, 0.4];
 /// In Mølle the last two go by the loss of [`expected_result`] instead, which is about the chance
 /// that the move worsened the result. `sowmill-lab mill marks` holds them against the solution.
-const RISKS: [f32; 2] = [0.08, 0.7];
+const RISKS: [f32; 2] = [0.12, 0.8];
 /// The score of a Mølle search at which a position is as likely to be won as not.
 const EDGE: f32 = 130.0;
 /// The change of score that multiplies the odds of a win by e. It is less than in training, as a
