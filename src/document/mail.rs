@@ -143,12 +143,14 @@ pub(super) fn find_counterpart(pasted: &Imported, folders: &Folders) -> Option<C
         }
     }
     candidates.sort_by_key(|&(turns, _)| std::cmp::Reverse(turns));
-    let counterparts = candidates.into_iter().filter_map(|(_, path)| {
+    let mut counterparts = candidates.into_iter().filter_map(|(_, path)| {
         let saved = store::load(&path).ok()?;
         let relation = relation(&saved, readings.get(&saved.variant())?.as_ref()?)?;
         Some(Counterpart { path, saved, relation })
     });
-    counterparts.min_by_key(|counterpart| counterpart.relation != Relation::Later)
+    let adds = |counterpart: &Counterpart| counterpart.relation == Relation::Later;
+    let longest = counterparts.next()?;
+    Some(if adds(&longest) { longest } else { counterparts.find(adds).unwrap_or(longest) })
 }
 
 /// A record that names no rules can be of any that allow its moves.

@@ -1,7 +1,6 @@
 //! Boards like those that a search meets, each with its exact verdict.
 
 use std::collections::HashSet;
-use std::error::Error;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -91,25 +90,21 @@ impl Collector {
     }
 }
 
-/// Plays quick games, and asks the solution about their boards.
-pub struct Labeller(Oracle);
-
-impl Labeller {
-    pub fn new(rules: MillRules) -> Result<Labeller, Box<dyn Error>> {
-        Oracle::open(rules).map(Labeller)
+/// At least `count` different boards from quick games with these weights, and their verdicts.
+pub fn samples(
+    oracle: &mut Oracle,
+    network: Arc<Network>,
+    count: usize,
+    mut random: Rng,
+) -> Vec<Sample> {
+    let mut engine = MillEngine::with_network(Tables::new(None), Arc::clone(&network));
+    engine.reset(random.u64(..));
+    let (seen, boards) = Default::default();
+    let mut collector = Collector { rules: oracle.rules, network, engine, random, seen, boards };
+    while collector.boards.len() < count {
+        collector.play();
     }
-
-    /// At least `count` different boards, from games with these weights.
-    pub fn samples(&mut self, network: Arc<Network>, count: usize, mut random: Rng) -> Vec<Sample> {
-        let mut engine = MillEngine::with_network(Tables::new(None), Arc::clone(&network));
-        engine.reset(random.u64(..));
-        let (rules, (seen, boards)) = (self.0.rules, Default::default());
-        let mut collector = Collector { rules, network, engine, random, seen, boards };
-        while collector.boards.len() < count {
-            collector.play();
-        }
-        // In the order of the games, one board's blocks are at hand for the next.
-        let label = |board| Sample { board, worth: self.0.verdict(&board).sign() as f32 };
-        collector.boards.into_iter().map(label).collect()
-    }
+    // In the order of the games, one board's blocks are at hand for the next.
+    let label = |board| Sample { board, worth: oracle.verdict(&board).sign() as f32 };
+    collector.boards.into_iter().map(label).collect()
 }

@@ -1,6 +1,5 @@
 //! How each shipped set of weights is made. Everything is seeded, so a run can be repeated.
 
-use std::error::Error;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
@@ -10,10 +9,10 @@ use sowmill::MillRules;
 use sowmill::engine::mill::keys::{RuleKeys, WeightSet};
 use sowmill::engine::mill::network::{self, Network};
 
-use crate::mill::label::Labeller;
 use crate::mill::learner::{Learner, Link, Sample};
 use crate::mill::selfplay::SelfPlay;
-use crate::mill::{Finding, all_tables, weights};
+use crate::mill::{Finding, all_tables, label, weights};
+use crate::oracle::Oracle;
 
 const SEED: u64 = 1;
 
@@ -98,13 +97,13 @@ pub fn run(rules: MillRules, plan: &Plan) -> Finding {
     let (set, mut random) = (RuleKeys::of(rules).weights, Rng::with_seed(SEED));
     let file = |set: WeightSet| plan.folder.join(format!("{}.weights", set.name()));
     let (rules, teacher) = recipe(set);
-    let rules: MillRules = rules.parse().map_err(Box::<dyn Error>::from)?;
+    let rules: MillRules = rules.parse()?;
     let learner = match teacher {
         Teacher::Solution => {
             let mut learner = Learner::new(&[], Link::Ordinal, rules.grid(), &mut random);
-            let mut labeller = Labeller::new(rules)?;
+            let mut oracle = Oracle::open(rules)?;
             train(&mut learner, &SOLVED_ROUNDS, &mut random, |network, count, random| {
-                labeller.samples(network, count, random)
+                label::samples(&mut oracle, network, count, random)
             });
             learner
         }

@@ -164,6 +164,7 @@ impl<'a> Solver<'a> {
                 }
             }
         }
+        // With no branch between the look-ups, the waits that are left overlap.
         let fresh = &mut self.branches[first..];
         let refuted = |q: GainQuestion| self.cache.bounds(q.key).upper < q.need;
         if fresh.iter().fold(false, |any, branch| any | refuted(branch.question)) {

@@ -17,6 +17,10 @@ use crate::ui::text::{faults, online, phrases};
 
 impl App {
     pub(super) fn open(&mut self, source: Source) {
+        let lone_move = match &source.content {
+            Content::Text(text) => mail::lone_move(text),
+            _ => None,
+        };
         match &source.content {
             Content::File(path) if self.games.is_current(path) => {
                 self.leave(Target::Reopen(source))
@@ -24,13 +28,12 @@ impl App {
             Content::File(path) if self.games.is_in_background(path) => {
                 self.leave(Target::BackgroundGame(path.clone()));
             }
-            Content::Text(text)
-                if let Some(mv) = mail::lone_move(text)
-                    && self.has_board_for(&mv) =>
+            _ if let Some(mv) = &lone_move
+                && self.has_board_for(mv) =>
             {
-                self.enter_pasted_move(&mv);
+                self.enter_pasted_move(mv);
             }
-            Content::Text(text) if mail::lone_move(text).is_some_and(|mv| !mv.may_begin_game()) => {
+            _ if lone_move.as_ref().is_some_and(|mv| !mv.may_begin_game()) => {
                 self.env.tell(t!("cannot-open"), t!("mail-open-game-first"));
             }
             _ => {

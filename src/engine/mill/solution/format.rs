@@ -3,8 +3,9 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::lanes::LANES;
+use super::layout::size;
 use super::material::Material;
-use crate::engine::mill::geometry::{binomial, rows};
+use crate::engine::mill::geometry::rows;
 
 /// The bytes of a whole block of bits.
 const BLOCK_BYTES: usize = 1 << 14;
@@ -55,7 +56,7 @@ pub struct Parts {
 
 impl Parts {
     pub fn new(format: Format, material: Material) -> Parts {
-        let columns = binomial(24 - material.waiting, material.mover);
+        let (_, columns) = size(material);
         let bands = rows(material.waiting).len().div_ceil(format.band_rows());
         Parts { format, bands, per_band: columns.div_ceil(format.part_columns()), columns }
     }
